@@ -1,0 +1,26 @@
+package dev.cordon.ir;
+
+import java.util.List;
+
+/**
+ * Where a struct holds an array member, at any depth. The arrays inside its elements are {@code
+ * inner}, placed from the start of an element; elements are {@code stride} bytes apart.
+ */
+public record ArrayMember(long offset, long size, long stride, List<ArrayMember> inner) {
+  /** Whether one of the members, or an array inside one, has exactly this place and size. */
+  public static boolean anyAt(List<ArrayMember> members, long offset, long size) {
+    for (ArrayMember member : members) {
+      long within = offset - member.offset;
+      if (within == 0 && size == member.size) {
+        return true;
+      }
+      if (within >= 0
+          && within < member.size
+          && member.stride > 0
+          && anyAt(member.inner, within % member.stride, size)) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

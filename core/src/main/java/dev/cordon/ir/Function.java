@@ -1,0 +1,63 @@
+package dev.cordon.ir;
+
+import java.util.function.Supplier;
+
+/** A function. Its body is lowered on first use, so that unused library code costs nothing. */
+public final class Function implements Symbol {
+  /** Whose code a function is. Reports show the program's own frames alone. */
+  public enum Owner {
+    PROGRAM,
+    /** A library model, the language's run time, a stub or a driver. */
+    LIBRARY
+  }
+
+  private final int index;
+  private final String linkName;
+  private final String name;
+  private final Owner owner;
+  private final Lazy<Body> body;
+  private final Lazy<Liveness> liveness;
+
+  public Function(int index, String linkName, String name, Owner owner, Supplier<Body> lowering) {
+    this.index = index;
+    this.linkName = linkName;
+    this.name = name;
+    this.owner = owner;
+    Lazy<Body> lowered = new Lazy<>(lowering);
+    this.body = lowered;
+    this.liveness = new Lazy<>(() -> new Liveness(lowered.get()));
+  }
+
+  @Override
+  public int index() {
+    return index;
+  }
+
+  @Override
+  public String linkName() {
+    return linkName;
+  }
+
+  @Override
+  public String name() {
+    return name;
+  }
+
+  public boolean isLibrary() {
+    return owner == Owner.LIBRARY;
+  }
+
+  /** The code. A function that nobody defines has a body that stops the path. */
+  public Body body() {
+    return body.get();
+  }
+
+  public Liveness liveness() {
+    return liveness.get();
+  }
+
+  @Override
+  public String toString() {
+    return linkName;
+  }
+}

@@ -1,0 +1,69 @@
+package dev.cordon.ir;
+
+import java.util.List;
+import java.util.function.Supplier;
+
+/** An object of static storage duration: a variable, a constant or a string literal. */
+public final class Global implements Symbol {
+  /** What is known about a global. */
+  public enum Kind {
+    VARIABLE,
+    CONSTANT,
+    /** Declared with a known size and no pointer inside, but defined nowhere: any contents. */
+    EXTERNAL,
+    /** Defined nowhere, or in a way that is not supported: an access has no answer. */
+    MISSING
+  }
+
+  /** A part of the initial contents. What no part covers is zero. */
+  public sealed interface Part {
+    long offset();
+  }
+
+  /** Literal bytes, one to a character. */
+  public record Data(long offset, String bytes) implements Part {}
+
+  /** A pointer. */
+  public record Address(long offset, Operand.SymbolAddress target) implements Part {}
+
+  /** The layout and initial contents. Later parts replace earlier ones. */
+  public record Definition(
+      Kind kind, long size, int alignment, List<Part> parts, Location declared) {}
+
+  private final int index;
+  private final String linkName;
+  private final String name;
+  private final Lazy<Definition> definition;
+
+  /** A string literal or another anonymous object has an empty {@code name}. */
+  public Global(int index, String linkName, String name, Supplier<Definition> definition) {
+    this.index = index;
+    this.linkName = linkName;
+    this.name = name;
+    this.definition = new Lazy<>(definition);
+  }
+
+  @Override
+  public int index() {
+    return index;
+  }
+
+  @Override
+  public String linkName() {
+    return linkName;
+  }
+
+  @Override
+  public String name() {
+    return name;
+  }
+
+  public Definition definition() {
+    return definition.get();
+  }
+
+  @Override
+  public String toString() {
+    return linkName;
+  }
+}

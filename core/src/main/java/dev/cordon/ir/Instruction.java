@@ -1,0 +1,109 @@
+package dev.cordon.ir;
+
+import dev.cordon.ir.Operand.Register;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One step of a function. Jump targets are indices into {@link Body#blocks}. */
+public sealed interface Instruction {
+  /** The unwind target of a call that lets an exception pass. */
+  int NO_HANDLER = -1;
+
+  Location at();
+
+  record Move(Location at, Register result, Operand value) implements Instruction {}
+
+  record Binary(Location at, Register result, Operator operator, Operand left, Operand right)
+      implements Instruction {}
+
+  record Convert(Location at, Register result, Conversion conversion, Operand value)
+      implements Instruction {}
+
+  /** Picks a value by a one-bit condition. */
+  record Select(Location at, Register result, Operand condition, Operand ifTrue, Operand ifFalse)
+      implements Instruction {}
+
+  /** Bounds a pointer by the array member of {@code size} bytes that starts where it points. */
+  record Narrow(Location at, Register result, Operand pointer, Operand size, String member)
+      implements Instruction {}
+
+  /**
+   * Views a pointer as one to a struct with these arrays: member bounds that coincide with one of
+   * them are lifted.
+   */
+  record Widen(Location at, Register result, Operand pointer, List<ArrayMember> arrays)
+      implements Instruction {}
+
+  /** Reads the result's type, whose width is a whole number of bytes. */
+  record Load(Location at, Register result, Operand address) implements Instruction {}
+
+  /** Writes a value whose width is a whole number of bytes. */
+  record Store(Location at, Operand address, Operand value) implements Instruction {}
+
+  /** Copies bytes with their origins and initialisation. The ranges may overlap. */
+  record Copy(Location at, Operand target, Operand source, Operand size) implements Instruction {}
+
+  /** Sets {@code size} bytes to an eight-bit value. */
+  record Fill(Location at, Operand target, Operand value, Operand size) implements Instruction {}
+
+  /** Gives a slot a new, uninitialised object, unless it is open already. */
+  record OpenSlot(Location at, int slot) implements Instruction {}
+
+  /** Ends the objects of those slots that are open, and makes the registers uninitialised. */
+  record EndScope(Location at, List<Integer> slots, List<Register> registers)
+      implements Instruction {}
+
+  /**
+   * Calls a function. Where caller and callee disagree, arguments and the result are sign-extended
+   * or cut, surplus arguments are dropped, and missing ones are uninitialised.
+   *
+   * @param chain the static chain, for a nested subprogram
+   * @param unwind the block that an exception out of this call enters, or {@link #NO_HANDLER}
+   */
+  record Call(
+      Location at,
+      @Nullable Register result,
+      Operand callee,
+      List<Operand> arguments,
+      @Nullable Operand chain,
+      int unwind)
+      implements Instruction {}
+
+  /** Calls a primitive of the machine; {@code unwind} matters to {@link Primitive#RAISE} alone. */
+  record Intrinsic(
+      Location at,
+      @Nullable Register result,
+      Primitive primitive,
+      List<Operand> arguments,
+      int unwind)
+      implements Instruction {}
+
+  /** The last instruction of a block. */
+  sealed interface Terminator extends Instruction {}
+
+  record Jump(Location at, int target) implements Terminator {}
+
+  /** Jumps by a one-bit condition. */
+  record Branch(Location at, Operand condition, int ifTrue, int ifFalse) implements Terminator {}
+
+  /** Jumps by a value of at most 64 bits. The cases do not overlap. */
+  record Switch(Location at, Operand value, List<Case> cases, int otherwise)
+      implements Terminator {}
+
+  /** Matches when {@code value - low <= span}, unsigned, in the width of the value. */
+  record Case(long low, long span, int target) {}
+
+  /** Ends the activation and all of its objects. */
+  record Return(Location at, @Nullable Operand value) implements Terminator {}
+
+  /** Ends the path without an answer. */
+  record Stop(Location at, Obstacle obstacle, String subject) implements Terminator {}
+
+  /** Why a path cannot go on. */
+  enum Obstacle {
+    /** The subject is a construct, as in "inline assembly". */
+    UNSUPPORTED,
+    /** The subject is the name of a function with neither a body nor a model. */
+    MISSING_FUNCTION
+  }
+}

@@ -1,0 +1,10 @@
+package dev.cordon.ir;
+
+/**
+ * A linked program, ready to run from one entry point.
+ *
+ * @param entry the entry point's name in the source language
+ * @param start a driver without parameters: it runs constructors and elaboration, makes the
+ *     arguments, calls the entry point, and ends the run through {@link Primitive#EXIT}
+ */
+public record Program(DataModel dataModel, String entry, Function start) {}

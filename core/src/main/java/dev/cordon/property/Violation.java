@@ -1,0 +1,45 @@
+package dev.cordon.property;
+
+import java.util.List;
+
+/**
+ * One fault, in the words of a report. Library frames are already left out.
+ *
+ * @param cwe the number of the weakness in the Common Weakness Enumeration
+ * @param message what happened: "read of 4 bytes from a freed heap block"
+ * @param detail what to say under the source line, or nothing: "offset 8 of a 24-byte block"
+ * @param stack the place of the fault, then each caller; never empty
+ * @param history what happened to the object before, oldest first
+ */
+public record Violation(
+    FaultKind kind,
+    int cwe,
+    String message,
+    String detail,
+    List<Place> stack,
+    List<Event> history) {
+
+  /** A place in a function. The function is empty for a place outside any. */
+  public record Place(String function, String file, int line, int column) {}
+
+  /** Something that happened to the object: "allocated", "freed", "went out of scope". */
+  public record Event(String what, Place place) {}
+
+  public Property property() {
+    return kind.property();
+  }
+
+  public Place place() {
+    return stack.getFirst();
+  }
+
+  /**
+   * What makes two violations the same fault: the kind and the line, which for memory that was not
+   * released is the line that allocated it.
+   */
+  public String identity() {
+    boolean leak = kind == FaultKind.MEMORY_LEAK || kind == FaultKind.UNRELEASED_MEMORY;
+    Place place = leak && !history.isEmpty() ? history.getFirst().place() : place();
+    return kind.id() + " " + place.file() + ":" + place.line();
+  }
+}

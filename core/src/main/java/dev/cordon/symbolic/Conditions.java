@@ -1,0 +1,19 @@
+package dev.cordon.symbolic;
+
+import dev.cordon.property.Specification;
+import java.util.OptionalLong;
+
+/**
+ * What a program is checked for, and the world that it runs in.
+ *
+ * @param maxLength the longest generated array, string or stream; empty for no limit
+ */
+public record Conditions(
+    Specification specification, Allocation allocation, OptionalLong maxLength) {
+
+  /** Whether {@code malloc} and its kin may return null. */
+  public enum Allocation {
+    SUCCEEDS,
+    MAY_FAIL
+  }
+}

@@ -1,0 +1,177 @@
+/* The primitives of Cordon's abstract machine, on which every library model is built.
+ *
+ * A model is ordinary C, checked like the program itself; a fault inside one is reported at the
+ * line of the program that called it. Each branch on input splits a symbolic path, so models prefer
+ * the bulk primitives and __cordon_select to loops and conditions. */
+#ifndef CORDON_H
+#define CORDON_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+/* ---- Memory ---- */
+
+enum cordon_storage {
+    CORDON_HEAP,        /* uninitialised; must be released */
+    CORDON_HEAP_ZEROED, /* the same, filled with zeros */
+    CORDON_LIBRARY,     /* zeroed; the library's own, so never leaked and not to be freed */
+    CORDON_FRAME,       /* uninitialised; ends with the function that made this call */
+    CORDON_SCOPED       /* uninitialised stack memory; ends only by __cordon_end_lifetime */
+};
+
+/* A new object, aligned to 16 bytes. Never fails. */
+void *__cordon_allocate(size_t size, enum cordon_storage storage);
+/* free(), with its checks. */
+void __cordon_release(void *block);
+/* The size of a block that is not null; a block that could not be released is a violation. */
+size_t __cordon_block_size(void *block);
+/* Ends an object that is not on the heap. Null, uninitialised and dead pointers are ignored. */
+void __cordon_end_lifetime(void *object);
+
+/* memmove() and memset(). A size of zero accesses nothing. */
+void __cordon_copy(void *target, const void *source, size_t size);
+void __cordon_fill(void *target, unsigned char value, size_t size);
+
+enum cordon_access { CORDON_READ, CORDON_WRITE };
+
+/* Checks an access of that size without making it. */
+void __cordon_check_access(const void *start, size_t size, enum cordon_access access);
+
+/* How many units of 1, 2 or 4 bytes precede the first zero unit, at most `limit` (SIZE_MAX for
+ * none). Checks that what it looks at is readable and initialised. Does not split by length. */
+size_t __cordon_string_length(const void *text, size_t unit, size_t limit);
+
+/* The value, or the bytes, reach output: they must be initialised, and the bytes readable. */
+void __cordon_observe(uint64_t value);
+void __cordon_observe_bytes(const void *start, size_t size);
+
+/* condition ? if_true : if_false, without splitting the path. */
+uint64_t __cordon_select(int condition, uint64_t if_true, uint64_t if_false);
+
+/* ---- Input and output. Labels and names are concrete strings. ---- */
+
+enum cordon_format { CORDON_SIGNED, CORDON_UNSIGNED, CORDON_FLOAT_BITS, CORDON_DOUBLE_BITS };
+
+/* Any number from low to high; signed bounds are passed sign-extended. An input that does not
+ * decide the choice gives zero if that is in the range, and else low. */
+uint64_t __cordon_choose(const char *label, enum cordon_format format, uint64_t low, uint64_t high);
+
+/* Discards the path unless the condition holds. */
+void __cordon_assume(int condition);
+
+/* A handle, not negative, for a new stream of input bytes. A name that the run has used before gets
+ * a suffix: "socket", "socket#2". The stream "stdin" is the real one under `cordon run`. */
+int __cordon_open_stream(const char *name);
+
+/* Moves bytes from a stream into the buffer until there are `size`, or the delimiter (-1 for none)
+ * has been moved, or the stream ends; returns how many. Only the bytes moved need to fit. Does not
+ * split by length. The caller remembers that a stream has ended, and does not read it again. */
+size_t __cordon_read(int stream, void *buffer, size_t size, int delimiter);
+
+enum cordon_content {
+    CORDON_BYTES, /* any bytes, and the object has exactly that size */
+    CORDON_TEXT   /* any bytes but zero, followed by a zero */
+};
+
+/* A new library object that holds the whole of a new stream. Stores its length unless null. */
+void *__cordon_input_object(const char *name, enum cordon_content content, size_t *length);
+
+/* The program's argv, with at least its name. Stores argc. */
+char **__cordon_arguments(int *count);
+
+/* Observes the bytes. Under `cordon run`, descriptors 1 and 2 reach the real streams. */
+void __cordon_write(int descriptor, const void *bytes, size_t size);
+
+enum cordon_setting {
+    CORDON_OUTPUT_IS_REAL,      /* 1 under `cordon run`; otherwise output need not be formatted */
+    CORDON_ALLOCATION_MAY_FAIL, /* 1 with --allocation-may-fail */
+    CORDON_MAX_LENGTH           /* --max-length, or UINT64_MAX */
+};
+
+uint64_t __cordon_setting(enum cordon_setting setting);
+
+/* States an assumption, as a sentence that is printed with the verdict. */
+void __cordon_note(const char *assumption);
+
+/* ---- Short cuts for symbolic data. On a concrete run they decline, and the model does the work
+ * in plain C. Each allows at least what the plain C could do, so that `true` stays sound; an alarm
+ * that only the short cut allows does not replay, and is not reported. ---- */
+
+/* Whether the value depends on input that is still open. */
+int __cordon_is_symbolic(uint64_t value);
+
+/* Any number from low to high, unsigned, in place of one that depends on symbolic data. */
+uint64_t __cordon_approximate(uint64_t low, uint64_t high);
+
+/* Stands for skipping white space and reading a number from a stream, as scanf does. The conversion
+ * is 'd', 'u', 'o' or 'x' (64 bits) or 'f' (the bits of a double); or ' ', which only skips white
+ * space. Returns 0 if it declines. Otherwise the stream goes on with a number whose value is stored,
+ * after which anything may follow. The caller deals with the end of the stream and with a mismatch
+ * first, as choices made by __cordon_approximate; the conversion '!' puts a character that starts
+ * no number into the stream, and '?' only asks whether the short cut applies. */
+int __cordon_scan_number(int stream, int conversion, uint64_t *value);
+
+struct cordon_integer {
+    uint64_t magnitude; /* modulo 2^64 */
+    uint64_t length;    /* bytes used, with white space and sign; 0 if there is no digit */
+    uint64_t negative;  /* 0 or 1 */
+    uint64_t overflow;  /* 1 if the magnitude does not fit */
+};
+
+/* Parses a decimal integer from a narrow string as strtol does, with the checks of reading it, and
+ * without splitting the path. Returns 0 if it declines. */
+int __cordon_parse_integer(const char *text, struct cordon_integer *result);
+
+/* ---- Floats. A symbolic argument is tried value by value, which seldom ends. ---- */
+
+/* Writes |*value| as printf's conversion (one of "aefgAEFG") does, without sign, padding or a
+ * terminator, and returns the length; at most `size` bytes are stored. A negative precision is the
+ * default. `bits` is 64 for a double and 80 for a long double. */
+size_t __cordon_format_float(char *buffer, size_t size, const void *value, int bits, int conversion,
+                             int precision, int alternate_form);
+
+/* Stores the float of 32, 64 or 80 bits nearest to an unsigned decimal or hexadecimal ("0x") literal
+ * of `length` bytes, whose syntax the caller has checked. */
+void __cordon_parse_float(const char *text, size_t length, void *result, int bits);
+
+enum cordon_function {
+    /* These four are exact on symbolic values too. */
+    CORDON_SQRT, CORDON_FLOOR, CORDON_CEIL, CORDON_RINT,
+    /* On symbolic values these give any double. */
+    CORDON_SIN, CORDON_COS, CORDON_TAN, CORDON_ASIN, CORDON_ACOS, CORDON_ATAN, CORDON_ATAN2,
+    CORDON_SINH, CORDON_COSH, CORDON_TANH, CORDON_EXP, CORDON_EXPM1, CORDON_LOG, CORDON_LOG10,
+    CORDON_LOG1P, CORDON_POW, CORDON_CBRT, CORDON_HYPOT, CORDON_FMOD, CORDON_REMAINDER
+};
+
+/* A function of math.h; those of one argument ignore y. */
+double __cordon_math(enum cordon_function function, double x, double y);
+
+/* ---- Control ---- */
+
+/* setjmp() for the function that makes this call, so calls to setjmp and its kin are lowered to it.
+ * Uses the first 16 bytes of the buffer. */
+int __cordon_setjmp(void *buffer);
+/* Makes that call return the value, which is not zero. A frame that has ended is a violation. */
+_Noreturn void __cordon_longjmp(void *buffer, int value);
+
+/* Ends frames up to the nearest call that has an unwind target, and goes on there. */
+_Noreturn void __cordon_raise(void *exception);
+/* What was last raised. */
+void *__cordon_caught(void);
+
+/* Ends the program at once, and judges what is still allocated. abort() has status 134. */
+_Noreturn void __cordon_exit(int status);
+
+enum cordon_crash { CORDON_ASSERTION, CORDON_DIVISION, CORDON_RUNTIME_CHECK };
+
+/* Violates no-crash; where that is not checked, it aborts. Reported where `origin` was allocated,
+ * or here if that is null. */
+_Noreturn void __cordon_crash(enum cordon_crash kind, const char *message, const void *origin);
+
+enum cordon_obstacle { CORDON_UNSUPPORTED, CORDON_BOUNDED };
+
+/* Ends the path with unknown(unsupported) or unknown(bounded). The subject is a noun phrase:
+ * "a thread", "more than 32 atexit handlers". */
+_Noreturn void __cordon_give_up(enum cordon_obstacle obstacle, const char *subject);
+
+#endif
