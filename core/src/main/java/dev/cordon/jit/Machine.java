@@ -1,0 +1,40 @@
+package dev.cordon.jit;
+
+import dev.cordon.property.Doubt;
+
+/**
+ * One instance of a compiled program, for one thread at a time. Every run starts from the same
+ * state, and what the accessors say holds until the next run.
+ */
+public interface Machine extends AutoCloseable {
+  /** The stack that a thread needs so that only {@link Budget#depth} limits recursion. */
+  long THREAD_STACK_BYTES = 256L << 20;
+
+  /** Runs the program. Once the code on its path is compiled, this allocates nothing. */
+  Ending run(InputSource input);
+
+  /** Runs a slower copy of the code, which also tells what the program compares. */
+  Ending trace(InputSource input, Comparisons comparisons);
+
+  /**
+   * How often each edge was taken, modulo 256. It is always the same array, whose length is a
+   * multiple of eight. Runs only add to it: the caller clears what it has read.
+   */
+  byte[] counters();
+
+  /** What a run that ended in {@link Ending#SUSPECTED} noticed. */
+  Suspicion suspicion();
+
+  /** Why a run ended in {@link Ending#HANG}, {@link Ending#EXHAUSTED} or {@link Ending#GAVE_UP}. */
+  Doubt doubt();
+
+  /** The status of a run that ended in {@link Ending#OK}. */
+  int exitStatus();
+
+  /** How much of {@link Budget#steps} the run used: a repeatable measure of its cost. */
+  long steps();
+
+  /** Releases the machine's memory, which lies outside the Java heap. */
+  @Override
+  void close();
+}
