@@ -1,0 +1,66 @@
+/* The ways in which a program ends. */
+#include "model.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+enum { ABORT_STATUS = 134 };
+
+struct handler {
+    struct handler *earlier;
+    void (*function)(void);
+};
+
+static struct handler *exit_handlers;
+static struct handler *quick_exit_handlers;
+
+static int add_handler(struct handler **handlers, void (*function)(void)) {
+    struct handler *handler = __cordon_allocate(sizeof *handler, CORDON_LIBRARY);
+    handler->earlier = *handlers;
+    handler->function = function;
+    *handlers = handler;
+    return 0;
+}
+
+/* A handler may add further ones, which run next (C17 7.22.4.4). */
+static void run_handlers(struct handler **handlers) {
+    while (*handlers != NULL) {
+        struct handler *handler = *handlers;
+        *handlers = handler->earlier;
+        handler->function();
+    }
+}
+
+int atexit(void (*function)(void)) { return add_handler(&exit_handlers, function); }
+int at_quick_exit(void (*function)(void)) { return add_handler(&quick_exit_handlers, function); }
+
+void exit(int status) {
+    run_handlers(&exit_handlers);
+    __cordon_exit(status);
+}
+
+void quick_exit(int status) {
+    run_handlers(&quick_exit_handlers);
+    __cordon_exit(status);
+}
+
+void _Exit(int status) { __cordon_exit(status); }
+void _exit(int status) { __cordon_exit(status); }
+void abort(void) { __cordon_exit(ABORT_STATUS); }
+
+void __assert_fail(const char *assertion, const char *file UNUSED, unsigned line UNUSED,
+                   const char *function UNUSED) {
+    __cordon_crash(CORDON_ASSERTION, assertion, NULL);
+}
+
+void __assert(const char *assertion, const char *file UNUSED, int line UNUSED) {
+    __cordon_crash(CORDON_ASSERTION, assertion, NULL);
+}
+
+/* What a program calls that uses assert without its header. */
+void(assert)(int condition) {
+    if (!condition) {
+        __cordon_crash(CORDON_ASSERTION, "assert", NULL);
+    }
+}

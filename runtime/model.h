@@ -1,0 +1,85 @@
+/* What every model of the C library shares. */
+#ifndef CORDON_MODEL_H
+#define CORDON_MODEL_H
+
+#include "cordon.h"
+
+size_t __cordon_find(const void *start, size_t unit, size_t limit, uint32_t first, uint32_t second);
+int __cordon_compare(const void *left, const void *right, size_t unit, size_t limit,
+                     enum cordon_content content);
+
+/* Functions that serve both kinds of string take the size of a character as their `unit`. */
+#define NARROW sizeof(char)
+#define WIDE sizeof(wchar_t)
+
+#define UNUSED __attribute__((unused))
+#define COUNT_OF(array) (sizeof(array) / sizeof *(array))
+
+/* Defines or declares a function under a symbol that the headers hide or redirect. */
+#define SYMBOL(name) __asm__(#name)
+
+/* None of these splits a path. Their arguments may be evaluated twice. */
+#define SELECT(condition, if_true, if_false) \
+    ((__typeof__((if_true) + (if_false)))__cordon_select(condition, if_true, if_false))
+#define MINIMUM(a, b) SELECT((a) < (b), a, b)
+#define EXCESS(a, b) SELECT((a) > (b), (a) - (b), 0)
+#define WITHIN(value, low, high) ((unsigned)(value) - (low) <= (unsigned)((high) - (low)))
+#define IS_SPACE(c) (((c) == ' ') | WITHIN(c, '\t', '\r'))
+#define IS_ASCII(c) ((unsigned)(c) < 0x80)
+#define TO_LOWER(c) SELECT(WITHIN(c, 'A', 'Z'), (c) + ('a' - 'A'), c)
+#define TO_UPPER(c) SELECT(WITHIN(c, 'a', 'z'), (c) - ('a' - 'A'), c)
+
+/* The size of an array, or SIZE_MAX, which fits no object, if that overflows. */
+#define ARRAY_BYTES(count, unit) SELECT((count) > SIZE_MAX / (unit), SIZE_MAX, (count) * (unit))
+
+#define CHARACTER_AT(text, unit, index) \
+    ((unit) == NARROW ? ((const unsigned char *)(text))[index] : ((const wchar_t *)(text))[index])
+#define LENGTH_OF(text) __cordon_string_length(text, NARROW, SIZE_MAX)
+
+/* ---- errno.c ---- */
+
+/* Sets errno if the condition holds, without splitting the path. */
+void __cordon_set_errno_if(int condition, int code);
+/* Sets errno and returns -1. */
+int __cordon_fail(int code);
+/* The same for a failure of the outside world, whose code may be any other too. */
+int __cordon_fail_outside(int usual_code);
+/* Whether a call that depends on the outside world fails; if so, errno is set. */
+int __cordon_may_fail(const char *function, int usual_code);
+
+/* ---- text.c ---- */
+
+/* strncpy(), strncat() and strndup() for either unit. */
+void *__cordon_copy_padded(void *target, const void *source, size_t unit, size_t count);
+void *__cordon_append(void *target, const void *source, size_t unit, size_t limit);
+void *__cordon_duplicate(const void *text, size_t unit, size_t limit);
+/* Copies a string with its terminator, and returns the address of the new terminator. */
+void *__cordon_copy_text(void *target, const void *source, size_t unit);
+/* Sets `count` characters. */
+void __cordon_fill_text(void *target, size_t unit, wchar_t character, size_t count);
+void __cordon_store_character(void *text, size_t unit, size_t index, wchar_t character);
+/* A library object that holds one narrow string after the other. */
+char *__cordon_join(const char *first, const char *second);
+/* Whether the length or any character of a narrow string depends on open input. */
+int __cordon_is_symbolic_text(const char *text);
+/* Copies characters from one unit to the other; returns whether all were ASCII, which is all that
+ * the C locale converts. Splits the path by `count` alone. */
+int __cordon_convert_text(void *target, size_t target_unit, const void *source, size_t source_unit,
+                          size_t count);
+
+/* ---- text_search.c ---- */
+
+enum membership { OUTSIDE_SET, INSIDE_SET };
+
+/* memchr(), strchr(), strrchr(), strstr(), strpbrk(), strtok_r() and strncasecmp() for either unit. */
+void *__cordon_find_in_array(const void *start, size_t unit, wchar_t wanted, size_t count);
+void *__cordon_find_first(const void *text, size_t unit, wchar_t wanted);
+void *__cordon_find_last(const void *text, size_t unit, wchar_t wanted);
+void *__cordon_find_text(const void *text, const void *wanted, size_t unit);
+void *__cordon_find_any(const void *text, const void *set, size_t unit);
+void *__cordon_next_token(void *text, const void *separators, size_t unit, void **rest);
+int __cordon_compare_folded(const void *left, const void *right, size_t unit, size_t limit);
+/* How many leading characters are all inside the set, or all outside it. */
+size_t __cordon_span(const void *text, const void *set, size_t unit, enum membership membership);
+
+#endif
