@@ -25,7 +25,8 @@ public final class FloatText {
    * The magnitude under a conversion of {@code aefgAEFG}, without sign or padding. A negative
    * precision is the default.
    */
-  public static String format(BigInteger bits, int width, char conversion, int precision, Form form) {
+  public static String format(
+      BigInteger bits, int width, char conversion, int precision, Form form) {
     FloatFormat format = FloatFormat.of(width);
     Unpacked value = format.unpack(bits);
     int digits = precision < 0 ? DEFAULT_PRECISION : precision;
@@ -58,7 +59,8 @@ public final class FloatText {
     boolean hexadecimal = text.startsWith("0x");
     int marker = text.indexOf(hexadecimal ? 'p' : 'e');
     String mantissa = text.substring(hexadecimal ? 2 : 0, marker < 0 ? text.length() : marker);
-    long fractionDigits = mantissa.contains(".") ? mantissa.length() - mantissa.indexOf('.') - 1 : 0;
+    long fractionDigits =
+        mantissa.contains(".") ? mantissa.length() - mantissa.indexOf('.') - 1 : 0;
     BigInteger digits = new BigInteger(mantissa.replace(".", ""), hexadecimal ? 16 : 10);
     int exponent =
         (marker < 0 ? BigInteger.ZERO : new BigInteger(text.substring(marker + 1)))
@@ -124,7 +126,8 @@ public final class FloatText {
   private static String hexadecimal(Unpacked value, FloatFormat format, int precision, Form form) {
     int stored = (format.precision() - 1) / 4;
     int exponent = value.isZero() ? 0 : value.exponent() + 4 * stored;
-    int needed = value.isZero() ? 0 : Math.max(stored - value.significand().getLowestSetBit() / 4, 0);
+    int needed =
+        value.isZero() ? 0 : Math.max(stored - value.significand().getLowestSetBit() / 4, 0);
     int shown = precision < 0 ? needed : precision;
     int computed = Math.min(shown, stored);
     String digits =

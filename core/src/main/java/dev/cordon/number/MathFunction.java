@@ -1,8 +1,8 @@
 package dev.cordon.number;
 
 /**
- * The functions of {@code enum cordon_function}, in its order. They use {@link StrictMath}, so
- * that a finding replays on every machine; the last bit may differ from glibc's.
+ * The functions of {@code enum cordon_function}, in its order. They use {@link StrictMath}, so that
+ * a finding replays on every machine; the last bit may differ from glibc's.
  */
 public enum MathFunction {
   SQRT,

@@ -1,8 +1,5 @@
 package dev.cordon.term;
 
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-
 import static dev.cordon.term.Operation.ADD;
 import static dev.cordon.term.Operation.ASHR;
 import static dev.cordon.term.Operation.LSHR;
@@ -14,9 +11,12 @@ import static dev.cordon.term.Operation.SUB;
 import static dev.cordon.term.Operation.UDIV;
 import static dev.cordon.term.Operation.UREM;
 
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /**
- * Simplifies arithmetic whose operands are not all constant. A sum keeps its constant outermost
- * and on the right, so that two addresses in one object differ only there.
+ * Simplifies arithmetic whose operands are not all constant. A sum keeps its constant outermost and
+ * on the right, so that two addresses in one object differ only there.
  */
 final class ArithmeticRules {
   private final Terms terms;

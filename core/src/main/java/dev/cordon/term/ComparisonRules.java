@@ -1,8 +1,5 @@
 package dev.cordon.term;
 
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-
 import static dev.cordon.term.ArithmeticRules.isExactMultiple;
 import static dev.cordon.term.ArithmeticRules.isNonNegative;
 import static dev.cordon.term.ArithmeticRules.summands;
@@ -16,6 +13,9 @@ import static dev.cordon.term.Operation.SUB;
 import static dev.cordon.term.Operation.ULT;
 import static dev.cordon.term.Operation.XOR;
 import static dev.cordon.term.Operation.ZERO_EXTEND;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Simplifies comparisons whose operands are not both constant. A constant ends on the right, with

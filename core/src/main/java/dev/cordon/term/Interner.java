@@ -61,7 +61,8 @@ final class Interner {
       int lowestBit,
       @Nullable Source source,
       Support read) {
-    long mixed = ((operation.ordinal() * 521L + width) * 521 + lowestBit) ^ Objects.hashCode(source);
+    long mixed =
+        ((operation.ordinal() * 521L + width) * 521 + lowestBit) ^ Objects.hashCode(source);
     for (int i = 0; i < operands.size(); i++) {
       mixed = (Long.rotateLeft(mixed, 29) + operands.get(i).hashCode()) * 0x9E3779B97F4A7C15L;
     }
@@ -77,7 +78,8 @@ final class Interner {
         return known;
       }
     }
-    Term term = new Term(width, new Node(operation, width, operands, lowestBit, source, read, hash));
+    Term term =
+        new Term(width, new Node(operation, width, operands, lowestBit, source, read, hash));
     dropCollected();
     if (++size > table.length) {
       grow();

@@ -64,7 +64,8 @@ public record Range(int width, long low, long high, long signedLow, long signedH
         signedFirst >= 0
             ? null
             : ascending(
-                Bits.max(first, signedFirst & mask), Bits.min(last, Math.min(signedLast, -1) & mask));
+                Bits.max(first, signedFirst & mask),
+                Bits.min(last, Math.min(signedLast, -1) & mask));
     if (upward == null || downward == null) {
       return upward == null ? downward : upward;
     }

@@ -9,6 +9,10 @@ public final class RangeArithmetic {
   public static Range apply(Operation operation, int width, int lowestBit, List<Range> operands) {
     Range a = operands.getFirst();
     Range b = operands.getLast();
+    if (operands.size() == 2 && a.isSingle() && b.isSingle()) {
+      Term left = Term.constant(a.width(), a.low());
+      return Folding.binary(operation, left, Term.constant(b.width(), b.low())).range();
+    }
     return switch (operation) {
       case ADD -> add(a, b);
       case SUB -> subtract(a, b);
@@ -18,8 +22,7 @@ public final class RangeArithmetic {
           Range.between(width, 0, b.low() == 0 ? a.high() : Bits.min(a.high(), b.high() - 1));
       case SDIV -> b.signedLow() > 0 ? divideSigned(a, b) : Range.full(width);
       case SREM -> signedRemainder(a, b);
-      case AND ->
-          Range.between(width, width == 1 ? a.low() & b.low() : 0, Bits.min(a.high(), b.high()));
+      case AND -> Range.between(width, 0, Bits.min(a.high(), b.high()));
       case OR -> Range.between(width, Bits.max(a.low(), b.low()), Bits.fill(a.high() | b.high()));
       case XOR -> Range.between(width, 0, Bits.fill(a.high() | b.high()));
       case NOT -> subtract(Range.exactly(width, -1), a);
@@ -29,7 +32,7 @@ public final class RangeArithmetic {
               : Range.full(width);
       case LSHR -> Range.between(width, shifted(a.low(), b.high()), shifted(a.high(), b.low()));
       case ASHR -> shiftSigned(a, b);
-      case EQ -> truth(a.isSingle() && b.isSingle() && a.low() == b.low(), a.meet(b) == null);
+      case EQ -> Range.between(1, 0, a.meet(b) == null ? 0 : 1);
       case ULT -> truth(Bits.below(a.high(), b.low()), !Bits.below(a.low(), b.high()));
       case SLT -> truth(a.signedHigh() < b.signedLow(), a.signedLow() >= b.signedHigh());
       case ITE -> choose(a, operands.get(1), b);

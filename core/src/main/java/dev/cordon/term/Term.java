@@ -37,7 +37,9 @@ public final class Term {
     if (width > Long.SIZE) {
       return constant(width, BigInteger.valueOf(value));
     }
-    return width == 1 ? of((value & 1) != 0) : new Term(width, value & (-1L >>> -width), null, null);
+    return width == 1
+        ? of((value & 1) != 0)
+        : new Term(width, value & (-1L >>> -width), null, null);
   }
 
   /** The value modulo {@code 2^width}. */

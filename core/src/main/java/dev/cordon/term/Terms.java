@@ -121,7 +121,9 @@ public final class Terms {
     if (width == whole.width()) {
       return whole;
     }
-    return whole.isConstant() ? Folding.extract(whole, low, width) : widths.extract(whole, low, width);
+    return whole.isConstant()
+        ? Folding.extract(whole, low, width)
+        : widths.extract(whole, low, width);
   }
 
   public Term concat(Term high, Term low) {

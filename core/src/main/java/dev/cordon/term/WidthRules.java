@@ -1,7 +1,5 @@
 package dev.cordon.term;
 
-import org.jspecify.annotations.Nullable;
-
 import static dev.cordon.term.ArithmeticRules.isNonNegative;
 import static dev.cordon.term.ArithmeticRules.withConstant;
 import static dev.cordon.term.Operation.AND;
@@ -11,6 +9,8 @@ import static dev.cordon.term.Operation.ITE;
 import static dev.cordon.term.Operation.OR;
 import static dev.cordon.term.Operation.SIGN_EXTEND;
 import static dev.cordon.term.Operation.ZERO_EXTEND;
+
+import org.jspecify.annotations.Nullable;
 
 /**
  * Simplifies cutting, joining and extending terms that are not all constant. Only a term's lowest
@@ -108,7 +108,9 @@ final class WidthRules {
       return terms.concat(high.operand(0), terms.concat(high.operand(1), low));
     }
     Term top = low.is(CONCAT) ? fuse(high, low.operand(0)) : null;
-    return top != null ? terms.concat(top, low.operand(1)) : interner.make(CONCAT, width, high, low);
+    return top != null
+        ? terms.concat(top, low.operand(1))
+        : interner.make(CONCAT, width, high, low);
   }
 
   /** The two as one piece, if they are constants or neighbouring parts of one term. */

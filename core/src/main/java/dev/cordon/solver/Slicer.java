@@ -1,0 +1,48 @@
+package dev.cordon.solver;
+
+import dev.cordon.term.Model;
+import dev.cordon.term.Operation;
+import dev.cordon.term.Term;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The head of the chain: keeps of a question only what the current model gets wrong. */
+record Slicer(Stage next) implements Solver {
+  private static final Duration LONGEST_LIMIT = Duration.ofDays(365);
+
+  @Override
+  public Answer solve(Constraints path, Term condition, Model current, Duration limit) {
+    if (current.satisfies(condition)) {
+      return new Answer.Sat(current);
+    }
+    if (condition.isFalse()
+        || (condition.is(Operation.NOT) && path.contains(condition.operand(0)))) {
+      return new Answer.Unsat();
+    }
+    long deadline =
+        System.nanoTime() + (limit.compareTo(LONGEST_LIMIT) < 0 ? limit : LONGEST_LIMIT).toNanos();
+    Constraints extended = path.and(condition);
+    if (extended.bounds().contradictory()) {
+      return new Answer.Unsat();
+    }
+    List<Term> violated = new ArrayList<>();
+    for (Term conjunct : Subterms.conjuncts(condition)) {
+      if (!current.satisfies(conjunct)) {
+        violated.add(conjunct);
+      }
+    }
+    Query query = new Query(condition, extended, extended.relevantTo(violated), current, deadline);
+    Answer answer = next.solve(query);
+    if (answer instanceof Answer.Sat sat
+        && !(query.isSatisfiedBy(sat.model()) && sat.model().satisfies(condition))) {
+      return new Answer.Unknown();
+    }
+    return answer;
+  }
+
+  @Override
+  public void close() {
+    next.close();
+  }
+}

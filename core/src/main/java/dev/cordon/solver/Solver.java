@@ -1,0 +1,26 @@
+package dev.cordon.solver;
+
+import dev.cordon.term.Model;
+import dev.cordon.term.Term;
+import dev.cordon.term.Terms;
+import java.time.Duration;
+
+/** Decides conditions on a path. It belongs to the thread that owns its {@link Terms}. */
+public interface Solver extends AutoCloseable {
+  static Solver create(Terms terms) {
+    return new Slicer(
+        new AnswerCache(
+            new IntervalCheck(
+                new Guesser(new ByteEnumeration(new SmallValues(new BitwuzlaStage(terms)))))));
+  }
+
+  /**
+   * Looks for a model of the path and the condition. {@code current} must satisfy the path; a model
+   * that is found differs from it only in inputs that the condition depends on, directly or through
+   * the path.
+   */
+  Answer solve(Constraints path, Term condition, Model current, Duration limit);
+
+  @Override
+  void close();
+}
