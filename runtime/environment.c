@@ -1,0 +1,86 @@
+/* Environment variables. Each is decided when it is first asked for: absent, or any text. */
+#include "model.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+struct variable {
+    struct variable *next;
+    char *name;
+    char *value; /* null if absent */
+};
+
+static struct variable *variables;
+
+static struct variable *known_variable(const char *name) {
+    struct variable *variable = variables;
+    while (variable != NULL && strcmp(variable->name, name) != 0) {
+        variable = variable->next;
+    }
+    return variable;
+}
+
+static char *set_variable(const char *name, char *value) {
+    struct variable *variable = known_variable(name);
+    if (variable == NULL) {
+        variable = __cordon_allocate(sizeof *variable, CORDON_LIBRARY);
+        variable->name = __cordon_join(name, "");
+        variable->next = variables;
+        variables = variable;
+    }
+    return variable->value = value;
+}
+
+char *getenv(const char *name) {
+    if (__cordon_is_symbolic_text(name)) {
+        __cordon_give_up(CORDON_UNSUPPORTED, "an environment variable whose name is input");
+    }
+    struct variable *variable = known_variable(name);
+    if (variable != NULL) {
+        return variable->value;
+    }
+    if (*name == '\0' || !__cordon_choose("getenv", CORDON_UNSIGNED, 0, 1)) {
+        return set_variable(name, NULL);
+    }
+    char *input = __cordon_join("env:", name);
+    char *value = __cordon_input_object(input, CORDON_TEXT, NULL);
+    __cordon_end_lifetime(input);
+    return set_variable(name, value);
+}
+
+char *secure_getenv(const char *name) { return getenv(name); }
+
+static int is_valid_name(const char *name) { return *name != '\0' && strchr(name, '=') == NULL; }
+
+int setenv(const char *name, const char *value, int overwrite) {
+    if (!is_valid_name(name)) {
+        return __cordon_fail(EINVAL);
+    }
+    if (overwrite || getenv(name) == NULL) {
+        set_variable(name, __cordon_join(value, ""));
+    }
+    return 0;
+}
+
+int unsetenv(const char *name) {
+    if (!is_valid_name(name)) {
+        return __cordon_fail(EINVAL);
+    }
+    set_variable(name, NULL);
+    return 0;
+}
+
+/* The caller's string itself becomes the value. */
+int putenv(char *setting) {
+    char *equals = strchr(setting, '=');
+    if (equals == NULL) {
+        return unsetenv(setting);
+    }
+    size_t length = equals - setting;
+    char *name = __cordon_allocate(length + 1, CORDON_FRAME);
+    __cordon_copy(name, setting, length);
+    name[length] = '\0';
+    set_variable(name, equals + 1);
+    return 0;
+}
