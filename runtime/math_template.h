@@ -28,7 +28,6 @@ REAL NAME(fabs)(REAL x) { return ABSOLUTE(x); }
 REAL NAME(copysign)(REAL magnitude, REAL sign) { return with_sign_of(magnitude, sign); }
 REAL NAME(nan)(const char *payload UNUSED) { return NAN; }
 int NAME(__signbit)(REAL x) { return sign_of(x); }
-int NAME(__cordon_builtin_signbit)(REAL x) { return sign_of(x); }
 int NAME(__isnan)(REAL x) { return IS_NAN(x); }
 int NAME(__finite)(REAL x) { return IS_FINITE(x); }
 int NAME(__isinf)(REAL x) { return SELECT(IS_INFINITE(x), 1 - 2 * sign_of(x), 0); }
