@@ -25,6 +25,12 @@ final class Bitwuzla implements AutoCloseable {
     System.loadLibrary("bitwuzlaj");
   }
 
+  /** Rewriting a whole query pays for floats, and slows the many similar integer queries down. */
+  enum Preprocessing {
+    ON,
+    OFF
+  }
+
   private static final class Alarm extends Terminator {
     private long deadline;
 
@@ -44,9 +50,13 @@ final class Bitwuzla implements AutoCloseable {
   private final Map<Integer, Long> vectorSorts = new HashMap<>();
   private final long solver;
 
-  Bitwuzla() {
+  Bitwuzla(Preprocessing preprocessing) {
     long options = BitwuzlaNativeJNI.new_Options__SWIG_0();
     BitwuzlaNativeJNI.Options_set__SWIG_3(options, null, Option.PRODUCE_MODELS.swigValue(), 1);
+    // Abstracting wide products costs many times what it saves where one factor is constant.
+    BitwuzlaNativeJNI.Options_set__SWIG_3(options, null, Option.ABSTRACTION.swigValue(), 0);
+    BitwuzlaNativeJNI.Options_set__SWIG_3(
+        options, null, Option.PREPROCESS.swigValue(), preprocessing == Preprocessing.ON ? 1 : 0);
     solver = BitwuzlaNativeJNI.new_Bitwuzla__SWIG_0(manager, null, options, null);
     BitwuzlaNativeJNI.delete_Options(options);
     BitwuzlaNativeJNI.Bitwuzla_configure_terminator(solver, null, alarm.handle(), null);
@@ -119,10 +129,19 @@ final class Bitwuzla implements AutoCloseable {
     BitwuzlaNativeJNI.Bitwuzla_assert_formula(solver, null, formula, null);
   }
 
-  /** Whether all that is required can hold, unless the deadline comes first. */
-  Result check(long deadline) {
+  /** Whether what is required can hold with the assumptions, unless the deadline comes first. */
+  Result check(List<Long> assumptions, long deadline) {
     alarm.deadline = deadline;
-    return Result.swigToEnum(BitwuzlaNativeJNI.Bitwuzla_check_sat__SWIG_1(solver, null));
+    long vector = BitwuzlaNativeJNI.new_Vector_Term__SWIG_0();
+    try {
+      for (long assumption : assumptions) {
+        BitwuzlaNativeJNI.Vector_Term_doAdd__SWIG_0(vector, null, assumption, null);
+      }
+      return Result.swigToEnum(
+          BitwuzlaNativeJNI.Bitwuzla_check_sat__SWIG_0(solver, null, vector, null));
+    } finally {
+      BitwuzlaNativeJNI.delete_Vector_Term(vector);
+    }
   }
 
   /** The value of a bit vector of at most 64 bits, after a satisfiable check. */

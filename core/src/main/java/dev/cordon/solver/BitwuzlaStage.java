@@ -1,19 +1,22 @@
 package dev.cordon.solver;
 
-import dev.cordon.term.Model;
 import dev.cordon.term.Term;
 import dev.cordon.term.Terms;
 import java.util.List;
-import org.sosy_lab.java_smt.solvers.bitwuzla.api.Result;
+import org.jspecify.annotations.Nullable;
 
 /** The end of the chain. The native library is loaded when the first query gets this far. */
 final class BitwuzlaStage implements Stage {
   /** Bitwuzla cannot be stopped while it builds a circuit, so one must fit the time and memory. */
-  private static final long NANOSECONDS_PER_GATE = 1000;
+  private static final long NANOSECONDS_PER_GATE = 12_000;
 
-  private static final long MOST_GATES = 4_000_000;
+  private static final long MOST_GATES = 400_000;
+
+  /** How long building may overrun the limit, so that a short limit refuses no small query. */
+  private static final long GRACE_NANOSECONDS = 100_000_000;
 
   private final Terms terms;
+  private @Nullable Circuit circuit;
 
   BitwuzlaStage(Terms terms) {
     this.terms = terms;
@@ -22,57 +25,30 @@ final class BitwuzlaStage implements Stage {
   @Override
   public Answer solve(Query query) {
     List<Term> parts = Subterms.of(query.slice());
-    long affordable = (query.deadline() - System.nanoTime()) / NANOSECONDS_PER_GATE;
-    if (gates(parts) > Math.min(affordable, MOST_GATES)) {
+    long gates = Circuit.gates(parts);
+    long affordable =
+        (query.deadline() - System.nanoTime() + GRACE_NANOSECONDS) / NANOSECONDS_PER_GATE;
+    if (gates > Math.min(affordable, MOST_GATES)) {
       return new Answer.Unknown();
     }
-    try (Bitwuzla bitwuzla = new Bitwuzla()) {
-      return solve(query, parts, bitwuzla, new Translation(bitwuzla));
-    }
-  }
-
-  private Answer solve(Query query, List<Term> parts, Bitwuzla bitwuzla, Translation translation) {
-    Reads reads = new Reads(terms, parts);
-    List<Term> further = query.slice();
-    while (!query.isLate()) {
-      for (Term constraint : further) {
-        bitwuzla.require(translation.formula(constraint));
-      }
-      reads.translate(translation);
-      Result result = bitwuzla.check(query.deadline());
-      if (result != Result.SAT) {
-        return result == Result.UNSAT ? new Answer.Unsat() : new Answer.Unknown();
-      }
-      List<Reads.Reading> readings = reads.values(bitwuzla, translation);
-      further = reads.violatedAxioms(readings);
-      if (further.isEmpty()) {
-        Model model = query.current();
-        for (Reads.Reading reading : readings) {
-          model = model.with(reading.input().source(), reading.index(), reading.value());
-        }
-        return new Answer.Sat(model);
-      }
-    }
-    return new Answer.Unknown();
-  }
-
-  /** A rough size of the circuit. */
-  private static long gates(List<Term> parts) {
-    long gates = 0;
+    Bitwuzla.Preprocessing preprocessing = Bitwuzla.Preprocessing.OFF;
     for (Term part : parts) {
-      long width = Math.max(part.width(), part.operand(0).width());
-      Term last = part.operands().getLast();
-      gates +=
-          switch (part.operation()) {
-            case INPUT, EXTRACT, CONCAT, ZERO_EXTEND, SIGN_EXTEND, NOT -> 1;
-            case MUL -> width * (last.isConstant() ? last.unsigned().bitCount() : width);
-            case UDIV, SDIV, UREM, SREM, FMUL, FDIV, FSQRT -> 2 * width * width;
-            default -> part.operation().isFloating() ? 16 * width : width;
-          };
+      if (part.operation().isFloating()) {
+        preprocessing = Bitwuzla.Preprocessing.ON;
+      }
     }
-    return gates;
+    if (circuit == null || !circuit.suits(gates, preprocessing)) {
+      close();
+      circuit = new Circuit(preprocessing);
+    }
+    return circuit.solve(query, parts, new Reads(terms, parts));
   }
 
   @Override
-  public void close() {}
+  public void close() {
+    if (circuit != null) {
+      circuit.close();
+      circuit = null;
+    }
+  }
 }

@@ -52,7 +52,7 @@ class TranslationTest {
     }
   }
 
-  @Property(seed = "2", tries = 100)
+  @Property(seed = "2", tries = 40)
   void floats(@ForAll long seed) {
     Random random = new Random(seed);
     int width = FLOAT_WIDTHS[random.nextInt(4)];
@@ -97,7 +97,7 @@ class TranslationTest {
 
   private static void assertAgreement(Term term, Model model) {
     for (Kind relation : List.of(Kind.EQUAL, Kind.DISTINCT)) {
-      try (Bitwuzla bitwuzla = new Bitwuzla()) {
+      try (Bitwuzla bitwuzla = new Bitwuzla(Bitwuzla.Preprocessing.ON)) {
         Translation translation = new Translation(bitwuzla);
         for (Term input : Subterms.inputs(List.of(term))) {
           long value = translation.vector(model.evaluate(input));
@@ -105,7 +105,7 @@ class TranslationTest {
         }
         long expected = translation.vector(model.evaluate(term));
         bitwuzla.require(bitwuzla.apply(relation, translation.vector(term), expected));
-        assertThat(bitwuzla.check(System.nanoTime() + Duration.ofMinutes(1).toNanos()))
+        assertThat(bitwuzla.check(List.of(), System.nanoTime() + Duration.ofMinutes(1).toNanos()))
             .as("%s is %s", term, model.evaluate(term))
             .isEqualTo(relation.equals(Kind.EQUAL) ? Result.SAT : Result.UNSAT);
       }

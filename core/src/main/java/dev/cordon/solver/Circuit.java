@@ -1,0 +1,103 @@
+package dev.cordon.solver;
+
+import dev.cordon.term.Model;
+import dev.cordon.term.Term;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.sosy_lab.java_smt.solvers.bitwuzla.api.Result;
+
+/**
+ * A native solver with all that earlier queries have built and learnt in it. Constraints are only
+ * assumed, so queries of different paths can follow each other.
+ */
+final class Circuit implements AutoCloseable {
+  /** Every model gives values to the whole circuit, so not much of it may be left from others. */
+  private static final long SPARE_GATES = 20_000;
+
+  /** Learnt clauses and handles grow with every query, even if the circuit does not. */
+  private static final int MOST_QUERIES = 1000;
+
+  private final Bitwuzla bitwuzla;
+  private final Bitwuzla.Preprocessing preprocessing;
+  private final Translation translation;
+  private final Set<Term> built = new HashSet<>();
+  private long size;
+  private int queries;
+
+  Circuit(Bitwuzla.Preprocessing preprocessing) {
+    this.preprocessing = preprocessing;
+    bitwuzla = new Bitwuzla(preprocessing);
+    translation = new Translation(bitwuzla);
+  }
+
+  /** A rough number of gates for the terms, without their operands. */
+  static long gates(List<Term> parts) {
+    long gates = 0;
+    for (Term part : parts) {
+      gates += gates(part);
+    }
+    return gates;
+  }
+
+  private static long gates(Term part) {
+    long width = Math.max(part.width(), part.operand(0).width());
+    Term last = part.operands().getLast();
+    return switch (part.operation()) {
+      case EXTRACT, CONCAT, ZERO_EXTEND, SIGN_EXTEND, NOT -> 1;
+      case INPUT -> part.width();
+      case MUL -> width * (last.isConstant() ? last.unsigned().bitCount() : width);
+      case UDIV, SDIV, UREM, SREM, FMUL, FDIV, FSQRT -> 2 * width * width;
+      default -> part.operation().isFloating() ? 16 * width : width;
+    };
+  }
+
+  /** Whether a query of that many gates is better off here than in a new circuit. */
+  boolean suits(long gates, Bitwuzla.Preprocessing wanted) {
+    return preprocessing == wanted && queries < MOST_QUERIES && size <= 2 * gates + SPARE_GATES;
+  }
+
+  /** Solves a query whose constraints are made of those parts. */
+  Answer solve(Query query, List<Term> parts, Reads reads) {
+    queries++;
+    account(parts);
+    reads.translate(translation);
+    List<Long> assumptions = new ArrayList<>();
+    List<Term> further = query.slice();
+    while (!query.isLate()) {
+      for (Term constraint : further) {
+        assumptions.add(translation.formula(constraint));
+      }
+      Result result = bitwuzla.check(assumptions, query.deadline());
+      if (result.equals(Result.UNSAT)) {
+        return new Answer.Unsat();
+      }
+      if (result.equals(Result.UNKNOWN)) {
+        break;
+      }
+      List<Reads.Reading> readings = reads.values(bitwuzla, translation);
+      further = reads.violatedAxioms(readings);
+      if (further.isEmpty()) {
+        Model model = query.current();
+        for (Reads.Reading reading : readings) {
+          model = model.with(reading.input().source(), reading.index(), reading.value());
+        }
+        return new Answer.Sat(model);
+      }
+      account(Subterms.of(further));
+    }
+    return new Answer.Unknown();
+  }
+
+  private void account(List<Term> parts) {
+    for (Term part : parts) {
+      size += built.add(part) ? gates(part) : 0;
+    }
+  }
+
+  @Override
+  public void close() {
+    bitwuzla.close();
+  }
+}
