@@ -1,42 +1,144 @@
 package dev.cordon.frontend;
 
+import dev.cordon.frontend.gcc.AdaUnit;
+import dev.cordon.frontend.gcc.Build;
+import dev.cordon.frontend.gcc.CCompiler;
+import dev.cordon.frontend.gcc.Models;
+import dev.cordon.frontend.gcc.Toolchain;
+import dev.cordon.frontend.tree.Declaration;
+import dev.cordon.frontend.tree.Unit;
+import dev.cordon.ir.Body;
+import dev.cordon.ir.Function;
 import dev.cordon.ir.Program;
+import dev.cordon.project.BadInputException;
 import dev.cordon.project.Installation;
+import dev.cordon.project.Language;
 import dev.cordon.project.Project;
+import java.nio.file.Path;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** A compiled project, from which programs are linked. Safe for use by several threads. */
 public final class Codebase {
-  private Codebase() {}
+  /** What stays the same when generated sources are added. */
+  private record Setting(
+      Project project, Installation installation, Toolchain toolchain, Consumer<String> progress) {
+    Build build(Instant deadline) {
+      return new Build(toolchain, deadline, progress);
+    }
+
+    CCompiler compiler(Build build, List<Path> furtherFolders) {
+      List<Path> folders = new ArrayList<>(project.includeFolders());
+      folders.addAll(furtherFolders);
+      return new CCompiler(build, project.dataModel(), folders, project.macros());
+    }
+  }
+
+  private final Setting setting;
+  private final List<Unit> cUnits;
+  private final Models models;
+  private final @Nullable AdaPart ada;
+  private final Definitions definitions;
+  private final List<Map.Entry<Stubs, Linker>> linkers = new ArrayList<>();
+
+  private Codebase(Setting setting, List<Unit> cUnits, Models models, @Nullable AdaPart ada) {
+    this.setting = setting;
+    this.cUnits = cUnits;
+    this.models = models;
+    this.ada = ada;
+    List<Unit> units = new ArrayList<>(cUnits);
+    units.addAll(ada == null ? List.of() : ada.exports());
+    this.definitions = new Definitions(units, models, ada);
+  }
 
   /**
    * Compiles whatever the cache lacks.
    *
    * @param progress hears, from any thread, a phrase for each step that may take long
-   * @throws dev.cordon.project.BadInputException with the compiler's message
-   * @throws CompileTimeoutException after ending the compilers
+   * @throws BadInputException with the compiler's message
+   * @throws dev.cordon.project.CompileTimeoutException after ending the compilers
    */
   public static Codebase load(
       Project project, Installation installation, Instant deadline, Consumer<String> progress) {
-    throw new UnsupportedOperationException();
+    Setting setting = new Setting(project, installation, new Toolchain(installation), progress);
+    Build build = setting.build(deadline);
+    List<Unit> cUnits =
+        setting
+            .compiler(build, List.of())
+            .export(project.sourcesIn(Language.C), Unit.Origin.PROGRAM);
+    AdaPart ada = project.sourcesIn(Language.ADA).isEmpty() ? null : AdaPart.load(build, project);
+    return new Codebase(setting, cUnits, Models.ofC(build, project.dataModel()), ada);
+  }
+
+  public Project project() {
+    return setting.project();
   }
 
   /** This codebase with further sources. It throws as {@link #load} does. */
   public Codebase with(List<GeneratedSource> drivers, Instant deadline) {
-    throw new UnsupportedOperationException();
+    Build build = setting.build(deadline);
+    Project generated =
+        new Project(publish(build, drivers), List.of(), List.of(), project().dataModel());
+    List<Unit> units = new ArrayList<>(cUnits);
+    CCompiler compiler = setting.compiler(build, List.of(setting.installation().runtime()));
+    units.addAll(compiler.export(generated.sourcesIn(Language.C), Unit.Origin.GENERATED));
+    List<Path> inAda = generated.sourcesIn(Language.ADA);
+    return new Codebase(
+        setting,
+        units,
+        models,
+        inAda.isEmpty() ? ada : Objects.requireNonNull(ada).with(build, inAda));
   }
 
-  /** What the project's own sources define, in source order. */
+  /** The plugin's description of the functions of one of the project's C files. */
+  public String signatures(Path source, Instant deadline) {
+    return setting.compiler(setting.build(deadline), List.of()).signatures(source);
+  }
+
+  /** The plugin's description of the subprograms that a generated Ada unit sees. */
+  public String signatures(GeneratedSource probe, Instant deadline) {
+    Build build = setting.build(deadline);
+    return Objects.requireNonNull(ada)
+        .compiler(build)
+        .signatures(publish(build, List.of(probe)).getFirst());
+  }
+
+  /** What the project's own sources define, in the compiler's order. */
   public List<Subprogram> subprograms() {
-    throw new UnsupportedOperationException();
+    List<Subprogram> subprograms = new ArrayList<>();
+    for (Declaration function : ownFunctions()) {
+      subprograms.add(
+          new Subprogram(
+              definitions.nameOf(function),
+              function.linkName(),
+              languageOf(function),
+              function.linkage() != Declaration.Linkage.LOCAL
+                  && function.linkage() != Declaration.Linkage.INLINE,
+              function.parameterCount(),
+              function.location()));
+    }
+    return subprograms;
   }
 
   /** The name of the main program, or else of libFuzzer's entry point. */
   public Optional<String> defaultEntry() {
-    throw new UnsupportedOperationException();
+    List<Declaration> adaMains = ada == null ? List.of() : ada.mainPrograms();
+    if (definesFunction(Start.MAIN)) {
+      return Optional.of(Start.MAIN);
+    }
+    if (adaMains.size() == 1) {
+      return Optional.of(definitions.nameOf(adaMains.getFirst()));
+    }
+    return definesFunction(Start.FUZZ_TARGET) ? Optional.of(Start.FUZZ_TARGET) : Optional.empty();
   }
 
   /**
@@ -44,11 +146,101 @@ public final class Codebase {
    * parameters. Any other name is bad input.
    */
   public Program program(String entry, Stubs stubs) {
-    throw new UnsupportedOperationException();
+    List<Declaration> named = functionsNamed(entry);
+    if (named.isEmpty()) {
+      throw new BadInputException("the sources define no function " + entry);
+    }
+    for (Declaration function : named) {
+      if (function.parameterCount() == 0
+          || entry.equals(Start.MAIN)
+          || entry.equals(Start.FUZZ_TARGET)) {
+        return link(definitions.nameOf(function), function, stubs);
+      }
+    }
+    throw new BadInputException(entry + " has parameters, so it needs a driver");
   }
 
   /** A program that enters {@code entry} through a generated function without parameters. */
   public Program drivenProgram(String entry, String driverLinkName, Stubs stubs) {
-    throw new UnsupportedOperationException();
+    return link(
+        entry, Objects.requireNonNull(definitions.own(driverLinkName), driverLinkName), stubs);
+  }
+
+  private Program link(String name, Declaration entry, Stubs stubs) {
+    Linker linker = linker(stubs);
+    Supplier<Body> body =
+        () -> {
+          Start start = new Start(linker, definitions);
+          return ada == null ? start.inC(cUnits, entry) : start.withAda(cUnits, entry);
+        };
+    String linkName = "start:" + linker.symbolOf(entry).linkName();
+    return new Program(
+        project().dataModel(),
+        name,
+        (Function) linker.function(linkName, "", Function.Owner.LIBRARY, body));
+  }
+
+  /** Programs with the same stubs share their symbols, so that each function is lowered once. */
+  private synchronized Linker linker(Stubs stubs) {
+    for (Map.Entry<Stubs, Linker> known : linkers) {
+      if (known.getKey().equals(stubs)) {
+        return known.getValue();
+      }
+    }
+    Linker linker =
+        new Linker(project().dataModel(), definitions, ada == null ? null : ada.runTime(), stubs);
+    linkers.add(Map.entry(stubs, linker));
+    return linker;
+  }
+
+  private boolean definesFunction(String linkName) {
+    Declaration definition = definitions.own(linkName);
+    return definition != null && definition.isFunction();
+  }
+
+  private List<Declaration> functionsNamed(String name) {
+    if (definesFunction(name)) {
+      return List.of(Objects.requireNonNull(definitions.own(name)));
+    }
+    List<Declaration> named = new ArrayList<>();
+    for (Declaration function : ownFunctions()) {
+      String known = definitions.nameOf(function);
+      boolean matches =
+          languageOf(function) == Language.ADA ? known.equalsIgnoreCase(name) : known.equals(name);
+      if (matches) {
+        named.add(function);
+      }
+    }
+    return named;
+  }
+
+  private Language languageOf(Declaration definition) {
+    return cUnits.contains(definition.unit()) ? Language.C : Language.ADA;
+  }
+
+  private List<Declaration> ownFunctions() {
+    List<Unit> units = new ArrayList<>(cUnits);
+    for (AdaUnit unit : ada == null ? List.<AdaUnit>of() : ada.given()) {
+      units.add(unit.export());
+    }
+    List<Declaration> functions = new ArrayList<>();
+    for (Unit unit : units) {
+      for (Declaration definition : unit.definitions()) {
+        if (definition.isFunction()
+            && definitions.ownerOf(definition) == Function.Owner.PROGRAM
+            && definition.isWritten()) {
+          functions.add(definition);
+        }
+      }
+    }
+    return functions;
+  }
+
+  private static List<Path> publish(Build build, List<GeneratedSource> sources) {
+    SortedMap<String, String> files = new TreeMap<>();
+    for (GeneratedSource source : sources) {
+      files.put(source.fileName(), source.text());
+    }
+    return build.publish(files);
   }
 }

@@ -1,4 +1,4 @@
-package dev.cordon.frontend;
+package dev.cordon.project;
 
 /** The deadline passed while the sources were being compiled. */
 public final class CompileTimeoutException extends RuntimeException {

@@ -1,0 +1,106 @@
+package dev.cordon.frontend;
+
+import dev.cordon.frontend.gcc.AdaCompiler;
+import dev.cordon.frontend.gcc.AdaRunTime;
+import dev.cordon.frontend.gcc.AdaUnit;
+import dev.cordon.frontend.gcc.Build;
+import dev.cordon.frontend.gcc.Models;
+import dev.cordon.frontend.tree.Declaration;
+import dev.cordon.frontend.tree.Unit;
+import dev.cordon.ir.DataModel;
+import dev.cordon.project.BadInputException;
+import dev.cordon.project.Language;
+import dev.cordon.project.Project;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * The Ada side of a codebase.
+ *
+ * @param given the units of the project's own sources
+ * @param units those, generated ones, and all that they need outside the run time
+ */
+record AdaPart(
+    AdaRunTime runTime,
+    Models models,
+    List<Path> searchPath,
+    List<AdaUnit> given,
+    List<AdaUnit> units,
+    Unit elaboration) {
+  static final String MAIN_PREFIX = "_ada_";
+
+  static AdaPart load(Build build, Project project) {
+    if (project.dataModel() != DataModel.LP64) {
+      throw new BadInputException("Ada can be checked under the data model LP64 only");
+    }
+    List<Path> sources = project.sourcesIn(Language.ADA);
+    AdaRunTime runTime = new AdaRunTime(build);
+    AdaCompiler compiler =
+        new AdaCompiler(build, runTime, AdaCompiler.searchPath(sources, project.includeFolders()));
+    List<AdaUnit> units = compiler.closure(sources, List.of(), Unit.Origin.PROGRAM);
+    if (units.isEmpty()) {
+      throw new BadInputException(
+          sources.getFirst() + " is a subunit; name the unit that it is a part of");
+    }
+    Set<String> stems = new HashSet<>();
+    for (Path source : sources) {
+      stems.add(AdaUnit.stemOf(String.valueOf(source.getFileName())));
+    }
+    List<AdaUnit> given = new ArrayList<>(units);
+    given.removeIf(unit -> !stems.contains(unit.stem()));
+    return new AdaPart(
+        runTime,
+        Models.ofAda(build),
+        compiler.searchPath(),
+        given,
+        units,
+        compiler.elaboration(units));
+  }
+
+  AdaCompiler compiler(Build build) {
+    return new AdaCompiler(build, runTime, searchPath);
+  }
+
+  AdaPart with(Build build, List<Path> drivers) {
+    AdaCompiler compiler = compiler(build);
+    List<AdaUnit> all = new ArrayList<>(units);
+    all.addAll(compiler.closure(drivers, units, Unit.Origin.GENERATED));
+    return new AdaPart(runTime, models, searchPath, given, all, compiler.elaboration(all));
+  }
+
+  List<Unit> exports() {
+    List<Unit> exports = new ArrayList<>(List.of(elaboration));
+    for (AdaUnit unit : units) {
+      exports.add(unit.export());
+    }
+    return exports;
+  }
+
+  Optional<AdaUnit> unitOf(Declaration definition) {
+    for (AdaUnit unit : units) {
+      if (unit.export().equals(definition.unit())) {
+        return Optional.of(unit);
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** The given subprograms that could be a main program, and that no other unit names. */
+  List<Declaration> mainPrograms() {
+    List<Declaration> mains = new ArrayList<>();
+    for (AdaUnit unit : given) {
+      if (unit.canBeMainProgram() && given.stream().noneMatch(other -> other.withs(unit))) {
+        for (Declaration definition : unit.export().definitions()) {
+          if (definition.linkName().startsWith(MAIN_PREFIX)) {
+            mains.add(definition);
+          }
+        }
+      }
+    }
+    return mains;
+  }
+}

@@ -1,0 +1,132 @@
+package dev.cordon.frontend;
+
+import dev.cordon.frontend.gcc.AdaUnit;
+import dev.cordon.frontend.gcc.Models;
+import dev.cordon.frontend.tree.Declaration;
+import dev.cordon.frontend.tree.Unit;
+import dev.cordon.ir.Function;
+import dev.cordon.project.BadInputException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Decides which definition a name stands for: the program's, a model's or the Ada run time's. */
+final class Definitions {
+  static final String BUILTIN = "__builtin_";
+
+  /** Under this prefix a model reaches the run-time subprogram that it replaces. */
+  private static final String REPLACED = "__real_";
+
+  private final Map<String, Declaration> own = new HashMap<>();
+  private final Models models;
+  private final @Nullable AdaPart ada;
+
+  Definitions(List<Unit> units, Models models, @Nullable AdaPart ada) {
+    this.models = models;
+    this.ada = ada;
+    for (Unit unit : units) {
+      for (Declaration definition : unit.definitions()) {
+        if (definition.linkage() != Declaration.Linkage.LOCAL) {
+          own.merge(definition.linkName(), definition, Definitions::prevailing);
+        }
+      }
+    }
+  }
+
+  /** What the project or a generated source defines under this name. */
+  @Nullable Declaration own(String linkName) {
+    return own.get(linkName);
+  }
+
+  @Nullable Declaration model(String linkName) {
+    Declaration model = ada == null ? null : ada.models().find(linkName);
+    return model != null ? model : models.find(linkName);
+  }
+
+  /** The definition for a reference, unless there is none or the Ada run time has it. */
+  @Nullable Declaration of(Declaration reference) {
+    if (reference.linkage() == Declaration.Linkage.LOCAL) {
+      return reference;
+    }
+    String name = reference.linkName();
+    Declaration program = own.get(name);
+    if (program != null && isBinding(reference, program)) {
+      return program;
+    }
+    Declaration model = modelFor(reference);
+    return model == null || (program != null && model.linkage() == Declaration.Linkage.WEAK)
+        ? program
+        : model;
+  }
+
+  /** The name under which the Ada run time defines what is referred to. */
+  Optional<String> runTimeName(String linkName) {
+    String name = linkName.startsWith(REPLACED) ? linkName.substring(REPLACED.length()) : linkName;
+    return ada != null && ada.runTime().defines(name) ? Optional.of(name) : Optional.empty();
+  }
+
+  /** The name for reports. */
+  String nameOf(Declaration definition) {
+    Optional<AdaUnit> unit = ada == null ? Optional.empty() : ada.unitOf(definition);
+    if (unit.isEmpty()) {
+      return definition.name();
+    }
+    return definition.isFunction()
+        ? AdaNames.expanded(definition.name(), unit.get())
+        : AdaNames.simple(definition.name(), unit.get());
+  }
+
+  /** An instance of a generic of the run time is the library's, in whichever unit it is. */
+  Function.Owner ownerOf(Declaration function) {
+    boolean isOwn =
+        function.unit().origin() == Unit.Origin.PROGRAM
+            && !(ada != null && ada.runTime().holds(function.location().file()));
+    return isOwn ? Function.Owner.PROGRAM : Function.Owner.LIBRARY;
+  }
+
+  /** Whether the program's definition wins even if there is a model. */
+  private static boolean isBinding(Declaration reference, Declaration program) {
+    String name = reference.linkName();
+    return switch (reference.unit().origin()) {
+      case PROGRAM, GENERATED ->
+          !name.startsWith("__VERIFIER_") && program.linkage() != Declaration.Linkage.INLINE;
+      case MODEL, ADA_RUN_TIME ->
+          name.equals("malloc")
+              || name.equals("calloc")
+              || name.equals("realloc")
+              || name.equals("free");
+    };
+  }
+
+  /**
+   * Headers redirect some names, such as {@code scanf}, to a variant that has no model of its own.
+   */
+  private @Nullable Declaration modelFor(Declaration reference) {
+    String name = reference.name();
+    Declaration model = model(reference.linkName());
+    if (model == null && name.startsWith(BUILTIN)) {
+      model = model(name.substring(BUILTIN.length()));
+      return model != null ? model : model("__cordon_builtin_" + name.substring(BUILTIN.length()));
+    }
+    boolean isRedirected = model == null && reference.location().file().startsWith("/usr/include/");
+    return isRedirected ? model(name) : model;
+  }
+
+  private static Declaration prevailing(Declaration first, Declaration second) {
+    int order = first.linkage().compareTo(second.linkage());
+    if (order == 0 && first.linkage() == Declaration.Linkage.STRONG) {
+      throw new BadInputException(
+          first.linkName()
+              + " is defined twice: in "
+              + first.unit().name()
+              + " and in "
+              + second.unit().name());
+    }
+    if (order == 0 && first.linkage() == Declaration.Linkage.COMMON) {
+      return second.size() > first.size() ? second : first;
+    }
+    return order < 0 ? second : first;
+  }
+}

@@ -1,0 +1,188 @@
+package dev.cordon.frontend;
+
+import dev.cordon.frontend.gcc.AdaRunTime;
+import dev.cordon.frontend.lower.FunctionLowering;
+import dev.cordon.frontend.lower.GlobalLowering;
+import dev.cordon.frontend.lower.Linkage;
+import dev.cordon.frontend.tree.Declaration;
+import dev.cordon.frontend.tree.Node;
+import dev.cordon.frontend.tree.TreeType;
+import dev.cordon.frontend.tree.Unit;
+import dev.cordon.ir.Body;
+import dev.cordon.ir.DataModel;
+import dev.cordon.ir.Function;
+import dev.cordon.ir.Global;
+import dev.cordon.ir.Location;
+import dev.cordon.ir.Operand;
+import dev.cordon.ir.Symbol;
+import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Makes the symbols of a program as its code asks for them. Nothing is lowered before its use. */
+final class Linker implements Linkage {
+  private final DataModel dataModel;
+  private final Definitions definitions;
+  private final @Nullable AdaRunTime adaRunTime;
+  private final MissingFunctions missing;
+  private final Map<String, Symbol> symbols = new HashMap<>();
+  private final Map<Node, Operand> resolved = new HashMap<>();
+
+  Linker(
+      DataModel dataModel, Definitions definitions, @Nullable AdaRunTime adaRunTime, Stubs stubs) {
+    this.dataModel = dataModel;
+    this.definitions = definitions;
+    this.adaRunTime = adaRunTime;
+    this.missing = new MissingFunctions(this, stubs);
+  }
+
+  @Override
+  public DataModel dataModel() {
+    return dataModel;
+  }
+
+  @Override
+  public synchronized Operand addressOf(Declaration reference) {
+    Operand address = resolved.get(reference.node());
+    if (address == null) {
+      address = resolve(reference);
+      resolved.put(reference.node(), address);
+    }
+    return address;
+  }
+
+  @Override
+  public Operand addressOfLiteral(Node constant) {
+    String linkName = constant.position() + "@" + constant.unit().name();
+    return address(global(linkName, "", () -> GlobalLowering.literal(constant, this)));
+  }
+
+  @Override
+  public Operand addressInLibrary(String linkName) {
+    return address(symbolOf(Objects.requireNonNull(definitions.model(linkName), linkName)));
+  }
+
+  @Override
+  public TreeType signatureOf(Declaration function) {
+    Declaration definition = definitions.of(function);
+    return definition != null && definition.isFunction() ? definition.type() : function.type();
+  }
+
+  @Override
+  public boolean isPresumedPointerFree(Declaration function) {
+    return missing.isPresumedPointerFree(function)
+        && definitions.of(function) == null
+        && definitions.runTimeName(function.linkName()).isEmpty();
+  }
+
+  /** The address of a C string. */
+  Operand text(String text) {
+    String bytes = new String(text.getBytes(StandardCharsets.UTF_8), StandardCharsets.ISO_8859_1);
+    Global.Definition definition =
+        new Global.Definition(
+            Global.Kind.CONSTANT,
+            bytes.length() + 1L,
+            1,
+            List.of(new Global.Data(0, bytes)),
+            Location.NONE);
+    return address(global('"' + text + '"', "", () -> definition));
+  }
+
+  Symbol symbolOf(Declaration declared) {
+    Declaration definition = declared.withoutAlias();
+    String linkName = uniqueName(definition);
+    String name = definitions.nameOf(definition);
+    return definition.isFunction()
+        ? function(
+            linkName,
+            name,
+            definitions.ownerOf(definition),
+            () -> FunctionLowering.lower(definition, this))
+        : global(linkName, name, () -> GlobalLowering.variable(definition, this));
+  }
+
+  synchronized Symbol function(
+      String linkName, String name, Function.Owner owner, Supplier<Body> body) {
+    return symbols.computeIfAbsent(
+        linkName, _ -> new Function(symbols.size(), linkName, name, owner, body));
+  }
+
+  Operand address(Symbol symbol) {
+    return new Operand.SymbolAddress(symbol, 0, dataModel.pointer());
+  }
+
+  private synchronized Symbol global(
+      String linkName, String name, Supplier<Global.Definition> definition) {
+    return symbols.computeIfAbsent(
+        linkName, _ -> new Global(symbols.size(), linkName, name, definition));
+  }
+
+  /** A name is qualified by its unit where another symbol may have it too. */
+  private String uniqueName(Declaration definition) {
+    String name = definition.linkName();
+    Declaration own = definitions.own(name);
+    boolean isShadowed =
+        definition.unit().origin() == Unit.Origin.MODEL ? own != null : !definition.equals(own);
+    return definition.linkage() == Declaration.Linkage.LOCAL || isShadowed
+        ? name + "@" + definition.unit().name()
+        : name;
+  }
+
+  private Operand resolve(Declaration reference) {
+    Declaration definition = definitions.of(reference);
+    if (definition != null) {
+      return address(symbolOf(definition));
+    }
+    Optional<String> inRunTime = definitions.runTimeName(reference.linkName());
+    if (inRunTime.isPresent()) {
+      return address(runTimeSymbol(reference, inRunTime.get()));
+    }
+    if (reference.linkage() == Declaration.Linkage.OPTIONAL) {
+      return Operand.Constant.of(dataModel.pointer(), 0);
+    }
+    return address(
+        reference.isFunction()
+            ? function(
+                reference.linkName(),
+                reference.name(),
+                Function.Owner.LIBRARY,
+                () -> missing.bodyOf(reference))
+            : global(
+                reference.linkName(), reference.name(), () -> GlobalLowering.undefined(reference)));
+  }
+
+  /** The unit that defines the symbol is not even read until the symbol is used. */
+  private Symbol runTimeSymbol(Declaration reference, String name) {
+    AdaRunTime runTime = Objects.requireNonNull(adaRunTime);
+    String linkName = name + "@gnat";
+    if (!reference.isFunction()) {
+      return global(
+          linkName,
+          "",
+          () -> {
+            Declaration variable = runTime.find(name);
+            return variable == null
+                ? GlobalLowering.undefined(reference)
+                : GlobalLowering.variable(variable, this);
+          });
+    }
+    return function(
+        linkName,
+        name,
+        Function.Owner.LIBRARY,
+        () -> {
+          if (runTime.isTasking(name)) {
+            return missing.tasking(name);
+          }
+          Declaration function = runTime.find(name);
+          return function == null
+              ? missing.bodyOf(reference)
+              : FunctionLowering.lower(function.withoutAlias(), this);
+        });
+  }
+}

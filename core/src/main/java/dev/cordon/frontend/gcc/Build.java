@@ -1,0 +1,100 @@
+package dev.cordon.frontend.gcc;
+
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/** One piece of compiling, with its deadline. It makes only what the cache lacks. */
+public final class Build {
+  /** What a tool made, and the files whose change makes it stale. */
+  record Product(List<byte[]> sections, Collection<Path> inputs) {}
+
+  /** Optimisation would erase faults, and so would the assumption that nothing wraps or is null. */
+  private static final List<String> COMMON_FLAGS =
+      List.of(
+          "-O0", "-fno-builtin", "-fwrapv", "-fwrapv-pointer", "-fno-delete-null-pointer-checks");
+
+  private static final String PLUGIN_OUTPUT = "plugin.out";
+
+  private final Toolchain toolchain;
+  private final Instant deadline;
+  private final Consumer<String> progress;
+  private final Manifest manifest = new Manifest();
+
+  public Build(Toolchain toolchain, Instant deadline, Consumer<String> progress) {
+    this.toolchain = toolchain;
+    this.deadline = deadline;
+    this.progress = progress;
+  }
+
+  /** Puts generated files, by their names, into a folder of their own. */
+  public List<Path> publish(SortedMap<String, String> files) {
+    String group = Fingerprint.of(files.toString());
+    List<Path> paths = new ArrayList<>();
+    for (Map.Entry<String, String> file : files.entrySet()) {
+      paths.add(toolchain.cache().publish(group, file.getKey(), Disk.bytes(file.getValue())));
+    }
+    return paths;
+  }
+
+  Toolchain toolchain() {
+    return toolchain;
+  }
+
+  void announce(String step) {
+    progress.accept(step);
+  }
+
+  List<byte[]> cached(String key, Function<Workspace, Product> maker) {
+    String fullKey = toolchain.identity() + "\n" + key;
+    Optional<List<byte[]>> entry = toolchain.cache().read(fullKey);
+    if (entry.isPresent() && manifest.holds(entry.get().getLast())) {
+      return entry.get().subList(0, entry.get().size() - 1);
+    }
+    long started = System.currentTimeMillis();
+    Product product;
+    try (Workspace workspace = new Workspace(toolchain.cache(), deadline)) {
+      product = maker.apply(workspace);
+    }
+    Optional<byte[]> record = Manifest.record(product.inputs(), started);
+    if (record.isPresent()) {
+      List<byte[]> sections = new ArrayList<>(product.sections());
+      sections.add(record.get());
+      toolchain.cache().write(fullKey, sections);
+    }
+    return product.sections();
+  }
+
+  /** A cache key for a compilation, whose relative paths depend on the working folder. */
+  static String keyOf(Purpose purpose, Path source, List<String> flags) {
+    boolean isAnchored = source.isAbsolute();
+    for (String flag : flags) {
+      isAnchored &= !flag.startsWith("-I") || flag.startsWith("-I/");
+    }
+    String folder = isAnchored ? "" : System.getProperty("user.dir");
+    return String.join("\0", purpose.name(), folder, source.toString(), String.join("\0", flags));
+  }
+
+  /** Runs GCC with the plugin, whose output {@link #pluginOutput} then gives. */
+  Workspace.Result compile(Workspace workspace, Purpose purpose, List<String> arguments) {
+    List<String> command =
+        new ArrayList<>(List.of(toolchain.gcc(), "-S", "-o", workspace.file("unit.s").toString()));
+    command.addAll(COMMON_FLAGS);
+    command.add("-fplugin=" + toolchain.plugin(this));
+    command.add(
+        "-fplugin-arg-cordon-" + purpose.pluginArgument() + "=" + workspace.file(PLUGIN_OUTPUT));
+    command.addAll(arguments);
+    return workspace.run(command);
+  }
+
+  static byte[] pluginOutput(Workspace workspace) {
+    return Disk.read(workspace.file(PLUGIN_OUTPUT));
+  }
+}

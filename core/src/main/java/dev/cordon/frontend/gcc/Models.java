@@ -1,0 +1,92 @@
+package dev.cordon.frontend.gcc;
+
+import dev.cordon.frontend.tree.Declaration;
+import dev.cordon.frontend.tree.Unit;
+import dev.cordon.ir.DataModel;
+import dev.cordon.project.BadInputException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** The library models of one folder. They are cached as a whole, with an index of their symbols. */
+public final class Models {
+  private final List<Path> sources;
+  private final List<byte[]> exports;
+  private final SymbolIndex index;
+  private final Map<String, Unit> units = new HashMap<>();
+
+  private Models(Build build, DataModel dataModel, Path folder) {
+    Path runtime = build.toolchain().installation().runtime();
+    sources = Disk.list(folder, ".c");
+    StringBuilder key = new StringBuilder("models ").append(dataModel);
+    for (List<Path> files : List.of(sources, Disk.list(runtime, ".h"), Disk.list(folder, ".h"))) {
+      for (Path file : files) {
+        key.append('\n').append(file).append(Manifest.stampOf(file.toFile()));
+      }
+    }
+    List<Path> toExport = sources;
+    exports =
+        build.cached(
+            key.toString(),
+            _ -> bundle(new CCompiler(build, dataModel, List.of(runtime), List.of()), toExport));
+    index = new SymbolIndex(exports.getLast());
+  }
+
+  public static Models ofC(Build build, DataModel dataModel) {
+    return new Models(build, dataModel, build.toolchain().installation().runtime());
+  }
+
+  public static Models ofAda(Build build) {
+    return new Models(
+        build, DataModel.LP64, build.toolchain().installation().runtime().resolve("ada"));
+  }
+
+  public synchronized @Nullable Declaration find(String linkName) {
+    String number = index.unitOf(linkName);
+    if (number == null) {
+      return null;
+    }
+    Unit unit = units.get(number);
+    if (unit == null) {
+      int position = Integer.parseInt(number);
+      unit = unit(sources.get(position), exports.get(position));
+      units.put(number, unit);
+    }
+    return unit.exported(linkName);
+  }
+
+  private static Unit unit(Path source, byte[] export) {
+    return new Unit(
+        "library:" + Disk.nameOf(Disk.folderOf(source)) + "/" + Disk.nameOf(source),
+        Unit.Origin.MODEL,
+        export);
+  }
+
+  private static Build.Product bundle(CCompiler compiler, List<Path> sources) {
+    List<byte[]> sections;
+    try {
+      sections = new ArrayList<>(Parallel.map(sources, compiler::export));
+    } catch (BadInputException e) {
+      String advice = compiler.dataModel() == DataModel.ILP32 ? "gcc-multilib" : "libc6-dev";
+      throw new BadInputException(
+          e.getMessage() + "\nCordon's library models need the package " + advice, e);
+    }
+    SortedMap<String, String> unitsByName = new TreeMap<>();
+    for (int position = 0; position < sources.size(); position++) {
+      for (Declaration definition :
+          unit(sources.get(position), sections.get(position)).definitions()) {
+        if (definition.linkage() != Declaration.Linkage.LOCAL
+            && definition.linkage() != Declaration.Linkage.INLINE) {
+          unitsByName.put(definition.linkName(), Integer.toString(position));
+        }
+      }
+    }
+    sections.add(SymbolIndex.write(unitsByName));
+    return new Build.Product(sections, List.of());
+  }
+}

@@ -1,0 +1,44 @@
+package dev.cordon.frontend.gcc;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.function.Function;
+
+/** Runs one job for each item, on every core. */
+final class Parallel {
+  private Parallel() {}
+
+  /** The results in the order of the items. The first failure in that order is thrown. */
+  static <T, R> List<R> map(List<T> items, Function<T, R> job) {
+    if (items.size() <= 1) {
+      return items.isEmpty() ? List.of() : List.of(job.apply(items.getFirst()));
+    }
+    try (ExecutorService pool =
+        Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors())) {
+      List<Future<R>> futures = new ArrayList<>();
+      for (T item : items) {
+        futures.add(pool.submit(() -> job.apply(item)));
+      }
+      List<R> results = new ArrayList<>();
+      try {
+        for (Future<R> future : futures) {
+          results.add(future.get());
+        }
+      } catch (ExecutionException e) {
+        throw e.getCause() instanceof RuntimeException failure
+            ? failure
+            : new IllegalStateException(e.getCause());
+      } catch (InterruptedException e) {
+        Thread.currentThread().interrupt();
+        throw new dev.cordon.project.CompileTimeoutException();
+      } finally {
+        pool.shutdownNow();
+      }
+      return results;
+    }
+  }
+}

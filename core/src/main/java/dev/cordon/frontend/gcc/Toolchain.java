@@ -1,0 +1,97 @@
+package dev.cordon.frontend.gcc;
+
+import dev.cordon.project.BadInputException;
+import dev.cordon.project.Installation;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The GCC on the search path, and Cordon's plugin for it. */
+public final class Toolchain {
+  private final Installation installation;
+  private final Cache cache;
+  private final String gcc;
+  private final String identity;
+  private @Nullable Path plugin;
+
+  public Toolchain(Installation installation) {
+    this.installation = installation;
+    this.cache = new Cache(installation.cache());
+    File compiler = findGcc();
+    this.gcc = compiler.getPath();
+    StringBuilder parts = new StringBuilder(gcc).append(Manifest.stampOf(compiler));
+    for (Path source : Disk.list(installation.plugin(), ".cc", ".h")) {
+      parts.append(Fingerprint.of(Disk.read(source)));
+    }
+    this.identity = Fingerprint.of(parts.toString());
+  }
+
+  Installation installation() {
+    return installation;
+  }
+
+  Cache cache() {
+    return cache;
+  }
+
+  String gcc() {
+    return gcc;
+  }
+
+  /** Changes whenever the compiler or the plugin's source does. */
+  String identity() {
+    return identity;
+  }
+
+  /** The plugin as a shared object, which is built on first use. */
+  synchronized Path plugin(Build build) {
+    Path known = plugin;
+    if (known == null) {
+      byte[] code = build.cached("plugin", workspace -> compilePlugin(build, workspace)).getFirst();
+      known = cache.publish(Fingerprint.of(code), "cordon.so", code);
+      plugin = known;
+    }
+    return known;
+  }
+
+  /** The path of a file that comes with the compiler. */
+  Path ownFile(Workspace workspace, String name) {
+    return Path.of(workspace.run(List.of(gcc, "-print-file-name=" + name)).orBadInput().strip());
+  }
+
+  /** All sources are compiled as one, since reading GCC's headers takes most of the time. */
+  private Build.Product compilePlugin(Build build, Workspace workspace) {
+    build.announce("building the GCC plugin");
+    Path headers = ownFile(workspace, "plugin").resolve("include");
+    if (!headers.isAbsolute() || !Files.exists(headers.resolve("gcc-plugin.h"))) {
+      String version = workspace.run(List.of(gcc, "-dumpversion")).orBadInput().strip();
+      throw new BadInputException(
+          "GCC's plugin headers are missing; install gcc-" + version + "-plugin-dev");
+    }
+    Path output = workspace.file("cordon.so");
+    List<String> command =
+        new ArrayList<>(
+            List.of("g++", "-std=gnu++17", "-shared", "-fPIC", "-fno-rtti", "-s", "-pipe"));
+    command.addAll(List.of("-isystem", headers.toString(), "-o", output.toString()));
+    for (Path source : Disk.list(installation.plugin(), ".cc")) {
+      command.addAll(List.of("-include", source.toString()));
+    }
+    command.addAll(List.of("-x", "c++", "/dev/null"));
+    workspace.run(command).orBadInput();
+    return new Build.Product(List.of(Disk.read(output)), List.of());
+  }
+
+  private static File findGcc() {
+    for (String folder : Objects.requireNonNullElse(System.getenv("PATH"), "").split(":", -1)) {
+      File candidate = new File(folder.isEmpty() ? "." : folder, "gcc");
+      if (candidate.isFile() && candidate.canExecute()) {
+        return candidate.getAbsoluteFile();
+      }
+    }
+    throw new BadInputException("GCC is missing; install gcc and g++");
+  }
+}

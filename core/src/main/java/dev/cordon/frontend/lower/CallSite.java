@@ -1,0 +1,50 @@
+package dev.cordon.frontend.lower;
+
+import dev.cordon.frontend.tree.Node;
+import dev.cordon.frontend.tree.TreeType;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A call statement. */
+record CallSite(Node node) {
+  /** What receives the result. */
+  @Nullable Node target() {
+    return node.optional(1);
+  }
+
+  List<Node> arguments() {
+    return node.node(2).nodesFrom(0);
+  }
+
+  Node argument(int index) {
+    return node.node(2).node(index);
+  }
+
+  /** The declaration of a function, or an expression for its address. */
+  Node callee() {
+    return node.node(3);
+  }
+
+  /** The callee's type as the caller sees it. */
+  TreeType type() {
+    return new TreeType(node.node(4));
+  }
+
+  @Nullable Node chain() {
+    return node.optional(5);
+  }
+
+  @Nullable Node landingPad() {
+    return node.optional(6);
+  }
+
+  /** Whether the callee may build its result directly in the target. */
+  boolean returnsInPlace() {
+    return node.flag(7);
+  }
+
+  /** Whether the address may be that of a nested subprogram's descriptor. */
+  boolean mayUseDescriptor() {
+    return node.flag(8);
+  }
+}

@@ -1,0 +1,269 @@
+package dev.cordon.frontend.lower;
+
+import dev.cordon.frontend.tree.Declaration;
+import dev.cordon.frontend.tree.Node;
+import dev.cordon.frontend.tree.TreeType;
+import dev.cordon.frontend.tree.UnsupportedConstructException;
+import dev.cordon.ir.Body;
+import dev.cordon.ir.Instruction;
+import dev.cordon.ir.Operand;
+import dev.cordon.ir.Operand.Register;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Lowers one function. A statement that is not supported stops the paths that reach it. */
+public final class FunctionLowering {
+  private static final int LONGEST_RETURN_CHAIN = 4;
+
+  private final Node body;
+  private final TreeType signature;
+  private final Code code;
+  private final Survey survey;
+  private final @Nullable Register resultAddress;
+  private final Locals locals;
+  private final Expressions expressions;
+  private final Blocks blocks;
+  private final Unwinding unwinding;
+  private final VariableArguments variableArguments;
+  private final Calls calls;
+  private final Builtins builtins;
+
+  private FunctionLowering(Declaration function, Linkage linkage) {
+    body = Objects.requireNonNull(function.definition());
+    signature = function.type();
+    code = new Code(linkage.dataModel(), function.location());
+    survey = new Survey(body);
+    resultAddress = signature.result().isAggregate() ? code.temporary(code.pointerType()) : null;
+    locals = new Locals(code, survey, resultAddress);
+    expressions = new Expressions(code, linkage, locals);
+    blocks = new Blocks(code, body.nodesFrom(3));
+    unwinding = new Unwinding(code, linkage, expressions, blocks);
+    Register pack = signature.isVariadic() ? code.temporary(code.pointerType()) : null;
+    variableArguments = new VariableArguments(code, locals, expressions, pack);
+    calls = new Calls(code, linkage, expressions, variableArguments, unwinding);
+    builtins = new Builtins(code, linkage, expressions, calls, variableArguments, unwinding);
+  }
+
+  public static Body lower(Declaration function, Linkage linkage) {
+    return new FunctionLowering(function, linkage).lower();
+  }
+
+  private Body lower() {
+    List<Register> parameters = new ArrayList<>();
+    Register chain = null;
+    try {
+      receiveParameters(parameters);
+      Node link = body.optional(1);
+      chain = link == null ? null : receive(link, link.type());
+      lowerFrom(0);
+    } catch (UnsupportedConstructException e) {
+      code.stopUnsupported(e.construct());
+    }
+    for (Blocks.Pending block = blocks.next(); block != null; block = blocks.next()) {
+      code.enter(block.target());
+      code.locate(block.from());
+      if (block.region() == 0) {
+        lowerFrom(block.source());
+      } else {
+        unwinding.land(block);
+      }
+    }
+    code.endAfterLastUse(locals.pointerTemporaries());
+    return code.finish(
+        parameters, chain, signature.result().isScalar() ? signature.result().scalar() : null);
+  }
+
+  private void receiveParameters(List<Register> parameters) {
+    if (resultAddress != null) {
+      parameters.add(resultAddress);
+    }
+    for (Node parameter : body.node(2).nodesFrom(0)) {
+      parameters.add(receive(parameter.node(0), new TreeType(parameter.node(1))));
+    }
+    Register pack = variableArguments.received();
+    if (pack != null) {
+      parameters.add(pack);
+    }
+  }
+
+  /** Without a prototype, a {@code float} parameter is passed as a {@code double}. */
+  private Register receive(Node parameter, TreeType passed) {
+    TreeType type = parameter.type();
+    Place place = locals.placeOf(parameter);
+    boolean isPromoted = type.isReal() && passed.size() != type.size();
+    if (place instanceof Place.InRegister(Register register) && !isPromoted) {
+      return register;
+    }
+    Access access = new Access(code);
+    TreeType arriving = isPromoted ? passed : type;
+    Register received = code.temporary(type.isScalar() ? arriving.scalar() : code.pointerType());
+    if (type.isScalar()) {
+      access.write(place, type, new Arithmetic(code).convert(received, arriving, type));
+    } else if (place instanceof Place.InMemory memory) {
+      access.copy(memory, Place.InMemory.at(received, type.bits()));
+    } else {
+      access.writeComplex(
+          place, type, access.readComplex(Place.InMemory.at(received, type.bits()), type));
+    }
+    return received;
+  }
+
+  /** Lowers a block, and with it those that only it leads to. */
+  private void lowerFrom(int first) {
+    Deque<Node> statements = new ArrayDeque<>(blocks.statements(first));
+    try {
+      while (true) {
+        Node statement = statements.remove();
+        code.locate(statement.location(0));
+        if (statement.is("goto") && survey.hasOneWayIn(statement.integer(1))) {
+          statements.addAll(blocks.statements(statement.integer(1)));
+        } else if (!step(statement)) {
+          return;
+        }
+      }
+    } catch (UnsupportedConstructException e) {
+      locals.endScratch();
+      code.stopUnsupported(e.construct());
+    }
+  }
+
+  /** Lowers a statement, and tells whether the block goes on after it. */
+  private boolean step(Node statement) {
+    switch (statement.tag()) {
+      case "assign" -> {
+        if (!calls.convertsFullResult(statement.node(1), statement.node(2))) {
+          expressions.assign(statement.node(1), statement.node(2));
+        }
+      }
+      case "call" -> {
+        CallSite call = new CallSite(statement);
+        if (!builtins.lower(call) && !call(call)) {
+          return false;
+        }
+      }
+      case "internal" -> builtins.internal(statement);
+      case "end" -> locals.endScope(statement);
+      default -> {
+        leave(statement);
+        return false;
+      }
+    }
+    locals.endScratch();
+    return true;
+  }
+
+  private boolean call(CallSite call) {
+    Optional<String> missing = calls.misjudgedStub(call);
+    if (missing.isPresent()) {
+      code.emit(
+          new Instruction.Stop(code.at(), Instruction.Obstacle.MISSING_FUNCTION, missing.get()));
+    } else {
+      calls.call(call);
+    }
+    return missing.isEmpty();
+  }
+
+  private void leave(Node statement) {
+    switch (statement.tag()) {
+      case "goto" -> jump(statement);
+      case "if" -> branch(statement);
+      case "switch" -> choose(statement);
+      case "computed_goto" -> computedGoto(statement);
+      case "return" -> returnValue(statement.optional(1));
+      case "resume" -> unwinding.resume(statement);
+      case "dispatch" -> {
+        unwinding.dispatch(statement);
+        leave(statement.node(2));
+      }
+      case "dead_end" -> code.deadEnd();
+      default -> code.stopUnsupported(statement.text(1));
+    }
+  }
+
+  /** GCC merges all returns into one. They are parted again, so that each has its own line. */
+  private void jump(Node jump) {
+    Node next = jump;
+    for (int hops = 0; hops < LONGEST_RETURN_CHAIN && next.is("goto"); hops++) {
+      next = blocks.statements(next.integer(1)).getFirst();
+      if (next.is("goto") && next.location(0).isKnown()) {
+        break;
+      }
+    }
+    if (next.is("return")) {
+      code.locate(next.location(0));
+      returnValue(next.optional(1));
+    } else {
+      code.emit(new Instruction.Jump(code.at(), blocks.reach(jump.integer(1))));
+    }
+  }
+
+  private void branch(Node statement) {
+    Operand condition = expressions.condition(statement.node(1));
+    List<Node> ways = statement.nodesFrom(2);
+    int[] targets = new int[ways.size()];
+    for (int way = 0; way < targets.length; way++) {
+      targets[way] =
+          isPlain(ways.get(way)) ? blocks.reach(ways.get(way).integer(1)) : code.newBlock();
+    }
+    code.emit(new Instruction.Branch(code.at(), condition, targets[0], targets[1]));
+    for (int way = 0; way < targets.length; way++) {
+      if (!isPlain(ways.get(way))) {
+        code.enter(targets[way]);
+        code.locate(ways.get(way).location(0));
+        leave(ways.get(way));
+      }
+    }
+  }
+
+  /** Whether an edge cannot be a return statement in disguise. */
+  private boolean isPlain(Node way) {
+    return way.is("goto")
+        && !(way.location(0).isKnown() && blocks.statements(way.integer(1)).size() == 1);
+  }
+
+  private void choose(Node statement) {
+    Operand value = expressions.value(statement.node(1));
+    if (value.type().bits() > Long.SIZE) {
+      throw new UnsupportedConstructException("a switch on more than 64 bits");
+    }
+    List<Instruction.Case> cases = new ArrayList<>();
+    for (Node option : statement.nodesFrom(3)) {
+      long low = option.node(1).number(1);
+      long span = Code.constant(value.type(), option.node(2).number(1) - low).low();
+      cases.add(
+          new Instruction.Case(
+              Code.constant(value.type(), low).low(), span, blocks.reach(option.integer(0))));
+    }
+    code.emit(
+        new Instruction.Switch(
+            code.at(), value, List.copyOf(cases), blocks.reach(statement.integer(2))));
+  }
+
+  private void computedGoto(Node statement) {
+    Operand label = code.bitsOf(expressions.value(statement.node(1)));
+    List<Instruction.Case> cases = new ArrayList<>();
+    for (Node option : statement.nodesFrom(2)) {
+      cases.add(new Instruction.Case(option.number(1), 0, blocks.reach(option.integer(0))));
+    }
+    int stray = code.newBlock();
+    code.emit(new Instruction.Switch(code.at(), label, List.copyOf(cases), stray));
+    code.enter(stray);
+    code.stopUnsupported("a computed goto to no label");
+  }
+
+  private void returnValue(@Nullable Node value) {
+    Operand result = null;
+    if (value != null && signature.result().isScalar()) {
+      result = expressions.valueAs(value, signature.result());
+    } else if (value != null && resultAddress != null && !locals.isResultInPlace(value)) {
+      expressions.initialise(Place.InMemory.at(resultAddress, signature.result().bits()), value);
+    }
+    locals.endScratch();
+    code.emit(new Instruction.Return(code.at(), result));
+  }
+}

@@ -1,0 +1,27 @@
+package dev.cordon.frontend.lower;
+
+import dev.cordon.frontend.tree.Declaration;
+import dev.cordon.frontend.tree.Node;
+import dev.cordon.frontend.tree.TreeType;
+import dev.cordon.ir.DataModel;
+import dev.cordon.ir.Operand;
+
+/** What lowering needs to know of the rest of the program. */
+public interface Linkage {
+  DataModel dataModel();
+
+  /** The address of what the name is linked to; null for a weak name that nobody defines. */
+  Operand addressOf(Declaration reference);
+
+  /** The address of the anonymous object that holds a constant. */
+  Operand addressOfLiteral(Node constant);
+
+  /** The address of a symbol that the library defines. */
+  Operand addressInLibrary(String linkName);
+
+  /** The type with which a function is defined, or else the one with which it is declared. */
+  TreeType signatureOf(Declaration function);
+
+  /** Whether the function is stubbed only because its declaration shows no pointer. */
+  boolean isPresumedPointerFree(Declaration function);
+}

@@ -1,0 +1,179 @@
+package dev.cordon.frontend.lower;
+
+import dev.cordon.frontend.lower.Place.InMemory;
+import dev.cordon.frontend.tree.Declaration;
+import dev.cordon.frontend.tree.Field;
+import dev.cordon.frontend.tree.Node;
+import dev.cordon.frontend.tree.TreeType;
+import dev.cordon.ir.ArrayMember;
+import dev.cordon.ir.Instruction;
+import dev.cordon.ir.Operand;
+import dev.cordon.ir.Operand.Register;
+import dev.cordon.ir.Operator;
+import java.util.List;
+
+/** Finds the place that a reference names, and applies the rules of member bounds on the way. */
+final class Places {
+  private final Code code;
+  private final Linkage linkage;
+  private final Locals locals;
+  private final Access access;
+  private final Expressions expressions;
+  private final ArrayLayouts layouts = new ArrayLayouts();
+
+  Places(Code code, Linkage linkage, Locals locals, Expressions expressions) {
+    this.code = code;
+    this.linkage = linkage;
+    this.locals = locals;
+    this.access = new Access(code);
+    this.expressions = expressions;
+  }
+
+  /** Whether the node names a part, or another view, of its first operand. */
+  static boolean isComponent(Node node) {
+    return switch (node.tag()) {
+      case "component_ref", "array_ref", "array_range_ref", "bit_field_ref", "view_convert_expr" ->
+          true;
+      default -> isComplexPart(node);
+    };
+  }
+
+  static boolean isComplexPart(Node node) {
+    return node.is("realpart_expr") || node.is("imagpart_expr");
+  }
+
+  /** The place of any expression. A value that has none is put into a scratch slot. */
+  Place of(Node node) {
+    return switch (node.tag()) {
+      case "local" -> locals.placeOf(node);
+      case "variable" -> global(new Declaration(node));
+      case "function" -> InMemory.at(linkage.addressOf(new Declaration(node)), -1);
+      case "string", "literal", "constructor" ->
+          InMemory.at(linkage.addressOfLiteral(node), node.type().bits());
+      case "mem_ref" -> dereference(node);
+      case "component_ref" -> member(node);
+      case "array_ref", "array_range_ref" -> element(node);
+      case "bit_field_ref" -> bitRange(node);
+      case "view_convert_expr" -> view(node);
+      case "realpart_expr" -> Access.half(of(node.node(1)), node.type(), 0);
+      case "imagpart_expr" -> Access.half(of(node.node(1)), node.type(), 1);
+      case "with_size_expr" -> of(node.node(1));
+      default -> spill(node);
+    };
+  }
+
+  /** The place in memory, which for a value in registers is a copy. */
+  InMemory inMemory(Node node) {
+    return of(node) instanceof InMemory memory ? memory : spill(node);
+  }
+
+  InMemory scratch(TreeType type) {
+    return InMemory.at(locals.scratch(type.size(), type.alignment()), type.bits());
+  }
+
+  private InMemory spill(Node node) {
+    TreeType type = node.type();
+    InMemory copy = scratch(type);
+    if (type.isComplex()) {
+      access.writeComplex(copy, type, expressions.complex(node));
+    } else {
+      access.write(copy, type, expressions.value(node));
+    }
+    return copy;
+  }
+
+  private InMemory global(Declaration variable) {
+    long bits =
+        variable.type().size() >= 0 || variable.size() < 0
+            ? variable.type().bits()
+            : variable.size() * 8;
+    return InMemory.at(linkage.addressOf(variable), bits);
+  }
+
+  private InMemory dereference(Node node) {
+    TreeType type = node.type();
+    Operand pointer = code.retype(expressions.value(node.node(1)), code.pointerType());
+    long offset = Code.signed(code.size(node.node(2).number(1)));
+    List<ArrayMember> arrays =
+        type.isRecord() && pointer instanceof Register ? layouts.arraysOf(type) : List.of();
+    if (!arrays.isEmpty()) {
+      Register widened = code.temporary(pointer.type());
+      code.emit(new Instruction.Widen(code.at(), widened, code.advance(pointer, offset), arrays));
+      return InMemory.at(widened, type.bits());
+    }
+    return InMemory.at(pointer, type.bits())
+        .movedBytes(offset)
+        .ordered(orderFlaggedBy(node.node(3)));
+  }
+
+  private InMemory member(Node node) {
+    Field field = new Field(node.node(2));
+    InMemory record = inMemory(node.node(1));
+    if (field.boundsPointers() && !record.staysInMember()) {
+      record = access.narrowed(record);
+    }
+    Node variableOffset = node.optional(3);
+    if (variableOffset != null) {
+      record = moved(record, expressions.asSize(variableOffset));
+    }
+    long bits = field.bits() >= 0 ? field.bits() : node.type().bits();
+    InMemory place = record.movedBits(field.bitPosition()).resized(bits).ordered(orderWithin(node));
+    return field.boundsPointers() && place.isAligned() ? place.boundedAs(field.name()) : place;
+  }
+
+  private InMemory element(Node node) {
+    InMemory array = inMemory(node.node(1));
+    Operand index = difference(expressions.asSize(node.node(2)), expressions.asSize(node.node(3)));
+    Operand stride = expressions.asSize(node.node(4));
+    Operand distance =
+        stride instanceof Operand.Constant known
+            ? code.binary(Operator.MUL, index, known.low())
+            : code.binary(Operator.MUL, index, stride);
+    return moved(array, distance).resized(node.type().bits()).ordered(orderWithin(node));
+  }
+
+  private Operand difference(Operand index, Operand low) {
+    return low instanceof Operand.Constant known
+        ? code.binary(Operator.SUB, index, known.low())
+        : code.binary(Operator.SUB, index, low);
+  }
+
+  private InMemory moved(InMemory place, Operand distance) {
+    if (distance instanceof Operand.Constant known) {
+      return place.movedBytes(Code.signed(known));
+    }
+    InMemory bounded = access.narrowed(place);
+    return bounded.rebased(code.advance(bounded.base(), distance), bounded.offset());
+  }
+
+  private InMemory bitRange(Node node) {
+    return inMemory(node.node(1))
+        .movedBits(node.node(3).number(1))
+        .resized(node.node(2).number(1))
+        .ordered(orderFlaggedBy(node.node(4)));
+  }
+
+  /**
+   * A view may be larger than the variable or bit-field that it shows, and then reads no further.
+   */
+  private InMemory view(Node node) {
+    Node viewed = node.node(1);
+    InMemory place = inMemory(viewed);
+    long bits = node.type().bits();
+    boolean endsHere =
+        !place.isAligned()
+            || place.bits() < viewed.type().bits()
+            || !(isComponent(viewed) || viewed.is("mem_ref"));
+    boolean isShorter = place.bits() >= 0 && place.bits() < bits;
+    return endsHere && isShorter ? place : place.resized(bits);
+  }
+
+  private static Place.Order orderWithin(Node reference) {
+    boolean reversed = reference.node(1).type().isBigEndian() && !reference.type().isPointer();
+    return reversed ? Place.Order.BIG_ENDIAN : Place.Order.LITTLE_ENDIAN;
+  }
+
+  private static Place.Order orderFlaggedBy(Node constant) {
+    return constant.flag(1) ? Place.Order.BIG_ENDIAN : Place.Order.LITTLE_ENDIAN;
+  }
+}

@@ -1,0 +1,108 @@
+package dev.cordon.frontend.lower;
+
+import dev.cordon.ir.Body;
+import dev.cordon.ir.Dataflow;
+import dev.cordon.ir.Instruction;
+import dev.cordon.ir.Operand;
+import dev.cordon.ir.Operand.Register;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Removes the waste of unoptimised code: computations that cannot fail and that nobody reads, and
+ * temporaries that only carry a result into a move.
+ */
+final class RegisterCleanup {
+  private final List<Body.Variable> registers;
+  private final List<List<Instruction>> blocks;
+  private final int[] reads;
+
+  RegisterCleanup(List<Body.Variable> registers, List<List<Instruction>> blocks) {
+    this.registers = registers;
+    this.blocks = blocks;
+    this.reads = new int[registers.size()];
+  }
+
+  void run() {
+    for (List<Instruction> block : blocks) {
+      for (Instruction instruction : block) {
+        countReads(instruction, 1);
+      }
+    }
+    for (List<Instruction> block : blocks.reversed()) {
+      List<Instruction> backwards = new ArrayList<>();
+      for (Instruction instruction : block.reversed()) {
+        if (isUseless(instruction)) {
+          countReads(instruction, -1);
+        } else if (backwards.isEmpty() || !absorbMove(instruction, backwards)) {
+          backwards.add(instruction);
+        }
+      }
+      block.clear();
+      block.addAll(backwards.reversed());
+    }
+  }
+
+  private void countReads(Instruction instruction, int change) {
+    for (Operand operand : Dataflow.reads(instruction)) {
+      if (operand instanceof Register register) {
+        reads[register.index()] += change;
+      }
+    }
+  }
+
+  private boolean isTemporary(@Nullable Register register, int readCount) {
+    return register != null
+        && reads[register.index()] == readCount
+        && registers.get(register.index()).isTemporary();
+  }
+
+  private boolean isUseless(Instruction instruction) {
+    return isTemporary(Dataflow.result(instruction), 0)
+        && switch (instruction) {
+          case Instruction.Move _, Instruction.Convert _, Instruction.Select _ -> true;
+          case Instruction.Binary binary ->
+              switch (binary.operator()) {
+                case UDIV, SDIV, UREM, SREM -> false;
+                default -> true;
+              };
+          default -> false;
+        };
+  }
+
+  private boolean absorbMove(Instruction producer, List<Instruction> backwards) {
+    Register carrier = Dataflow.result(producer);
+    if (!(backwards.getLast() instanceof Instruction.Move move)
+        || !isTemporary(carrier, 1)
+        || !(move.value() instanceof Register moved
+            && moved.index() == Objects.requireNonNull(carrier).index())) {
+      return false;
+    }
+    Instruction direct = withResult(producer, move.result());
+    if (direct != null) {
+      backwards.set(backwards.size() - 1, direct);
+    }
+    return direct != null;
+  }
+
+  private static @Nullable Instruction withResult(Instruction instruction, Register result) {
+    return switch (instruction) {
+      case Instruction.Move i -> new Instruction.Move(i.at(), result, i.value());
+      case Instruction.Binary i ->
+          new Instruction.Binary(i.at(), result, i.operator(), i.left(), i.right());
+      case Instruction.Convert i ->
+          new Instruction.Convert(i.at(), result, i.conversion(), i.value());
+      case Instruction.Select i ->
+          new Instruction.Select(i.at(), result, i.condition(), i.ifTrue(), i.ifFalse());
+      case Instruction.Narrow i ->
+          new Instruction.Narrow(i.at(), result, i.pointer(), i.size(), i.member());
+      case Instruction.Load i -> new Instruction.Load(i.at(), result, i.address());
+      // A call that may unwind must leave the variable as it was for the handler.
+      case Instruction.Call i when i.unwind() == Instruction.NO_HANDLER ->
+          new Instruction.Call(i.at(), result, i.callee(), i.arguments(), i.chain(), i.unwind());
+      default -> null;
+    };
+  }
+}

@@ -1,0 +1,105 @@
+package dev.cordon.frontend.lower;
+
+import dev.cordon.frontend.tree.Declaration;
+import dev.cordon.frontend.tree.Field;
+import dev.cordon.frontend.tree.Node;
+import dev.cordon.frontend.tree.TreeType;
+import dev.cordon.frontend.tree.UnsupportedConstructException;
+import dev.cordon.ir.Operand;
+import java.math.BigInteger;
+import org.jspecify.annotations.Nullable;
+
+/** Evaluates the scalars that a linker could: numbers, and addresses with an offset. */
+record StaticValues(Linkage linkage) {
+  /** A number, which is an offset where there is a base. */
+  record Value(Operand.@Nullable SymbolAddress base, BigInteger number) {
+    Value plus(long distance) {
+      return new Value(base, number.add(BigInteger.valueOf(distance)));
+    }
+  }
+
+  Value of(Node node) {
+    return switch (node.tag()) {
+      case "constant" ->
+          number(BigInteger.valueOf(node.number(2)).shiftLeft(64).add(unsigned(node.number(1))));
+      case "addr_expr" -> addressOf(node.node(1));
+      case "literal", "view_convert_expr" -> of(node.node(1));
+      case "nop_expr", "convert_expr", "non_lvalue_expr" ->
+          converted(of(node.node(1)), node.type());
+      case "plus_expr", "pointer_plus_expr" -> sum(of(node.node(1)), of(node.node(2)));
+      case "minus_expr", "pointer_diff_expr" -> difference(of(node.node(1)), of(node.node(2)));
+      default -> throw notConstant();
+    };
+  }
+
+  private Value addressOf(Node reference) {
+    return switch (reference.tag()) {
+      case "variable", "function" -> at(linkage.addressOf(new Declaration(reference)));
+      case "string", "literal", "constructor", "constant" ->
+          at(linkage.addressOfLiteral(reference));
+      case "label" -> number(BigInteger.valueOf(reference.number(1)));
+      case "view_convert_expr", "realpart_expr" -> addressOf(reference.node(1));
+      case "imagpart_expr" -> addressOf(reference.node(1)).plus(reference.type().size());
+      case "indirect_ref" -> of(reference.node(1));
+      case "mem_ref" -> sum(of(reference.node(1)), of(reference.node(2)));
+      case "component_ref" ->
+          addressOf(reference.node(1)).plus(new Field(reference.node(2)).bitPosition() / 8);
+      case "array_ref", "array_range_ref" -> {
+        long index = difference(of(reference.node(2)), of(reference.node(3))).number().longValue();
+        yield addressOf(reference.node(1)).plus(index * of(reference.node(4)).number().longValue());
+      }
+      default -> throw notConstant();
+    };
+  }
+
+  private static Value converted(Value value, TreeType type) {
+    if (value.base() != null) {
+      return value;
+    }
+    int bits = type.scalar().bits();
+    BigInteger modulus = BigInteger.ONE.shiftLeft(bits);
+    BigInteger cut = value.number().mod(modulus);
+    return number(type.isSigned() && cut.testBit(bits - 1) ? cut.subtract(modulus) : cut);
+  }
+
+  private Value sum(Value left, Value right) {
+    if (left.base() != null && right.base() != null) {
+      throw notConstant();
+    }
+    Value total =
+        new Value(
+            left.base() != null ? left.base() : right.base(), left.number().add(right.number()));
+    int unused = Long.SIZE - linkage.dataModel().pointerBits();
+    return total.base() == null
+        ? total
+        : new Value(
+            total.base(), BigInteger.valueOf(total.number().longValue() << unused >> unused));
+  }
+
+  private Value difference(Value left, Value right) {
+    if (right.base() == null) {
+      return sum(left, number(right.number().negate()));
+    }
+    if (!right.base().equals(left.base())) {
+      throw notConstant();
+    }
+    return number(left.number().subtract(right.number()));
+  }
+
+  private static Value at(Operand address) {
+    return new Value(
+        address instanceof Operand.SymbolAddress symbol ? symbol : null, BigInteger.ZERO);
+  }
+
+  private static Value number(BigInteger number) {
+    return new Value(null, number);
+  }
+
+  private static BigInteger unsigned(long word) {
+    return BigInteger.valueOf(word >>> 1).shiftLeft(1).add(BigInteger.valueOf(word & 1));
+  }
+
+  private static UnsupportedConstructException notConstant() {
+    return new UnsupportedConstructException("an initial value that is not constant");
+  }
+}

@@ -1,0 +1,104 @@
+package dev.cordon.frontend.tree;
+
+import dev.cordon.ir.Location;
+import org.jspecify.annotations.Nullable;
+
+/** A function, or a variable of static storage duration, as one unit knows it. */
+public record Declaration(Node node) {
+  /** How a name is linked. Of several definitions, the one that comes later here wins. */
+  public enum Linkage {
+    UNDEFINED,
+    /** Undefined and weak: its address is null unless someone defines it. */
+    OPTIONAL,
+    /** An inline definition, which stands in where there is no external one. */
+    INLINE,
+    WEAK,
+    /** A tentative definition. */
+    COMMON,
+    STRONG,
+    LOCAL
+  }
+
+  public boolean isFunction() {
+    return node.is("function");
+  }
+
+  public Unit unit() {
+    return node.unit();
+  }
+
+  public TreeType type() {
+    return node.type();
+  }
+
+  /** Empty for an object that the compiler made. */
+  public String name() {
+    return node.text(1);
+  }
+
+  public String linkName() {
+    return node.text(2);
+  }
+
+  public Linkage linkage() {
+    return switch (node.bytes(3)) {
+      case "undefined" -> Linkage.UNDEFINED;
+      case "optional" -> Linkage.OPTIONAL;
+      case "inline" -> Linkage.INLINE;
+      case "weak" -> Linkage.WEAK;
+      case "common" -> Linkage.COMMON;
+      case "strong" -> Linkage.STRONG;
+      default -> Linkage.LOCAL;
+    };
+  }
+
+  public Location location() {
+    return node.location(4);
+  }
+
+  /** What this is an alias of, or else itself. */
+  public Declaration withoutAlias() {
+    return node.isNested(5) ? new Declaration(node.node(5).node(0)) : this;
+  }
+
+  /** The body of a function, or the initial value of a variable. */
+  public @Nullable Node definition() {
+    return node.optional(5);
+  }
+
+  /** The size of a variable, or -1. */
+  public long size() {
+    return node.number(6);
+  }
+
+  public int alignment() {
+    return node.integer(7);
+  }
+
+  public boolean isReadOnly() {
+    return node.flag(8);
+  }
+
+  public int parameterCount() {
+    return node.integer(6);
+  }
+
+  public boolean neverReturns() {
+    return node.flag(7);
+  }
+
+  /** The priority of a function that runs before the entry point, or -1. */
+  public int constructorPriority() {
+    return node.integer(8);
+  }
+
+  /** The priority of a function that runs at exit, or -1. */
+  public int destructorPriority() {
+    return node.integer(9);
+  }
+
+  /** Whether a function stands in the source, and was not made by the compiler. */
+  public boolean isWritten() {
+    return node.flag(10);
+  }
+}

@@ -1,0 +1,27 @@
+package dev.cordon.frontend.tree;
+
+/** A member of a struct, union or record. */
+public record Field(Node node) {
+  public TreeType type() {
+    return node.type();
+  }
+
+  public String name() {
+    return node.text(1);
+  }
+
+  /** Counted from the start of the record, or from the field's offset where that is variable. */
+  public long bitPosition() {
+    return node.number(2);
+  }
+
+  /** The width, or -1 where it is variable. */
+  public long bits() {
+    return node.number(3);
+  }
+
+  /** Whether a pointer derived from the member is bounded by it. */
+  public boolean boundsPointers() {
+    return node.flag(4);
+  }
+}

@@ -1,0 +1,110 @@
+package dev.cordon.frontend.tree;
+
+import dev.cordon.ir.Location;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One list of an export: a type, declaration, expression or statement. Items are numbered from 0,
+ * after the tag. A line is parsed once, so declarations are compared by identity.
+ */
+public final class Node {
+  /** An item that stands for another line. */
+  record Reference(int line) {}
+
+  private final Unit unit;
+  private final int position;
+  private final String tag;
+  private final @Nullable Object[] items;
+
+  Node(Unit unit, int position, String tag, @Nullable Object[] items) {
+    this.unit = unit;
+    this.position = position;
+    this.tag = tag;
+    this.items = items;
+  }
+
+  public Unit unit() {
+    return unit;
+  }
+
+  /** A number that no other node of the unit has. */
+  public int position() {
+    return position;
+  }
+
+  public String tag() {
+    return tag;
+  }
+
+  public boolean is(String wanted) {
+    return tag.equals(wanted);
+  }
+
+  public int size() {
+    return items.length;
+  }
+
+  public @Nullable Node optional(int index) {
+    return items[index] instanceof Reference reference
+        ? unit.line(reference.line())
+        : (Node) items[index];
+  }
+
+  public Node node(int index) {
+    return Objects.requireNonNull(optional(index));
+  }
+
+  /** The nodes from this index to the end. */
+  public List<Node> nodesFrom(int first) {
+    List<Node> nodes = new ArrayList<>();
+    for (int index = first; index < items.length; index++) {
+      nodes.add(node(index));
+    }
+    return nodes;
+  }
+
+  /** Whether the item is a list within this one. */
+  public boolean isNested(int index) {
+    return items[index] instanceof Node;
+  }
+
+  /** Whether the item stands for another line. */
+  public boolean isReference(int index) {
+    return items[index] instanceof Reference;
+  }
+
+  public long number(int index) {
+    return (Long) Objects.requireNonNull(items[index]);
+  }
+
+  public int integer(int index) {
+    return (int) number(index);
+  }
+
+  public boolean flag(int index) {
+    return number(index) != 0;
+  }
+
+  /** A string, one byte to a character. */
+  public String bytes(int index) {
+    return (String) Objects.requireNonNull(items[index]);
+  }
+
+  /** A string that holds UTF-8. */
+  public String text(int index) {
+    return new String(bytes(index).getBytes(StandardCharsets.ISO_8859_1), StandardCharsets.UTF_8);
+  }
+
+  public Location location(int index) {
+    return items[index] instanceof Location known ? known : Location.NONE;
+  }
+
+  /** The type of an expression, field or declaration. */
+  public TreeType type() {
+    return new TreeType(node(0));
+  }
+}

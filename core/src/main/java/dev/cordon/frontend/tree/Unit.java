@@ -1,0 +1,91 @@
+package dev.cordon.frontend.tree;
+
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The export of one compilation unit. Safe for use by several threads. */
+public final class Unit {
+  private static final String HEADER = "cordon-export 1\n";
+  private static final int OFFSET_DIGITS = 8;
+
+  /** Whose code a unit holds, which decides how its names are linked. */
+  public enum Origin {
+    PROGRAM,
+    GENERATED,
+    MODEL,
+    ADA_RUN_TIME
+  }
+
+  private final String name;
+  private final Origin origin;
+  private final byte[] bytes;
+  private final @Nullable Node[] lines;
+  private final Map<Integer, String> fileNames = new HashMap<>();
+  private final Map<String, Declaration> exported = new HashMap<>();
+
+  /** The name must be one that no other unit of the program has. */
+  public Unit(String name, Origin origin, byte[] bytes) {
+    if (!new String(bytes, 0, HEADER.length(), StandardCharsets.ISO_8859_1).equals(HEADER)) {
+      throw new IllegalArgumentException(name + " was exported in another format");
+    }
+    this.name = name;
+    this.origin = origin;
+    this.bytes = bytes;
+    this.lines = new Node[(offsetOf(0) - HEADER.length()) / OFFSET_DIGITS];
+  }
+
+  public String name() {
+    return name;
+  }
+
+  public Origin origin() {
+    return origin;
+  }
+
+  /** Every function and global that the unit defines, in the compiler's order. */
+  public List<Declaration> definitions() {
+    List<Declaration> definitions = new ArrayList<>();
+    for (Node symbol : line(0).nodesFrom(0)) {
+      definitions.add(new Declaration(symbol));
+    }
+    return definitions;
+  }
+
+  /** The definition that other units reach under this name. */
+  public synchronized @Nullable Declaration exported(String linkName) {
+    if (exported.isEmpty()) {
+      for (Declaration definition : definitions()) {
+        if (definition.linkage() != Declaration.Linkage.LOCAL) {
+          exported.put(definition.linkName(), definition);
+        }
+      }
+    }
+    return exported.get(linkName);
+  }
+
+  synchronized Node line(int number) {
+    Node line = lines[number];
+    if (line == null) {
+      line = new LineParser(this, bytes, offsetOf(number)).list();
+      lines[number] = line;
+    }
+    return line;
+  }
+
+  synchronized String fileName(int line) {
+    String file = fileNames.get(line);
+    if (file == null) {
+      file = line(line).text(0);
+      fileNames.put(line, file);
+    }
+    return file;
+  }
+
+  private int offsetOf(int line) {
+    return LineParser.hexadecimal(bytes, HEADER.length() + line * OFFSET_DIGITS, OFFSET_DIGITS);
+  }
+}

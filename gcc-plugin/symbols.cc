@@ -1,0 +1,101 @@
+#include "symbols.h"
+
+#include "statements.h"
+#include "trees.h"
+
+static function *code_of(tree declaration)
+{
+    function *code = DECL_STRUCT_FUNCTION(declaration);
+    return code && code->cfg ? code : nullptr;
+}
+
+static tree alias_target(tree declaration)
+{
+    symtab_node *node = symtab_node::get(declaration);
+    tree target = node && node->alias ? node->ultimate_alias_target()->decl : declaration;
+    return target == declaration ? NULL_TREE : target;
+}
+
+static tree initial_value(tree variable)
+{
+    return DECL_INITIAL(variable) == error_mark_node ? NULL_TREE : DECL_INITIAL(variable);
+}
+
+static bool is_defined(tree declaration)
+{
+    return alias_target(declaration)
+        || (VAR_P(declaration) ? !DECL_EXTERNAL(declaration) : code_of(declaration) != nullptr);
+}
+
+static const char *linkage_of(tree declaration)
+{
+    if (!is_defined(declaration)) {
+        return DECL_WEAK(declaration) ? "optional" : "undefined";
+    }
+    if (!TREE_PUBLIC(declaration)) {
+        return "local";
+    }
+    if (DECL_EXTERNAL(declaration) && !alias_target(declaration)) {
+        return "inline";
+    }
+    if (DECL_WEAK(declaration) || DECL_COMDAT(declaration)) {
+        return "weak";
+    }
+    return VAR_P(declaration) && DECL_COMMON(declaration) && !initial_value(declaration) ? "common" : "strong";
+}
+
+static Item definition_of(Lines &lines, tree declaration)
+{
+    if (tree target = alias_target(declaration)) {
+        return List("alias") << export_symbol(lines, target);
+    }
+    if (VAR_P(declaration)) {
+        tree value = initial_value(declaration);
+        return value ? lines.share(export_expression(lines, value)) : NOTHING;
+    }
+    function *code = code_of(declaration);
+    return code ? lines.describe(code, [&lines, code] { return export_body(lines, code); }) : NOTHING;
+}
+
+static Item describe_symbol(Lines &lines, tree declaration)
+{
+    const char *link_name = IDENTIFIER_POINTER(DECL_ASSEMBLER_NAME(declaration));
+    bool is_variable = VAR_P(declaration);
+    List list = List(is_variable ? "variable" : "function")
+        << export_type(lines, TREE_TYPE(declaration))
+        << text(is_variable && DECL_ARTIFICIAL(declaration) ? "" : name_of(declaration))
+        << text(link_name + (link_name[0] == '*')) << text(linkage_of(declaration))
+        << lines.location(DECL_SOURCE_LOCATION(declaration)) << definition_of(lines, declaration);
+    if (is_variable) {
+        // ... size alignment read-only
+        return list << constant_or_unknown(DECL_SIZE_UNIT(declaration))
+                    << number(DECL_ALIGN_UNIT(declaration)) << number(TREE_READONLY(declaration));
+    }
+    // ... parameter-count no-return constructor-priority destructor-priority written
+    return list << number(list_length(DECL_ARGUMENTS(declaration))) << number(TREE_THIS_VOLATILE(declaration))
+                << number(DECL_STATIC_CONSTRUCTOR(declaration) ? decl_init_priority_lookup(declaration) : -1)
+                << number(DECL_STATIC_DESTRUCTOR(declaration) ? decl_fini_priority_lookup(declaration) : -1)
+                << number(!DECL_ARTIFICIAL(declaration));
+}
+
+Item export_symbol(Lines &lines, tree declaration)
+{
+    return lines.describe(declaration, [&lines, declaration] { return describe_symbol(lines, declaration); });
+}
+
+Item export_unit(Lines &lines)
+{
+    std::vector<symtab_node *> defined;
+    symtab_node *node;
+    FOR_EACH_SYMBOL(node) {
+        if (is_defined(node->decl)) {
+            defined.push_back(node);
+        }
+    }
+    std::sort(defined.begin(), defined.end(), [](auto *a, auto *b) { return a->order < b->order; });
+    List list("unit");
+    for (symtab_node *symbol : defined) {
+        list << export_symbol(lines, symbol->decl);
+    }
+    return list;
+}

@@ -1,0 +1,22 @@
+// Describes types, declarations and expressions. Sizes and offsets that are not constant are -1.
+#ifndef CORDON_TREES_H
+#define CORDON_TREES_H
+
+#include "lines.h"
+
+Item export_type(Lines &lines, tree type);
+Item export_field(Lines &lines, tree field);
+
+// Any operand: `(code type operand...)` under GCC's name for the code, or a declaration's line.
+Item export_expression(Lines &lines, tree expression);
+
+// The same for a value that GIMPLE holds as a code and loose operands.
+Item export_operation(Lines &lines, tree_code code, tree type, const std::vector<tree> &operands);
+
+// The value of a tree that is a constant which fits, and else -1.
+Item constant_or_unknown(tree value);
+
+// The source name of a declaration or type; empty if it has none.
+const char *name_of(tree node);
+
+#endif
