@@ -106,6 +106,7 @@ public final class Constraints {
   }
 
   /** A counting loop tightens one bound at each turn; only the last need be kept. */
+  @SuppressWarnings("ReferenceEquality") // An unchanged tail stays shared.
   private static @Nullable Link withoutWeaker(@Nullable Link link, Term stronger, int distance) {
     if (link == null || distance == 0) {
       return link;

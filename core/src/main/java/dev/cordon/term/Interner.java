@@ -62,7 +62,7 @@ final class Interner {
       @Nullable Source source,
       Support read) {
     long mixed =
-        ((operation.ordinal() * 521L + width) * 521 + lowestBit) ^ Objects.hashCode(source);
+        ((operation.name().hashCode() * 521L + width) * 521 + lowestBit) ^ Objects.hashCode(source);
     for (int i = 0; i < operands.size(); i++) {
       mixed = (Long.rotateLeft(mixed, 29) + operands.get(i).hashCode()) * 0x9E3779B97F4A7C15L;
     }

@@ -43,6 +43,7 @@ public final class Model {
   }
 
   /** The constant that the term is under this model. Recurses as deep as the term is. */
+  @SuppressWarnings("ReferenceEquality") // A version is nothing but its identity.
   public Term evaluate(Term term) {
     if (term.isConstant()) {
       return term;

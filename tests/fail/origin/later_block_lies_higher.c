@@ -1,0 +1,17 @@
+// expect: false(valid-free)
+// property: valid-memsafety
+// kind: double-free
+// Either of two blocks may lie higher.
+#include <stdint.h>
+#include <stdlib.h>
+
+int main(void)
+{
+    char *first = malloc(4);
+    char *second = malloc(4);
+    if ((uintptr_t)second > (uintptr_t)first)
+        free(first);
+    free(second);
+    free(first); // fault
+    return 0;
+}
