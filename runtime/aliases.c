@@ -77,7 +77,8 @@ ssize_t __read_chk(int descriptor, void *buffer, size_t size, size_t room) {
     int __v##name##_chk(__VA_ARGS__, va_list arguments) { return call; }
 
 FORTIFIED_PRINT(printf, vprintf(format, arguments), int level, const char *format)
-FORTIFIED_PRINT(fprintf, vfprintf(file, format, arguments), FILE *file, int level, const char *format)
+FORTIFIED_PRINT(fprintf, vfprintf(file, format, arguments), FILE *file, int level,
+                const char *format)
 FORTIFIED_PRINT(sprintf, vsprintf(buffer, format, arguments), char *buffer, int level, size_t room,
                 const char *format)
 FORTIFIED_PRINT(snprintf, vsnprintf(buffer, size, format, arguments), char *buffer, size_t size,

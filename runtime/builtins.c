@@ -37,7 +37,9 @@ static int bit_length(uint64_t bits) {
 #define DEFINE_BIT_COUNTS(suffix, type)                                                       \
     int __cordon_builtin_popcount##suffix(unsigned type bits) { return count_ones(bits); }    \
     int __cordon_builtin_parity##suffix(unsigned type bits) { return count_ones(bits) & 1; }  \
-    int __cordon_builtin_ctz##suffix(unsigned type bits) { return count_ones(~bits & (bits - 1)); } \
+    int __cordon_builtin_ctz##suffix(unsigned type bits) {                                    \
+        return count_ones(~bits & (bits - 1));                                                \
+    }                                                                                         \
     int __cordon_builtin_clz##suffix(unsigned type bits) {                                    \
         return sizeof bits * CHAR_BIT - bit_length(bits);                                     \
     }                                                                                         \

@@ -50,7 +50,8 @@ static void approximate_date(struct tm *date) {
 
 static struct tm *split_time(int64_t seconds, struct tm *date, const char *zone) {
     *date = (struct tm){.tm_zone = zone};
-    if (__cordon_is_symbolic(seconds) && (uint64_t)seconds < (uint64_t)first_of_month(10000, 0) * DAY) {
+    if (__cordon_is_symbolic(seconds) &&
+        (uint64_t)seconds < (uint64_t)first_of_month(10000, 0) * DAY) {
         approximate_date(date);
         return date;
     }
@@ -79,7 +80,8 @@ static struct tm *split_time(int64_t seconds, struct tm *date, const char *zone)
 }
 
 static time_t join_time(struct tm *date, const char *zone) {
-    int64_t days = first_of_month((int64_t)date->tm_year + BASE_YEAR, date->tm_mon) + date->tm_mday - 1;
+    int64_t days =
+        first_of_month((int64_t)date->tm_year + BASE_YEAR, date->tm_mon) + date->tm_mday - 1;
     int64_t seconds = ((days * 24 + date->tm_hour) * 60 + date->tm_min) * 60 + date->tm_sec;
     if (seconds != (time_t)seconds || split_time(seconds, date, zone) == NULL) {
         return __cordon_fail(EOVERFLOW);

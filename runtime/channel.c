@@ -50,9 +50,10 @@ static struct channel *open_file(struct file *file, int flags) {
 }
 
 static struct channel *open_input(const char *path, int flags, int opening, int is_symbolic_run) {
-    char *input = opening == OPEN_UNNAMED ? __cordon_join("file", "") : __cordon_join("file:", path);
+    char *input =
+        opening == OPEN_UNNAMED ? __cordon_join("file", "") : __cordon_join("file:", path);
     if (is_symbolic_run && (flags & O_ACCMODE) == O_RDONLY) {
-        /* Forgetting what was read errs towards more behaviours: reading again may give anything. */
+        /* What was read is forgotten, which errs towards more: reading again gives anything. */
         struct channel *channel = __cordon_channel_create(CHANNEL_INPUT, flags);
         channel->input = input;
         return channel;
@@ -69,7 +70,8 @@ struct channel *__cordon_channel_open(const char *function, const char *path, in
     int opening = __cordon_choose(function, CORDON_SIGNED, OPEN_FAILS, OPEN_UNNAMED);
     int is_symbolic_run = __cordon_is_symbolic(opening);
     if (is_symbolic_run) {
-        __cordon_assume(opening != (__cordon_is_symbolic_text(path) ? OPEN_UNDER_PATH : OPEN_UNNAMED));
+        __cordon_assume(opening !=
+                        (__cordon_is_symbolic_text(path) ? OPEN_UNDER_PATH : OPEN_UNNAMED));
     }
     if (opening == OPEN_FAILS) {
         __cordon_fail_outside(flags & O_CREAT ? EACCES : ENOENT);

@@ -28,7 +28,8 @@
 enum { TABLE_SIZE = UCHAR_MAX + 1 - SCHAR_MIN };
 
 #define FOUR(entry, c) entry(c), entry(c + 1), entry(c + 2), entry(c + 3)
-#define SIXTEEN(entry, c) FOUR(entry, c), FOUR(entry, c + 4), FOUR(entry, c + 8), FOUR(entry, c + 12)
+#define SIXTEEN(entry, c) \
+    FOUR(entry, c), FOUR(entry, c + 4), FOUR(entry, c + 8), FOUR(entry, c + 12)
 #define SIXTY_FOUR(entry, c) \
     SIXTEEN(entry, c), SIXTEEN(entry, c + 16), SIXTEEN(entry, c + 32), SIXTEEN(entry, c + 48)
 #define HALF(entry, c) SIXTY_FOUR(entry, c), SIXTY_FOUR(entry, c + 64)

@@ -29,9 +29,11 @@ static double narrowed(long double x) {
 static long double evaluate(enum cordon_function function, long double x, long double y) {
     if (function == CORDON_RINT || function == CORDON_FLOOR || function == CORDON_CEIL) {
         long double nearest = nearest_whole(x);
-        int step = function == CORDON_FLOOR ? -(nearest > x) : function == CORDON_CEIL && nearest < x;
+        int step =
+            function == CORDON_FLOOR ? -(nearest > x) : function == CORDON_CEIL && nearest < x;
         return with_sign_of(nearest + step, x);
     }
-    __cordon_note("Elementary functions of a long double have the precision and range of a double.");
+    __cordon_note(
+        "Elementary functions of a long double have the precision and range of a double.");
     return __cordon_math(function, narrowed(x), narrowed(y));
 }

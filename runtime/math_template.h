@@ -1,5 +1,5 @@
 /* math.h for one type. The including file defines REAL, its SIGN_BYTE, its LEAST_NORMAL value,
- * NAME(), which adds its suffix, COMPLEX_NAME(), and evaluate(), which is __cordon_math for REAL. */
+ * NAME(), which adds its suffix, COMPLEX_NAME(), and evaluate(), a __cordon_math for REAL. */
 #include <errno.h>
 #include <limits.h>
 #include <math.h>
@@ -152,7 +152,8 @@ REAL _Complex COMPLEX_NAME(mul)(REAL a, REAL b, REAL c, REAL d) {
     }
     int left_is_infinite = IS_INFINITE(a) | IS_INFINITE(b);
     int right_is_infinite = IS_INFINITE(c) | IS_INFINITE(d);
-    int overflows = IS_INFINITE(a * c) | IS_INFINITE(b * d) | IS_INFINITE(a * d) | IS_INFINITE(b * c);
+    int overflows =
+        IS_INFINITE(a * c) | IS_INFINITE(b * d) | IS_INFINITE(a * d) | IS_INFINITE(b * c);
     if (left_is_infinite | right_is_infinite | overflows) {
         REAL (*left)(REAL) = left_is_infinite ? direction : zero_if_nan;
         REAL (*right)(REAL) = right_is_infinite ? direction : zero_if_nan;

@@ -71,7 +71,7 @@ int __cordon_convert_text(void *target, size_t target_unit, const void *source, 
 
 enum membership { OUTSIDE_SET, INSIDE_SET };
 
-/* memchr(), strchr(), strrchr(), strstr(), strpbrk(), strtok_r() and strncasecmp() for either unit. */
+/* memchr(), strchr(), strrchr(), strstr(), strpbrk(), strtok_r() and strncasecmp(), in order. */
 void *__cordon_find_in_array(const void *start, size_t unit, wchar_t wanted, size_t count);
 void *__cordon_find_first(const void *text, size_t unit, wchar_t wanted);
 void *__cordon_find_last(const void *text, size_t unit, wchar_t wanted);

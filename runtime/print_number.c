@@ -20,7 +20,8 @@ static size_t write_digits(char *end, uint64_t value, uint64_t largest, wchar_t 
     for (uint64_t power = 1; bound != 0; bound /= base, power *= base) {
         count += value >= power;
         unsigned char digit = value / power % base & 0xf;
-        *--end = base <= 10 ? '0' | digit : SELECT(digit < 10, '0' | digit, letter - 'x' + 'a' - 10 + digit);
+        *--end = base <= 10 ? '0' | digit
+                            : SELECT(digit < 10, '0' | digit, letter - 'x' + 'a' - 10 + digit);
     }
     return count;
 }
@@ -50,7 +51,8 @@ static void print_magnitude(struct sink *sink, struct conversion *conversion, ch
 void __cordon_print_integer(struct sink *sink, struct conversion *conversion, va_list *arguments) {
     size_t size = __cordon_integer_size(conversion->modifier);
     uint64_t largest = UINT64_MAX >> (sizeof largest - size) * CHAR_BIT;
-    uint64_t value = size > sizeof(int) ? va_arg(*arguments, uint64_t) : va_arg(*arguments, unsigned);
+    uint64_t value =
+        size > sizeof(int) ? va_arg(*arguments, uint64_t) : va_arg(*arguments, unsigned);
     value &= largest;
     __cordon_observe(value);
     char sign = 0;
@@ -89,7 +91,8 @@ static void approximate_digits(struct sink *sink, struct numeral *numeral, size_
     if (sink->kind == SINK_COUNTER) {
         numeral->digit_count = __cordon_approximate(1, longest);
     } else {
-        numeral->digits = __cordon_input_object("printed float", CORDON_TEXT, &numeral->digit_count);
+        numeral->digits =
+            __cordon_input_object("printed float", CORDON_TEXT, &numeral->digit_count);
         __cordon_assume(numeral->digit_count - 1 < longest);
     }
 }

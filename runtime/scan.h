@@ -26,7 +26,7 @@ void __cordon_field_end(struct source *source);
 /* Consumes white space, outside a field. Leaves what follows it, or EOF, in `current`. */
 void __cordon_skip_space(struct source *source);
 
-/* Reads a sign and digits from a field; the length is where the source stood after the last digit. */
+/* Reads a sign and digits from a field; the length is the position after the last digit. */
 void __cordon_field_integer(struct source *source, unsigned base, struct cordon_integer *result);
 
 /* scanf converts as strtol does, or strtoll, and then cuts the value to fit. */

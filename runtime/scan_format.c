@@ -32,19 +32,28 @@ static int begin_field(struct source *source, const struct conversion *conversio
     return source->current != EOF;
 }
 
+static unsigned base_of(wchar_t letter) {
+    switch (letter) {
+    case 'i': return 0;
+    case 'o': return 8;
+    case 'd': case 'u': return 10;
+    default: return 16;
+    }
+}
+
 static enum scan_outcome read_integer(struct source *source, const struct conversion *conversion,
                                       uint64_t *value) {
     if (!begin_field(source, conversion)) {
         return SCAN_ENDED;
     }
     wchar_t letter = conversion->letter;
-    unsigned base = letter == 'i' ? 0 : letter == 'o' ? 8 : letter == 'd' || letter == 'u' ? 10 : 16;
     struct cordon_integer integer;
-    __cordon_field_integer(source, base, &integer);
+    __cordon_field_integer(source, base_of(letter), &integer);
     __cordon_field_end(source);
     int is_out_of_range;
-    *value = __cordon_saturate(&integer, letter == 'd' || letter == 'i' ? SIGNED_TYPE : UNSIGNED_TYPE,
-                               PARSED_SIZE(conversion->modifier), &is_out_of_range);
+    *value =
+        __cordon_saturate(&integer, letter == 'd' || letter == 'i' ? SIGNED_TYPE : UNSIGNED_TYPE,
+                          PARSED_SIZE(conversion->modifier), &is_out_of_range);
     return integer.length == 0 ? SCAN_MISMATCH : SCAN_MATCHED;
 }
 
@@ -170,7 +179,8 @@ static enum scan_outcome scan_conversion(struct source *source, struct conversio
         return scan_text(source, conversion);
     case 'n':
         if (conversion->is_assigned) {
-            size_t count = source->count_is_lost ? __cordon_approximate(0, INT_MAX) : source->consumed;
+            size_t count =
+                source->count_is_lost ? __cordon_approximate(0, INT_MAX) : source->consumed;
             __cordon_store_integer(conversion->target, conversion->modifier, count);
         }
         return SCAN_MATCHED;
@@ -210,7 +220,8 @@ int __cordon_scan(struct source *source, const void *text, va_list arguments) {
                 conversion.target = va_arg(arguments, void *);
             }
             outcome = scan_conversion(source, &conversion);
-            assigned += outcome == SCAN_MATCHED && conversion.is_assigned && conversion.letter != 'n';
+            assigned +=
+                outcome == SCAN_MATCHED && conversion.is_assigned && conversion.letter != 'n';
         }
     }
     return outcome == SCAN_ENDED && assigned == 0 ? EOF : assigned;

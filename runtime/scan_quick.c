@@ -90,7 +90,8 @@ enum scan_outcome __cordon_quick_integer(struct source *source, wchar_t letter,
     enum scan_outcome outcome = number_from_stream(source, conversion, value);
     if (outcome == SCAN_MATCHED) {
         /* A number that does not fit its target stores what one that fits could. */
-        uint64_t largest = UINT64_MAX >> (sizeof largest - __cordon_integer_size(modifier)) * CHAR_BIT;
+        uint64_t largest =
+            UINT64_MAX >> (sizeof largest - __cordon_integer_size(modifier)) * CHAR_BIT;
         __cordon_assume(*value + (is_signed ? largest / 2 + 1 : 0) <= largest);
     }
     return outcome;

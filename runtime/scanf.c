@@ -27,7 +27,8 @@ static int scan_string(const void *text, size_t unit, const void *format, va_lis
 
 DEFINE_ALL(scanf, scan_file(stdin, NARROW, format, arguments), const char *format)
 DEFINE_ALL(fscanf, scan_file(file, NARROW, format, arguments), FILE *file, const char *format)
-DEFINE_ALL(sscanf, scan_string(text, NARROW, format, arguments), const char *text, const char *format)
+DEFINE_ALL(sscanf, scan_string(text, NARROW, format, arguments), const char *text,
+           const char *format)
 DEFINE_ALL(wscanf, scan_file(stdin, WIDE, format, arguments), const wchar_t *format)
 DEFINE_ALL(fwscanf, scan_file(file, WIDE, format, arguments), FILE *file, const wchar_t *format)
 DEFINE_ALL(swscanf, scan_string(text, WIDE, format, arguments), const wchar_t *text,

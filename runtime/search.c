@@ -1,7 +1,8 @@
 /* Searching and comparing, character by character. */
 #include "model.h"
 
-size_t __cordon_find(const void *start, size_t unit, size_t limit, uint32_t first, uint32_t second) {
+size_t __cordon_find(const void *start, size_t unit, size_t limit, uint32_t first,
+                     uint32_t second) {
     size_t index = 0;
     for (; index < limit; index++) {
         uint32_t character = CHARACTER_AT(start, unit, index);

@@ -46,10 +46,13 @@ int bind(int descriptor, const struct sockaddr *address, socklen_t size) {
     return status_of("bind", descriptor, EADDRINUSE);
 }
 
-int listen(int descriptor, int backlog UNUSED) { return status_of("listen", descriptor, EADDRINUSE); }
+int listen(int descriptor, int backlog UNUSED) {
+    return status_of("listen", descriptor, EADDRINUSE);
+}
 int shutdown(int descriptor, int how UNUSED) { return status_of("shutdown", descriptor, ENOTCONN); }
 
-int setsockopt(int descriptor, int level UNUSED, int name UNUSED, const void *value, socklen_t size) {
+int setsockopt(int descriptor, int level UNUSED, int name UNUSED, const void *value,
+               socklen_t size) {
     __cordon_check_access(value, size, CORDON_READ);
     return status_of("setsockopt", descriptor, ENOPROTOOPT);
 }

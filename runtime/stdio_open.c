@@ -189,5 +189,7 @@ DEFINE_POSITIONS(fgetpos, fsetpos, fpos_t)
 DEFINE_POSITIONS(fgetpos64, fsetpos64, fpos64_t)
 
 FILE *fopen64(const char *path, const char *mode) { return fopen(path, mode); }
-FILE *freopen64(const char *path, const char *mode, FILE *file) { return freopen(path, mode, file); }
+FILE *freopen64(const char *path, const char *mode, FILE *file) {
+    return freopen(path, mode, file);
+}
 FILE *tmpfile64(void) { return tmpfile(); }

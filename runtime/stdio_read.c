@@ -23,7 +23,8 @@ size_t fread(void *buffer, size_t size, size_t count, FILE *file) {
     if (size == 0) {
         return 0;
     }
-    return __cordon_stream_read(file, NARROW, buffer, ARRAY_BYTES(count, size), NO_DELIMITER) / size;
+    return __cordon_stream_read(file, NARROW, buffer, ARRAY_BYTES(count, size), NO_DELIMITER) /
+           size;
 }
 
 char *fgets(char *line, int size, FILE *file) {

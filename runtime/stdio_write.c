@@ -21,11 +21,14 @@ int fputc(int character, FILE *file) {
 
 int putc(int character, FILE *file) { return fputc(character, file); }
 int putchar(int character) { return fputc(character, stdout); }
-int fputs(const char *text, FILE *file) { return put(file, text, NARROW, LENGTH_OF(text)) ? 1 : EOF; }
+int fputs(const char *text, FILE *file) {
+    return put(file, text, NARROW, LENGTH_OF(text)) ? 1 : EOF;
+}
 
 int puts(const char *text) {
     size_t length = LENGTH_OF(text);
-    return put(stdout, text, NARROW, length) && put(stdout, "\n", NARROW, 1) ? (int)length + 1 : EOF;
+    return put(stdout, text, NARROW, length) && put(stdout, "\n", NARROW, 1) ? (int)length + 1
+                                                                             : EOF;
 }
 
 size_t fwrite(const void *bytes, size_t size, size_t count, FILE *file) {

@@ -87,6 +87,7 @@ void qsort(void *array, size_t count, size_t size, comparison *compare) {
     sort(array, count, &(struct sorting){size, compare_without_context, (void *)compare, NULL});
 }
 
-void qsort_r(void *array, size_t count, size_t size, comparison_in_context *compare, void *context) {
+void qsort_r(void *array, size_t count, size_t size, comparison_in_context *compare,
+             void *context) {
     sort(array, count, &(struct sorting){size, compare, context, NULL});
 }

@@ -180,6 +180,7 @@ void perror(const char *subject) {
     int has_subject = subject != NULL && LENGTH_OF(subject) != 0;
     struct channel *channel = __cordon_channel_of(STREAM(stderr)->descriptor);
     if (channel != NULL && IS_VISIBLE(channel)) {
-        dprintf(channel->descriptor, "%s%s%m\n", has_subject ? subject : "", has_subject ? ": " : "");
+        dprintf(channel->descriptor, "%s%s%m\n", has_subject ? subject : "",
+                has_subject ? ": " : "");
     }
 }

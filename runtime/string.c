@@ -72,14 +72,18 @@ void *memmem(const void *start, size_t size, const void *wanted, size_t wanted_s
 }
 
 size_t strlen(const char *text) { return LENGTH_OF(text); }
-size_t strnlen(const char *text, size_t limit) { return __cordon_string_length(text, NARROW, limit); }
+size_t strnlen(const char *text, size_t limit) {
+    return __cordon_string_length(text, NARROW, limit);
+}
 
 char *strcpy(char *target, const char *source) {
     __cordon_copy(target, source, LENGTH_OF(source) + 1);
     return target;
 }
 
-char *stpcpy(char *target, const char *source) { return __cordon_copy_text(target, source, NARROW); }
+char *stpcpy(char *target, const char *source) {
+    return __cordon_copy_text(target, source, NARROW);
+}
 
 char *strncpy(char *target, const char *source, size_t count) {
     __cordon_copy_padded(target, source, NARROW, count);

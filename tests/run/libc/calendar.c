@@ -11,7 +11,8 @@ int main(void)
         struct tm date;
         char text[200];
         gmtime_r(&times[i], &date);
-        size_t length = strftime(text, sizeof text, "%A %B %C %D %F %j %r %R %u %U %w %W %z %Z %%", &date);
+        size_t length =
+            strftime(text, sizeof text, "%A %B %C %D %F %j %r %R %u %U %w %W %z %Z %%", &date);
         printf("%zu %s %zu %s", length, text, strftime(text + 190, 4, "%Y", &date), asctime(&date));
         date.tm_mon -= 14;
         date.tm_mday += 45;

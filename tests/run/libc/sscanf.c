@@ -29,12 +29,14 @@ static void floats(const char *text)
 
 int main(void)
 {
-    const char *numbers[] = {"",    "  ",   "x",   "-",          "12 3",       " -0x1fz",
-                             "+017", "089", "0xg", "4294967296", "-2147483649", "99999999999999999999"};
+    const char *numbers[] = {"",     "  ",         "x",           "-",
+                             "12 3", " -0x1fz",    "+017",        "089",
+                             "0xg",  "4294967296", "-2147483649", "99999999999999999999"};
     for (int i = 0; i < 12; i++) {
         integers(numbers[i]);
     }
-    const char *reals[] = {"", ".", "0.1", "-.5e2x", "1e", "1e+", "0x1.8p1", "inf", "-Infinity", "nan", "1e999"};
+    const char *reals[] = {"",        ".",   "0.1",       "-.5e2x", "1e",   "1e+",
+                           "0x1.8p1", "inf", "-Infinity", "nan",    "1e999"};
     for (int i = 0; i < 11; i++) {
         floats(reals[i]);
     }

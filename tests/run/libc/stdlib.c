@@ -34,7 +34,8 @@ int main(void)
 
     size_t huge = SIZE_MAX - key;
     int *block = realloc(calloc(2, sizeof *block), 64);
-    printf("%d %d %d %d\n", block[1], !calloc(huge, 4), !malloc(huge), !reallocarray(block, huge, 4));
+    printf("%d %d %d %d\n", block[1], !calloc(huge, 4), !malloc(huge),
+           !reallocarray(block, huge, 4));
     printf("%d\n", realloc(block, 0) == NULL);
     void *aligned;
     printf("%d ", posix_memalign(&aligned, 3, 8));

@@ -19,7 +19,9 @@ static void dump(void)
 }
 
 static int sign(int order) { return (order > 0) - (order < 0); }
-static int offset(const char *text, const void *found) { return found ? (const char *)found - text : -1; }
+static int offset(const char *text, const void *found) {
+    return found ? (const char *)found - text : -1;
+}
 
 static void copy(const char *text)
 {
@@ -45,7 +47,8 @@ static void search(const char *a, const char *b)
     printf("%zu %zu %d ", strspn(a, b), strcspn(a, b), offset(a, strpbrk(a, b)));
     printf("%d %d %d ", offset(a, strstr(a, b)), offset(a, strcasestr(a, b)),
            offset(a, memmem(a, strlen(a), b, strlen(b))));
-    printf("%d %d %d ", offset(a, strchr(a, *b)), offset(a, strrchr(a, *b)), offset(a, strchrnul(a, *b)));
+    printf("%d %d %d ", offset(a, strchr(a, *b)), offset(a, strrchr(a, *b)),
+           offset(a, strchrnul(a, *b)));
     printf("%d %d %d\n", offset(a, memchr(a, *b, strlen(a))), offset(a, memrchr(a, *b, strlen(a))),
            sign(memcmp(a, b, 1)));
 }
