@@ -50,8 +50,9 @@ static Item definition_of(Lines &lines, tree declaration)
         return List("alias") << export_symbol(lines, target);
     }
     if (VAR_P(declaration)) {
-        tree value = initial_value(declaration);
-        return value ? lines.share(export_expression(lines, value)) : NOTHING;
+        // On a line of its own, the value is parsed only if the variable is used.
+        Item value = export_expression(lines, initial_value(declaration));
+        return value[0] == '(' ? lines.share(value) : value;
     }
     function *code = code_of(declaration);
     return code ? lines.describe(code, [&lines, code] { return export_body(lines, code); }) : NOTHING;
