@@ -4,7 +4,11 @@
 
 #include <algorithm>
 #include <deque>
+#include <dlfcn.h>
+#include <fstream>
 #include <functional>
+#include <map>
+#include <set>
 #include <string>
 #include <unordered_map>
 #include <vector>

@@ -1,7 +1,9 @@
 // Cordon's exporter. It writes the unit to the file that its argument "output" names, and then ends
-// the compiler, since nobody wants the machine code.
+// the compiler, since nobody wants the machine code. With the argument "signatures" it describes the
+// unit's subprograms instead.
 #include "faults.h"
 #include "scopes.h"
+#include "signatures.h"
 #include "symbols.h"
 
 int plugin_is_GPL_compatible;
@@ -32,6 +34,10 @@ int plugin_init(plugin_name_args *plugin, plugin_gcc_version *version)
     // The full check compares configure options too, which differ between cc1 and gnat1.
     if (strcmp(version->basever, gcc_version.basever) != 0 || plugin->argc != 1) {
         return 1;
+    }
+    if (strcmp(plugin->argv[0].key, "signatures") == 0) {
+        cordon::describe_signatures(plugin->base_name, plugin->argv[0].value);
+        return 0;
     }
     register_pass_info scopes = {make_scope_pass(), "lower", 1, PASS_POS_INSERT_BEFORE};
     register_callback(plugin->base_name, PLUGIN_PASS_MANAGER_SETUP, nullptr, &scopes);

@@ -1,0 +1,94 @@
+package dev.cordon.entry.ada;
+
+import dev.cordon.entry.driver.Factory;
+import dev.cordon.entry.driver.Item;
+import dev.cordon.entry.driver.UnusableException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+
+/**
+ * A factory whose code is a function that returns a value of the type. If the type depends on
+ * discriminants of the record around it, the function takes their positions too.
+ */
+abstract class AdaFactory implements Factory {
+  final Item type;
+  private final String resultType;
+
+  AdaFactory(Item type) {
+    if (type.has("task")) {
+      throw new UnusableException(Marks.simple(type) + " is or holds a task");
+    }
+    this.type = type;
+    this.resultType = Marks.ofObject(type);
+  }
+
+  /** The statements of the function. They need not respect the type's predicate. */
+  abstract String statements();
+
+  /** The subprograms whose code this factory's includes. */
+  List<Item> subprograms() {
+    return List.of();
+  }
+
+  /** A call of the type's function. */
+  static String make(Item type, String depth) {
+    List<String> arguments = new ArrayList<>(List.of(depth));
+    outerDiscriminants(type).forEach(name -> arguments.add(Discriminant.position(name)));
+    return "Cordon_Make_" + type.id() + " (" + String.join(", ", arguments) + ")";
+  }
+
+  /** The discriminants of the enclosing record that constrain a component of this type. */
+  static Set<String> outerDiscriminants(Item type) {
+    List<String> values = new ArrayList<>();
+    type.children("discriminant").forEach(discriminant -> values.add(discriminant.text("value")));
+    for (Item index : type.children("index")) {
+      values.add(index.type().text("low"));
+      values.add(index.type().text("high"));
+    }
+    Set<String> names = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+    values.stream()
+        .filter(value -> value.startsWith("@"))
+        .forEach(at -> names.add(at.substring(1)));
+    return names;
+  }
+
+  /** The code for a static position, or for one that an outer discriminant gives. */
+  static String position(String value) {
+    return value.startsWith("@") ? "Cordon_Outer_" + value.substring(1) : value;
+  }
+
+  @Override
+  public String declarations() {
+    return specification("Make") + ";\n";
+  }
+
+  /** A membership test is what evaluates predicates, inherited ones included. */
+  @Override
+  public String definitions() {
+    if (!type.has("predicate")) {
+      return Code.body(specification("Make"), "", statements());
+    }
+    List<String> arguments = new ArrayList<>(List.of(Code.DEPTH));
+    outerDiscriminants(type).forEach(name -> arguments.add(position("@" + name)));
+    String checked =
+        """
+        return Cordon_Value : constant %s := Cordon_Any_%s (%s) do
+           pragma Assert (Cordon.Holds (Cordon_Value in %s));
+        end return;
+        """
+            .formatted(resultType, type.id(), String.join(", ", arguments), Marks.of(type));
+    return Code.body(specification("Any"), "", statements())
+        + Code.body(specification("Make"), "", checked + Code.DISCARD_ON_EXCEPTION);
+  }
+
+  private String specification(String verb) {
+    StringBuilder parameters = new StringBuilder(Code.DEPTH + " : Standard.Natural");
+    for (String name : outerDiscriminants(type)) {
+      parameters.append("; ").append(position("@" + name)).append(" : Cordon.Number");
+    }
+    return "function Cordon_%s_%s (%s) return %s"
+        .formatted(verb, type.id(), parameters, resultType);
+  }
+}

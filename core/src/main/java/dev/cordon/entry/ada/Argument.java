@@ -1,0 +1,130 @@
+package dev.cordon.entry.ada;
+
+import dev.cordon.entry.driver.Decoder;
+import dev.cordon.entry.driver.Factories;
+import dev.cordon.entry.driver.Item;
+import java.util.Optional;
+
+/** The variable that a driver passes for one parameter. */
+record Argument(Item parameter, Factories factories) {
+  static boolean isScalar(Item type) {
+    return type.is("discrete") || type.is("float") || type.is("fixed");
+  }
+
+  Item type() {
+    return parameter.type();
+  }
+
+  static String variableFor(Item parameter) {
+    return "Cordon_Argument_" + parameter.name();
+  }
+
+  String variable() {
+    return variableFor(parameter);
+  }
+
+  private boolean isOut() {
+    return parameter.text("mode").equals("out");
+  }
+
+  /** Whether the variable is declared without a value, as callers do for a result. */
+  boolean isBlank() {
+    Item type = type();
+    boolean definite =
+        type.has("constrained")
+            || (!type.children("discriminant").isEmpty()
+                && type.children("discriminant").getFirst().has("defaulted"));
+    return isOut()
+        && !type.has("not_null")
+        && !type.has("task")
+        && !type.has("indefinite")
+        && !type.is("class")
+        && (definite || !(type.is("array") || type.is("record") || type.is("private")));
+  }
+
+  /** The factory of an array whose object it declares itself, at exactly the array's size. */
+  private Optional<ArrayFactory> exactArray() {
+    return !type().has("predicate")
+            && !type().has("constrained")
+            && !parameter.has("aliased")
+            && factories.of(type()) instanceof ArrayFactory array
+        ? Optional.of(array)
+        : Optional.empty();
+  }
+
+  /** Declares the variable on the stack. */
+  String declare(String depth) {
+    String start =
+        variable() + (parameter.has("aliased") ? " : aliased " : " : ") + Marks.ofObject(type());
+    if (isBlank()) {
+      return start + ";\n";
+    }
+    return exactArray()
+        .map(
+            array ->
+                isOut()
+                    ? array.declareEmpty(variable(), depth)
+                    : array.declareObject(variable(), depth))
+        .orElseGet(() -> start + " := " + AdaFactory.make(type(), depth) + ";\n");
+  }
+
+  /** Declares a variable that outlives its block, since what a constructor made may refer to it. */
+  String declareLasting(Item owner, String depth) {
+    if (!needsHeap()) {
+      return declare(depth);
+    }
+    return """
+        %1$s_Pointer : aliased constant %4$s := new %2$s'(%3$s);
+        %1$s_Is_Kept : constant Standard.Boolean :=
+          Cordon.Kept (%1$s_Pointer'Address, %1$s_Pointer'Size / 8);
+        %1$s : %2$s renames %1$s_Pointer.all;
+        """
+        .formatted(variable(), Marks.ofObject(type()), AdaFactory.make(type(), depth), heap(owner));
+  }
+
+  /** The access type that {@link #declareLasting} needs at library level, if any. */
+  String declareHeap(Item owner) {
+    return needsHeap()
+        ? "type %1$s is access %2$s;\npragma No_Heap_Finalization (%1$s);\n"
+            .formatted(heap(owner), Marks.ofObject(type()))
+        : "";
+  }
+
+  private String heap(Item owner) {
+    return "Cordon_Heap_" + owner.id() + "_" + type().id();
+  }
+
+  /** Elementary values are passed by copy, and a stream's bytes are on the heap already. */
+  private boolean needsHeap() {
+    return !isBlank()
+        && !isScalar(type())
+        && !type().is("access")
+        && !type().is("callback")
+        && exactArray().filter(array -> isOut() || array.isStreamed()).isEmpty();
+  }
+
+  /** The statement that keeps what the callee has put into the variable from counting as lost. */
+  String retain() {
+    boolean plain = type().is("array") && isScalar(type().item("component"));
+    return plain ? "" : Code.retain(variable());
+  }
+
+  /** A class-wide actual would make the call dispatch, away from the entry point. */
+  String association() {
+    boolean converted = type().is("class") && !Marks.isClassWide(type());
+    return parameter.name()
+        + " => "
+        + (converted ? Marks.of(type()) + " (" + variable() + ")" : variable());
+  }
+
+  /** Empty where the caller gives nothing. */
+  Optional<String> literal(Decoder input) {
+    if (isBlank()) {
+      return Optional.empty();
+    }
+    return exactArray()
+        .filter(array -> isOut())
+        .map(array -> array.emptyLiteral(input))
+        .or(() -> Optional.of(input.literal(type())));
+  }
+}

@@ -1,0 +1,172 @@
+package dev.cordon.entry.ada;
+
+import dev.cordon.entry.ada.Dimension.Bounds;
+import dev.cordon.entry.driver.Decoder;
+import dev.cordon.entry.driver.Factories;
+import dev.cordon.entry.driver.Item;
+import dev.cordon.entry.driver.Lengths;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Arrays. A long unconstrained array of plain bytes is one stream, of symbolic length; any other
+ * array is made element by element.
+ */
+final class ArrayFactory extends AdaFactory {
+  private static final int BYTE_VALUES = 256;
+
+  private final Factories factories;
+  private final Item component;
+  private final List<Dimension> dimensions = new ArrayList<>();
+  private final boolean streamed;
+
+  ArrayFactory(Item type, Factories factories) {
+    super(type);
+    this.factories = factories;
+    component = type.item("component");
+    for (Item index : type.children("index")) {
+      dimensions.add(new Dimension(type, dimensions.size() + 1, index.type()));
+    }
+    streamed =
+        type.has("bytes")
+            && !type.has("constrained")
+            && dimensions.size() == 1
+            && dimensions.getFirst().mostLength() > Lengths.FLAT
+            && isPlainByte(component);
+  }
+
+  private static boolean isPlainByte(Item type) {
+    return type.is("discrete")
+        && !type.has("predicate")
+        && !type.has("represented")
+        && Range.of(type)
+            .filter(range -> range.size() == BYTE_VALUES)
+            .filter(range -> List.of(0, (int) Byte.MIN_VALUE).contains(range.low().intValue()))
+            .isPresent();
+  }
+
+  @Override
+  public List<Part> parts() {
+    return List.of(new Part("its elements", " (...)", component));
+  }
+
+  @Override
+  public boolean branches() {
+    return !type.has("constrained");
+  }
+
+  boolean isStreamed() {
+    return streamed;
+  }
+
+  @Override
+  String statements() {
+    String name = "Cordon_Value";
+    return streamed
+        ? Code.block(declareObject(name, Code.DEPTH), "return " + name + ";\n")
+        : Code.block(
+            declareBounds(name, Code.DEPTH), "return " + aggregate(name, Code.DEPTH) + ";\n");
+  }
+
+  /**
+   * Declares an object of exactly the array's size. A function's result would share its memory with
+   * its bounds and padding, where an overrun could hide.
+   */
+  String declareObject(String name, String depth) {
+    String contents =
+        streamed
+            ? " with Import, Address => " + name + "_Block.Data"
+            : " := " + aggregate(name, depth);
+    return declareBounds(name, depth) + name + " : " + subtype(name) + contents + ";\n";
+  }
+
+  /** The expression is evaluated once for each element (RM 4.3.3). */
+  private String aggregate(String name, String depth) {
+    String aggregate = make(component, depth + " + 1");
+    for (Dimension dimension : dimensions.reversed()) {
+      aggregate = "(" + dimension.range(bounds(name, dimension)) + " => " + aggregate + ")";
+    }
+    return aggregate;
+  }
+
+  /** Declares an object that has bounds and no value. */
+  String declareEmpty(String name, String depth) {
+    return declareBounds(name, depth) + name + " : " + subtype(name) + ";\n";
+  }
+
+  private String declareBounds(String name, String depth) {
+    StringBuilder code = new StringBuilder();
+    for (Dimension dimension : dimensions) {
+      String value;
+      if (type.has("constrained")) {
+        value = dimension.constraint();
+      } else if (streamed) {
+        code.append(name + "_Block : constant Cordon.Block := Cordon.Bytes (")
+            .append(dimension.limit(Lengths.BYTES, depth) + ");\n");
+        value = dimension.choose(name + "_Block.Length");
+      } else {
+        boolean flat = dimensions.size() == 1 && !factories.branches(component);
+        long usual = flat ? Lengths.flat(dimension.mostLength()) : Lengths.BRANCHING;
+        value = dimension.choose("Cordon.Concrete (0, " + dimension.limit(usual, depth) + ")");
+      }
+      code.append(bounds(name, dimension) + " : constant Cordon.Bounds := " + value + ";\n");
+    }
+    return code.toString();
+  }
+
+  private static String bounds(String name, Dimension dimension) {
+    return name + "_Bounds_" + dimension.number();
+  }
+
+  private String subtype(String name) {
+    List<String> ranges = dimensions.stream().map(each -> each.range(bounds(name, each))).toList();
+    return Marks.of(type) + " (" + String.join(", ", ranges) + ")";
+  }
+
+  @Override
+  public String literal(Decoder input) {
+    if (!streamed) {
+      return elements(input, readBounds(input), 0);
+    }
+    String bytes = input.bytes();
+    boolean signed = component.integer("low").signum() < 0;
+    List<String> elements =
+        bytes
+            .chars()
+            .mapToObj(b -> DiscreteFactory.image(component, signed ? (byte) b : b))
+            .toList();
+    return Aggregates.of(dimensions.getFirst(), Dimension.chosen(input, bytes.length()), elements);
+  }
+
+  /** The literal of what {@link #declareEmpty} declared. */
+  String emptyLiteral(Decoder input) {
+    List<Bounds> bounds = readBounds(input);
+    String literal = "<>";
+    for (Dimension dimension : dimensions.reversed()) {
+      literal = Aggregates.filled(dimension, bounds.get(dimension.number() - 1), literal);
+    }
+    return literal;
+  }
+
+  private List<Bounds> readBounds(Decoder input) {
+    List<Bounds> bounds = new ArrayList<>();
+    for (Dimension dimension : dimensions) {
+      bounds.add(
+          type.has("constrained")
+              ? dimension.constrained(input)
+              : Dimension.chosen(input, streamed ? input.bytes().length() : input.choice()));
+    }
+    return bounds;
+  }
+
+  private String elements(Decoder input, List<Bounds> bounds, int level) {
+    if (level == dimensions.size()) {
+      return input.literal(component);
+    }
+    List<String> elements = new ArrayList<>();
+    for (long i = 0; i < bounds.get(level).length(); i++) {
+      elements.add(elements(input, bounds, level + 1));
+    }
+    return Aggregates.of(dimensions.get(level), bounds.get(level), elements);
+  }
+}

@@ -1,0 +1,70 @@
+package dev.cordon.entry.ada;
+
+import java.util.List;
+
+/** Small pieces of Ada. Every name that a driver declares starts with {@code Cordon}. */
+final class Code {
+  /** The parameter of every factory that says how deep inside an argument its value lies. */
+  static final String DEPTH = "Cordon_Depth";
+
+  /** The depth of what an array or a pointer holds. */
+  static final String DEEPER = DEPTH + " + 1";
+
+  static final String DISCARD_ON_EXCEPTION = "exception\n   when others => Cordon.Discard;\n";
+
+  private Code() {}
+
+  static String indented(String code) {
+    return code.indent(3);
+  }
+
+  static String block(String declarations, String statements) {
+    return "declare\n" + indented(declarations) + "begin\n" + indented(statements) + "end;\n";
+  }
+
+  static String body(String specification, String declarations, String statements) {
+    return specification
+        + " is\n"
+        + indented(declarations)
+        + "begin\n"
+        + indented(statements)
+        + "end;\n";
+  }
+
+  /** Runs the alternative whose index is the selector. */
+  static String cases(String selector, List<String> alternatives) {
+    StringBuilder code = new StringBuilder("case " + selector + " is\n");
+    for (int i = 0; i < alternatives.size(); i++) {
+      String choice = i == alternatives.size() - 1 ? "others" : Integer.toString(i);
+      code.append(indented("when " + choice + " =>\n" + indented(alternatives.get(i))));
+    }
+    return code + "end case;\n";
+  }
+
+  /** Runs any one of the alternatives. */
+  static String oneOf(List<String> alternatives) {
+    return cases("Cordon.Signed (0, " + (alternatives.size() - 1) + ")", alternatives);
+  }
+
+  /** Discards the path unless the condition holds. Only an assertion may name ghost entities. */
+  static String assume(String condition) {
+    return "pragma Assert (Cordon.Holds (" + condition + "));\n";
+  }
+
+  static String cut(String subject) {
+    return "Cordon.Cut (" + forC(subject) + ");\n";
+  }
+
+  static String note(String assumption) {
+    return "Cordon.Note (" + forC(assumption) + ");\n";
+  }
+
+  /** Keeps what the object points to from counting as lost. */
+  static String retain(String object) {
+    return "Cordon.Retain (" + object + "'Address, " + object + "'Size / 8);\n";
+  }
+
+  private static String forC(String text) {
+    return "\"" + text.replace("\"", "\"\"") + "\" & Standard.ASCII.NUL";
+  }
+}

@@ -1,0 +1,122 @@
+package dev.cordon.entry.ada;
+
+import dev.cordon.entry.driver.Factories;
+import dev.cordon.entry.driver.Item;
+import dev.cordon.entry.driver.UnusableException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * What a private type's package offers for making its values.
+ *
+ * @param origins first those that need no other private value of the program's
+ * @param simpleOrigins how many those are
+ */
+record Constructors(List<Origin> origins, int simpleOrigins, List<Operation> mutators) {
+  /** A client does not go on using what it has passed to one of these. */
+  private static final Set<String> DESTRUCTORS =
+      Set.of(
+          "adjust",
+          "close",
+          "deallocate",
+          "destroy",
+          "dispose",
+          "finalize",
+          "free",
+          "release",
+          "unref");
+
+  /** Of the language's own types, these reach every value; the rest would only add paths. */
+  private static final Set<String> PREDEFINED_ORIGINS =
+      Set.of(
+          "to_unbounded_string",
+          "to_unbounded_wide_string",
+          "to_unbounded_wide_wide_string",
+          "to_bounded_string",
+          "new_string",
+          "time_of",
+          "to_time_span");
+
+  private static final Set<String> PREDEFINED_MUTATORS = Set.of("append", "include");
+
+  static Constructors of(Item type, Factories factories) {
+    List<Operation> operations =
+        type.children("operation").stream()
+            .map(each -> new Operation(each.item("subprogram"), type, factories))
+            .filter(each -> isWanted(each, type) && each.isUsable(factories))
+            .toList();
+    List<Operation> makers = operations.stream().filter(each -> !each.isMutator()).toList();
+    if (type.has("predefined") && !makers.isEmpty()) {
+      return new Constructors(List.of(new Origin.Result(makers.getFirst())), 1, List.of());
+    }
+    Optional<List<Discriminant>> declarable = discriminants(type);
+    List<Origin> origins = new ArrayList<>();
+    List<Origin> compound = new ArrayList<>();
+    if (!type.has("limited")) {
+      type.children("constant").forEach(each -> origins.add(new Origin.Constant(each.name())));
+    }
+    boolean founded = !origins.isEmpty();
+    for (Operation maker : makers) {
+      Optional<Origin> origin =
+          maker.isFunction()
+              ? Optional.of(new Origin.Result(maker))
+              : declarable.map(each -> new Origin.Declared(each, Optional.of(maker)));
+      origin.ifPresent(isSimple(maker) ? origins::add : compound::add);
+      founded |= origin.isPresent() && !maker.needsOwnType();
+    }
+    // A value that nothing has initialised is the last resort.
+    if (declarable.isPresent() && (type.has("initialised") || !founded)) {
+      origins.addFirst(new Origin.Declared(declarable.orElseThrow(), Optional.empty()));
+    } else if (!founded) {
+      throw new UnusableException(
+          Marks.simple(type)
+              + " is private, and has neither a default value nor a constructor that can be called");
+    }
+    int simple = origins.isEmpty() ? compound.size() : origins.size();
+    origins.addAll(compound);
+    return new Constructors(
+        origins, simple, operations.stream().filter(Operation::isMutator).toList());
+  }
+
+  private static boolean isWanted(Operation operation, Item type) {
+    String name = operation.name().toLowerCase(Locale.ROOT);
+    if (!type.has("predefined")) {
+      return !DESTRUCTORS.contains(name);
+    }
+    return !operation.needsOwnType()
+        && (operation.isFunction() ? PREDEFINED_ORIGINS : PREDEFINED_MUTATORS).contains(name);
+  }
+
+  private static boolean isSimple(Operation maker) {
+    return maker.argumentTypes().stream()
+        .noneMatch(type -> type.is("class") || (type.is("private") && !type.has("predefined")));
+  }
+
+  /** Those that a declaration of an object must give; empty if a client cannot declare one. */
+  private static Optional<List<Discriminant>> discriminants(Item type) {
+    List<Item> all = type.children("discriminant");
+    if (type.has("indefinite") || all.stream().anyMatch(each -> !each.type().is("discrete"))) {
+      return Optional.empty();
+    }
+    boolean givenByMark = type.has("constrained") && type.has("exact");
+    return Optional.of(
+        givenByMark || all.stream().anyMatch(each -> each.has("defaulted") && !each.has("value"))
+            ? List.of()
+            : all.stream().map(Discriminant::of).toList());
+  }
+
+  List<Operation> operations() {
+    List<Operation> operations = new ArrayList<>(mutators);
+    for (Origin origin : origins) {
+      switch (origin) {
+        case Origin.Result(Operation function) -> operations.add(function);
+        case Origin.Declared declared -> declared.initialiser().ifPresent(operations::add);
+        case Origin.Constant _ -> {}
+      }
+    }
+    return operations;
+  }
+}

@@ -1,0 +1,98 @@
+package dev.cordon.entry.ada;
+
+import dev.cordon.entry.driver.Decoder;
+import dev.cordon.entry.driver.Item;
+import dev.cordon.entry.driver.UnusableException;
+
+/**
+ * One index of an array type.
+ *
+ * @param number counts from 1
+ */
+record Dimension(Item array, int number, Item index) {
+  /** The bounds that a run gave an array. */
+  record Bounds(long first, long last) {
+    long length() {
+      return last < first ? 0 : last - first + 1;
+    }
+  }
+
+  Dimension {
+    if (!index.has("mark")) {
+      throw new UnusableException("its index type has no name that a client can see");
+    }
+    if (!array.has("constrained") && Range.of(index).isEmpty()) {
+      DiscreteFactory.requireNamedBounds(index);
+      if (!Range.SIGNED.contains(Range.ofBase(index))) {
+        throw new UnusableException("its index range is not static, and may need over 63 bits");
+      }
+    }
+  }
+
+  /** The greatest length that the index subtype may allow. */
+  long mostLength() {
+    return Range.of(index).orElse(Range.ofBase(index)).size();
+  }
+
+  /** The code for the greatest length to make. */
+  String limit(long usual, String depth) {
+    String most =
+        Range.of(index).isPresent()
+            ? Long.toString(mostLength())
+            : "Cordon.Number (" + Marks.of(index) + "'Range_Length)";
+    return "Cordon.Limit (" + most + ", " + usual + ", " + depth + ")";
+  }
+
+  /** The code that chooses bounds for an array of that length. */
+  String choose(String length) {
+    String subtype =
+        Range.of(index)
+            .map(range -> range.intersection(Range.SIGNED).arguments())
+            .orElseGet(
+                () ->
+                    DiscreteFactory.bound(index, "First")
+                        + ", "
+                        + DiscreteFactory.bound(index, "Last"));
+    String base = Range.ofBase(index).intersection(Range.SIGNED).arguments();
+    return "Cordon.Choose_Bounds (" + subtype + ", " + base + ", " + length + ")";
+  }
+
+  static Bounds chosen(Decoder input, long length) {
+    long first = input.choice();
+    return new Bounds(first, first + length - 1 - input.choice());
+  }
+
+  /** The code for the bounds of a constrained array. Those that are not static are recorded. */
+  String constraint() {
+    return Range.of(index)
+        .map(range -> "(" + range.arguments() + ")")
+        .orElseGet(
+            () -> "Cordon.Recorded (" + end("low", "First") + ", " + end("high", "Last") + ")");
+  }
+
+  private String end(String field, String attribute) {
+    return index.text(field).equals("?")
+        ? "%s'Pos (%s'%s (%s))".formatted(Marks.of(index), Marks.of(array), attribute, number)
+        : AdaFactory.position(index.text(field));
+  }
+
+  Bounds constrained(Decoder input) {
+    if (Range.of(index).isPresent()) {
+      return new Bounds(index.number("low"), index.number("high"));
+    }
+    long first = input.choice();
+    return new Bounds(first, input.choice());
+  }
+
+  /** The range of indices that a variable of type {@code Cordon.Bounds} holds. */
+  String range(String bounds) {
+    return DiscreteFactory.valueAt(index, bounds + ".First")
+        + " .. "
+        + DiscreteFactory.valueAt(index, bounds + ".Last");
+  }
+
+  /** Whether a positional aggregate or a string literal would start there (RM 4.3.3). */
+  boolean isImplied(Bounds bounds) {
+    return array.has("constrained") || index.text("low").equals(Long.toString(bounds.first()));
+  }
+}

@@ -1,0 +1,85 @@
+package dev.cordon.entry.ada;
+
+import dev.cordon.entry.driver.Decoder;
+import dev.cordon.entry.driver.Item;
+import dev.cordon.entry.driver.UnusableException;
+import java.math.BigInteger;
+
+/** A discrete discriminant, with the values that it may take in one form of its record. */
+record Discriminant(Item item, Range range) {
+  static Discriminant of(Item item) {
+    String value = item.text("value");
+    if (!item.type().is("discrete")
+        || !item.type().has("mark")
+        || value.equals("?")
+        || Range.of(item.type()).isEmpty()) {
+      throw new UnusableException("discriminant " + item.name() + " has no static range");
+    }
+    return item.has("value") && Range.isStatic(value)
+        ? new Discriminant(item, new Range(new BigInteger(value), new BigInteger(value)))
+        : new Discriminant(item, Range.of(item.type()).orElseThrow());
+  }
+
+  /** The constant that holds the position of a discriminant. */
+  static String position(String name) {
+    return "Cordon_Position_" + name;
+  }
+
+  Discriminant within(Range allowed) {
+    return new Discriminant(item, range.intersection(allowed));
+  }
+
+  /** The constant that holds the value. */
+  String value() {
+    return "Cordon_Discriminant_" + item.name();
+  }
+
+  /** Declares a value from the whole range. */
+  String declare() {
+    return declare("Cordon.Signed (" + bounds() + ")");
+  }
+
+  /** Declares a concrete value that is small enough to be the length of an array. */
+  String declareSize(long usual) {
+    return item.has("value")
+        ? declare()
+        : declare("Cordon.Size (" + bounds() + ", " + usual + ", " + Code.DEPTH + ")");
+  }
+
+  private String bounds() {
+    Range usable = range.intersection(Range.SIGNED);
+    String given = AdaFactory.position(item.text("value"));
+    return item.text("value").startsWith("@")
+        ? "Cordon.Number'Max (%1$s, %2$s), Cordon.Number'Min (%1$s, %3$s)"
+            .formatted(given, usable.low(), usable.high())
+        : usable.arguments();
+  }
+
+  /** A value of a static subtype may select a variant in an aggregate (RM 4.3.1). */
+  private String declare(String choice) {
+    Item type = item.type();
+    return """
+        %1$s : constant Cordon.Number := %2$s;
+        subtype %3$s_Range is %4$s'Base range %5$s .. %6$s;
+        %3$s : constant %3$s_Range := %7$s;
+        """
+        .formatted(
+            position(item.name()),
+            choice,
+            value(),
+            Marks.of(type),
+            DiscreteFactory.valueAt(type, range.low().toString()),
+            DiscreteFactory.valueAt(type, range.high().toString()),
+            DiscreteFactory.valueAt(type, position(item.name())));
+  }
+
+  /** The statements that must run once the value is declared. */
+  String conditions() {
+    String membership = value() + " in " + Marks.of(item.type());
+    return range.cutToSigned() + (item.type().has("predicate") ? Code.assume(membership) : "");
+  }
+
+  String association(Decoder input) {
+    return item.name() + " => " + DiscreteFactory.image(item.type(), input.choice());
+  }
+}

@@ -1,0 +1,88 @@
+package dev.cordon.entry.ada;
+
+import dev.cordon.entry.driver.Decoder;
+import dev.cordon.entry.driver.Item;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** A way for a client to come by a value of a private type. */
+sealed interface Origin {
+  /** The statements that return such a value, once {@code finish} has run on it. */
+  String statements(Item type, String finish);
+
+  String literal(Decoder input);
+
+  private static String returning(String declaration, String statements) {
+    return "return %s : %s do\n%send return;\n"
+        .formatted(Operation.SUBJECT, declaration, Code.indented(statements));
+  }
+
+  /** A constant of the package. */
+  record Constant(String name) implements Origin {
+    @Override
+    public String statements(Item type, String finish) {
+      return returning(Marks.of(type) + " := Standard." + name, finish);
+    }
+
+    @Override
+    public String literal(Decoder input) {
+      return Marks.lastName(name);
+    }
+  }
+
+  /** The result of a function. */
+  record Result(Operation function) implements Origin {
+    @Override
+    public String statements(Item type, String finish) {
+      return function.statements(
+          call -> returning(Marks.of(type) + " := " + call, function.retention() + finish));
+    }
+
+    @Override
+    public String literal(Decoder input) {
+      return function.literal(input);
+    }
+  }
+
+  /** An object that is initialised by default, and perhaps by a procedure's out parameter. */
+  record Declared(List<Discriminant> discriminants, Optional<Operation> initialiser)
+      implements Origin {
+    /** Any number may be a capacity, so each is kept small. */
+    private static final int USUAL_DISCRIMINANT = 8;
+
+    @Override
+    public String statements(Item type, String finish) {
+      String constraint =
+          discriminants.isEmpty()
+              ? ""
+              : discriminants.stream()
+                  .map(Discriminant::value)
+                  .collect(Collectors.joining(", ", " (", ")"));
+      String initialisation =
+          initialiser
+              .map(
+                  procedure ->
+                      Code.retain(Operation.SUBJECT)
+                          + procedure.statements(call -> call + ";\n" + procedure.retention()))
+              .orElse("");
+      return Code.block(
+          discriminants.stream()
+              .map(each -> each.declareSize(USUAL_DISCRIMINANT))
+              .collect(Collectors.joining()),
+          discriminants.stream().map(Discriminant::conditions).collect(Collectors.joining())
+              + returning(Marks.of(type) + constraint, initialisation + finish));
+    }
+
+    @Override
+    public String literal(Decoder input) {
+      String object =
+          discriminants.isEmpty()
+              ? "<>"
+              : discriminants.stream()
+                  .map(each -> each.association(input))
+                  .collect(Collectors.joining(", ", "(", ", others => <>)"));
+      return object + initialiser.map(each -> " then " + each.literal(input)).orElse("");
+    }
+  }
+}

@@ -1,0 +1,116 @@
+package dev.cordon.entry.ada;
+
+import dev.cordon.entry.driver.Item;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+
+/**
+ * Evaluates a subprogram's preconditions in its caller, from their source text, and discards the
+ * path unless they hold. That works under any assertion policy, and leaves a precondition that
+ * fails in a nested call to be a finding.
+ */
+final class Preconditions {
+  private Preconditions() {}
+
+  /** {@code variables} name the actual of each parameter; one that has none is an empty string. */
+  static String assume(Item subprogram, List<String> variables) {
+    StringBuilder code = new StringBuilder();
+    List<String> classWide = new ArrayList<>();
+    for (Item precondition : subprogram.children("precondition")) {
+      String block = block(precondition, subprogram.children("parameter"), variables);
+      if (precondition.has("class")) {
+        classWide.add(block);
+      } else {
+        code.append(block);
+      }
+    }
+    // Any one of the class-wide preconditions is enough (RM 6.1.1).
+    return classWide.isEmpty()
+        ? code.toString()
+        : code + Code.cases("Cordon.Either (" + classWide.size() + ")", classWide);
+  }
+
+  /** The library units that the preconditions may name. */
+  static List<String> units(Item subprogram) {
+    return subprogram.children("precondition").stream()
+        .flatMap(precondition -> context(precondition).stream())
+        .map(clause -> clause.kind().equals("actual") ? clause.type() : clause)
+        .map(named -> named.text("unit"))
+        .toList();
+  }
+
+  private static String block(Item precondition, List<Item> parameters, List<String> variables) {
+    Set<String> declarations = new LinkedHashSet<>();
+    Set<String> declared = new HashSet<>();
+    List<Item> formals = precondition.children("formal");
+    for (int i = 0; i < formals.size(); i++) {
+      if (!variables.get(i).isEmpty()) {
+        declared.add(formals.get(i).name().toLowerCase(Locale.ROOT));
+        declarations.add(
+            "%s : %s renames %s;\n"
+                .formatted(
+                    formals.get(i).name(),
+                    Marks.ofObject(parameters.get(i).type()).replaceFirst("^not null ", ""),
+                    variables.get(i)));
+      }
+    }
+    for (Item clause : context(precondition)) {
+      if (clause.kind().startsWith("use")) {
+        declarations.add(clause.kind() + " Standard." + clause.name() + ";\n");
+      } else if (clause.kind().equals("actual")
+          && clause.type().has("mark")
+          && declared.add(clause.name().toLowerCase(Locale.ROOT))) {
+        declarations.add(genericActual(clause));
+      }
+    }
+    return Code.block(
+        String.join("", declarations),
+        Code.assume("Standard.Boolean ((\n" + expression(precondition) + "\n))")
+            + Code.DISCARD_ON_EXCEPTION);
+  }
+
+  private static String genericActual(Item actual) {
+    String mark = Marks.of(actual.type());
+    return actual.has("value")
+        ? "%s : constant %s := %s;\n"
+            .formatted(
+                actual.name(), mark, DiscreteFactory.valueAt(actual.type(), actual.text("value")))
+        : "subtype " + actual.name() + " is " + mark + ";\n";
+  }
+
+  /** The clauses that apply inside a scope, those of the scopes around it included. */
+  private static Set<Item> context(Item scope) {
+    Set<Item> clauses = new LinkedHashSet<>();
+    for (Item child : scope.children()) {
+      if (child.kind().equals("outer")) {
+        clauses.addAll(context(child.item("scope")));
+      } else if (!child.kind().equals("formal")) {
+        clauses.add(child);
+      }
+    }
+    return clauses;
+  }
+
+  private static String expression(Item precondition) {
+    Tokens tokens =
+        new Tokens(Path.of(precondition.text("file")), (int) precondition.number("offset"));
+    if (tokens.accept("pragma")) {
+      tokens.skipTo("(");
+      tokens.advance();
+    } else {
+      tokens.skipTo(">");
+      tokens.advance();
+    }
+    int start = tokens.position();
+    if (tokens.accept("check") && tokens.accept("=") && tokens.accept(">")) {
+      start = tokens.position();
+    }
+    tokens.skipTo(",", ";", ")", "is");
+    return tokens.textSince(start).strip();
+  }
+}

@@ -1,0 +1,97 @@
+package dev.cordon.entry.c;
+
+import dev.cordon.entry.driver.Item;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+
+/** What C programmers mean by the names that they give. Each guess is printed as an assumption. */
+final class Conventions {
+  private static final List<String> LENGTH_ENDS =
+      List.of("len", "length", "size", "count", "bytes");
+  private static final Set<String> LENGTHS =
+      Set.of("n", "num", "nb", "nmemb", "nelem", "nitems", "cnt", "sz", "siz", "argc", "used");
+  private static final Set<String> CAPACITIES = Set.of("cap", "capacity", "alloc", "allocated");
+  private static final Set<String> POSITIONS =
+      Set.of("i", "idx", "index", "pos", "position", "off", "offset", "start", "at", "cursor");
+  private static final Set<String> OUTPUTS =
+      Set.of(
+          "out", "output", "dst", "dest", "destination", "buf", "buffer", "result", "target", "to");
+
+  private Conventions() {}
+
+  private static List<String> words(Slot slot) {
+    return Arrays.stream(slot.item().name().split("[_0-9]+|(?<=[a-z])(?=[A-Z])", -1))
+        .map(word -> word.toLowerCase(Locale.ROOT))
+        .toList();
+  }
+
+  private static boolean says(Slot slot, Set<String> vocabulary) {
+    return words(slot).stream().anyMatch(vocabulary::contains);
+  }
+
+  private static boolean isInteger(Slot slot) {
+    return !slot.isBitField()
+        && CTypes.isPlainInteger(slot.type())
+        && !slot.type().has("character");
+  }
+
+  static boolean isCapacity(Slot slot) {
+    return isInteger(slot) && says(slot, CAPACITIES);
+  }
+
+  static boolean isPosition(Slot slot) {
+    return isInteger(slot) && says(slot, POSITIONS);
+  }
+
+  static boolean isLength(Slot slot) {
+    return isInteger(slot) && !isPosition(slot) && (saysLength(slot) || isCapacity(slot));
+  }
+
+  /** A length that the function may also write, as in {@code size_t *length}. */
+  static boolean isLengthPointer(Slot slot) {
+    return slot.isPointer()
+        && CTypes.isPlainInteger(slot.target())
+        && slot.target().number("size") > 1
+        && saysLength(slot);
+  }
+
+  /** After a pointer, a {@code size_t} is its length unless its name says otherwise. */
+  static boolean mayFollowAsLength(Slot slot) {
+    return isLength(slot)
+        || (isInteger(slot) && slot.type().name().equals("size_t") && !isPosition(slot));
+  }
+
+  private static boolean saysLength(Slot slot) {
+    return says(slot, LENGTHS)
+        || words(slot).stream().anyMatch(word -> LENGTH_ENDS.stream().anyMatch(word::endsWith));
+  }
+
+  /** A pointer to a struct is far more often one object than an array. */
+  static boolean mayBeArray(Slot slot) {
+    if (!slot.isPointer() || isLengthPointer(slot)) {
+      return false;
+    }
+    Item target = slot.target();
+    if (!CTypes.isAggregate(target)) {
+      return !target.is("function");
+    }
+    String name = slot.item().name();
+    return slot.item().has("array")
+        || (name.length() > 2 && name.endsWith("s") && !name.endsWith("ss"))
+        || says(slot, Set.of("array", "arr", "table", "data"));
+  }
+
+  static boolean isConstantText(Slot slot) {
+    return slot.target().has("character") && slot.target().has("const");
+  }
+
+  /** Characters that the function is to write. */
+  static boolean isOutputText(Slot slot) {
+    return slot.isPointer()
+        && slot.target().has("character")
+        && !slot.target().has("const")
+        && says(slot, OUTPUTS);
+  }
+}
