@@ -5,6 +5,7 @@ import dev.cordon.jit.Edge;
 import dev.cordon.jit.Machine;
 import dev.cordon.jit.Output;
 import dev.cordon.jit.Settings;
+import dev.cordon.jit.runtime.World;
 import java.util.List;
 
 /**
@@ -14,6 +15,7 @@ import java.util.List;
 public final class CompiledProgram {
   private final Program program;
   private final Settings settings;
+  private final Catalogue catalogue = new Catalogue();
 
   public CompiledProgram(Program program, Settings settings) {
     this.program = program;
@@ -22,26 +24,27 @@ public final class CompiledProgram {
 
   /** A machine whose output is checked but not formatted. */
   public Machine newMachine() {
-    throw new UnsupportedOperationException(program.entry() + settings);
+    return new CompiledMachine(program, new World(program.dataModel(), settings, null), catalogue);
   }
 
   /** A machine whose output is real, as under {@code cordon run}. */
   public Machine newMachine(Output output) {
-    throw new UnsupportedOperationException(program.entry() + output);
+    return new CompiledMachine(
+        program, new World(program.dataModel(), settings, output), catalogue);
   }
 
   /** How many counters are in use. This is cheap enough to ask after every run. */
   public int edgeCount() {
-    return 0;
+    return catalogue.edgeCount();
   }
 
   /** What each counter counts, in every machine of this program. */
   public List<Edge> edges() {
-    return List.of();
+    return catalogue.edges();
   }
 
   /** The string literals, and the constants of comparisons, one byte to a character. */
   public List<String> dictionary() {
-    return List.of();
+    return catalogue.words();
   }
 }

@@ -1,0 +1,133 @@
+package dev.cordon.jit.compiler;
+
+import dev.cordon.ir.Program;
+import dev.cordon.jit.Comparisons;
+import dev.cordon.jit.Ending;
+import dev.cordon.jit.InputSource;
+import dev.cordon.jit.Machine;
+import dev.cordon.jit.Suspicion;
+import dev.cordon.jit.code.Frame;
+import dev.cordon.jit.code.Resumable;
+import dev.cordon.jit.lowering.Linkage;
+import dev.cordon.jit.runtime.Run;
+import dev.cordon.jit.runtime.Stop;
+import dev.cordon.jit.runtime.World;
+import dev.cordon.property.Doubt;
+import org.jspecify.annotations.Nullable;
+
+/** Drives the runs of one machine, each from the point where its snapshot was taken. */
+final class CompiledMachine implements Machine {
+  /** One copy of the code, which is compiled when it first runs. */
+  private final class Code {
+    private final Loader loader;
+    private Loader.@Nullable Start start;
+
+    Code(Catalogue catalogue, Linkage.Variant variant) {
+      loader = new Loader(world, catalogue, variant);
+    }
+
+    Loader.Start start() {
+      if (start == null) {
+        start = loader.start(program.start());
+      }
+      return start;
+    }
+  }
+
+  /** The variables of the outermost function: as the snapshot has them, and as they are. */
+  private record Frames(Frame saved, Frame current) {}
+
+  private final Program program;
+  private final World world;
+  private final Code fast;
+  private final Code traced;
+  private @Nullable Frames frames;
+  private int savedPoint;
+  private boolean closed;
+
+  CompiledMachine(Program program, World world, Catalogue catalogue) {
+    this.program = program;
+    this.world = world;
+    fast = new Code(catalogue, Linkage.Variant.FAST);
+    traced = new Code(catalogue, Linkage.Variant.TRACED);
+  }
+
+  @Override
+  public Ending run(InputSource input) {
+    return run(fast, input);
+  }
+
+  @Override
+  public Ending trace(InputSource input, Comparisons comparisons) {
+    world.tracer.listen(comparisons);
+    return run(traced, input);
+  }
+
+  @Override
+  public byte[] counters() {
+    return world.counters;
+  }
+
+  @Override
+  public Suspicion suspicion() {
+    return world.run.suspicion();
+  }
+
+  @Override
+  public Doubt doubt() {
+    return world.run.doubt();
+  }
+
+  @Override
+  public int exitStatus() {
+    return world.run.exitStatus();
+  }
+
+  @Override
+  public long steps() {
+    return world.run.steps();
+  }
+
+  @Override
+  public void close() {
+    if (!closed) {
+      closed = true;
+      world.release();
+    }
+  }
+
+  private Ending run(Code code, InputSource input) {
+    if (closed) {
+      throw new IllegalStateException("the machine is closed");
+    }
+    world.begin(input);
+    try {
+      resume(code.start());
+      world.finish();
+    } catch (Stop _) {
+      // The run knows how it ended.
+    } catch (StackOverflowError _) {
+      Stop _ = world.run.stackOverflow(Run.LIBRARY_SITE);
+    }
+    world.end();
+    return world.run.ending();
+  }
+
+  private void resume(Loader.Start start) {
+    Resumable routine = start.routine();
+    if (frames == null) {
+      frames = new Frames(routine.newFrame(), routine.newFrame());
+    }
+    Frame saved = frames.saved();
+    Frame current = frames.current();
+    current.copyFrom(saved);
+    int point = routine.step(current, savedPoint);
+    while (point != Resumable.DONE) {
+      if (world.save(start.frameBytes())) {
+        saved.copyFrom(current);
+        savedPoint = point;
+      }
+      point = routine.step(current, point);
+    }
+  }
+}

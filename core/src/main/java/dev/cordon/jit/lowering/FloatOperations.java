@@ -1,0 +1,129 @@
+package dev.cordon.jit.lowering;
+
+import static java.lang.constant.ConstantDescs.CD_double;
+import static java.lang.constant.ConstantDescs.CD_float;
+import static java.lang.constant.ConstantDescs.CD_int;
+import static java.lang.constant.ConstantDescs.CD_long;
+
+import dev.cordon.ir.Conversion;
+import dev.cordon.ir.Operator;
+import dev.cordon.jit.code.Expression;
+import dev.cordon.jit.code.Expression.Operation;
+import dev.cordon.jit.code.Members;
+import dev.cordon.jit.code.Test;
+import dev.cordon.jit.runtime.Floats;
+import java.lang.classfile.Opcode;
+import java.lang.classfile.TypeKind;
+import java.lang.classfile.instruction.OperatorInstruction;
+import java.lang.constant.ClassDesc;
+import java.util.List;
+
+/**
+ * Operations on floats, which are carried as their bits. The uncommon ones go to {@link Floats}.
+ */
+final class FloatOperations {
+  private FloatOperations() {}
+
+  static Expression apply(Operator operator, Expression left, Expression right, int bits) {
+    if (bits > Long.SIZE) {
+      return slowly(operator, left, right, bits);
+    }
+    boolean single = bits == Integer.SIZE;
+    Opcode opcode =
+        switch (operator) {
+          case FADD -> single ? Opcode.FADD : Opcode.DADD;
+          case FSUB -> single ? Opcode.FSUB : Opcode.DSUB;
+          case FMUL -> single ? Opcode.FMUL : Opcode.DMUL;
+          default -> single ? Opcode.FDIV : Opcode.DDIV;
+        };
+    return bitsOf(operation(single ? CD_float : CD_double, opcode, number(left), number(right)));
+  }
+
+  static Test compare(Operator operator, Expression left, Expression right, int bits) {
+    if (bits > Long.SIZE) {
+      return slowly(operator, left, right, bits).signedTo(CD_int).isNotZero();
+    }
+    return switch (operator) {
+      case FEQ -> order(left, right).isZero();
+      case FLT -> order(left, right).isLessThan(Expression.of(0));
+      case FLE -> order(left, right).isLessThan(Expression.of(1));
+      default -> order(left, left).or(order(right, right)).isNotZero();
+    };
+  }
+
+  static Expression convert(Conversion conversion, Expression value, int from, int to) {
+    if (Math.max(from, to) > Long.SIZE
+        || (conversion == Conversion.UNSIGNED_TO_FLOAT && from == Long.SIZE)) {
+      Expression slow =
+          Members.call(
+              Floats.class,
+              "convert",
+              Expression.of(conversion.ordinal()),
+              Expression.of(from),
+              Expression.of(to),
+              value);
+      slow = slow.signedTo(Expression.carrier(to)).cut(to);
+      return Math.max(from, to) > Long.SIZE
+          ? slow
+          : value.isLessThan(value.literal(0)).choose(slow, toFloat(value, TypeKind.LONG, to));
+    }
+    return switch (conversion) {
+      case SIGNED_TO_FLOAT -> toFloat(value.signExtend(from).signedTo(CD_long), TypeKind.LONG, to);
+      case UNSIGNED_TO_FLOAT -> toFloat(value.unsignedTo(CD_long), TypeKind.LONG, to);
+      case FLOAT_TO_SIGNED ->
+          toInteger(value, -Math.scalb(1.0, to - 1), Math.scalb(1.0, to - 1), to);
+      case FLOAT_TO_UNSIGNED -> toInteger(value, 0, Math.scalb(1.0, to), to);
+      default -> toFloat(number(value), TypeKind.from(number(value).type()), to);
+    };
+  }
+
+  private static Expression toFloat(Expression value, TypeKind from, int bits) {
+    return bitsOf(as(value, from, bits == Integer.SIZE ? TypeKind.FLOAT : TypeKind.DOUBLE));
+  }
+
+  private static Expression toInteger(Expression value, double low, double high, int bits) {
+    Expression number = number(value);
+    return Members.call(
+            Floats.class,
+            "toInteger",
+            as(number, TypeKind.from(number.type()), TypeKind.DOUBLE),
+            new Operation(CD_double, List.of(), code -> code.loadConstant(low)),
+            new Operation(CD_double, List.of(), code -> code.loadConstant(high)),
+            Expression.of(1L << (bits - 1)))
+        .signedTo(Expression.carrier(bits))
+        .cut(bits);
+  }
+
+  private static Expression as(Expression value, TypeKind from, TypeKind to) {
+    return new Operation(to.upperBound(), List.of(value), code -> code.conversion(from, to));
+  }
+
+  /** Negative, zero or one; also one if the operands are unordered. */
+  private static Expression order(Expression left, Expression right) {
+    Opcode opcode = left.type().equals(CD_int) ? Opcode.FCMPG : Opcode.DCMPG;
+    return operation(CD_int, opcode, number(left), number(right));
+  }
+
+  private static Expression operation(
+      ClassDesc type, Opcode opcode, Expression left, Expression right) {
+    return new Operation(
+        type, List.of(left, right), code -> code.with(OperatorInstruction.of(opcode)));
+  }
+
+  private static Expression slowly(Operator operator, Expression left, Expression right, int bits) {
+    return Members.call(
+        Floats.class, "apply", Expression.of(operator.ordinal()), Expression.of(bits), left, right);
+  }
+
+  private static Expression number(Expression bits) {
+    return bits.type().equals(CD_int)
+        ? Members.call(Float.class, "intBitsToFloat", bits)
+        : Members.call(Double.class, "longBitsToDouble", bits);
+  }
+
+  private static Expression bitsOf(Expression number) {
+    return number.type().equals(CD_float)
+        ? Members.call(Float.class, "floatToIntBits", number)
+        : Members.call(Double.class, "doubleToLongBits", number);
+  }
+}

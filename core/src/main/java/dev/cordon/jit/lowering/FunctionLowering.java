@@ -1,0 +1,161 @@
+package dev.cordon.jit.lowering;
+
+import static java.lang.constant.ConstantDescs.CD_int;
+import static java.lang.constant.ConstantDescs.CD_long;
+
+import dev.cordon.ir.Body;
+import dev.cordon.ir.Function;
+import dev.cordon.ir.Instruction;
+import dev.cordon.ir.Primitive;
+import dev.cordon.jit.code.Expression;
+import dev.cordon.jit.code.Routine;
+import dev.cordon.jit.code.RoutineBuilder;
+import dev.cordon.jit.runtime.Run;
+import dev.cordon.jit.runtime.World;
+import dev.cordon.property.Doubt;
+
+/** Lowers one function, instruction by instruction. */
+public final class FunctionLowering {
+  /** A routine, and how much of the stack it takes. */
+  public record Lowered(Routine routine, long frameBytes) {}
+
+  private enum Role {
+    /** The start of the program, which pauses before each call while the snapshot may move. */
+    START,
+    CALLEE
+  }
+
+  private final Role role;
+  private final Signature signature;
+  private final Unit unit;
+  private final Pointers pointers;
+  private final Slots slots;
+  private final Registers registers;
+  private final Tracing tracing;
+  private final Operations operations;
+  private final MemoryOperations memory;
+  private final Branches branches;
+  private final Exits exits;
+  private final Calls calls;
+  private final Intrinsics intrinsics;
+
+  private FunctionLowering(
+      Role role, Function function, Signature signature, World world, Linkage linkage) {
+    this.role = role;
+    this.signature = signature;
+    unit = new Unit(function, signature, world, linkage);
+    Expression context =
+        role == Role.START
+            ? Slots.outermostContext(world.settings.budget())
+            : unit.code.parameter(CD_long);
+    Shadows shadows = new Shadows(unit);
+    Cells cells = new Cells(unit);
+    pointers = new Pointers(unit, shadows);
+    slots = new Slots(unit, cells, context);
+    registers = new Registers(unit, shadows, pointers, slots);
+    tracing = new Tracing(unit);
+    operations = new Operations(unit, registers, shadows, pointers, tracing);
+    memory = new MemoryOperations(unit, registers, shadows, new Bounds(unit, pointers), cells);
+    branches = new Branches(unit, registers);
+    exits = new Exits(unit, registers, shadows, slots, branches, signature.resultBits());
+    calls = new Calls(unit, registers, shadows, slots, exits);
+    intrinsics = new Intrinsics(unit, registers, shadows, exits);
+  }
+
+  public static Lowered start(Function function, World world, Linkage linkage) {
+    return new FunctionLowering(Role.START, function, Signature.EMPTY, world, linkage).lower();
+  }
+
+  public static Lowered callee(
+      Function function, Signature signature, World world, Linkage linkage) {
+    return new FunctionLowering(Role.CALLEE, function, signature, world, linkage).lower();
+  }
+
+  private Lowered lower() {
+    prologue();
+    for (int block : unit.graph.order()) {
+      unit.at = unit.graph.instructions(block).getFirst().at();
+      branches.enter(block);
+      unit.graph.instructions(block).forEach(this::lower);
+    }
+    exits.finish();
+    return new Lowered(unit.code.build(), slots.frameBytes());
+  }
+
+  private void prologue() {
+    unit.at = unit.instructions.getFirst().at();
+    boolean reentered = unit.uses(Primitive.SETJMP);
+    for (Body.Variable variable : unit.body.registers()) {
+      if (reentered
+          ? !variable.isTemporary()
+          : unit.graph.live(0).get(variable.register().index())) {
+        registers.clear(variable.register());
+      }
+    }
+    tracing.enter(unit.function, calls.receive(signature));
+    slots.checkRoom();
+    if (unit.instructions.stream().anyMatch(Instruction.Call.class::isInstance)) {
+      slots.checkDepth();
+      unit.spend(Expression.of(1L));
+    }
+    branches.follow(0);
+  }
+
+  private void lower(Instruction instruction) {
+    unit.at = instruction.at();
+    switch (instruction) {
+      case Instruction.Move i -> registers.write(i.result(), registers.read(i.value()));
+      case Instruction.Binary i -> registers.write(i.result(), operations.binary(i));
+      case Instruction.Convert i -> registers.write(i.result(), operations.convert(i));
+      case Instruction.Select i -> registers.write(i.result(), operations.select(i));
+      case Instruction.Narrow i ->
+          registers.write(
+              i.result(), pointers.narrow(registers.read(i.pointer()), registers.use(i.size())));
+      case Instruction.Widen i ->
+          registers.write(i.result(), pointers.widen(registers.read(i.pointer()), i.arrays()));
+      case Instruction.Load i -> registers.write(i.result(), memory.load(i));
+      case Instruction.Store i -> memory.store(i);
+      case Instruction.Copy i -> memory.copy(i);
+      case Instruction.Fill i -> memory.fill(i);
+      case Instruction.OpenSlot i -> slots.open(i.slot());
+      case Instruction.EndScope i -> {
+        unit.known.forget(i);
+        i.slots().forEach(slots::close);
+        i.registers().forEach(registers::clear);
+      }
+      case Instruction.Call i -> {
+        offerSnapshot();
+        calls.call(i);
+      }
+      case Instruction.Intrinsic i -> {
+        offerSnapshot();
+        intrinsics.call(i);
+      }
+      case Instruction.Jump i -> branches.jump(i.target());
+      case Instruction.Branch i ->
+          branches.branch(i, operations.isTrue(registers.use(i.condition())));
+      case Instruction.Switch i -> {
+        Expression value = registers.use(i.value());
+        tracing.cases(i, value);
+        branches.select(i, value);
+      }
+      case Instruction.Return i -> exits.leave(i.value());
+      case Instruction.Stop i -> {
+        if (i.obstacle() == Instruction.Obstacle.MISSING_FUNCTION) {
+          unit.giveUp(Doubt.Reason.MISSING_FUNCTION, "a body for '" + i.subject() + "'");
+        } else {
+          unit.giveUp(Doubt.Reason.UNSUPPORTED, i.subject());
+        }
+      }
+    }
+  }
+
+  private void offerSnapshot() {
+    if (role == Role.START) {
+      RoutineBuilder code = unit.code;
+      int next = code.newBlock();
+      code.when(State.get(Run.class, "preparing", CD_int).isNotZero(), () -> code.pause(next));
+      code.enter(next);
+    }
+  }
+}

@@ -1,0 +1,31 @@
+package dev.cordon.jit.lowering;
+
+import dev.cordon.ir.Function;
+import dev.cordon.jit.Edge;
+import dev.cordon.jit.runtime.Callees;
+import java.lang.constant.ClassDesc;
+
+/** How compiled code names other code, and the counters. */
+public interface Linkage {
+  /** The two copies of a program's code. */
+  enum Variant {
+    FAST,
+    TRACED
+  }
+
+  Variant variant();
+
+  /** The class of a function, which is made when the JVM first needs it. */
+  ClassDesc functionClass(Function function, Signature signature);
+
+  /** The number by which {@link Callees} knows a signature. */
+  int numberOf(Signature signature);
+
+  /** The class of what {@link Callees} finds for a signature. */
+  ClassDesc callableClass(Signature signature);
+
+  /** The counter of an {@link Edge} in the program's own code. */
+  int counter(Function function, int block, int target);
+
+  int newComparisonSite();
+}

@@ -1,0 +1,180 @@
+package dev.cordon.jit.lowering;
+
+import static java.lang.constant.ConstantDescs.CD_int;
+
+import dev.cordon.ir.Instruction;
+import dev.cordon.ir.Operator;
+import dev.cordon.jit.code.Arithmetic;
+import dev.cordon.jit.code.Expression;
+import dev.cordon.jit.code.Expression.Local;
+import dev.cordon.jit.code.RoutineBuilder;
+import dev.cordon.jit.code.Test;
+import dev.cordon.jit.code.Test.Relation;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+
+/** Integer operators, comparisons, conversions and selection. */
+final class Operations {
+  private final Unit unit;
+  private final RoutineBuilder code;
+  private final Registers registers;
+  private final Shadows shadows;
+  private final Pointers pointers;
+  private final Tracing tracing;
+
+  /** For a variable that holds zero or one, the test that it stands for. */
+  private final Map<Expression, Test> tests = new HashMap<>();
+
+  Operations(Unit unit, Registers registers, Shadows shadows, Pointers pointers, Tracing tracing) {
+    this.unit = unit;
+    this.registers = registers;
+    this.shadows = shadows;
+    this.pointers = pointers;
+    this.tracing = tracing;
+    code = unit.code;
+  }
+
+  /** Sign-extends or cuts a value. */
+  static Expression resizeSigned(Expression value, int from, int to) {
+    return (to > from ? value.signExtend(from) : value).signedTo(Expression.carrier(to)).cut(to);
+  }
+
+  static Expression resizeUnsigned(Expression value, int from, int to) {
+    Expression moved = value.unsignedTo(Expression.carrier(to));
+    return to < from ? moved.cut(to) : moved;
+  }
+
+  Test isTrue(Expression condition) {
+    return tests.getOrDefault(condition, condition.isNotZero());
+  }
+
+  Value binary(Instruction.Binary operation) {
+    Value left = registers.read(operation.left());
+    Value right = registers.read(operation.right());
+    Operator operator = operation.operator();
+    int bits = operation.left().type().bits();
+    Expression a = left.bits();
+    Expression b = right.bits();
+    Expression result;
+    switch (operator) {
+      case POINTER_ADD -> {
+        return pointers.add(left, right);
+      }
+      case SHL, LSHR, ASHR -> {
+        Expression moved = shift(operator, shadows.of(left), b, bits);
+        return new Value(
+            shift(operator, a, b, bits), moved.or(shadows.all(bits, right.shadow())), null);
+      }
+      case ADD -> result = a.plus(b).cut(bits);
+      case SUB -> result = difference(operation, left, right).cut(bits);
+      case MUL -> result = Arithmetic.MULTIPLY.of(a, b).cut(bits);
+      case AND -> result = a.and(b);
+      case OR -> result = a.or(b);
+      case XOR -> result = bits == 1 && b.is(1) ? truth(isTrue(a).negated()) : a.xor(b);
+      case UDIV, UREM, SDIV, SREM -> result = divide(operator, a, shadows.require(right), bits);
+      case EQ, NE, ULT, ULE, SLT, SLE -> {
+        tracing.compare(operation, a, b);
+        result = truth(compare(operation, left, right));
+      }
+      case FADD, FSUB, FMUL, FDIV -> result = FloatOperations.apply(operator, a, b, bits);
+      default -> {
+        tracing.compare(operation, a, b);
+        result = truth(FloatOperations.compare(operator, a, b, bits));
+      }
+    }
+    return new Value(
+        result, shadows.binary(operator, left, right, operation.result().type().bits()), null);
+  }
+
+  Value convert(Instruction.Convert convert) {
+    Value value = registers.read(convert.value());
+    int from = convert.value().type().bits();
+    int to = convert.result().type().bits();
+    return switch (convert.conversion()) {
+      case UNSIGNED -> resize(value, from, to, part -> resizeUnsigned(part, from, to));
+      case SIGNED -> resize(value, from, to, part -> resizeSigned(part, from, to));
+      default ->
+          new Value(
+              FloatOperations.convert(convert.conversion(), value.bits(), from, to),
+              shadows.all(to, value.shadow()),
+              null);
+    };
+  }
+
+  Value select(Instruction.Select select) {
+    Value condition = registers.read(select.condition());
+    Value ifTrue = registers.read(select.ifTrue());
+    Value ifFalse = registers.read(select.ifFalse());
+    Test test = isTrue(condition.bits());
+    Expression doubt = shadows.all(select.result().type().bits(), condition.shadow());
+    Expression shadow = test.choose(shadows.of(ifTrue), shadows.of(ifFalse)).or(doubt);
+    return new Value(test.choose(ifTrue.bits(), ifFalse.bits()), shadow, null);
+  }
+
+  private Value resize(Value value, int from, int to, UnaryOperator<Expression> resizing) {
+    if (from == to) {
+      return value;
+    }
+    Expression shadow = resizing.apply(shadows.of(value));
+    return new Value(
+        resizing.apply(value.bits()),
+        to > from ? shadows.caused(shadow, value.shadow()) : shadow,
+        null);
+  }
+
+  private Expression truth(Test test) {
+    Expression truth = code.keep(test.choose(Expression.of(1), Expression.of(0)));
+    if (truth instanceof Local) {
+      tests.put(truth, test);
+    }
+    return truth;
+  }
+
+  private Expression difference(Instruction.Binary operation, Value left, Value right) {
+    return shareAnchor(left, right)
+        ? left.asPlace().pointer().minus(right.asPlace().pointer())
+        : left.bits().minus(pointers.comparable(operation, left, right));
+  }
+
+  private Test compare(Instruction.Binary operation, Value left, Value right) {
+    boolean shared = shareAnchor(left, right);
+    Expression a = shared ? left.asPlace().pointer() : left.bits();
+    Expression b = shared ? right.asPlace().pointer() : pointers.comparable(operation, left, right);
+    int bits = operation.left().type().bits();
+    Relation unsigned = bits < a.carrierBits() ? Relation.LESS : Relation.BELOW;
+    Test different = b.is(0) ? isTrue(a) : new Test(Relation.NOT_EQUAL, a, b);
+    return switch (operation.operator()) {
+      case EQ -> different.negated();
+      case NE -> different;
+      case ULT -> new Test(unsigned, a, b);
+      case ULE -> new Test(unsigned, b, a).negated();
+      case SLT -> a.signExtend(bits).isLessThan(b.signExtend(bits));
+      default -> b.signExtend(bits).isLessThan(a.signExtend(bits)).negated();
+    };
+  }
+
+  private Expression divide(Operator operator, Expression a, Expression b, int bits) {
+    code.guard(List.of(b.isZero()), unit.stop("divisionByZero"));
+    return switch (operator) {
+      case UDIV -> Arithmetic.DIVIDE_UNSIGNED.of(a, b);
+      case UREM -> Arithmetic.REMAINDER_UNSIGNED.of(a, b);
+      case SDIV -> Arithmetic.DIVIDE.of(a.signExtend(bits), b.signExtend(bits)).cut(bits);
+      default -> Arithmetic.REMAINDER.of(a.signExtend(bits), b.signExtend(bits)).cut(bits);
+    };
+  }
+
+  private static boolean shareAnchor(Value left, Value right) {
+    return left.asPlace().anchor().equals(right.asPlace().anchor());
+  }
+
+  private static Expression shift(Operator operator, Expression value, Expression by, int bits) {
+    Expression count = by.signedTo(CD_int);
+    return switch (operator) {
+      case SHL -> Arithmetic.SHIFT_LEFT.of(value, count).cut(bits);
+      case LSHR -> Arithmetic.SHIFT_RIGHT.of(value, count);
+      default -> Arithmetic.SHIFT_RIGHT_SIGNED.of(value.signExtend(bits), count).cut(bits);
+    };
+  }
+}

@@ -1,0 +1,107 @@
+package dev.cordon.jit.lowering;
+
+import dev.cordon.ir.Operator;
+import dev.cordon.jit.code.Expression;
+import dev.cordon.jit.code.Expression.Local;
+import dev.cordon.jit.code.RoutineBuilder;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Which bits are uninitialised. The rules are the interpreter's, except that an equality looks at
+ * all bits of its operands, which errs toward suspicion.
+ */
+final class Shadows {
+  private final Unit unit;
+  private final RoutineBuilder code;
+
+  /** For a shadow that is zero exactly when some others are, those others. */
+  private final Map<Expression, List<Expression>> causes = new HashMap<>();
+
+  Shadows(Unit unit) {
+    this.unit = unit;
+    code = unit.code;
+  }
+
+  /** The shadow of a value that nothing has written. */
+  Expression unwritten(int bits) {
+    return code.keep(Expression.of(Expression.carrier(bits), unit.hasShadows() ? -1 : 0).cut(bits));
+  }
+
+  /** The shadow of a value, or zero if a check has already shown that. */
+  Expression of(Value value) {
+    return isClear(value.shadow()) ? value.shadow().literal(0) : value.shadow();
+  }
+
+  /** Stops the run unless the value is initialised. */
+  Expression require(Value value) {
+    List<Expression> open = openCauses(List.of(value.shadow()));
+    if (!open.isEmpty()) {
+      code.guard(List.of(union(open).isNotZero()), unit.stop("uninitialised"));
+      for (Expression cause : open) {
+        if (cause instanceof Local local) {
+          unit.known.clearShadows.set(local.index());
+        }
+      }
+    }
+    return value.bits();
+  }
+
+  Expression binary(Operator operator, Value left, Value right, int bits) {
+    Expression a = of(left);
+    Expression b = of(right);
+    Expression either = a.or(b);
+    return switch (operator) {
+      case AND -> code.keep(either.and(left.bits().or(a)).and(right.bits().or(b)));
+      case OR -> code.keep(either.and(left.bits().not().or(a)).and(right.bits().not().or(b)));
+      case XOR -> caused(either, a, b);
+      case ADD, SUB, MUL, POINTER_ADD ->
+          caused(either.or(either.literal(0).minus(either)).cut(bits), a, b);
+      default -> all(bits, a, b);
+    };
+  }
+
+  /** All bits if any of the given shadows has one. */
+  Expression all(int bits, Expression... shadows) {
+    List<Expression> open = openCauses(List.of(shadows));
+    Expression none = Expression.of(Expression.carrier(bits), 0);
+    return open.isEmpty()
+        ? none
+        : caused(union(open).isZero().choose(none, none.not().cut(bits)), shadows);
+  }
+
+  /** Keeps a shadow that is zero exactly when all of the others are. */
+  Expression caused(Expression shadow, Expression... others) {
+    List<Expression> open = openCauses(List.of(others));
+    Expression kept = code.keep(shadow);
+    if (kept != shadow && open.size() <= 8) {
+      causes.put(kept, open);
+    }
+    return kept;
+  }
+
+  private boolean isClear(Expression shadow) {
+    return openCauses(List.of(shadow)).isEmpty();
+  }
+
+  private List<Expression> openCauses(List<Expression> shadows) {
+    Set<Expression> open = new LinkedHashSet<>();
+    for (Expression shadow : shadows) {
+      open.addAll(causes.getOrDefault(shadow, List.of(shadow)));
+    }
+    open.removeIf(unit.known::isClear);
+    return List.copyOf(open);
+  }
+
+  private static Expression union(List<Expression> shadows) {
+    int widest = shadows.stream().mapToInt(Expression::carrierBits).max().orElseThrow();
+    Expression union = Expression.of(Expression.carrier(widest), 0);
+    for (Expression shadow : shadows) {
+      union = union.or(shadow.signedTo(union.type()));
+    }
+    return union;
+  }
+}

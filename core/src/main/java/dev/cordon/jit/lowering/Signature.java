@@ -1,0 +1,45 @@
+package dev.cordon.jit.lowering;
+
+import static java.lang.constant.ConstantDescs.CD_long;
+
+import dev.cordon.ir.Instruction;
+import dev.cordon.jit.code.Expression;
+import dev.cordon.property.Property;
+import dev.cordon.property.Specification;
+import java.lang.constant.ClassDesc;
+import java.lang.constant.MethodTypeDesc;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/**
+ * The widths that a call passes. A function is compiled for each signature that it is called with,
+ * so a caller that disagrees with it needs no adapter.
+ *
+ * <p>The method takes the context of {@link Slots}, each argument followed by its shadow, and the
+ * chain. It returns the result sign-extended to {@code resultBits}, which is 64 or 128.
+ *
+ * @param chainBits zero if there is no static chain
+ */
+public record Signature(List<Integer> argumentBits, int chainBits, int resultBits) {
+  static final Signature EMPTY = new Signature(List.of(), 0, Long.SIZE);
+
+  static Signature of(Instruction.Call call) {
+    return new Signature(
+        call.arguments().stream().map(argument -> argument.type().bits()).toList(),
+        call.chain() == null ? 0 : call.chain().type().bits(),
+        call.result() != null && call.result().type().bits() > Long.SIZE ? 128 : Long.SIZE);
+  }
+
+  public MethodTypeDesc methodType(Specification specification) {
+    List<ClassDesc> parameters = new ArrayList<>(List.of(CD_long));
+    int copies = specification.checks(Property.VALID_INIT) ? 2 : 1;
+    for (int bits : argumentBits) {
+      parameters.addAll(Collections.nCopies(copies, Expression.carrier(bits)));
+    }
+    if (chainBits != 0) {
+      parameters.add(Expression.carrier(chainBits));
+    }
+    return MethodTypeDesc.of(Expression.carrier(resultBits), parameters);
+  }
+}

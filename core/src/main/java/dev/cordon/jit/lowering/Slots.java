@@ -1,0 +1,146 @@
+package dev.cordon.jit.lowering;
+
+import static java.lang.constant.ConstantDescs.CD_long;
+
+import dev.cordon.ir.Body;
+import dev.cordon.ir.Primitive;
+import dev.cordon.jit.Budget;
+import dev.cordon.jit.code.Expression;
+import dev.cordon.jit.code.Expression.Local;
+import dev.cordon.jit.code.RoutineBuilder;
+import dev.cordon.jit.runtime.Arena;
+import dev.cordon.jit.runtime.Leaks;
+import dev.cordon.jit.runtime.ObjectTable;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+
+/**
+ * The frame of a function. Every call passes a context, with the calls that may still be nested in
+ * its upper half and the first free address of the stack in its lower, so returning undoes nothing.
+ */
+final class Slots {
+  private static final int ALIGNMENT = 16;
+
+  /** No stack is this large, and sums of such sizes cannot overflow. */
+  private static final long TOO_LARGE = 1L << 30;
+
+  private final Unit unit;
+  private final RoutineBuilder code;
+  private final Cells cells;
+  private final BitSet escaping;
+  private final List<Long> offsets = new ArrayList<>();
+
+  /** For each slot, its pointer while it is open, and else zero. */
+  private final List<Local> pointers = new ArrayList<>();
+
+  private final long frameBytes;
+  private final Expression context;
+  private final Expression frame;
+
+  Slots(Unit unit, Cells cells, Expression context) {
+    this.unit = unit;
+    this.cells = cells;
+    this.context = context;
+    code = unit.code;
+    escaping = Escapes.of(unit.graph);
+    if (unit.uses(Primitive.SETJMP)) {
+      escaping.set(0, unit.body.slots().size());
+    }
+    long size = 0;
+    long alignment = ALIGNMENT;
+    for (Body.Slot slot : unit.body.slots()) {
+      long own = Math.max(slot.alignment(), Long.BYTES);
+      alignment = Math.max(alignment, own);
+      offsets.add((size + own - 1) & -own);
+      size = Math.min(TOO_LARGE, offsets.getLast() + Math.clamp(slot.size(), 1, TOO_LARGE));
+      pointers.add(code.local(CD_long));
+    }
+    frameBytes = (size + alignment - 1) & -ALIGNMENT;
+    Expression start = context.cut(Integer.SIZE).plus(alignment - ALIGNMENT).and(-alignment);
+    frame = code.keep(start.or(Expression.of(unit.world.arena.base)));
+  }
+
+  static Expression outermostContext(Budget budget) {
+    return Expression.of(((long) budget.depth() << Integer.SIZE) | Arena.STACK_START);
+  }
+
+  long frameBytes() {
+    return frameBytes;
+  }
+
+  /** Stops the run if the frame does not fit on the stack. */
+  void checkRoom() {
+    if (frameBytes > 0) {
+      Expression last = Expression.of(unit.world.arena.stackEnd - frameBytes);
+      code.guard(List.of(last.isLessThan(context.cut(Integer.SIZE))), unit.stop("stackOverflow"));
+    }
+  }
+
+  /** Stops the run if no further call may be nested. */
+  void checkDepth() {
+    code.guard(List.of(context.isLessThan(Expression.of(0L))), unit.stop("stackOverflow"));
+  }
+
+  Expression calleeContext() {
+    return context.plus(frameBytes - (1L << Integer.SIZE));
+  }
+
+  Place.OfSlot anchor(int slot) {
+    return unit.known.openSlots.computeIfAbsent(
+        slot,
+        _ ->
+            new Place.OfSlot(
+                slot,
+                code.copy(pointers.get(slot).signedTo(unit.pointerCarrier)),
+                code.keep(location(slot)),
+                size(slot)));
+  }
+
+  void open(int slot) {
+    code.when(
+        pointers.get(slot).isZero(),
+        () -> {
+          Expression address = cells.address(location(slot));
+          Expression size = Expression.of(size(slot));
+          code.assign(
+              pointers.get(slot),
+              escaping.get(slot)
+                  ? code.perform(State.call(ObjectTable.class, "openSlot", address, size))
+                  : address.or(Expression.of(1L)));
+          cells.forget(location(slot), size(slot));
+        });
+    anchor(slot);
+  }
+
+  void close(int slot) {
+    Local pointer = pointers.get(slot);
+    if (escaping.get(slot)) {
+      code.when(
+          pointer.isNotZero(),
+          () -> code.perform(State.call(ObjectTable.class, "closeSlot", pointer)));
+    }
+    code.assign(pointer, Expression.of(0L));
+  }
+
+  void closeAll() {
+    escaping.stream().forEach(this::close);
+  }
+
+  /** Shows what the open slots hold to the search for leaks. */
+  void holdContents() {
+    for (int slot = 0; slot < pointers.size(); slot++) {
+      Expression address = cells.address(location(slot));
+      Expression scan = State.call(Leaks.class, "scan", address, Expression.of(size(slot)));
+      code.when(pointers.get(slot).isNotZero(), () -> code.perform(scan));
+    }
+  }
+
+  private Expression location(int slot) {
+    return frame.plus(offsets.get(slot));
+  }
+
+  private long size(int slot) {
+    return unit.body.slots().get(slot).size();
+  }
+}

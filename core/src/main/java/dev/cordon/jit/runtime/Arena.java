@@ -1,0 +1,152 @@
+package dev.cordon.jit.runtime;
+
+import dev.cordon.property.Property;
+import dev.cordon.property.Specification;
+import java.util.Arrays;
+import java.util.Objects;
+
+/**
+ * The bytes of all objects, addressed from zero: an unused page, the stack, the heap growing up and
+ * the globals growing down. Its pages are reserved at once and exist only when touched. Where
+ * initialisation is checked, each byte has a shadow whose set bits are the uninitialised ones.
+ */
+public final class Arena {
+  public static final long STACK_START = 1 << 16;
+
+  /** How far an access that was checked can lie from a masked address. */
+  public static final long MARGIN = 1 << 16;
+
+  /** A write marks the card of its first byte, and may reach {@link #CARD_OVERHANG} beyond it. */
+  public static final int CARD_BITS = 9;
+
+  public static final int CARD_OVERHANG = 64;
+
+  /** Keeps a byte and its shadow from competing for one set of the processor's cache. */
+  private static final long SKEW = 2 * MARGIN + 0x880;
+
+  private static final RawMemory RAW = RawMemory.RAW;
+  private static final int PATTERN_BYTES = 8192;
+
+  /** Where address zero lies in the process: a multiple of the size, so an OR adds it. */
+  public final long base;
+
+  /** How far from a byte its shadow lies, or zero if there are no shadows. */
+  public final long shadow;
+
+  public final long stackEnd;
+  final long size;
+  final byte[] cards;
+
+  /** How far from a byte the {@link Snapshot} keeps its copy. */
+  final long pristine;
+
+  private final long reservation;
+  private final long zeros;
+  private final long ones;
+
+  Arena(PointerFormat format, Specification specification) {
+    size = format.addressMask() + 1;
+    stackEnd = STACK_START + size / 8;
+    shadow = specification.checks(Property.VALID_INIT) ? size + SKEW : 0;
+    pristine = shadow + size + SKEW;
+    reservation = RAW.allocateMemory(size + 2 * pristine);
+    base = (reservation + size - 1) & -size;
+    cards = new byte[(int) (size >> CARD_BITS) + Long.BYTES];
+    zeros = base;
+    ones = base + PATTERN_BYTES;
+    RAW.setMemory(zeros, PATTERN_BYTES, (byte) 0);
+    RAW.setMemory(ones, PATTERN_BYTES, (byte) -1);
+  }
+
+  void release() {
+    RAW.freeMemory(reservation);
+  }
+
+  /** Makes bytes uninitialised. Without shadows they are zero, as they are in a replay. */
+  public void forget(long address, long length) {
+    spread(shadow == 0 ? zeros : ones, base + shadow + address, length);
+  }
+
+  public void fill(long address, int value, int undefined, long length) {
+    markWritten(address, length);
+    set(base + address, value, length);
+    if (shadow != 0) {
+      set(base + shadow + address, undefined, length);
+    }
+  }
+
+  public void copy(long target, long source, long length) {
+    markWritten(target, length);
+    move(base + target, base + source, length);
+  }
+
+  /** Copies bytes and their shadows, between addresses of the process. */
+  void move(long target, long source, long length) {
+    RAW.copyMemory(null, source, null, target, length);
+    if (shadow != 0) {
+      RAW.copyMemory(null, source + shadow, null, target + shadow, length);
+    }
+  }
+
+  void put(long address, byte[] bytes, int from, int length) {
+    Objects.checkFromIndexSize(from, length, bytes.length);
+    markWritten(address, length);
+    RAW.copyMemory(bytes, RawMemory.BYTES + from, null, base + address, length);
+    if (shadow != 0) {
+      spread(zeros, base + shadow + address, length);
+    }
+  }
+
+  /** Writes a number of four or eight bytes. */
+  void putNumber(long address, long value, int length) {
+    markWritten(address, length);
+    for (int at = 0; at < length; at += Integer.BYTES) {
+      RAW.putInt(base + shadow + address + at, 0);
+      RAW.putInt(base + address + at, (int) (value >>> (8 * at)));
+    }
+  }
+
+  void get(long address, byte[] bytes, int length) {
+    Objects.checkFromIndexSize(0, length, bytes.length);
+    RAW.copyMemory(null, base + address, bytes, RawMemory.BYTES, length);
+  }
+
+  /** Reads an unsigned number of at most eight bytes. */
+  long number(long address, int length) {
+    return RAW.getLong(base + address) & (-1L >>> (-8 * length));
+  }
+
+  boolean isInitialised(long address, long length) {
+    for (long at = 0; shadow != 0 && at < length; at += Long.BYTES) {
+      if (number(shadow + address + at, (int) Math.min(Long.BYTES, length - at)) != 0) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private void markWritten(long address, long length) {
+    int card = (int) (address >> CARD_BITS);
+    cards[card] = 1;
+    if (length > CARD_OVERHANG) {
+      Arrays.fill(cards, card, (int) ((address + length - 1) >> CARD_BITS) + 1, (byte) 1);
+    }
+  }
+
+  private void set(long target, int value, long length) {
+    if (value == 0) {
+      spread(zeros, target, length);
+    } else {
+      RAW.setMemory(target, length, (byte) value);
+    }
+  }
+
+  /** The JVM copies with vector instructions, and fills without them. */
+  private static void spread(long pattern, long target, long length) {
+    long done = 0;
+    for (; length - done > PATTERN_BYTES; done += PATTERN_BYTES) {
+      RAW.copyMemory(null, pattern, null, target + done, PATTERN_BYTES);
+    }
+    RAW.copyMemory(null, pattern, null, target + done, length - done);
+  }
+}

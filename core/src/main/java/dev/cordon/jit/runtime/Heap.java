@@ -1,0 +1,120 @@
+package dev.cordon.jit.runtime;
+
+import dev.cordon.property.Property;
+import java.util.Arrays;
+
+/** The primitives that make and end objects. */
+public final class Heap {
+  /* The values of enum cordon_storage. */
+  public static final int FRAME = 3;
+  static final int LIBRARY = 2;
+  private static final int ZEROED = 1;
+
+  /** How many blocks are waiting for their function to end. */
+  public int frameBlockCount;
+
+  private final Arena arena;
+  private final ObjectTable table;
+  private final PointerFormat format;
+  private final HeapSpace space;
+  private final Run run;
+  private long[] frameBlocks = new long[16];
+  private int liveBlocks;
+  private int savedFrameBlockCount;
+  private int savedLiveBlocks;
+
+  Heap(Arena arena, ObjectTable table, HeapSpace space, Run run) {
+    this.arena = arena;
+    this.table = table;
+    this.space = space;
+    this.run = run;
+    format = table.format;
+  }
+
+  public long allocate(long size, int storage) {
+    long pointer = reserve(size, storage < LIBRARY ? ObjectTable.HEAP : ObjectTable.AUXILIARY);
+    if (storage == ZEROED || storage == LIBRARY) {
+      arena.fill(format.address(pointer), 0, 0, size);
+    } else {
+      arena.forget(format.address(pointer), size);
+    }
+    if (storage < LIBRARY) {
+      liveBlocks++;
+    } else if (storage == FRAME) {
+      if (frameBlockCount == frameBlocks.length) {
+        frameBlocks = Arrays.copyOf(frameBlocks, 2 * frameBlockCount);
+      }
+      frameBlocks[frameBlockCount++] = pointer;
+    }
+    return pointer;
+  }
+
+  public void release(long pointer) {
+    if (pointer != 0) {
+      end(block(pointer));
+      liveBlocks--;
+    }
+  }
+
+  public long blockSize(long pointer) {
+    return table.size(block(pointer));
+  }
+
+  public void endLifetime(long pointer) {
+    int id = table.root(format.id(pointer));
+    if (table.isLive(id) && table.isNear(pointer)) {
+      if (table.kind(id) == ObjectTable.AUXILIARY) {
+        end(id);
+      } else if (table.kind(id) == ObjectTable.SLOT) {
+        table.end(id);
+      }
+    }
+  }
+
+  /** Ends the frame blocks that were made since there were this many. */
+  public void endFrameBlocks(int count) {
+    while (frameBlockCount > count) {
+      endLifetime(frameBlocks[--frameBlockCount]);
+    }
+  }
+
+  /** An object whose contents the caller must write. */
+  long reserve(long size, int kind) {
+    long address = space.take(size);
+    run.spend(size / 32);
+    return table.add(kind, run.site, address, size);
+  }
+
+  boolean hasLiveBlocks() {
+    return liveBlocks != 0;
+  }
+
+  void save() {
+    savedFrameBlockCount = frameBlockCount;
+    savedLiveBlocks = liveBlocks;
+  }
+
+  void restore() {
+    frameBlockCount = savedFrameBlockCount;
+    liveBlocks = savedLiveBlocks;
+  }
+
+  private void end(int id) {
+    table.end(id);
+    space.giveBack(format.address(table.start(id)), table.size(id));
+  }
+
+  /** The live heap block that starts at the pointer. */
+  private int block(long pointer) {
+    int id = table.root(format.id(pointer));
+    if (table.kind(id) != ObjectTable.HEAP
+        || table.word(id, ObjectTable.START) != format.withId(pointer, id)) {
+      int circumstance =
+          !table.isNear(pointer)
+              ? 0
+              : table.kind(id) != ObjectTable.HEAP ? 1 : table.isLive(id) ? 2 : 3;
+      throw run.suspect(Property.VALID_FREE, circumstance);
+    }
+    return id;
+  }
+}

@@ -1,0 +1,182 @@
+package dev.cordon.jit.runtime;
+
+import dev.cordon.ir.Location;
+import dev.cordon.jit.Ending;
+import dev.cordon.jit.Settings;
+import dev.cordon.jit.Suspicion;
+import dev.cordon.property.Doubt;
+import dev.cordon.property.Property;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** How far the present run has got, and how it ended. */
+public final class Run {
+  /** The site of library code, which leaves {@link #site} at the call in the program. */
+  public static final int LIBRARY_SITE = 0;
+
+  private static final int ABORT_STATUS = 134;
+
+  /** What precedes the first input happens once, so it may take this many budgets. */
+  private static final int PREPARATION_BUDGETS = 20;
+
+  /** The steps that are left. */
+  public long fuel;
+
+  /** The place in the program that last called the library or a primitive. */
+  public int site;
+
+  /** The uninitialised bits of the value that a function returns. */
+  public long resultShadow;
+
+  /** One while the snapshot may still move forward: in the first run, until it takes input. */
+  public int preparing = 1;
+
+  private final Settings settings;
+  private final Stop stop = new Stop();
+  private final List<Location> sites = new ArrayList<>(List.of(Location.NONE));
+  private final Map<Location, Integer> siteNumbers = new HashMap<>();
+  private final List<Doubt> obstacles = new ArrayList<>();
+  private Ending ending = Ending.OK;
+  private int exitStatus;
+  private Property suspected = Property.VALID_DEREF;
+  private int circumstance;
+  private Doubt.Reason reason = Doubt.Reason.UNSUPPORTED;
+  private String subject = "";
+
+  Run(Settings settings) {
+    this.settings = settings;
+  }
+
+  public int siteOf(Location place) {
+    return siteNumbers.computeIfAbsent(
+        place,
+        _ -> {
+          sites.add(place);
+          return sites.size() - 1;
+        });
+  }
+
+  /** The number by which {@link #obstacle} knows what cannot be run. */
+  public int number(Doubt.Reason why, String what) {
+    Doubt obstacle = new Doubt(why, what);
+    if (!obstacles.contains(obstacle)) {
+      obstacles.add(obstacle);
+    }
+    return obstacles.indexOf(obstacle);
+  }
+
+  public Stop obstacle(int number, int at) {
+    reach(at);
+    return giveUp(obstacles.get(number).reason(), obstacles.get(number).explanation());
+  }
+
+  public Stop hang(int at) {
+    reach(at);
+    return doubt(Ending.HANG, Doubt.Reason.TIMEOUT, "more steps than the fuzzer allows one run");
+  }
+
+  public Stop stackOverflow(int at) {
+    reach(at);
+    return exhausted("a deeper stack than the fuzzer allows");
+  }
+
+  public Stop uninitialised(int at) {
+    reach(at);
+    return suspect(Property.VALID_INIT, 0);
+  }
+
+  public Stop divisionByZero(int at) {
+    reach(at);
+    return suspect(Property.NO_CRASH, -1);
+  }
+
+  public Stop giveUp(Doubt.Reason why, String what) {
+    return doubt(Ending.GAVE_UP, why, what);
+  }
+
+  public Ending ending() {
+    return ending;
+  }
+
+  public int exitStatus() {
+    return exitStatus;
+  }
+
+  public long steps() {
+    return Math.clamp(settings.budget().steps() - fuel, 0, settings.budget().steps());
+  }
+
+  public Suspicion suspicion() {
+    return new Suspicion(suspected, sites.get(site), circumstance);
+  }
+
+  public Doubt doubt() {
+    Location place = sites.get(site);
+    String where = place.isKnown() ? " at " + place.file() + ":" + place.line() : "";
+    return new Doubt(reason, "The program needs " + subject + where + ".");
+  }
+
+  void begin() {
+    fuel = settings.budget().steps() * (preparing == 0 ? 1 : PREPARATION_BUDGETS);
+    site = LIBRARY_SITE;
+  }
+
+  void endPreparation() {
+    if (preparing != 0) {
+      preparing = 0;
+      fuel = Math.min(fuel, settings.budget().steps());
+    }
+  }
+
+  boolean checks(Property property) {
+    return settings.specification().checks(property);
+  }
+
+  void spend(long steps) {
+    fuel -= steps;
+    if (fuel < 0) {
+      throw hang(LIBRARY_SITE);
+    }
+  }
+
+  void reach(int at) {
+    site = at == LIBRARY_SITE ? site : at;
+  }
+
+  void exit(int status) {
+    ending = Ending.OK;
+    exitStatus = status & 0xff;
+  }
+
+  void discard() {
+    ending = Ending.DISCARDED;
+  }
+
+  /** A crash that is not checked for aborts; nothing can follow any other violation. */
+  Stop suspect(Property property, int how) {
+    if (checks(property)) {
+      ending = Ending.SUSPECTED;
+      suspected = property;
+      circumstance = how;
+      return stop;
+    }
+    if (property == Property.NO_CRASH) {
+      exit(ABORT_STATUS);
+      return stop;
+    }
+    return giveUp(Doubt.Reason.UNSUPPORTED, "an invalid access or free that is not checked for");
+  }
+
+  Stop exhausted(String what) {
+    return doubt(Ending.EXHAUSTED, Doubt.Reason.MEMORY, what);
+  }
+
+  private Stop doubt(Ending how, Doubt.Reason why, String what) {
+    ending = how;
+    reason = why;
+    subject = what;
+    return stop;
+  }
+}

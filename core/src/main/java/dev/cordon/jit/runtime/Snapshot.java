@@ -1,0 +1,79 @@
+package dev.cordon.jit.runtime;
+
+/**
+ * The bytes that every run starts with: the globals, the first part of the heap and the outermost
+ * frame. Only the cards that a run marked are copied back.
+ */
+final class Snapshot {
+  /** Does something with a range of addresses. */
+  interface RangeAction {
+    void accept(long address, long length);
+  }
+
+  private static final long CARD = 1 << Arena.CARD_BITS;
+
+  private final Arena arena;
+  private final HeapSpace space;
+  private final RangeAction keeping =
+      (address, length) -> {
+        keep(address, length);
+        clean(address);
+      };
+  private final RangeAction resetting =
+      (address, length) -> {
+        reset(address, length);
+        clean(address);
+      };
+  private long frameBytes;
+
+  Snapshot(Arena arena, HeapSpace space) {
+    this.arena = arena;
+    this.space = space;
+  }
+
+  void save(long outermostFrameBytes) {
+    frameBytes = outermostFrameBytes;
+    long oldTop = space.savedTop();
+    space.save();
+    keep(oldTop, space.savedTop() - oldTop);
+    keep(Arena.STACK_START, frameBytes);
+    forEachWritten(keeping);
+  }
+
+  void restore() {
+    space.restore();
+    reset(Arena.STACK_START, frameBytes);
+    forEachWritten(resetting);
+  }
+
+  /** Takes present contents into the snapshot. */
+  void keep(long address, long length) {
+    arena.move(arena.base + arena.pristine + address, arena.base + address, length);
+  }
+
+  /** Visits the parts of the heap and the globals in the snapshot that may have changed. */
+  void forEachWritten(RangeAction action) {
+    forEachWritten(arena.stackEnd, space.savedTop(), action);
+    forEachWritten(space.globalsStart(), arena.size, action);
+  }
+
+  private void forEachWritten(long start, long end, RangeAction action) {
+    int last = (int) ((end + CARD - 1) >> Arena.CARD_BITS);
+    for (int card = (int) (start >> Arena.CARD_BITS); card < last; card++) {
+      if (RawMemory.RAW.getLong(arena.cards, RawMemory.BYTES + card) == 0) {
+        card += Long.BYTES - 1;
+      } else if (arena.cards[card] != 0) {
+        long from = Math.max(start, card * CARD);
+        action.accept(from, Math.min(end, (card + 1) * CARD + Arena.CARD_OVERHANG) - from);
+      }
+    }
+  }
+
+  private void reset(long address, long length) {
+    arena.move(arena.base + address, arena.base + arena.pristine + address, length);
+  }
+
+  private void clean(long address) {
+    arena.cards[(int) (address >> Arena.CARD_BITS)] = 0;
+  }
+}

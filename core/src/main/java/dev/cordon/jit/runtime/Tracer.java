@@ -1,0 +1,75 @@
+package dev.cordon.jit.runtime;
+
+import dev.cordon.jit.Comparisons;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Passes the comparisons of a traced run on to whoever asked for them. */
+public final class Tracer {
+  private static final int LONGEST = 64;
+
+  private final Arena arena;
+  private final PointerFormat format;
+  private final Accesses accesses;
+  private final Run run;
+  private final byte[] left = new byte[LONGEST];
+  private final byte[] right = new byte[LONGEST];
+  private final List<long[]> switches = new ArrayList<>();
+  private @Nullable Comparisons listener;
+
+  Tracer(Arena arena, PointerFormat format, Accesses accesses, Run run) {
+    this.arena = arena;
+    this.format = format;
+    this.accesses = accesses;
+    this.run = run;
+  }
+
+  public void listen(Comparisons comparisons) {
+    listener = comparisons;
+  }
+
+  /** The number by which {@link #cases} knows the values of a switch. */
+  public int number(long[] values) {
+    switches.add(values.clone());
+    return switches.size() - 1;
+  }
+
+  public void numbers(int site, int bits, long one, long other) {
+    Objects.requireNonNull(listener).numbers(site, bits, one, other);
+  }
+
+  public void cases(int site, int bits, long value, int number) {
+    for (long option : switches.get(number)) {
+      numbers(site, bits, value, option);
+    }
+  }
+
+  public void memory(long one, long oneSize, long other, long otherSize) {
+    tell(fetch(one, oneSize, left), fetch(other, otherSize, right));
+  }
+
+  public void strings(long one, long other, long limit) {
+    tell(textLength(left, fetch(one, limit, left)), textLength(right, fetch(other, limit, right)));
+  }
+
+  private void tell(int leftLength, int rightLength) {
+    Objects.requireNonNull(listener).bytes(run.site, left, leftLength, right, rightLength);
+  }
+
+  private int fetch(long pointer, long limit, byte[] into) {
+    long wanted = limit < 0 ? LONGEST : Math.min(limit, LONGEST);
+    int length = (int) Math.min(wanted, accesses.room(pointer));
+    arena.get(format.address(pointer), into, length);
+    return length;
+  }
+
+  private static int textLength(byte[] bytes, int limit) {
+    int length = 0;
+    while (length < limit && bytes[length] != 0) {
+      length++;
+    }
+    return length;
+  }
+}
