@@ -114,8 +114,9 @@ Item export_expression(Lines &lines, tree node)
         return is_global_var(node) ? export_symbol(lines, node) : local(lines, node);
     case PARM_DECL:
     case RESULT_DECL:
-    case SSA_NAME:
         return local(lines, node);
+    case SSA_NAME:
+        return local(lines, SSA_NAME_IS_DEFAULT_DEF(node) && SSA_NAME_VAR(node) ? SSA_NAME_VAR(node) : node);
     default:
         return export_operation(lines, TREE_CODE(node), TREE_TYPE(node), operands_of(node));
     }

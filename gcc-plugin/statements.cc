@@ -189,10 +189,16 @@ private:
 
     static const char *constraint_of(tree operand) { return TREE_STRING_POINTER(TREE_VALUE(TREE_PURPOSE(operand))); }
 
-    // An empty template only passes each input to the output that it is tied to.
+    // Ada's inspection points are comments.
+    static bool has_instructions(const char *assembly)
+    {
+        const char *first = assembly + strspn(assembly, " \t\n");
+        return *first == '#' ? strpbrk(first, "\n;") != nullptr : *first != 0;
+    }
+
+    // A template without instructions only passes each input to the output that it is tied to.
     void assembly(List &list, gasm *statement)
     {
-        const char *code = gimple_asm_string(statement);
         unsigned set_outputs = 0;
         for (unsigned i = 0; i < gimple_asm_noutputs(statement); i++) {
             set_outputs += strcmp(constraint_of(gimple_asm_output_op(statement, i)), "=m") == 0;
@@ -205,7 +211,7 @@ private:
                 set_outputs++;
             }
         }
-        if (code[strspn(code, " \t\n")] || set_outputs != gimple_asm_noutputs(statement)) {
+        if (has_instructions(gimple_asm_string(statement)) || set_outputs != gimple_asm_noutputs(statement)) {
             list << unsupported(statement, "inline assembly");
         }
     }

@@ -86,6 +86,13 @@ Item export_symbol(Lines &lines, tree declaration)
 
 Item export_unit(Lines &lines)
 {
+    // GCC would write most of Ada's interface thunks directly in assembly.
+    cgraph_node *code;
+    FOR_EACH_DEFINED_FUNCTION(code) {
+        if (code->thunk) {
+            expand_thunk(code, false, true);
+        }
+    }
     std::vector<symtab_node *> defined;
     symtab_node *node;
     FOR_EACH_SYMBOL(node) {

@@ -138,7 +138,10 @@ final class Linker implements Linkage {
     if (definition != null) {
       return address(symbolOf(definition));
     }
-    Optional<String> inRunTime = definitions.runTimeName(reference.linkName());
+    // The numbers in the names that GNAT makes up differ from those of the installed library.
+    boolean isItsOwn =
+        reference.unit().origin() == Unit.Origin.ADA_RUN_TIME && reference.linkage().isDefinition();
+    Optional<String> inRunTime = isItsOwn ? Optional.of(reference.linkName()) : definitions.runTimeName(reference.linkName());
     if (inRunTime.isPresent()) {
       return address(runTimeSymbol(reference, inRunTime.get()));
     }
@@ -165,7 +168,7 @@ final class Linker implements Linkage {
           linkName,
           "",
           () -> {
-            Declaration variable = runTime.find(name);
+            Declaration variable = reference.linkage().isDefinition() ? reference : runTime.find(name);
             return variable == null
                 ? GlobalLowering.undefined(reference)
                 : GlobalLowering.variable(variable, this);
@@ -179,7 +182,7 @@ final class Linker implements Linkage {
           if (runTime.isTasking(name)) {
             return missing.tasking(name);
           }
-          Declaration function = runTime.find(name);
+          Declaration function = reference.linkage().isDefinition() ? reference : runTime.find(name);
           return function == null
               ? missing.bodyOf(reference)
               : FunctionLowering.lower(function.withoutAlias(), this);

@@ -55,9 +55,9 @@ final class Start {
   Body withAda(List<Unit> units, Declaration entry) {
     runConstructors(units);
     boolean isAdaMain = entry.linkName().startsWith(AdaPart.MAIN_PREFIX);
-    handleWith(isAdaMain ? "__cordon_ada_unhandled" : "__cordon_ada_elaboration_failed");
+    handleWith(isAdaMain ? "__cordon_ada_main_failed" : "__cordon_ada_elaboration_failed");
     call(null, ownFunction("adainit"), List.of());
-    handleWith("__cordon_ada_unhandled");
+    handleWith(isAdaMain ? "__cordon_ada_main_failed" : "__cordon_ada_entry_failed");
     Operand status = enter(entry);
     if (isAdaMain) {
       call(null, ownFunction("adafinal"), List.of());

@@ -39,9 +39,10 @@ record ComplexArithmetic(Arithmetic arithmetic, TreeType part) {
 
   private Complex product(Complex left, Complex right) {
     Complex straight = partwise("mult_expr", left, right);
-    Complex crossed = partwise("mult_expr", left, new Complex(right.imaginary(), right.real()));
+    Operand up = arithmetic.binary("mult_expr", part, left.real(), right.imaginary());
+    Operand down = arithmetic.binary("mult_expr", part, left.imaginary(), right.real());
     return new Complex(
         arithmetic.binary("minus_expr", part, straight.real(), straight.imaginary()),
-        arithmetic.binary("plus_expr", part, crossed.real(), crossed.imaginary()));
+        arithmetic.binary("plus_expr", part, up, down));
   }
 }

@@ -16,7 +16,11 @@ public record Declaration(Node node) {
     /** A tentative definition. */
     COMMON,
     STRONG,
-    LOCAL
+    LOCAL;
+
+    public boolean isDefinition() {
+      return this != UNDEFINED && this != OPTIONAL;
+    }
   }
 
   public boolean isFunction() {

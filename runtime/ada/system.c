@@ -1,0 +1,31 @@
+/* The C helpers beneath Ada.Calendar, Ada.Environment_Variables and GNAT.OS_Lib. */
+#include "model.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/time.h>
+
+void __gnat_timeval_to_duration(const struct timeval *time, long long *seconds, long *microseconds) {
+    *seconds = time->tv_sec;
+    *microseconds = time->tv_usec;
+}
+
+/* Local time is UTC, as in the C library's model. */
+long __gnat_invalid_tzoff = 259273;
+
+void __gnat_localtime_tzoff(UNUSED const void *time, UNUSED const int *is_historic, long *offset) {
+    *offset = 0;
+}
+
+void __gnat_getenv(const char *name, int *length, char **value) {
+    *value = getenv(name);
+    *length = *value == NULL ? 0 : (int)strlen(*value);
+}
+
+void __gnat_setenv(const char *name, const char *value) { setenv(name, value, 1); }
+void __gnat_unsetenv(const char *name) { unsetenv(name); }
+int __gnat_get_env_vars_case_sensitive(void) { return 1; }
+
+int __gnat_is_absolute_path(const char *path, int length) { return length > 0 && path[0] == '/'; }
+
+void __gnat_os_exit(int status) { exit(status); }
