@@ -67,6 +67,10 @@
           <name>!quick</name>
         </property>
       </activation>
+      <properties>
+        <!-- This is -Werror, which stops at the first file. Set it to false to list all warnings. -->
+        <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -94,8 +98,7 @@
             <configuration>
               <showWarnings>true</showWarnings>
               <compilerArgs>
-                <arg>-Werror</arg>
-                <arg>-Xlint:all,-processing,-serial,-classfile</arg>
+                <arg>-Xlint:all,-processing,-serial,-classfile,-restricted</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
               </compilerArgs>

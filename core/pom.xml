@@ -56,6 +56,12 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>tools.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+      <version>3.3.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>
       <version>1.9.3</version>
@@ -144,13 +150,13 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <argLine>-Xmx3g -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED "-Djava.library.path=${cordon.lib}"</argLine>
+          <argLine>-Xmx3g -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED --add-exports java.base/jdk.internal.misc=ALL-UNNAMED "-Djava.library.path=${cordon.lib}"</argLine>
           <systemPropertyVariables>
             <cordon.home>${project.parent.basedir}</cordon.home>
           </systemPropertyVariables>
           <environmentVariables>
             <LC_ALL>C.UTF-8</LC_ALL>
-            <XDG_CACHE_HOME>${project.build.directory}/cache</XDG_CACHE_HOME>
+            <CORDON_CACHE>${project.build.directory}/cache</CORDON_CACHE>
           </environmentVariables>
         </configuration>
       </plugin>

@@ -1,0 +1,47 @@
+PACKAGES := maven gcc g++ gcc-multilib gnat gprbuild shellcheck libstb-dev libjsmn-dev
+MAVEN = JAVA_HOME="$$(scripts/find-jdk)" mvn --batch-mode --no-transfer-progress
+WARNINGS := -Wall -Wextra -Werror
+SCRIPTS = cordon .ci/run scripts/launch.sh \
+	$(shell grep -rlE '^.!/usr/bin/env bash|^.!/bin/(ba)?sh' scripts benchmarks)
+
+.PHONY: build packages demo test lint programs format juliet bench-startup clean
+
+build: packages
+	@scripts/build
+
+packages:
+	@scripts/install-packages $(PACKAGES)
+
+# The example is faulty, so success is Cordon's exit code 1.
+demo: build
+	./cordon check examples/session.c; test $$? -eq 1
+
+test: lint build
+	$(MAVEN) test
+
+lint: packages
+	shellcheck --external-sources $(SCRIPTS)
+	g++ -fsyntax-only -fno-rtti $(WARNINGS) -isystem "$$(gcc -print-file-name=plugin)/include" \
+		$(wildcard gcc-plugin/*.cc gcc-plugin/*.cpp)
+	for model in -m64 -m32; do \
+		find runtime -name '*.c' -exec gcc $$model -fsyntax-only -fno-builtin $(WARNINGS) -Iruntime {} + \
+			|| exit; \
+	done
+
+# The programs under tests/ alone, without static checks: make programs [ONLY=TEXT] [BLESS=1]
+programs: packages
+	$(MAVEN) --quiet test -Dquick "-Dcordon.target=$(CURDIR)/build/programs" -Dtest=ProgramsTest \
+		"-Dcordon.only=$(ONLY)" "-Dcordon.bless=$(BLESS)"
+
+format: packages
+	$(MAVEN) --quiet spotless:apply
+
+juliet: build
+	@test -n "$(JULIET)" || { echo "Name your copy of the Juliet suite: make juliet JULIET=DIR" >&2; exit 2; }
+	benchmarks/juliet/run "$(JULIET)"
+
+bench-startup: build
+	benchmarks/startup/run
+
+clean:
+	rm -rf build target core/target cordon-out

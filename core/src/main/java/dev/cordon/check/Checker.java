@@ -1,0 +1,134 @@
+package dev.cordon.check;
+
+import dev.cordon.frontend.Codebase;
+import dev.cordon.input.Input;
+import dev.cordon.project.Installation;
+import dev.cordon.property.Doubt;
+import dev.cordon.symbolic.Console;
+import dev.cordon.symbolic.Outcome;
+import dev.cordon.symbolic.Replayer;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/**
+ * Compiles a project and drives its entry points. Wherever entry points are named, an empty list
+ * means the main program. Mistakes of the user's are thrown as {@link BadInputException}.
+ */
+public final class Checker {
+  private final Setup setup;
+  private final Installation installation;
+  private final Consumer<String> progress;
+
+  /** {@code progress} hears, from any thread, of each step that may take long. */
+  public Checker(Setup setup, Installation installation, Consumer<String> progress) {
+    this.setup = setup;
+    this.installation = installation;
+    this.progress = progress;
+  }
+
+  /** Looks for violations on all inputs. */
+  public Result check(List<String> entries, Budget budget) {
+    return drive(entries, budget.timeout(), budget.jobs(), () -> new Search(setup.conditions()));
+  }
+
+  /** Runs an entry point once on a saved input. */
+  public Result replay(String entry, Input input, Duration timeout) {
+    Engine engine =
+        (program, deadline) ->
+            Replayer.replay(program, setup.conditions(), input, Watchdog.timeUntil(deadline));
+    return drive(List.of(entry), timeout, 1, () -> engine);
+  }
+
+  /** Runs the main program once on real streams. */
+  public Result run(Console console, Duration timeout) {
+    Engine engine =
+        (program, deadline) ->
+            Replayer.run(program, setup.conditions(), console, Watchdog.timeUntil(deadline));
+    return drive(List.of(), timeout, 1, () -> engine);
+  }
+
+  private Result drive(List<String> names, Duration timeout, int jobs, Supplier<Engine> engines) {
+    Instant start = Instant.now();
+    Instant deadline = start.plus(timeout);
+    List<EntryPoint> entries;
+    try {
+      entries = Watchdog.guard("compiling", deadline, () -> compile(names, deadline));
+    } catch (Watchdog.ExhaustedException e) {
+      return new Result(List.of(), List.of(e.doubt()), since(start));
+    }
+    Duration timeForEach = timeout.minus(since(start).dividedBy(entries.size()));
+    List<Callable<EntryResult>> work = new ArrayList<>();
+    for (EntryPoint entry : entries) {
+      work.add(() -> driveOne(entry, engines.get(), timeForEach));
+    }
+    return new Result(inParallel(work, jobs), List.of(), since(start));
+  }
+
+  private List<EntryPoint> compile(List<String> names, Instant deadline) {
+    Codebase codebase = Codebase.load(setup.project(), installation, deadline, progress);
+    return EntryPoints.choose(codebase, names, setup.stubs());
+  }
+
+  private static EntryResult driveOne(EntryPoint entry, Engine engine, Duration timeout) {
+    Instant start = Instant.now();
+    Instant deadline = start.plus(timeout);
+    Outcome outcome;
+    try {
+      outcome =
+          Watchdog.guard(
+              "checking " + entry.name(), deadline, () -> engine.drive(entry.link(), deadline));
+    } catch (Watchdog.ExhaustedException e) {
+      outcome = cutShort(engine.soFar().orElse(Engine.NOTHING_FOUND), e.doubt());
+    }
+    return EntryResult.of(entry, outcome, since(start));
+  }
+
+  /** An engine blames the time for whatever it has not finished; the real cause replaces that. */
+  private static Outcome cutShort(Outcome soFar, Doubt cause) {
+    List<Doubt> doubts = new ArrayList<>(soFar.doubts());
+    doubts.removeIf(doubt -> doubt.reason() == Doubt.Reason.TIMEOUT);
+    doubts.add(cause);
+    return new Outcome(
+        soFar.counterexamples(),
+        doubts,
+        soFar.assumptions(),
+        soFar.executions(),
+        OptionalInt.empty());
+  }
+
+  private static <T> List<T> inParallel(List<Callable<T>> work, int jobs) {
+    ExecutorService pool = Executors.newFixedThreadPool(jobs);
+    try {
+      List<Future<T>> futures = new ArrayList<>();
+      for (Callable<T> piece : work) {
+        futures.add(pool.submit(piece));
+      }
+      List<T> results = new ArrayList<>();
+      for (Future<T> future : futures) {
+        results.add(future.get());
+      }
+      return results;
+    } catch (ExecutionException e) {
+      throw Watchdog.unchecked(e);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new IllegalStateException(e);
+    } finally {
+      pool.shutdownNow();
+    }
+  }
+
+  private static Duration since(Instant start) {
+    return Duration.between(start, Instant.now());
+  }
+}

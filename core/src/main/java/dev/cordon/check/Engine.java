@@ -1,0 +1,21 @@
+package dev.cordon.check;
+
+import dev.cordon.ir.Program;
+import dev.cordon.symbolic.Outcome;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/** One way to drive one program. An instance is used once. */
+interface Engine {
+  Outcome NOTHING_FOUND = new Outcome(List.of(), List.of(), List.of(), 0, OptionalInt.empty());
+
+  /** Works until it has an answer or the deadline has passed. */
+  Outcome drive(Program program, Instant deadline);
+
+  /** What it has found so far. Another thread asks when {@link #drive} hangs or has failed. */
+  default Optional<Outcome> soFar() {
+    return Optional.empty();
+  }
+}

@@ -1,0 +1,52 @@
+package dev.cordon.check;
+
+import dev.cordon.property.Doubt;
+import dev.cordon.symbolic.Counterexample;
+import dev.cordon.symbolic.Outcome;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+
+/**
+ * What was found from one entry point.
+ *
+ * @param exitStatus of a single run that ended by itself
+ */
+public record EntryResult(
+    String entry,
+    List<Finding> findings,
+    List<Doubt> doubts,
+    List<String> assumptions,
+    long executions,
+    OptionalInt exitStatus,
+    Duration time) {
+
+  static EntryResult of(EntryPoint entry, Outcome outcome, Duration time) {
+    List<Finding> findings = new ArrayList<>();
+    for (Counterexample example : outcome.counterexamples()) {
+      findings.add(
+          new Finding(
+              entry.name(), example.violation(), example.input(), entry.show(example.input())));
+    }
+    return new EntryResult(
+        entry.name(),
+        findings,
+        outcome.doubts(),
+        outcome.assumptions(),
+        outcome.executions(),
+        outcome.exitStatus(),
+        time);
+  }
+
+  /** This result with further reasons why it is no proof. */
+  EntryResult doubting(List<Doubt> further) {
+    List<Doubt> all = new ArrayList<>(doubts);
+    all.addAll(further);
+    return new EntryResult(entry, findings, all, assumptions, executions, exitStatus, time);
+  }
+
+  public Verdict verdict() {
+    return Verdict.of(findings, doubts);
+  }
+}

@@ -1,0 +1,13 @@
+package dev.cordon.check;
+
+import dev.cordon.input.Input;
+import dev.cordon.property.Violation;
+import java.util.Map;
+
+/**
+ * A violation that a concrete run of an entry point showed.
+ *
+ * @param shownInput the input as the user would write it: literals by name, in order
+ */
+public record Finding(
+    String entry, Violation violation, Input input, Map<String, String> shownInput) {}

@@ -1,0 +1,90 @@
+package dev.cordon.check;
+
+import dev.cordon.frontend.CompileTimeoutException;
+import dev.cordon.property.Doubt;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+
+/**
+ * Holds work to its deadline. The work has a thread of its own, which is left behind when it hangs
+ * in native code or waits for input.
+ */
+final class Watchdog {
+  /** Address space only: deeply nested expressions and terms are walked recursively. */
+  private static final long STACK_BYTES = 1L << 30;
+
+  /** How long work may take to notice its deadline and stop by itself. */
+  private static final Duration GRACE = Duration.ofMillis(500);
+
+  private Watchdog() {}
+
+  /** Work ran out of time or memory. */
+  static final class ExhaustedException extends Exception {
+    private final Doubt doubt;
+
+    private ExhaustedException(Doubt.Reason reason, String explanation, Throwable cause) {
+      super(explanation, cause);
+      this.doubt = new Doubt(reason, explanation);
+    }
+
+    Doubt doubt() {
+      return doubt;
+    }
+  }
+
+  /**
+   * The work's result. Its unchecked exceptions pass through.
+   *
+   * @param activity completes "the time ran out while ..."
+   */
+  static <T> T guard(String activity, Instant deadline, Callable<T> work)
+      throws ExhaustedException {
+    FutureTask<T> task = new FutureTask<>(work);
+    Thread.ofPlatform().name(activity).daemon().stackSize(STACK_BYTES).start(task);
+    try {
+      return task.get(timeUntil(deadline.plus(GRACE)).toNanos(), TimeUnit.NANOSECONDS);
+    } catch (TimeoutException e) {
+      throw outOfTime(activity, e);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw outOfTime(activity, e);
+    } catch (ExecutionException e) {
+      if (e.getCause() instanceof CompileTimeoutException) {
+        throw outOfTime("compiling", e);
+      }
+      if (e.getCause() instanceof OutOfMemoryError || e.getCause() instanceof StackOverflowError) {
+        throw new ExhaustedException(
+            Doubt.Reason.MEMORY,
+            "the memory ran out while " + activity + "; try a larger CORDON_HEAP, such as 8g",
+            e);
+      }
+      throw unchecked(e);
+    } finally {
+      task.cancel(true);
+    }
+  }
+
+  /** What failed work threw, ready to be thrown again. */
+  static RuntimeException unchecked(ExecutionException failure) {
+    return failure.getCause() instanceof RuntimeException cause
+        ? cause
+        : new IllegalStateException(failure.getCause());
+  }
+
+  static Duration timeUntil(Instant deadline) {
+    Duration left = Duration.between(Instant.now(), deadline);
+    return left.isNegative() ? Duration.ZERO : left;
+  }
+
+  private static ExhaustedException outOfTime(String activity, Exception cause) {
+    return new ExhaustedException(
+        Doubt.Reason.TIMEOUT,
+        "the time ran out while " + activity + "; try a larger --timeout",
+        cause);
+  }
+}

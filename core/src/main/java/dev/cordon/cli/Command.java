@@ -1,0 +1,32 @@
+package dev.cordon.cli;
+
+import java.util.List;
+
+/** One of Cordon's commands. */
+interface Command {
+  /**
+   * How a command is called.
+   *
+   * @param operand the name of its operands in the help
+   * @param arity how many operands it takes: {@code 1} or {@code 1..*}
+   */
+  record Syntax(
+      String name,
+      String summary,
+      String operand,
+      String arity,
+      String operandHelp,
+      List<Option> options) {
+
+    /** The syntax of a command whose operands are sources. */
+    static Syntax onSources(String name, String summary, List<Option> options) {
+      return new Syntax(
+          name, summary, "INPUT", "1..*", ".c, .i, .adb and .ads files, or folders.", options);
+    }
+  }
+
+  Syntax syntax();
+
+  /** Does the work and returns the exit code. */
+  int execute(Arguments arguments, Terminal terminal);
+}

@@ -1,0 +1,61 @@
+package dev.cordon.cli;
+
+import picocli.CommandLine.Model.OptionSpec;
+
+/** Every option of every command. */
+enum Option {
+  ENTRY("--entry", Form.REPEATABLE, "NAME", "Start here, not in the main program; repeatable."),
+  PROPERTY("--property", Form.SINGLE, "FILE", "Check an SV-COMP .prp file, by SV-COMP's rules."),
+  CHECKS(
+      "--checks",
+      Form.SINGLE,
+      "LIST",
+      "The properties to check, separated by commas: valid-deref, valid-free, valid-init,"
+          + " no-crash, valid-memtrack, valid-memcleanup. Default: all but the last."),
+  DATA_MODEL("--data-model", Form.SINGLE, "MODEL", "ILP32 or LP64. Default: LP64."),
+  INCLUDE("-I", Form.REPEATABLE, "DIR", "Look for headers and Ada units here too."),
+  DEFINE("-D", Form.REPEATABLE, "NAME[=VALUE]", "Define a macro."),
+  STUB("--stub", Form.REPEATABLE, "NAME", "Let a function without a body return any value."),
+  ALLOCATION_MAY_FAIL("--allocation-may-fail", Form.FLAG, "", "malloc and kin may return null."),
+  MAX_LENGTH("--max-length", Form.SINGLE, "N", "The longest generated array, string or stream."),
+  TIMEOUT(
+      "--timeout",
+      Form.SINGLE,
+      "SECONDS",
+      "Wall-clock limit for each entry point. Default: 60; for run, none."),
+  SEED("--seed", Form.SINGLE, "N", "Decides random choices. Default: 0."),
+  JOBS("--jobs", Form.SINGLE, "N", "Entry points to check at once. Default: one for each core."),
+  FORMAT("--format", Form.SINGLE, "FORMAT", "text or json. Default: text."),
+  OUT("--out", Form.SINGLE, "DIR", "Where findings are saved. Default: cordon-out.");
+
+  private enum Form {
+    FLAG,
+    SINGLE,
+    REPEATABLE
+  }
+
+  private final String flag;
+  private final Form form;
+  private final String label;
+  private final String description;
+
+  Option(String flag, Form form, String label, String description) {
+    this.flag = flag;
+    this.form = form;
+    this.label = label;
+    this.description = description;
+  }
+
+  String flag() {
+    return flag;
+  }
+
+  OptionSpec spec() {
+    OptionSpec.Builder option = OptionSpec.builder(flag).description(description);
+    return switch (form) {
+      case FLAG -> option.arity("0").type(boolean.class).build();
+      case SINGLE -> option.paramLabel(label).type(String.class).build();
+      case REPEATABLE -> option.paramLabel(label).type(String[].class).build();
+    };
+  }
+}

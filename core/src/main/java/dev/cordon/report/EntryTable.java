@@ -1,0 +1,51 @@
+package dev.cordon.report;
+
+import dev.cordon.check.EntryResult;
+import dev.cordon.check.Finding;
+import dev.cordon.check.Result;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** Sums up a check of several entry points, with a row for each fault or faultless entry point. */
+final class EntryTable {
+  private static final int WIDEST_INPUT = 48;
+
+  private EntryTable() {}
+
+  static String of(Result result, FindingText findingText) {
+    List<List<String>> rows = new ArrayList<>();
+    rows.add(List.of("Entry point", "Result", "Place", "Input", "Time"));
+    for (EntryResult entry : result.entries()) {
+      String time = Seconds.of(entry.time()) + " s";
+      if (entry.findings().isEmpty()) {
+        rows.add(List.of(entry.entry(), entry.verdict().text(), "", "", time));
+      }
+      for (Finding finding : entry.findings()) {
+        rows.add(
+            List.of(
+                entry.entry(),
+                finding.violation().kind().id(),
+                findingText.position(finding.violation().place()),
+                Printable.abridged(FindingText.input(finding), WIDEST_INPUT),
+                time));
+      }
+    }
+    return aligned(rows.stream().map(row -> row.stream().map(Printable::line).toList()).toList());
+  }
+
+  private static String aligned(List<List<String>> rows) {
+    int[] widths = new int[rows.getFirst().size()];
+    for (List<String> row : rows) {
+      Arrays.setAll(widths, column -> Math.max(widths[column], row.get(column).length()));
+    }
+    StringBuilder text = new StringBuilder();
+    for (List<String> row : rows) {
+      for (int column = 0; column < widths.length - 1; column++) {
+        text.append(row.get(column)).repeat(' ', widths[column] + 2 - row.get(column).length());
+      }
+      text.append(row.getLast()).append('\n');
+    }
+    return text.toString();
+  }
+}

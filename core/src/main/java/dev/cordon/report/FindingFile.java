@@ -1,0 +1,80 @@
+package dev.cordon.report;
+
+import dev.cordon.check.Finding;
+import dev.cordon.check.Recipe;
+import dev.cordon.check.Setup;
+import dev.cordon.check.UserFile;
+import dev.cordon.project.BadInputException;
+import dev.cordon.property.FaultKind;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.HexFormat;
+import java.util.zip.CRC32;
+
+/** A finding on disk, with all that a replay needs. Every version stays readable. */
+public final class FindingFile {
+  private static final int VERSION = 1;
+  private static final int LARGEST_FILE = 1 << 28;
+
+  private FindingFile() {}
+
+  /**
+   * Saves a finding under the output folder. The file is named after its content and appears whole
+   * or not at all, so that runs may share the folder.
+   */
+  public static Path save(Finding finding, Setup setup, Path out, WorkingDirectory directory)
+      throws IOException {
+    byte[] content = document(finding, setup, directory).getBytes(StandardCharsets.US_ASCII);
+    CRC32 checksum = new CRC32();
+    checksum.update(content);
+    Path folder = out.resolve("findings");
+    Files.createDirectories(folder);
+    Path file = folder.resolve(HexFormat.of().toHexDigits((int) checksum.getValue()) + ".json");
+    Path draft =
+        folder.resolve(".draft-" + ProcessHandle.current().pid() + "-" + System.nanoTime());
+    try {
+      Files.write(draft, content);
+      Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+    } finally {
+      Files.deleteIfExists(draft);
+    }
+    return file;
+  }
+
+  public static Recipe read(Path file, WorkingDirectory directory) {
+    try {
+      JsonValue saved = JsonValue.parse(UserFile.read(file, LARGEST_FILE, "saved finding"));
+      long version = saved.field(Json.VERSION_FIELD).number();
+      if (version != VERSION) {
+        throw new BadInputException(
+            file + " has format version " + version + "; this Cordon reads version " + VERSION);
+      }
+      return new Recipe(
+          SetupJson.read(saved.field("setup"), directory),
+          saved.field("entry").string(),
+          InputJson.read(saved.field("input")),
+          saved.field("kind").oneOf(FaultKind.values()),
+          saved.field("function").string());
+    } catch (JsonValue.MalformedException | InvalidPathException e) {
+      throw new BadInputException(file + " is damaged or no saved finding: " + e.getMessage(), e);
+    }
+  }
+
+  private static String document(Finding finding, Setup setup, WorkingDirectory directory) {
+    return Json.document(
+        VERSION,
+        json -> {
+          new JsonReport(directory).fault(json, finding);
+          json.writeObjectPropertyStart("setup");
+          SetupJson.write(json, setup, directory);
+          json.writeEndObject();
+          json.writeObjectPropertyStart("input");
+          InputJson.write(json, finding.input());
+          json.writeEndObject();
+        });
+  }
+}

@@ -1,0 +1,122 @@
+package dev.cordon.report;
+
+import dev.cordon.check.Budget;
+import dev.cordon.check.Finding;
+import dev.cordon.check.Recipe;
+import dev.cordon.check.Result;
+import dev.cordon.property.Violation;
+import dev.cordon.property.Violation.Place;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import tools.jackson.core.JsonGenerator;
+
+/** The report for scripts. Fields may be added; none is removed or changed within a version. */
+public final class JsonReport implements Report {
+  private static final int VERSION = 1;
+  private static final int MOST_FRAMES = 1000;
+
+  private final WorkingDirectory directory;
+
+  public JsonReport(WorkingDirectory directory) {
+    this.directory = directory;
+  }
+
+  @Override
+  public String ofCheck(Result result, Budget budget, Map<Finding, Path> saved) {
+    return Json.document(
+        VERSION,
+        json -> {
+          json.writeStringProperty("verdict", result.verdict().text());
+          effort(json, result.executions(), result.time());
+          json.writeNumberProperty("seed", budget.seed());
+          details(json, result, saved);
+          Json.objects(
+              json,
+              "entries",
+              result.entries(),
+              entry -> {
+                json.writeStringProperty("name", entry.entry());
+                json.writeStringProperty("verdict", entry.verdict().text());
+                effort(json, entry.executions(), entry.time());
+              });
+        });
+  }
+
+  @Override
+  public String ofReplay(Result result, Recipe.Fate fate) {
+    return Json.document(
+        VERSION,
+        json -> {
+          json.writeStringProperty("replay", Json.word(fate));
+          details(json, result, Map.of());
+        });
+  }
+
+  /** The fields that say which fault a finding is, and where. */
+  void fault(JsonGenerator json, Finding finding) {
+    Violation violation = finding.violation();
+    json.writeStringProperty("entry", finding.entry());
+    json.writeStringProperty("property", violation.property().id());
+    json.writeStringProperty("kind", violation.kind().id());
+    json.writeNumberProperty("cwe", violation.cwe());
+    json.writeStringProperty("message", violation.message());
+    json.writeStringProperty("detail", violation.detail());
+    place(json, violation.place());
+  }
+
+  private static void effort(JsonGenerator json, long executions, Duration time) {
+    json.writeNumberProperty("executions", executions);
+    json.writeName("seconds").writeNumber(Seconds.of(time));
+  }
+
+  private void details(JsonGenerator json, Result result, Map<Finding, Path> saved) {
+    Json.objects(
+        json,
+        "findings",
+        result.findings(),
+        finding -> {
+          fault(json, finding);
+          story(json, finding.violation());
+          Json.stringsByName(json, "input", finding.shownInput());
+          Path file = saved.get(finding);
+          if (file != null) {
+            json.writeStringProperty("saved", directory.shorten(file.toString()));
+          }
+        });
+    Json.objects(
+        json,
+        "doubts",
+        result.doubts(),
+        doubt -> {
+          json.writeStringProperty("reason", doubt.reason().id());
+          json.writeStringProperty("explanation", doubt.explanation());
+        });
+    Json.strings(json, "assumptions", result.assumptions());
+  }
+
+  private void story(JsonGenerator json, Violation violation) {
+    List<Place> stack = violation.stack();
+    Json.objects(
+        json,
+        "stack",
+        stack.subList(0, Math.min(stack.size(), MOST_FRAMES)),
+        frame -> place(json, frame));
+    Json.objects(
+        json,
+        "history",
+        violation.history(),
+        event -> {
+          json.writeStringProperty("event", event.what());
+          place(json, event.place());
+        });
+  }
+
+  private void place(JsonGenerator json, Place place) {
+    json.writeStringProperty("function", place.function());
+    json.writeStringProperty("file", directory.shorten(place.file()));
+    json.writeNumberProperty("line", place.line());
+    json.writeNumberProperty("column", place.column());
+  }
+}

@@ -1,0 +1,90 @@
+package dev.cordon.report;
+
+import dev.cordon.check.Setup;
+import dev.cordon.ir.DataModel;
+import dev.cordon.project.Project;
+import dev.cordon.property.Property;
+import dev.cordon.property.Specification;
+import dev.cordon.symbolic.Conditions;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.TreeSet;
+import tools.jackson.core.JsonGenerator;
+
+/** The sources and options of a check, as a saved finding holds them. */
+final class SetupJson {
+  private SetupJson() {}
+
+  static void write(JsonGenerator json, Setup setup, WorkingDirectory directory) {
+    Project project = setup.project();
+    json.writeStringProperty("directory", directory.path().toAbsolutePath().toString());
+    Json.strings(json, "sources", names(project.sources(), directory));
+    Json.strings(json, "includeFolders", names(project.includeFolders(), directory));
+    Json.strings(json, "macros", project.macros());
+    json.writeStringProperty("dataModel", project.dataModel().name());
+    Conditions conditions = setup.conditions();
+    List<String> properties = new ArrayList<>();
+    for (Property property : new TreeSet<>(conditions.specification().properties())) {
+      properties.add(property.id());
+    }
+    Json.strings(json, "properties", properties);
+    json.writeStringProperty("rules", Json.word(conditions.specification().rules()));
+    json.writeStringProperty("allocation", Json.word(conditions.allocation()));
+    if (conditions.maxLength().isPresent()) {
+      json.writeNumberProperty("maxLength", conditions.maxLength().getAsLong());
+    }
+    Json.strings(json, "stubs", new TreeSet<>(setup.stubbed()));
+  }
+
+  /**
+   * Relative paths start from the folder of the check. Where that is gone, as when the finding came
+   * from another machine, they start from the current one.
+   */
+  static Setup read(JsonValue setup, WorkingDirectory current) {
+    Path original = Path.of(setup.field("directory").string());
+    boolean isElsewhere =
+        Files.isDirectory(original) && !original.equals(current.path().toAbsolutePath());
+    WorkingDirectory base = isElsewhere ? new WorkingDirectory(original) : current;
+    Project project =
+        Project.of(
+            paths(nonEmpty(setup.field("sources")), base),
+            paths(setup.field("includeFolders"), base),
+            setup.field("macros").strings(),
+            setup.field("dataModel").oneOf(DataModel.values()));
+    return new Setup(project, conditions(setup), Set.copyOf(setup.field("stubs").strings()));
+  }
+
+  private static Conditions conditions(JsonValue setup) {
+    Set<Property> properties = EnumSet.noneOf(Property.class);
+    for (JsonValue property : nonEmpty(setup.field("properties")).elements()) {
+      properties.add(property.oneOf(Property.values()));
+    }
+    JsonValue maxLength = setup.fields().get("maxLength");
+    return new Conditions(
+        new Specification(properties, setup.field("rules").oneOf(Specification.Rules.values())),
+        setup.field("allocation").oneOf(Conditions.Allocation.values()),
+        maxLength == null
+            ? OptionalLong.empty()
+            : OptionalLong.of(maxLength.number(0, Long.MAX_VALUE)));
+  }
+
+  private static JsonValue nonEmpty(JsonValue array) {
+    if (array.elements().isEmpty()) {
+      throw array.isNot("filled in");
+    }
+    return array;
+  }
+
+  private static List<String> names(List<Path> paths, WorkingDirectory directory) {
+    return paths.stream().map(path -> directory.shorten(path.toString())).toList();
+  }
+
+  private static List<Path> paths(JsonValue names, WorkingDirectory base) {
+    return names.strings().stream().map(base::resolve).toList();
+  }
+}

@@ -1,0 +1,76 @@
+package dev.cordon;
+
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static java.util.Map.entry;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.Dependency;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.NullMarked;
+import org.junit.jupiter.api.Test;
+
+/** Holds the direction of imports. */
+class ArchitectureTest {
+  private static final String ROOT = "dev.cordon.";
+
+  /** For each package, with its sub-packages, the others that it may use. */
+  private static final Map<String, String> MAY_USE =
+      Map.ofEntries(
+          entry("ir", ""),
+          entry("property", ""),
+          entry("input", ""),
+          entry("number", ""),
+          entry("term", ""),
+          entry("solver", "term"),
+          entry("memory", "ir property term"),
+          entry("project", "ir"),
+          entry("frontend", "ir project"),
+          entry("entry", "ir input project frontend"),
+          entry("symbolic", "ir property input number term solver memory"),
+          entry("jit", "ir property input number memory"),
+          entry("check", "ir property input project frontend entry symbolic"),
+          entry("report", "ir property input project entry symbolic check"),
+          entry("cli", "ir property input project entry symbolic check report"));
+
+  private static final JavaClasses CLASSES =
+      new ClassFileImporter()
+          .withImportOption(location -> !location.contains("/test-classes/"))
+          .importPackages("dev.cordon");
+
+  @Test
+  void importsFlowOneWay() {
+    List<String> forbidden = new ArrayList<>();
+    for (JavaClass origin : CLASSES) {
+      String own = area(origin);
+      assertThat(MAY_USE).containsKey(own);
+      List<String> allowed = List.of((own + " " + MAY_USE.get(own)).split(" "));
+      for (Dependency dependency : origin.getDirectDependenciesFromSelf()) {
+        JavaClass target = dependency.getTargetClass().getBaseComponentType();
+        if (target.getName().startsWith(ROOT) && !allowed.contains(area(target))) {
+          forbidden.add(origin.getName() + " uses " + target.getName());
+        }
+      }
+    }
+    assertThat(forbidden.stream().distinct()).isEmpty();
+  }
+
+  @Test
+  void packagesFormNoCycles() {
+    slices().matching(ROOT + "(**)").should().beFreeOfCycles().check(CLASSES);
+  }
+
+  @Test
+  void everyPackageIsNullMarked() {
+    assertThat(CLASSES.stream().map(JavaClass::getPackage).distinct())
+        .allMatch(each -> each.isAnnotatedWith(NullMarked.class));
+  }
+
+  private static String area(JavaClass type) {
+    return type.getName().substring(ROOT.length(), type.getName().indexOf('.', ROOT.length()));
+  }
+}
