@@ -41,6 +41,7 @@ juliet: build
 	benchmarks/juliet/run "$(JULIET)"
 
 bench-startup: build
+	@scripts/install-packages time
 	benchmarks/startup/run
 
 clean:

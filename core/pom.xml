@@ -152,7 +152,7 @@
         <configuration>
           <argLine>-Xmx3g -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED --add-exports java.base/jdk.internal.misc=ALL-UNNAMED "-Djava.library.path=${cordon.lib}"</argLine>
           <systemPropertyVariables>
-            <cordon.home>${project.parent.basedir}</cordon.home>
+            <cordon.home>${project.basedir}/..</cordon.home>
           </systemPropertyVariables>
           <environmentVariables>
             <LC_ALL>C.UTF-8</LC_ALL>

@@ -62,7 +62,7 @@ public record PropertyFile(String entry, Specification specification, List<Doubt
    * The entry points to check: none is named for {@code main}, which Ada programs call otherwise.
    */
   public List<String> namedEntries() {
-    return entry.equalsIgnoreCase("main") ? List.of() : List.of(entry);
+    return entry.equals("main") ? List.of() : List.of(entry);
   }
 
   private static String initialFunction(PropertyScanner scanner) {
@@ -72,7 +72,7 @@ public record PropertyFile(String entry, Specification specification, List<Doubt
     scanner.expect("(");
     scanner.expect(")");
     scanner.expect(")");
-    return function;
+    return function.equalsIgnoreCase("main") ? "main" : function;
   }
 
   /** SV-COMP's rules switch off what {@code valid-init} and {@code no-crash} are about. */

@@ -17,7 +17,7 @@ import tools.jackson.databind.json.JsonMapper;
 /** Runs the command line inside the test's JVM. */
 public record Cordon(Path directory) {
   /** The root of the checkout. */
-  public static final Path HOME = Installation.current().home();
+  public static final Path HOME = Installation.current().home().normalize();
 
   /** What a command gave back. */
   public record Answer(int exitCode, String out, String err) {
