@@ -153,6 +153,7 @@
           <argLine>-Xmx3g -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED --add-exports java.base/jdk.internal.misc=ALL-UNNAMED "-Djava.library.path=${cordon.lib}"</argLine>
           <systemPropertyVariables>
             <cordon.home>${project.basedir}/..</cordon.home>
+            <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
           </systemPropertyVariables>
           <environmentVariables>
             <LC_ALL>C.UTF-8</LC_ALL>

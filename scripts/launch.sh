@@ -45,7 +45,6 @@ set_jvm_command() {
     -XX:-UsePerfData -XX:-DontCompileHugeMethods
     --enable-native-access=ALL-UNNAMED
     --add-exports java.base/jdk.internal.misc=ALL-UNNAMED
-    '-Dpicocli.converters.excludes=java\.(sql|time)\..*'
     "-Dcordon.home=$home" "-Djava.library.path=$app"
     -cp "$app/*"
   )

@@ -7,13 +7,13 @@ import java.util.List;
 import java.util.Locale;
 
 /** Finds the names that a mistyped one may have meant. */
-final class NearNames {
+public final class NearNames {
   private static final int MOST_SUGGESTIONS = 3;
 
   private NearNames() {}
 
   /** The end of a sentence such as "; did you mean 'parse'?", or nothing when no name is near. */
-  static String suggest(String mistyped, Collection<String> names) {
+  public static String suggest(String mistyped, Collection<String> names) {
     String wanted = mistyped.toLowerCase(Locale.ROOT);
     List<String> near =
         names.stream()

@@ -8,20 +8,24 @@ interface Command {
    * How a command is called.
    *
    * @param operand the name of its operands in the help
-   * @param arity how many operands it takes: {@code 1} or {@code 1..*}
    */
   record Syntax(
       String name,
       String summary,
       String operand,
-      String arity,
+      int mostOperands,
       String operandHelp,
       List<Option> options) {
 
     /** The syntax of a command whose operands are sources. */
     static Syntax onSources(String name, String summary, List<Option> options) {
       return new Syntax(
-          name, summary, "INPUT", "1..*", ".c, .i, .adb and .ads files, or folders.", options);
+          name,
+          summary,
+          "INPUT",
+          Integer.MAX_VALUE,
+          ".c, .i, .adb and .ads files, or folders.",
+          options);
     }
   }
 

@@ -36,7 +36,7 @@ public final class Main {
   /** Runs one command and returns its exit code. Several may run at once. */
   public static int run(List<String> arguments, Terminal terminal) {
     try {
-      return new Dispatcher(terminal).dispatch(arguments);
+      return Dispatcher.dispatch(arguments, terminal);
     } catch (BadInputException | InvalidPathException e) {
       terminal.say(String.valueOf(e.getMessage()));
       return ExitCode.BAD_INPUT;

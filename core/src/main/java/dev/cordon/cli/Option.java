@@ -1,6 +1,5 @@
 package dev.cordon.cli;
 
-import picocli.CommandLine.Model.OptionSpec;
 
 /** Every option of every command. */
 enum Option {
@@ -28,7 +27,7 @@ enum Option {
   FORMAT("--format", Form.SINGLE, "FORMAT", "text or json. Default: text."),
   OUT("--out", Form.SINGLE, "DIR", "Where findings are saved. Default: cordon-out.");
 
-  private enum Form {
+  enum Form {
     FLAG,
     SINGLE,
     REPEATABLE
@@ -50,12 +49,15 @@ enum Option {
     return flag;
   }
 
-  OptionSpec spec() {
-    OptionSpec.Builder option = OptionSpec.builder(flag).description(description);
-    return switch (form) {
-      case FLAG -> option.arity("0").type(boolean.class).build();
-      case SINGLE -> option.paramLabel(label).type(String.class).build();
-      case REPEATABLE -> option.paramLabel(label).type(String[].class).build();
-    };
+  Form form() {
+    return form;
+  }
+
+  String label() {
+    return label;
+  }
+
+  String description() {
+    return description;
   }
 }

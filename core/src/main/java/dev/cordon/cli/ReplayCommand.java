@@ -18,7 +18,7 @@ final class ReplayCommand implements Command {
         "replay",
         "Run a saved finding again on today's sources.",
         "FINDING",
-        "1",
+        1,
         "A file that check saved.",
         List.of(Option.TIMEOUT, Option.FORMAT));
   }

@@ -29,10 +29,14 @@ class BadInputTest {
       quoteCharacter = '"',
       textBlock =
           """
-          check                                    | Missing required parameter
-          chekc ok.c                               | Did you mean check?
-          check ok.c --timeot 3                    | Did you mean --timeout?
-          check ok.c --timeout                     | --timeout
+          check                                    | INPUT is missing
+          chekc ok.c                               | did you mean 'check'?
+          check ok.c --timeot 3                    | did you mean '--timeout'
+          check ok.c --timeout                     | --timeout needs a value
+          check ok.c --out --format json           | --out needs a value
+          check ok.c --seed 1 --seed=2             | --seed may be given only once
+          check ok.c --allocation-may-fail=no      | takes no value
+          run ok.c -O2                             | run has no option -O
           check ok.c --timeout 0                   | --timeout takes a number of seconds above zero
           check ok.c --timeout NaN                 | not 'NaN'
           check ok.c --jobs 0                      | --jobs takes a whole number from 1

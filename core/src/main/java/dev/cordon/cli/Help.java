@@ -1,0 +1,60 @@
+package dev.cordon.cli;
+
+import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Model.PositionalParamSpec;
+
+/** Lays out the text of {@code --help}. */
+final class Help {
+  private Help() {}
+
+  static String overview(List<Command> commands) {
+    CommandSpec cordon = CommandSpec.create().name("cordon");
+    cordon.addOption(flag("--help", "Show this, or after a command, its options."));
+    cordon.addOption(flag("--version", "Show the version."));
+    cordon
+        .usageMessage()
+        .description("A memory-safety checker for C and Ada.")
+        .footer("", "Exit codes: 0 true, 1 violation, 2 bad input, 3 unknown, 70 fault in Cordon.");
+    for (Command command : commands) {
+      cordon.addSubcommand(command.syntax().name(), spec(command.syntax()));
+    }
+    return text(cordon);
+  }
+
+  static String of(Command.Syntax syntax) {
+    return text(spec(syntax).name("cordon " + syntax.name()));
+  }
+
+  private static String text(CommandSpec spec) {
+    return new CommandLine(spec).setSeparator(" ").getUsageMessage(Ansi.OFF);
+  }
+
+  private static CommandSpec spec(Command.Syntax syntax) {
+    CommandSpec spec = CommandSpec.create();
+    spec.usageMessage().description(syntax.summary()).abbreviateSynopsis(true).sortOptions(false);
+    for (Option option : syntax.options()) {
+      spec.addOption(
+          option.form() == Option.Form.FLAG
+              ? flag(option.flag(), option.description())
+              : OptionSpec.builder(option.flag())
+                  .description(option.description())
+                  .paramLabel(option.label())
+                  .type(String.class)
+                  .build());
+    }
+    return spec.addPositional(
+        PositionalParamSpec.builder()
+            .paramLabel(syntax.operand())
+            .arity(syntax.mostOperands() == 1 ? "1" : "1..*")
+            .description(syntax.operandHelp())
+            .build());
+  }
+
+  private static OptionSpec flag(String name, String description) {
+    return OptionSpec.builder(name).description(description).build();
+  }
+}
