@@ -1,6 +1,6 @@
 package dev.cordon.check;
 
-import dev.cordon.frontend.CompileTimeoutException;
+import dev.cordon.project.CompileTimeoutException;
 import dev.cordon.property.Doubt;
 import java.time.Duration;
 import java.time.Instant;
