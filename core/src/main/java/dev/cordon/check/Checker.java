@@ -75,8 +75,10 @@ public final class Checker {
   }
 
   private List<EntryPoint> compile(List<String> names, Instant deadline) {
-    Codebase codebase = Codebase.load(setup.project(), installation, deadline, progress);
-    return EntryPoints.choose(codebase, names, setup.stubs());
+    try (Progress steps = Progress.start(progress)) {
+      Codebase codebase = Codebase.load(setup.project(), installation, deadline, steps);
+      return EntryPoints.choose(codebase, names, setup.stubs());
+    }
   }
 
   private static EntryResult driveOne(EntryPoint entry, Engine engine, Duration timeout) {
