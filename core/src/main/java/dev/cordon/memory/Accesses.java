@@ -1,0 +1,112 @@
+package dev.cordon.memory;
+
+import dev.cordon.memory.Fault.Access;
+import dev.cordon.memory.Origin.Provenance;
+import dev.cordon.term.Term;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Checked reads and writes through pointers. */
+public final class Accesses {
+  private final Execution execution;
+  private final Rules rules;
+  private final Pieces pieces;
+
+  /** A stretch that may be accessed: an object, and where in it. */
+  record Target(MemoryObject object, Term offset) {}
+
+  public Accesses(Execution execution) {
+    this.execution = execution;
+    this.rules = new Rules(execution);
+    this.pieces = new Pieces(execution);
+  }
+
+  public Value load(Value address, int size) {
+    Target source = locate(address, size, Access.READ);
+    return contentsOf(source).read(execution, source.offset, size);
+  }
+
+  public void store(Value address, Value value) {
+    Target target = locate(address, value.width() / 8, Access.WRITE);
+    Contents contents = editable(target);
+    Term offset = target.offset;
+    if (!offset.isConstant()) {
+      offset = contents.placeWrite(execution, offset, value);
+      // A decision may have forked the memory, which makes the contents shared again.
+      contents = editable(target);
+    }
+    contents.write(execution, offset, value);
+  }
+
+  public void copy(Value to, Value from, Term size) {
+    Target source = locate(from, size, Access.READ);
+    Target target = locate(to, size, Access.WRITE);
+    if (source != null && target != null) {
+      transfer(target, contentsOf(source), source.offset, size);
+    }
+  }
+
+  public void fill(Value to, Value each, Term size) {
+    write(to, new Layer.Uniform(new Value(pieces.number(each), null, each.unset())), size);
+  }
+
+  /** Writes the first bytes of a layer. */
+  public void write(Value to, Layer bytes, Term size) {
+    Target target = locate(to, size, Access.WRITE);
+    if (target != null) {
+      transfer(target, new Contents(size, bytes), Term.constant(size.width(), 0), size);
+    }
+  }
+
+  private void transfer(Target target, Contents source, Term sourceOffset, Term size) {
+    Term to = target.offset;
+    Term from = sourceOffset;
+    Term length = pinned(size);
+    if (!(to.isConstant() && from.isConstant() && length.isConstant())
+        && (source.meetsPointer(execution, from, length)
+            || contentsOf(target).meetsPointer(execution, to, length))) {
+      length = execution.concretize(length);
+      from = execution.concretize(from);
+      to = execution.concretize(to);
+    }
+    if (!length.isZero()) {
+      editable(target).copy(execution, to, length, source, from);
+    }
+  }
+
+  Target locate(Value address, int size, Access access) {
+    return Objects.requireNonNull(locate(address, Term.constant(address.width(), size), access));
+  }
+
+  /** Checks an access; null if its size is zero. */
+  @Nullable Target locate(Value address, Term size, Access access) {
+    Value pointer = rules.checkAccess(address, size, access);
+    if (pointer == null || !(pointer.origin() instanceof Provenance provenance)) {
+      return null;
+    }
+    Target target = new Target(provenance.object(), pinned(pointer.bits()));
+    if (target.object.storage() == Storage.GLOBAL
+        && contentsOf(target).below() instanceof Layer.OnDemand) {
+      execution.populate(target.object, target.offset, size);
+      return new Target(target.object, execution.concretize(target.offset));
+    }
+    return target;
+  }
+
+  Contents contentsOf(Target target) {
+    return execution.memory().find(target.object).liveContents();
+  }
+
+  private Contents editable(Target target) {
+    return execution.memory().edit(target.object).liveContents();
+  }
+
+  /** The term, or its value where the path plainly leaves it only one. */
+  private Term pinned(Term term) {
+    if (term.isConstant()) {
+      return term;
+    }
+    Window range = execution.range(term);
+    return range.first() == range.last() ? Term.constant(term.width(), range.first()) : term;
+  }
+}

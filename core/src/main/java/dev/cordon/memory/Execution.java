@@ -1,0 +1,40 @@
+package dev.cordon.memory;
+
+import dev.cordon.property.Specification;
+import dev.cordon.term.Term;
+import dev.cordon.term.Terms;
+
+/**
+ * The path that memory operations run on.
+ *
+ * <p>A decision may split the path, and the other half starts the current instruction again. So an
+ * operation makes all of its decisions before it changes anything.
+ */
+public interface Execution {
+  Terms terms();
+
+  Memory memory();
+
+  Specification specification();
+
+  /** Whether a one-bit condition holds on this path. */
+  boolean decide(Term condition);
+
+  /** The value of a term on this path, as a constant. */
+  Term concretize(Term term);
+
+  /** Unsigned bounds of a term on this path, found without splitting it. */
+  Window range(Term term);
+
+  /** Where an object lies. */
+  Term addressOf(MemoryObject object);
+
+  /** The byte that memory held at this offset before it was first written. */
+  Term residue(String label, Term offset);
+
+  /** An unconstrained number that the path has not used before, and that is no input. */
+  Term anyNumber(int width);
+
+  /** Makes the part of an object with {@link Layer.OnDemand} contents that is being accessed. */
+  void populate(MemoryObject object, Term offset, Term size);
+}

@@ -1,0 +1,193 @@
+package dev.cordon.memory;
+
+import dev.cordon.property.Property;
+import dev.cordon.property.Specification;
+import dev.cordon.term.Term;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** The objects of one path. */
+public final class Memory {
+  /**
+   * Objects are numbered in separate series, so that a saved input names the program's objects in
+   * the same way whichever route a library model takes.
+   */
+  public enum Series {
+    SYMBOL,
+    PROGRAM,
+    LIBRARY;
+
+    long id(long ordinal) {
+      return ordinal * 3 + ordinal();
+    }
+  }
+
+  /** What a new object is, apart from its number. The name may be empty. */
+  public record Request(
+      Series series, Storage storage, Term size, int alignment, String name, Trace created) {}
+
+  private final Statics statics;
+  private final SharedMap<Allocation> allocations;
+  private long programObjects;
+  private long libraryObjects;
+  private long clock;
+  private long liveBlocks;
+
+  public Memory(Statics statics) {
+    this(statics, new SharedMap<>(Allocation::copy));
+  }
+
+  private Memory(Statics statics, SharedMap<Allocation> allocations) {
+    this.statics = statics;
+    this.allocations = allocations;
+  }
+
+  public Memory fork() {
+    Memory twin = new Memory(statics, allocations.fork());
+    twin.programObjects = programObjects;
+    twin.libraryObjects = libraryObjects;
+    twin.clock = clock;
+    twin.liveBlocks = liveBlocks;
+    return twin;
+  }
+
+  /** A new object that begins with the given bytes. */
+  public MemoryObject create(Request request, Layer initial) {
+    MemoryObject object = number(request);
+    allocations.put(object.id(), new Allocation(object, new Contents(object.size(), initial)));
+    return object;
+  }
+
+  /** A new object whose bytes are tracked as unset if that is checked, and else are any bytes. */
+  public MemoryObject createUninitialised(Request request, Specification specification) {
+    MemoryObject object = number(request);
+    Layer initial =
+        specification.checks(Property.VALID_INIT)
+            ? new Layer.Uniform(
+                new Value(Term.constant(8, 0), null, new Value.Unset(Term.ones(8), "", object)))
+            : new Layer.Residue(object.label());
+    allocations.put(object.id(), new Allocation(object, new Contents(object.size(), initial)));
+    return object;
+  }
+
+  /** Ends an object, unless it has ended already. */
+  public void end(MemoryObject object, Lifetime how, Trace where) {
+    if (lifetimeOf(object) != Lifetime.LIVE) {
+      return;
+    }
+    Allocation allocation = edit(object);
+    allocation.lifetime = how;
+    allocation.contents = null;
+    allocation.ended = where;
+    allocation.death = ++clock;
+    if (object.storage() == Storage.HEAP) {
+      liveBlocks--;
+    }
+  }
+
+  public Lifetime lifetimeOf(MemoryObject object) {
+    return object.symbol() != null ? Lifetime.LIVE : find(object).lifetime;
+  }
+
+  /** Whether both objects were live at one moment, so that they cannot share an address. */
+  public boolean coexisted(MemoryObject one, MemoryObject other) {
+    return one.birth() < deathOf(other) && other.birth() < deathOf(one);
+  }
+
+  public boolean hasLiveBlocks() {
+    return liveBlocks > 0;
+  }
+
+  /** The heap blocks that are still allocated, oldest first. */
+  public List<MemoryObject> liveBlocks() {
+    List<MemoryObject> blocks = new ArrayList<>();
+    forEach(
+        allocation -> {
+          if (allocation.object.storage() == Storage.HEAP && allocation.contents != null) {
+            blocks.add(allocation.object);
+          }
+        });
+    return blocks;
+  }
+
+  /** The address that an object was given, if the program has looked at it. */
+  public @Nullable Term addressOf(MemoryObject object) {
+    Allocation allocation = allocations.get(object.id());
+    return allocation == null ? null : allocation.address;
+  }
+
+  public void place(MemoryObject object, Term address) {
+    edit(object).address = address;
+  }
+
+  /** Whether a byte of a live object has been written. */
+  public boolean isWritten(MemoryObject object, long offset) {
+    return find(object).liveContents().cells().has(offset);
+  }
+
+  /** Stores a value in a live object that the machine itself is setting up. */
+  public void initialise(MemoryObject object, long offset, Value value) {
+    edit(object).liveContents().cells().write(offset, value);
+  }
+
+  /** Keeps a lost block from being reported again. */
+  public void markLost(MemoryObject block) {
+    edit(block).lost = true;
+  }
+
+  /** The allocation, which must not be changed. */
+  Allocation find(MemoryObject object) {
+    Allocation allocation = allocations.get(object.id());
+    if (allocation != null) {
+      return allocation;
+    }
+    if (object.symbol() != null) {
+      return statics.allocationOf(object);
+    }
+    Allocation forgotten = new Allocation(object, null);
+    forgotten.lifetime = object.storage() == Storage.STACK ? Lifetime.RETURNED : Lifetime.FREED;
+    forgotten.death = object.birth();
+    return forgotten;
+  }
+
+  Allocation edit(MemoryObject object) {
+    Allocation allocation = allocations.edit(object.id());
+    if (allocation == null) {
+      allocation = find(object).copy();
+      allocations.put(object.id(), allocation);
+    }
+    return allocation;
+  }
+
+  /** Visits every object but the symbols that are as the program started. */
+  void forEach(Consumer<Allocation> visitor) {
+    allocations.forEach(Window.ALL, (id, allocation) -> visitor.accept(allocation));
+  }
+
+  void retainIf(Predicate<Allocation> wanted) {
+    allocations.retainIf(wanted);
+  }
+
+  private long deathOf(MemoryObject object) {
+    return object.symbol() != null ? Long.MAX_VALUE : find(object).death;
+  }
+
+  private MemoryObject number(Request request) {
+    long ordinal = request.series() == Series.LIBRARY ? libraryObjects++ : programObjects++;
+    if (request.storage() == Storage.HEAP) {
+      liveBlocks++;
+    }
+    return new MemoryObject(
+        request.series().id(ordinal),
+        request.storage(),
+        request.size(),
+        request.alignment(),
+        request.name(),
+        request.created(),
+        ++clock,
+        null);
+  }
+}
