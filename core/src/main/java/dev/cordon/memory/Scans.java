@@ -14,7 +14,7 @@ public final class Scans {
   /** After this many open cases a scan splits the path, or it could not end in a huge object. */
   private static final int CASES_PER_PATH = 256;
 
-  private static final String SEARCHED = "decides where a string ends";
+  private static final int UNITS_PER_PATH = 1 << 16;
 
   private final Execution execution;
   private final Terms terms;
@@ -22,9 +22,9 @@ public final class Scans {
   private final Accesses accesses;
   private final Pieces pieces;
 
-  /** Says of each unit in turn whether the scan stops at it. */
+  /** Says of each position in turn, given the unit of each text, whether the scan stops there. */
   public interface Stop {
-    Term at(Term unit);
+    Term at(Term[] units);
   }
 
   public Scans(Execution execution) {
@@ -37,71 +37,53 @@ public final class Scans {
 
   /** The number of units before the first zero, at most {@code limit}. */
   public Term stringLength(Value text, int unit, Term limit) {
-    if (limit.isZero() || (!limit.isConstant() && execution.decide(isZero(limit)))) {
+    if (execution.decide(isZero(limit))) {
       return Term.constant(limit.width(), 0);
     }
-    Target start = accesses.locate(text, unit, Access.READ);
-    Term known = unit == 1 ? knownLength(start) : null;
-    if (known == null) {
-      return scan(text, unit, limit, this::isZero);
-    }
-    return checked(text, unit, known, limit);
+    Term known = unit == 1 ? knownLength(accesses.locate(text, unit, Access.READ)) : null;
+    return known != null
+        ? checked(List.of(text), unit, known, limit)
+        : scan(List.of(text), unit, limit, units -> isZero(units[0]));
   }
 
   /**
-   * The number of units before the first at which to stop, at most {@code limit}, which is not zero.
-   * Every unit that is looked at must be readable and initialised.
+   * Walks through the texts in step, and gives the number of units before the first stop, at most
+   * {@code limit}. Every unit that is looked at must be readable and initialised.
    */
-  public Term scan(Value text, int unit, Term limit, Stop stop) {
-    Target start = accesses.locate(text, unit, Access.READ);
+  public Term scan(List<Value> texts, int unit, Term limit, Stop stop) {
     int width = limit.width();
-    long room = execution.range(start.object().size()).last() - execution.range(start.offset()).first();
-    long most = Long.divideUnsigned(room, unit);
-    long allowed = execution.range(limit).last();
-    most = Long.compareUnsigned(allowed, most) < 0 ? allowed : most;
-
+    if (execution.decide(isZero(limit))) {
+      return Term.constant(width, 0);
+    }
+    Walk walk = new Walk(texts, unit, limit);
     List<Term> stops = new ArrayList<>();
     List<Term> places = new ArrayList<>();
-    Term going = Term.TRUE;
-    Term unsetReached = Term.FALSE;
-    Value.Unset blamed = null;
     long count = 0;
-    for (; Long.compareUnsigned(count, most) < 0; count++) {
-      Term index = Term.constant(width, count);
-      Term offset = terms.add(start.offset(), Term.constant(width, count * unit));
-      Value value = accesses.contentsOf(start).read(execution, offset, unit);
-      if (value.unset() != null) {
-        Term inside = terms.ule(plus(offset, unit), start.object().size());
-        Term reached = terms.and(going, terms.and(inside, terms.ult(index, limit)));
-        unsetReached = terms.or(unsetReached, terms.and(reached, terms.not(isZero(value.unsetMask()))));
-        blamed = blamed == null ? value.unset() : blamed;
-      }
-      Term stopsHere = stop.at(pieces.number(value));
+    while (Long.compareUnsigned(count, walk.most) < 0) {
+      Term stopsHere = stop.at(walk.unitsAt(count));
       if (stopsHere.isTrue()) {
         break;
       }
-      if (!stopsHere.isFalse()) {
+      boolean open = !stopsHere.isFalse();
+      if (open) {
         stops.add(stopsHere);
-        places.add(index);
-        going = terms.and(going, terms.not(stopsHere));
+        places.add(Term.constant(width, count));
+        walk.going = terms.and(walk.going, terms.not(stopsHere));
       }
-      boolean open = !stopsHere.isFalse() && stops.size() % CASES_PER_PATH == 0;
-      if (open || (count + 1) % (CASES_PER_PATH * CASES_PER_PATH) == 0) {
-        Term inside = terms.ult(offset, start.object().size());
-        if (!execution.decide(terms.and(going, terms.and(inside, terms.ult(index, limit))))) {
-          count++;
-          break;
-        }
+      count++;
+      boolean due = (open && stops.size() % CASES_PER_PATH == 0) || count % UNITS_PER_PATH == 0;
+      if (due && !execution.decide(walk.reaches(count))) {
+        break;
       }
     }
-    if (blamed != null && execution.decide(unsetReached)) {
-      throw Halt.by(new Fault.Uninitialised(SEARCHED, blamed));
+    if (walk.blamed != null && execution.decide(walk.meetsUnset)) {
+      throw Halt.by(new Fault.Uninitialised("decides where a search ends", walk.blamed));
     }
     Term length = Term.constant(width, count);
     for (int i = stops.size() - 1; i >= 0; i--) {
       length = terms.ite(stops.get(i), places.get(i), length);
     }
-    return checked(text, unit, length, limit);
+    return checked(texts, unit, length, limit);
   }
 
   /** Halts unless the bytes are readable and initialised. */
@@ -113,14 +95,65 @@ public final class Scans {
     String use = "reaches output";
     if (size.isConstant() && target.offset().isConstant()) {
       for (long i = 0; i != size.value(); i++) {
-        rules.checkInitialised(byteOf(target, Term.constant(size.width(), i)), use);
+        rules.checkInitialised(read(target, Term.constant(size.width(), i), 1), use);
       }
       return;
     }
     Term index = execution.anyNumber(size.width());
     Term inside = terms.ult(index, size);
-    Value some = byteOf(target, terms.ite(inside, index, Term.constant(size.width(), 0)));
-    rules.checkInitialised(pieces.choose(inside, some, Value.of(some.bits())), use);
+    Value some = read(target, terms.ite(inside, index, Term.constant(size.width(), 0)), 1);
+    rules.checkInitialised(pieces.choose(inside, some, some.withUnset(null)), use);
+  }
+
+  /** The texts of one scan, and what has been met in them so far. */
+  private final class Walk {
+    private final List<Target> starts = new ArrayList<>();
+    private final int unit;
+    private final Term limit;
+
+    /** No scan gets further than this without leaving an object. */
+    long most;
+
+    Term going = Term.TRUE;
+    Term meetsUnset = Term.FALSE;
+    Value.@Nullable Unset blamed;
+
+    Walk(List<Value> texts, int unit, Term limit) {
+      this.unit = unit;
+      this.limit = limit;
+      most = execution.range(limit).last();
+      for (Value text : texts) {
+        Target start = accesses.locate(text, unit, Access.READ);
+        starts.add(start);
+        long size = execution.range(start.object().size()).last();
+        long room = Long.divideUnsigned(size - execution.range(start.offset()).first(), unit);
+        most = Long.compareUnsigned(room, most) < 0 ? room : most;
+      }
+    }
+
+    Term[] unitsAt(long index) {
+      Term[] units = new Term[starts.size()];
+      for (int i = 0; i < units.length; i++) {
+        Value value = read(starts.get(i), Term.constant(limit.width(), index * unit), unit);
+        if (value.unset() != null) {
+          Term unset = terms.not(isZero(value.unsetMask()));
+          meetsUnset = terms.or(meetsUnset, terms.and(reaches(index), unset));
+          blamed = blamed == null ? value.unset() : blamed;
+        }
+        units[i] = pieces.number(value);
+      }
+      return units;
+    }
+
+    /** Whether the scan looks at this position, and it lies inside every object. */
+    Term reaches(long index) {
+      Term reached = terms.and(going, terms.ult(Term.constant(limit.width(), index), limit));
+      for (Target start : starts) {
+        Term end = plus(start.offset(), (index + 1) * unit);
+        reached = terms.and(reached, terms.ule(end, start.object().size()));
+      }
+      return reached;
+    }
   }
 
   /** The length of an input string, or of a whole copy of one, that has not changed since. */
@@ -137,21 +170,21 @@ public final class Scans {
         && splice.length().equals(plus(text.length(), 1))) {
       return text.length();
     }
-    return layer instanceof Layer.Text text && start.object().storage() == Storage.GLOBAL
-        ? terms.sub(text.length(), start.offset())
-        : null;
+    return layer instanceof Layer.Text text ? terms.sub(text.length(), start.offset()) : null;
   }
 
   /** Cuts a length to the limit, and checks the units that were looked at to find it. */
-  private Term checked(Value text, int unit, Term length, Term limit) {
+  private Term checked(List<Value> texts, int unit, Term length, Term limit) {
     Term stopped = limit.isOnes() ? Term.TRUE : terms.ult(length, limit);
     Term units = terms.ite(stopped, plus(length, 1), limit);
-    rules.checkAccess(text, terms.mul(units, Term.constant(units.width(), unit)), Access.READ);
+    for (Value text : texts) {
+      rules.checkAccess(text, terms.mul(units, Term.constant(units.width(), unit)), Access.READ);
+    }
     return terms.ite(stopped, length, limit);
   }
 
-  private Value byteOf(Target target, Term index) {
-    return accesses.contentsOf(target).read(execution, terms.add(target.offset(), index), 1);
+  private Value read(Target target, Term distance, int size) {
+    return accesses.contentsOf(target).read(execution, terms.add(target.offset(), distance), size);
   }
 
   private Term plus(Term term, long amount) {

@@ -1,0 +1,231 @@
+package dev.cordon.symbolic;
+
+import dev.cordon.input.Input;
+import dev.cordon.ir.Program;
+import dev.cordon.memory.Halt;
+import dev.cordon.memory.MemoryObject;
+import dev.cordon.property.Doubt;
+import dev.cordon.property.FaultKind;
+import dev.cordon.property.Property;
+import dev.cordon.property.Specification;
+import dev.cordon.solver.Answer;
+import dev.cordon.solver.Solver;
+import dev.cordon.symbolic.Frontier.Task;
+import dev.cordon.term.Term;
+import dev.cordon.term.Terms;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Searches all paths of a program. It can be paused between slices of time and resumed. */
+public final class Explorer implements AutoCloseable {
+  /** A path gives way after so many steps or queries, so that none starves the others. */
+  private static final int STEPS_PER_TURN = 20_000;
+
+  private static final int QUERIES_PER_TURN = 48;
+
+  /** What a query counts for beside a step, when the work is shared out. */
+  private static final int WORK_PER_QUERY = 1_000;
+
+  /** The first limit on a query. One that needs more waits, and then gets more. */
+  private static final Duration PATIENCE = Duration.ofSeconds(2);
+
+  private final Program program;
+  private final Conditions conditions;
+  private final Ledger ledger = new Ledger();
+  private final Frontier frontier = new Frontier();
+  private final Set<String> leakSites = new HashSet<>();
+  private final Solver solver;
+  private final Visited visited;
+  private final Machine machine;
+  private final Interpreter interpreter;
+
+  private Deadline deadline = Deadline.after(Duration.ZERO);
+  private int queries;
+  private volatile boolean finished;
+  private volatile String lastPlace = "";
+
+  public Explorer(Program program, Conditions conditions) {
+    this.program = program;
+    this.conditions = conditions;
+    Terms terms = new Terms();
+    solver = Solver.create(terms);
+    visited = new Visited(terms);
+    machine = new Machine(program, conditions, terms, new Forking(), ledger::assume);
+    interpreter = new Interpreter(machine);
+    frontier.add(new Task(machine.start(new OpenWorld()), null, PATIENCE));
+  }
+
+  /** Searches until the time is used, every path has ended, or a finding settles the verdict. */
+  public void explore(Duration slice) {
+    deadline = Deadline.after(slice);
+    try {
+      while (!finished && !deadline.hasPassed()) {
+        takeTurn(frontier.next());
+        if (HeapGauge.isExhausted()) {
+          shedLoad();
+        }
+        finished = frontier.size() == 0 || isSettled();
+      }
+    } catch (OutOfMemoryError | StackOverflowError e) {
+      frontier.clear();
+      shedLoad();
+      finished = true;
+    }
+  }
+
+  public boolean isFinished() {
+    return finished;
+  }
+
+  /** What is known now. Any thread may ask, also after {@link #close}. */
+  public Outcome outcome() {
+    if (finished) {
+      return ledger.outcome(null);
+    }
+    String explanation =
+        "not every path had ended when the time was up; a loop or recursion here may depend on"
+            + " input. A larger --timeout, or bounds on that input, may help.";
+    return ledger.outcome(new Doubt(Doubt.Reason.TIMEOUT, lastPlace + explanation));
+  }
+
+  @Override
+  public void close() {
+    frontier.clear();
+    visited.clear();
+    machine.enter(null);
+    solver.close();
+  }
+
+  private boolean isSettled() {
+    return conditions.specification().rules() == Specification.Rules.SV_COMP
+        && ledger.hasCounterexample();
+  }
+
+  private void shedLoad() {
+    machine.enter(null);
+    visited.clear();
+    frontier.halve();
+    ledger.add(new Doubt(Doubt.Reason.MEMORY, lastPlace + "paths were dropped for lack of memory."));
+  }
+
+  private void takeTurn(Task task) {
+    State state = task.state();
+    queries = 0;
+    long before = state.steps;
+    if (task.unproven() == null || prove(state, task.unproven(), task.patience())) {
+      Halt.Ending ending = interpreter.run(state, state.steps + STEPS_PER_TURN);
+      if (ending != null ? state.memory.hasLiveBlocks() : state.steps >= state.nextSweep) {
+        sweep(state);
+      }
+      if (ending == null) {
+        lastPlace = Judge.placeOf(state);
+        frontier.add(new Task(state, null, PATIENCE));
+      } else if (!isSettled()) {
+        conclude(Judge.settle(ending, state, conditions.specification()), state);
+      }
+    }
+    frontier.charge(state.steps - before + (long) queries * (WORK_PER_QUERY + state.constraints.size()));
+  }
+
+  /** Tries again to add a condition that the solver could not decide in time. */
+  private boolean prove(State state, Term condition, Duration patience) {
+    Duration limit = deadline.left(patience);
+    Deadline half = Deadline.after(limit.dividedBy(2));
+    queries += (int) limit.toMillis();
+    Answer answer = solver.solve(state.constraints, condition, state.model, limit);
+    if (answer instanceof Answer.Sat sat) {
+      state.constraints = state.constraints.and(condition);
+      state.model = sat.model();
+      return true;
+    }
+    if (answer instanceof Answer.Unknown && half.hasPassed()) {
+      lastPlace = Judge.placeOf(state);
+      frontier.add(new Task(state, condition, limit.plus(patience)));
+    } else if (answer instanceof Answer.Unknown) {
+      String explanation = Judge.placeOf(state) + "the solver cannot decide a condition here.";
+      ledger.add(new Doubt(Doubt.Reason.SOLVER, explanation));
+    }
+    return false;
+  }
+
+  private void sweep(State state) {
+    List<MemoryObject> lost = Sweep.of(state);
+    if (!conditions.specification().checks(Property.VALID_MEMTRACK)) {
+      return;
+    }
+    Set<String> sites = new HashSet<>();
+    for (MemoryObject block : lost) {
+      sites.add(Sweep.siteOf(block));
+    }
+    if (!leakSites.containsAll(sites) && confirm(state, FaultKind.MEMORY_LEAK)) {
+      leakSites.addAll(sites);
+    }
+  }
+
+  private void conclude(Halt.Ending ending, State state) {
+    if (!(ending instanceof Halt.Discarded)) {
+      ledger.countExecution();
+    }
+    if (ending instanceof Halt.GaveUp gaveUp) {
+      ledger.add(Judge.doubt(gaveUp, state));
+    } else if (ending instanceof Halt.Faulted faulted
+        && !ledger.has(Judge.describe(faulted.fault(), state))) {
+      confirm(state, faulted.fault().kind());
+    }
+  }
+
+  /** Replays a path on which a fault is suspected, and records what the replay shows. */
+  private boolean confirm(State state, FaultKind suspected) {
+    // A replay that has begun may finish, lest the end of a slice lose its finding.
+    Deadline grace = Deadline.after(deadline.left(Duration.ofDays(1)).plus(PATIENCE));
+    Input input =
+        new Witness(machine, ((OpenWorld) state.world).draws(), state.model)
+            .shortened(state.constraints, solver, grace)
+            .input();
+    long steps = 4 * state.steps + 10 * Sweep.MIN_INTERVAL;
+    boolean confirmed = false;
+    for (Counterexample found :
+        Replayer.replay(program, conditions, input, grace, steps).counterexamples()) {
+      ledger.add(found);
+      confirmed |= found.violation().property() == suspected.property();
+    }
+    if (!confirmed) {
+      String explanation = "a suspected " + suspected.id() + " did not occur when it was replayed.";
+      ledger.add(new Doubt(Doubt.Reason.SOLVER, Judge.placeOf(state) + explanation));
+    }
+    return confirmed;
+  }
+
+  private final class Forking implements Machine.Branching {
+    @Override
+    public boolean offer(State state, Term condition) {
+      Answer answer = solver.solve(state.constraints, condition, state.model, deadline.left(PATIENCE));
+      if (++queries >= QUERIES_PER_TURN || deadline.hasPassed()) {
+        interpreter.pause();
+      }
+      if (answer instanceof Answer.Unsat) {
+        return false;
+      }
+      state.forks++;
+      State other = state.fork();
+      if (answer instanceof Answer.Sat sat) {
+        other.constraints = other.constraints.and(condition);
+        other.model = sat.model();
+        frontier.add(new Task(other, null, PATIENCE));
+      } else {
+        frontier.add(new Task(other, condition, PATIENCE.multipliedBy(2)));
+      }
+      return true;
+    }
+
+    @Override
+    public void arrive(State state) {
+      boolean worthwhile = state.forks > state.frame.forksAtEntry || state.steps > 5 * STEPS_PER_TURN;
+      if (worthwhile && visited.covers(state)) {
+        throw new Halt(new Halt.Discarded());
+      }
+    }
+  }
+}

@@ -1,0 +1,104 @@
+package dev.cordon.symbolic;
+
+import dev.cordon.ir.Body;
+import dev.cordon.ir.Function;
+import dev.cordon.ir.Instruction;
+import dev.cordon.ir.Liveness;
+import dev.cordon.ir.Location;
+import dev.cordon.memory.Memory;
+import dev.cordon.memory.MemoryObject;
+import dev.cordon.memory.Trace;
+import dev.cordon.memory.Value;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One activation of a function. Paths share a frame until one of them returns to it. */
+final class Frame {
+  final Function function;
+  final Body body;
+  final @Nullable Frame caller;
+  final @Nullable Trace callSite;
+  final int depth;
+
+  /** How often the path had split when this call began. */
+  final long forksAtEntry;
+
+  /** Null where a register is uninitialised, or a slot is not open. */
+  final @Nullable Value[] registers;
+
+  final @Nullable MemoryObject[] slots;
+
+  /** What {@code alloca} and variable-length arrays took. */
+  @Nullable Chain<MemoryObject> dynamic;
+
+  /** The place of the next instruction, or of the call that is running. */
+  int block;
+
+  int index;
+  List<Instruction> code;
+
+  /** Names this activation in a {@code jmp_buf}; zero until it calls {@code setjmp}. */
+  long jumpTarget;
+
+  Object owner;
+
+  Frame(Function function, @Nullable Frame caller, long forks, Object owner) {
+    this.function = function;
+    this.body = function.body();
+    this.caller = caller;
+    this.callSite = caller == null ? null : caller.trace();
+    this.depth = caller == null ? 0 : caller.depth + 1;
+    this.forksAtEntry = forks;
+    this.registers = new Value[body.registers().size()];
+    this.slots = new MemoryObject[body.slots().size()];
+    this.code = body.blocks().getFirst().instructions();
+    this.owner = owner;
+  }
+
+  /** A copy for another owner. */
+  Frame(Frame original, Object owner) {
+    this.function = original.function;
+    this.body = original.body;
+    this.caller = original.caller;
+    this.callSite = original.callSite;
+    this.depth = original.depth;
+    this.forksAtEntry = original.forksAtEntry;
+    this.registers = original.registers.clone();
+    this.slots = original.slots.clone();
+    this.dynamic = original.dynamic;
+    this.block = original.block;
+    this.index = original.index;
+    this.code = original.code;
+    this.jumpTarget = original.jumpTarget;
+    this.owner = owner;
+  }
+
+  Instruction instruction() {
+    return code.get(index);
+  }
+
+  void enter(int target) {
+    block = target;
+    index = 0;
+    code = body.blocks().get(target).instructions();
+  }
+
+  Trace trace() {
+    return traceAt(instruction().at());
+  }
+
+  Trace traceAt(Location at) {
+    return new Trace(function, at, callSite);
+  }
+
+  Memory.Series series() {
+    return function.isLibrary() ? Memory.Series.LIBRARY : Memory.Series.PROGRAM;
+  }
+
+  /** The registers that may still be read, given the frame that is running. */
+  BitSet liveRegisters(Frame top) {
+    Liveness liveness = function.liveness();
+    return top.depth == depth ? liveness.before(block, index) : liveness.across(block, index);
+  }
+}

@@ -1,0 +1,181 @@
+package dev.cordon.symbolic;
+
+import dev.cordon.ir.Program;
+import dev.cordon.memory.Execution;
+import dev.cordon.memory.Halt;
+import dev.cordon.memory.Memory;
+import dev.cordon.memory.MemoryObject;
+import dev.cordon.memory.Statics;
+import dev.cordon.memory.Window;
+import dev.cordon.property.Specification;
+import dev.cordon.solver.Interval;
+import dev.cordon.term.Source;
+import dev.cordon.term.Term;
+import dev.cordon.term.Terms;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs one path at a time. Each path carries a model of its constraints and goes the way that the
+ * model says, so a decision costs one query: whether the other way is possible too.
+ */
+final class Machine implements Execution {
+  /** What becomes of the ways that a path does not take. */
+  interface Branching {
+    /** For a run that has no unknowns. */
+    Branching NONE = (state, condition) -> false;
+
+    /**
+     * Offers the path that starts the current instruction again with a condition added.
+     *
+     * @return false if there certainly is no such path
+     */
+    boolean offer(State state, Term condition);
+
+    /** Told at the head of a loop, and after a call into the program's own code has split. */
+    default void arrive(State state) {}
+  }
+
+  private final Program program;
+  private final Conditions conditions;
+  private final Terms terms;
+  private final Statics statics;
+  private final Branching branching;
+  private final Consumer<String> assumptions;
+  private @Nullable State state;
+
+  Machine(
+      Program program,
+      Conditions conditions,
+      Terms terms,
+      Branching branching,
+      Consumer<String> assumptions) {
+    this.program = program;
+    this.conditions = conditions;
+    this.terms = terms;
+    this.statics = new Statics(program.dataModel());
+    this.branching = branching;
+    this.assumptions = assumptions;
+  }
+
+  State start(World world) {
+    return new State(program, statics, world);
+  }
+
+  /** Makes a path the current one. */
+  void enter(@Nullable State path) {
+    state = path;
+  }
+
+  State state() {
+    return Objects.requireNonNull(state);
+  }
+
+  Conditions conditions() {
+    return conditions;
+  }
+
+  Branching branching() {
+    return branching;
+  }
+
+  Statics statics() {
+    return statics;
+  }
+
+  int pointerBits() {
+    return program.dataModel().pointerBits();
+  }
+
+  /** Records something that the verdict takes for granted. */
+  void note(String assumption) {
+    assumptions.accept(assumption);
+  }
+
+  /** Leaves only the paths on which the condition holds. */
+  void assume(Term condition) {
+    State path = state();
+    if (!path.model.evaluate(condition).isTrue()) {
+      if (!condition.isConstant()) {
+        branching.offer(path, condition);
+      }
+      throw new Halt(new Halt.Discarded());
+    }
+    if (!condition.isConstant() && !path.constraints.contains(condition)) {
+      path.constraints = path.constraints.and(condition);
+    }
+  }
+
+  @Override
+  public boolean decide(Term condition) {
+    if (condition.isConstant()) {
+      return condition.isTrue();
+    }
+    State path = state();
+    boolean holds = path.model.evaluate(condition).isTrue();
+    Term taken = holds ? condition : terms.not(condition);
+    if (!path.constraints.contains(taken) && branching.offer(path, terms.not(taken))) {
+      path.constraints = path.constraints.and(taken);
+    }
+    return holds;
+  }
+
+  @Override
+  public Term concretize(Term term) {
+    if (term.isConstant()) {
+      return term;
+    }
+    Term value = state().model.evaluate(term);
+    decide(terms.eq(term, value));
+    return value;
+  }
+
+  @Override
+  public Window range(Term term) {
+    if (term.isConstant() && term.width() <= Long.SIZE) {
+      return new Window(term.value(), term.value());
+    }
+    if (term.width() > Long.SIZE) {
+      return new Window(0, -1);
+    }
+    Interval interval = state().constraints.range(term);
+    return new Window(interval.low(), interval.high());
+  }
+
+  @Override
+  public Term addressOf(MemoryObject object) {
+    Term address = memory().addressOf(object);
+    return address != null ? address : Placement.place(this, object);
+  }
+
+  @Override
+  public Term residue(String label, Term offset) {
+    return state().world.residue(this, label, offset);
+  }
+
+  @Override
+  public Term anyNumber(int width) {
+    return terms.input(new Source("any", width), state().freeNumbers++);
+  }
+
+  @Override
+  public void populate(MemoryObject object, Term offset, Term size) {
+    InputObjects.populateArguments(this, object, offset, size);
+  }
+
+  @Override
+  public Terms terms() {
+    return terms;
+  }
+
+  @Override
+  public Memory memory() {
+    return state().memory;
+  }
+
+  @Override
+  public Specification specification() {
+    return conditions.specification();
+  }
+}

@@ -1,0 +1,208 @@
+package dev.cordon.symbolic;
+
+import dev.cordon.ir.Instruction;
+import dev.cordon.ir.Operand;
+import dev.cordon.ir.Primitive;
+import dev.cordon.memory.Fault;
+import dev.cordon.memory.Fault.Access;
+import dev.cordon.memory.Halt;
+import dev.cordon.memory.Layer;
+import dev.cordon.memory.Lifetime;
+import dev.cordon.memory.Memory;
+import dev.cordon.memory.MemoryObject;
+import dev.cordon.memory.Origin.Provenance;
+import dev.cordon.memory.Rules;
+import dev.cordon.memory.Storage;
+import dev.cordon.memory.Trace;
+import dev.cordon.memory.Value;
+import dev.cordon.property.Doubt;
+import dev.cordon.property.FaultKind;
+import dev.cordon.property.Property;
+import dev.cordon.term.Term;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Executes the primitives that {@code runtime/cordon.h} specifies. */
+final class Primitives {
+  private static final int BLOCK_ALIGNMENT = 16;
+
+  /** {@code enum cordon_storage}. */
+  private enum Kind {
+    HEAP,
+    HEAP_ZEROED,
+    LIBRARY,
+    FRAME,
+    SCOPED
+  }
+
+  /** {@code enum cordon_crash}. */
+  private static final List<FaultKind> CRASHES =
+      List.of(FaultKind.ASSERTION_FAILURE, FaultKind.DIVISION_BY_ZERO, FaultKind.RUNTIME_CHECK);
+
+  private final Machine machine;
+  private final Operands operands;
+  private final Activations activations;
+  private final Rules rules;
+  private final InputPrimitives input;
+  private final TextPrimitives text;
+  private final FloatPrimitives floats;
+
+  Primitives(Machine machine, Operands operands, Activations activations) {
+    this.machine = machine;
+    this.operands = operands;
+    this.activations = activations;
+    this.rules = new Rules(machine);
+    this.input = new InputPrimitives(machine, operands);
+    this.text = new TextPrimitives(machine, operands);
+    this.floats = new FloatPrimitives(machine, operands);
+  }
+
+  void execute(Instruction.Intrinsic intrinsic) {
+    List<Operand> arguments = intrinsic.arguments();
+    if (intrinsic.primitive() == Primitive.RAISE) {
+      activations.raise(operands.value(arguments.get(0)));
+    } else if (intrinsic.primitive() == Primitive.LONGJMP) {
+      Value status = operands.value(arguments.get(1));
+      finish(activations.jumpBack(operands.pointer(arguments.get(0))), status);
+    } else {
+      finish(intrinsic, evaluate(intrinsic.primitive(), arguments));
+    }
+  }
+
+  private void finish(Instruction.Intrinsic intrinsic, @Nullable Value value) {
+    Frame frame = machine.state().frame;
+    Operand.Register result = intrinsic.result();
+    if (result != null) {
+      frame.registers[result.index()] = value == null ? null : operands.fitted(value, result);
+    }
+    frame.index++;
+  }
+
+  private @Nullable Value evaluate(Primitive primitive, List<Operand> arguments) {
+    return switch (primitive) {
+      case ALLOCATE -> allocate(arguments);
+      case RELEASE -> release(operands.pointer(arguments.get(0)));
+      case BLOCK_SIZE -> blockSize(operands.pointer(arguments.get(0)));
+      case END_LIFETIME -> endLifetime(operands.value(arguments.get(0)));
+      case CHECK_ACCESS -> checkAccess(arguments);
+      case STRING_LENGTH -> text.length(arguments);
+      case FIND -> text.find(arguments);
+      case COMPARE -> text.compare(arguments);
+      case PARSE_INTEGER -> text.parseInteger(arguments);
+      case OBSERVE -> text.observe(arguments);
+      case OBSERVE_BYTES -> text.observeBytes(arguments);
+      case WRITE -> text.write(arguments);
+      case CHOOSE -> input.choose(arguments);
+      case ASSUME -> input.assume(arguments);
+      case OPEN_STREAM -> input.openStream(arguments);
+      case READ -> input.read(arguments);
+      case INPUT_OBJECT -> input.object(arguments);
+      case ARGUMENTS -> input.arguments(arguments);
+      case SETTING -> input.setting(arguments);
+      case NOTE -> input.note(arguments);
+      case IS_SYMBOLIC -> Value.of(Term.of(isSymbolic(operands.value(arguments.get(0)))));
+      case APPROXIMATE -> input.approximate(arguments);
+      case SCAN_NUMBER -> input.scanNumber(arguments);
+      case FORMAT_FLOAT -> floats.format(arguments);
+      case PARSE_FLOAT -> floats.parse(arguments);
+      case MATH -> floats.math(arguments);
+      case SETJMP -> setjmp(operands.pointer(arguments.get(0)));
+      case CAUGHT -> machine.state().caught;
+      case EXIT -> throw exit(operands.value(arguments.get(0)));
+      case CRASH -> throw crash(arguments);
+      case GIVE_UP -> throw giveUp(arguments);
+      case RAISE, LONGJMP -> throw new IllegalArgumentException(primitive + " has no result");
+    };
+  }
+
+  private Value allocate(List<Operand> arguments) {
+    Term size = operands.size(arguments.get(0));
+    Kind kind = Kind.values()[operands.option(arguments.get(1))];
+    Frame frame = machine.state().frame;
+    Storage storage =
+        switch (kind) {
+          case HEAP, HEAP_ZEROED -> Storage.HEAP;
+          case LIBRARY -> Storage.GLOBAL;
+          case FRAME, SCOPED -> Storage.STACK;
+        };
+    Memory.Series series = storage == Storage.HEAP ? Memory.Series.PROGRAM : frame.series();
+    Memory.Request request =
+        new Memory.Request(series, storage, size, BLOCK_ALIGNMENT, "", frame.trace());
+    MemoryObject object =
+        kind == Kind.HEAP_ZEROED || kind == Kind.LIBRARY
+            ? machine.memory().create(request, Layer.ZERO)
+            : machine.memory().createUninitialised(request, machine.specification());
+    if (kind == Kind.FRAME) {
+      frame.dynamic = new Chain<>(object, frame.dynamic);
+    }
+    return Value.pointer(object, 0);
+  }
+
+  /** An invalid free changes nothing, so the path goes on where that is not checked. */
+  private @Nullable Value release(Value pointer) {
+    try {
+      MemoryObject block = rules.checkFree(pointer);
+      if (block != null) {
+        machine.memory().end(block, Lifetime.FREED, machine.state().frame.trace());
+      }
+    } catch (Halt halt) {
+      if (machine.specification().checks(Property.VALID_FREE)
+          || !(halt.ending() instanceof Halt.Faulted(Fault.BadFree _))) {
+        throw halt;
+      }
+    }
+    return null;
+  }
+
+  private Value blockSize(Value pointer) {
+    MemoryObject block = rules.checkFree(pointer);
+    return block == null ? Value.of(machine.pointerBits(), 0) : Value.of(block.size());
+  }
+
+  private @Nullable Value endLifetime(Value pointer) {
+    if (pointer.origin() instanceof Provenance provenance) {
+      MemoryObject object = provenance.object();
+      if (object.storage() != Storage.HEAP && object.symbol() == null) {
+        Lifetime how = object.storage() == Storage.STACK ? Lifetime.OUT_OF_SCOPE : Lifetime.FREED;
+        machine.memory().end(object, how, machine.state().frame.trace());
+      }
+    }
+    return null;
+  }
+
+  private @Nullable Value checkAccess(List<Operand> arguments) {
+    Access access = Access.values()[operands.option(arguments.get(2))];
+    rules.checkAccess(operands.pointer(arguments.get(0)), operands.size(arguments.get(1)), access);
+    return null;
+  }
+
+  /** An address is open input on a symbolic path, though the offset be known. */
+  private boolean isSymbolic(Value value) {
+    return !value.bits().isConstant()
+        || (value.origin() != null && machine.state().world.shortCuts() != null);
+  }
+
+  private Value setjmp(Value buffer) {
+    activations.markJumpTarget(buffer);
+    return Value.of(Integer.SIZE, 0);
+  }
+
+  private Halt exit(Value status) {
+    return new Halt(new Halt.Exited((int) machine.state().model.evaluate(status.bits()).value()));
+  }
+
+  private Halt crash(List<Operand> arguments) {
+    FaultKind kind = CRASHES.get(operands.option(arguments.get(0)));
+    Trace origin =
+        operands.value(arguments.get(2)).origin() instanceof Provenance provenance
+            ? provenance.object().created()
+            : null;
+    return Halt.by(new Fault.Crash(kind, operands.message(arguments.get(1)), origin));
+  }
+
+  private Halt giveUp(List<Operand> arguments) {
+    boolean bounded = operands.option(arguments.get(0)) != 0;
+    Doubt.Reason reason = bounded ? Doubt.Reason.BOUNDED : Doubt.Reason.UNSUPPORTED;
+    return new Halt(new Halt.GaveUp(reason, operands.message(arguments.get(1))));
+  }
+}

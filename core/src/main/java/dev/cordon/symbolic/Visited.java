@@ -1,0 +1,99 @@
+package dev.cordon.symbolic;
+
+import dev.cordon.ir.Instruction;
+import dev.cordon.memory.MemoryObject;
+import dev.cordon.memory.Shape;
+import dev.cordon.memory.Value;
+import dev.cordon.term.Terms;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Remembers paths at the places where they meet. One that equals an earlier one in its frames, its
+ * memory and the constraints that bear on them has the same future, and need not go on.
+ */
+final class Visited {
+  private static final int MAX_PARTS = 50_000;
+  private static final long MAX_KEPT_PARTS = 20_000_000;
+
+  /** A place is given up after this many misses, and as many more for each hit. */
+  private static final int PATIENCE = 24;
+
+  private final Terms terms;
+  private final Set<List<Object>> seen = new HashSet<>();
+  private final Map<Instruction, Integer> credit = new IdentityHashMap<>();
+  private long keptParts;
+
+  Visited(Terms terms) {
+    this.terms = terms;
+  }
+
+  boolean covers(State state) {
+    Instruction place = state.frame.instruction();
+    int left = credit.getOrDefault(place, PATIENCE);
+    if (left <= 0) {
+      return false;
+    }
+    List<Object> fingerprint = fingerprint(state);
+    boolean covered = fingerprint != null && seen.contains(fingerprint);
+    if (fingerprint != null && !covered && keptParts < MAX_KEPT_PARTS) {
+      seen.add(fingerprint);
+      keptParts += fingerprint.size();
+    }
+    credit.put(place, covered ? Math.min(left + PATIENCE, 1 << 20) : fingerprint == null ? 0 : left - 1);
+    return covered;
+  }
+
+  void clear() {
+    seen.clear();
+  }
+
+  private @Nullable List<Object> fingerprint(State state) {
+    Shape shape = new Shape(state.memory, terms, MAX_PARTS);
+    for (Frame frame = state.frame; frame != null; frame = frame.caller) {
+      if (shape.parts().size() > MAX_PARTS) {
+        return null;
+      }
+      addFrame(shape, frame, frame.liveRegisters(state.frame));
+    }
+    if (state.caught != null) {
+      shape.addValue(state.caught);
+    }
+    if (!shape.complete()) {
+      return null;
+    }
+    shape.add(new HashSet<>(state.constraints.relevantTo(shape.symbolicTerms())));
+    return shape.parts();
+  }
+
+  private static void addFrame(Shape shape, Frame frame, BitSet live) {
+    shape.add(frame.function);
+    shape.add(frame.block);
+    shape.add(frame.index);
+    shape.add(frame.jumpTarget);
+    for (int i = 0; i < frame.registers.length; i++) {
+      Value value = frame.registers[i];
+      // A variable that is never read again may still keep a block reachable.
+      if (value != null
+          && (live.get(i)
+              || (value.origin() != null && !frame.body.registers().get(i).isTemporary()))) {
+        shape.add(i);
+        shape.addValue(value);
+      }
+    }
+    for (MemoryObject object : frame.slots) {
+      shape.add(object != null);
+      if (object != null) {
+        shape.addObject(object);
+      }
+    }
+    for (MemoryObject object : Chain.oldestFirst(frame.dynamic)) {
+      shape.addObject(object);
+    }
+  }
+}
