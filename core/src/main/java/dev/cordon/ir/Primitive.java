@@ -12,8 +12,6 @@ public enum Primitive {
   END_LIFETIME,
   CHECK_ACCESS,
   STRING_LENGTH,
-  FIND,
-  COMPARE,
   OBSERVE,
   OBSERVE_BYTES,
   CHOOSE,
