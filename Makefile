@@ -12,9 +12,9 @@ build: packages
 packages:
 	@scripts/install-packages $(PACKAGES)
 
-# The example is faulty, so success is Cordon's exit code 1.
+# The suite is faulty, so success is Cordon's exit code 1.
 demo: build
-	./cordon check examples/session.c; test $$? -eq 1
+	./cordon check benchmarks/erts/faulty --all-entries; test $$? -eq 1
 
 test: lint build
 	$(MAVEN) test

@@ -18,13 +18,16 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /**
- * Compiles a project and drives its entry points. Wherever entry points are named, an empty list
- * means the main program. Mistakes of the user's are thrown as {@link BadInputException}.
+ * Compiles a project and drives its entry points. Mistakes of the user's are thrown as {@link
+ * BadInputException}.
  */
 public final class Checker {
+  private static final Duration TIME_TO_COMPILE_ALL = Duration.ofMinutes(10);
+
   private final Setup setup;
   private final Installation installation;
   private final Consumer<String> progress;
@@ -37,7 +40,7 @@ public final class Checker {
   }
 
   /** Looks for violations on all inputs. */
-  public Result check(List<String> entries, Budget budget) {
+  public Result check(Selection entries, Budget budget) {
     return drive(entries, budget.timeout(), budget.jobs(), () -> new Search(setup.conditions()));
   }
 
@@ -46,7 +49,7 @@ public final class Checker {
     Engine engine =
         (program, deadline) ->
             Replayer.replay(program, setup.conditions(), input, Watchdog.timeUntil(deadline));
-    return drive(List.of(entry), timeout, 1, () -> engine);
+    return drive(new Selection.Named(List.of(entry)), timeout, 1, () -> engine);
   }
 
   /** Runs the main program once on real streams. */
@@ -54,34 +57,47 @@ public final class Checker {
     Engine engine =
         (program, deadline) ->
             Replayer.run(program, setup.conditions(), console, Watchdog.timeUntil(deadline));
-    return drive(List.of(), timeout, 1, () -> engine);
+    return drive(Selection.DEFAULT, timeout, 1, () -> engine);
   }
 
-  private Result drive(List<String> names, Duration timeout, int jobs, Supplier<Engine> engines) {
+  /** Lists what can be an entry point, and why the rest cannot. */
+  public List<Offer> offers() {
+    return compile(Instant.now().plus(Budget.UNLIMITED), EntryPoints::offers);
+  }
+
+  private Result drive(Selection selection, Duration timeout, int jobs, Supplier<Engine> engines) {
     Instant start = Instant.now();
-    Instant deadline = start.plus(timeout);
+    // How many entry points share the time for compiling is known only afterwards.
+    boolean isAll = selection instanceof Selection.All;
+    Instant deadline = start.plus(timeout).plus(isAll ? TIME_TO_COMPILE_ALL : Duration.ZERO);
     List<EntryPoint> entries;
     try {
-      entries = Watchdog.guard("compiling", deadline, () -> compile(names, deadline));
+      entries =
+          Watchdog.guard(
+              "compiling", deadline, () -> compile(deadline, all -> all.choose(selection)));
     } catch (Watchdog.ExhaustedException e) {
       return new Result(List.of(), List.of(e.doubt()), since(start));
     }
-    Duration timeForEach = timeout.minus(since(start).dividedBy(entries.size()));
+    Duration timeForEach = isAll ? timeout : timeout.minus(since(start).dividedBy(entries.size()));
     List<Callable<EntryResult>> work = new ArrayList<>();
     for (EntryPoint entry : entries) {
-      work.add(() -> driveOne(entry, engines.get(), timeForEach));
+      work.add(
+          switch (entry) {
+            case EntryPoint.Usable usable -> () -> driveOne(usable, engines.get(), timeForEach);
+            case EntryPoint.Unusable unusable -> () -> EntryResult.of(unusable);
+          });
     }
     return new Result(inParallel(work, jobs), List.of(), since(start));
   }
 
-  private List<EntryPoint> compile(List<String> names, Instant deadline) {
+  private <T> T compile(Instant deadline, Function<EntryPoints, T> query) {
     try (Progress steps = Progress.start(progress)) {
       Codebase codebase = Codebase.load(setup.project(), installation, deadline, steps);
-      return EntryPoints.choose(codebase, names, setup.stubs());
+      return query.apply(new EntryPoints(codebase, setup.stubs(), deadline));
     }
   }
 
-  private static EntryResult driveOne(EntryPoint entry, Engine engine, Duration timeout) {
+  private static EntryResult driveOne(EntryPoint.Usable entry, Engine engine, Duration timeout) {
     Instant start = Instant.now();
     Instant deadline = start.plus(timeout);
     Outcome outcome;

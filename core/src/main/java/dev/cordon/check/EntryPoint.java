@@ -1,16 +1,81 @@
 package dev.cordon.check;
 
+import dev.cordon.entry.Entry;
+import dev.cordon.entry.driver.Decoder;
+import dev.cordon.frontend.Codebase;
+import dev.cordon.frontend.Stubs;
 import dev.cordon.input.Input;
 import dev.cordon.ir.Program;
+import dev.cordon.project.Language;
+import dev.cordon.property.Doubt;
 import java.util.Map;
 
-/** A place where runs start, with the way that its input is put into words. */
-interface EntryPoint {
+/** A place where runs are to start. */
+sealed interface EntryPoint {
   /** The name in reports; given to {@link EntryPoints#choose}, it finds this entry point again. */
   String name();
 
-  Program link();
+  static String refusal(String name, String reason) {
+    return name + " cannot be an entry point: " + reason;
+  }
 
-  /** The input as literals by name, in the order that the program took them. */
-  Map<String, String> show(Input input);
+  /** One that can run, with the way that its input is put into words. */
+  sealed interface Usable extends EntryPoint {
+    Program link();
+
+    /** The input as literals by name, in the order that the program took them. */
+    Map<String, String> show(Input input);
+
+    default String binder() {
+      return " => ";
+    }
+  }
+
+  /** One that needs no generated arguments. */
+  record Undriven(String name, Codebase codebase, Stubs stubs) implements Usable {
+    @Override
+    public Program link() {
+      return codebase.program(name, stubs);
+    }
+
+    @Override
+    public Map<String, String> show(Input input) {
+      return InputLiterals.of(input);
+    }
+  }
+
+  /** One whose driver makes its arguments. */
+  record Driven(Entry.Driven entry, Stubs stubs) implements Usable {
+    @Override
+    public String name() {
+      return entry.candidate().name();
+    }
+
+    @Override
+    public Program link() {
+      return entry.link(stubs);
+    }
+
+    @Override
+    public String binder() {
+      return entry.language() == Language.C ? " = " : Usable.super.binder();
+    }
+
+    @Override
+    public Map<String, String> show(Input input) {
+      Map<String, String> literals = entry.arguments(input);
+      InputLiterals.of(Decoder.withoutArguments(input))
+          .forEach(
+              (label, text) ->
+                  literals.put(literals.containsKey(label) ? label + "()" : label, text));
+      return literals;
+    }
+  }
+
+  /** One whose arguments cannot be made. */
+  record Unusable(String name, String reason) implements EntryPoint {
+    Doubt doubt() {
+      return new Doubt(Doubt.Reason.UNSUPPORTED, refusal(name, reason));
+    }
+  }
 }

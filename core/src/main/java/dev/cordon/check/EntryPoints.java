@@ -1,69 +1,205 @@
 package dev.cordon.check;
 
+import dev.cordon.entry.Catalogue;
+import dev.cordon.entry.Entry;
+import dev.cordon.entry.driver.Candidate;
+import dev.cordon.entry.driver.Closed;
 import dev.cordon.frontend.Codebase;
 import dev.cordon.frontend.Stubs;
 import dev.cordon.frontend.Subprogram;
-import dev.cordon.input.Input;
-import dev.cordon.ir.Program;
 import dev.cordon.project.BadInputException;
 import dev.cordon.project.Language;
+import java.time.Instant;
 import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
-/** Decides which entry points a check has. */
+/**
+ * Decides which entry points a check has. Signatures are read only where a driver may be needed.
+ */
 final class EntryPoints {
-  private EntryPoints() {}
+  private final Codebase codebase;
+  private final Stubs stubs;
+  private final Instant deadline;
+  private final Map<Language, Catalogue> catalogues = new EnumMap<>(Language.class);
 
-  /** The named entry points, each once, or the program's default one when none is named. */
-  static List<EntryPoint> choose(Codebase codebase, List<String> names, Stubs stubs) {
-    Set<String> chosen = new LinkedHashSet<>();
-    if (names.isEmpty()) {
-      chosen.add(codebase.defaultEntry().orElseThrow(EntryPoints::noEntryPoint));
+  EntryPoints(Codebase codebase, Stubs stubs, Instant deadline) {
+    this.codebase = codebase;
+    this.stubs = stubs;
+    this.deadline = deadline;
+  }
+
+  /** The selected entry points, each once. */
+  List<EntryPoint> choose(Selection selection) {
+    if (selection instanceof Selection.Named(List<String> names)) {
+      return names.isEmpty() ? List.of(defaultEntry()) : named(names);
     }
+    Catalogue catalogue = leadingCatalogue();
+    List<EntryPoint> all = new ArrayList<>();
+    for (Entry entry : catalogue.enter(catalogue.candidates())) {
+      all.add(entryPoint(entry));
+    }
+    return all.isEmpty() ? List.of(defaultEntry()) : all;
+  }
+
+  /** What {@link Selection.All} selects, followed by what no client can call. */
+  List<Offer> offers() {
+    Catalogue catalogue = leadingCatalogue();
+    List<Offer> offers = new ArrayList<>();
+    for (Entry entry : catalogue.enter(catalogue.candidates())) {
+      Candidate candidate = entry.candidate();
+      Optional<String> obstacle =
+          entry instanceof Entry.Unusable unusable
+              ? Optional.of(unusable.reason())
+              : Optional.empty();
+      offers.add(new Offer(candidate.name(), candidate.profile(), candidate.declared(), obstacle));
+    }
+    if (offers.isEmpty()) {
+      codebase.defaultEntry().flatMap(this::parameterless).stream()
+          .map(main -> new Offer(main.name(), "", main.declared(), Optional.empty()))
+          .forEach(offers::add);
+    }
+    for (Closed closed : catalogue.closed()) {
+      offers.add(new Offer(closed.name(), "", closed.declared(), Optional.of(closed.reason())));
+    }
+    return offers;
+  }
+
+  private EntryPoint defaultEntry() {
+    return undriven(codebase.defaultEntry().orElseThrow(EntryPoints::noEntryPoint));
+  }
+
+  private List<EntryPoint> named(List<String> names) {
+    Map<String, List<String>> selected = new LinkedHashMap<>();
+    Map<String, EntryPoint> byName = new HashMap<>();
+    Map<Language, Set<Candidate>> wanted = new EnumMap<>(Language.class);
     for (String name : names) {
-      chosen.add(resolve(name, codebase.subprograms()));
+      List<String> matches = needsNoDriver(name) ? List.of() : addCandidates(name, wanted);
+      if (matches.isEmpty()) {
+        String own = needsNoDriver(name) ? name : resolve(name);
+        byName.put(own, undriven(own));
+        matches = List.of(own);
+      }
+      selected.put(name, matches);
+    }
+    for (Map.Entry<Language, Set<Candidate>> group : wanted.entrySet()) {
+      for (Entry entry : catalogue(group.getKey()).enter(List.copyOf(group.getValue()))) {
+        byName.put(entry.candidate().name(), entryPoint(entry));
+      }
     }
     List<EntryPoint> entries = new ArrayList<>();
-    for (String name : chosen) {
-      entries.add(new Undriven(name, codebase, stubs));
+    for (List<String> matches : selected.values()) {
+      for (String match : matches) {
+        EntryPoint entry = byName.remove(match);
+        if (matches.size() == 1 && entry instanceof EntryPoint.Unusable unusable) {
+          throw new BadInputException(unusable.doubt().explanation());
+        }
+        if (entry != null) {
+          entries.add(entry);
+        }
+      }
     }
     return entries;
   }
 
-  private static String resolve(String wanted, List<Subprogram> subprograms) {
-    Set<String> known = new LinkedHashSet<>();
-    for (Subprogram subprogram : subprograms) {
-      String name = subprogram.name();
-      if (subprogram.language() == Language.ADA
-          ? name.equalsIgnoreCase(wanted)
-          : name.equals(wanted)) {
-        return name;
+  /** Adds the candidates that a name selects, Ada's before C's, and returns their names. */
+  private List<String> addCandidates(String name, Map<Language, Set<Candidate>> wanted) {
+    for (Language language : languages()) {
+      List<Candidate> matches = catalogue(language).named(name);
+      if (!matches.isEmpty()) {
+        wanted.computeIfAbsent(language, _ -> new LinkedHashSet<>()).addAll(matches);
+        return matches.stream().map(Candidate::name).toList();
       }
-      known.add(name);
     }
-    throw new BadInputException(
+    return List.of();
+  }
+
+  private boolean needsNoDriver(String name) {
+    for (Subprogram function : codebase.subprograms()) {
+      if (function.language() == Language.C && function.name().equals(name)) {
+        return function.parameterCount() == 0 || Catalogue.MAIN_FUNCTIONS.contains(name);
+      }
+    }
+    return false;
+  }
+
+  /** A subprogram that no client can call may still be entered, if it takes nothing. */
+  private String resolve(String wanted) {
+    return parameterless(wanted).map(Subprogram::name).orElseThrow(() -> unknownEntry(wanted));
+  }
+
+  private Optional<Subprogram> parameterless(String name) {
+    return codebase.subprograms().stream()
+        .filter(subprogram -> subprogram.parameterCount() == 0 && isNamed(subprogram, name))
+        .findFirst();
+  }
+
+  private static boolean isNamed(Subprogram subprogram, String name) {
+    return subprogram.language() == Language.ADA
+        ? subprogram.name().equalsIgnoreCase(name)
+        : subprogram.name().equals(name);
+  }
+
+  private BadInputException unknownEntry(String wanted) {
+    Set<String> known = new LinkedHashSet<>();
+    for (Language language : languages()) {
+      for (Closed closed : catalogue(language).closed()) {
+        if (closed.name().equalsIgnoreCase(wanted)) {
+          return new BadInputException(EntryPoint.refusal(closed.name(), closed.reason()));
+        }
+      }
+      catalogue(language).candidates().forEach(candidate -> known.add(candidate.name()));
+    }
+    for (Subprogram subprogram : codebase.subprograms()) {
+      if (isNamed(subprogram, wanted)) {
+        return new BadInputException(
+            EntryPoint.refusal(
+                subprogram.name(), "it has parameters, and other units cannot call it"));
+      }
+      if (subprogram.parameterCount() == 0) {
+        known.add(subprogram.name());
+      }
+    }
+    return new BadInputException(
         "the sources define no entry point '" + wanted + "'" + NearNames.suggest(wanted, known));
   }
 
   private static BadInputException noEntryPoint() {
     return new BadInputException(
         "no entry point: the sources have neither a main program nor LLVMFuzzerTestOneInput;"
-            + " name a function with --entry");
+            + " name a subprogram with --entry, or give --all-entries");
   }
 
-  /** An entry point that needs no generated arguments. */
-  private record Undriven(String name, Codebase codebase, Stubs stubs) implements EntryPoint {
-    @Override
-    public Program link() {
-      return codebase.program(name, stubs);
-    }
+  private EntryPoint entryPoint(Entry entry) {
+    String name = entry.candidate().name();
+    return switch (entry) {
+      case Entry.Main _ -> undriven(name);
+      case Entry.Driven driven -> new EntryPoint.Driven(driven, stubs);
+      case Entry.Unusable unusable -> new EntryPoint.Unusable(name, unusable.reason());
+    };
+  }
 
-    @Override
-    public Map<String, String> show(Input input) {
-      return InputLiterals.of(input);
-    }
+  private EntryPoint undriven(String name) {
+    return new EntryPoint.Undriven(name, codebase, stubs);
+  }
+
+  private List<Language> languages() {
+    List<Language> languages = new ArrayList<>(List.of(Language.ADA, Language.C));
+    languages.removeIf(language -> codebase.project().sourcesIn(language).isEmpty());
+    return languages;
+  }
+
+  private Catalogue leadingCatalogue() {
+    return catalogue(languages().getFirst());
+  }
+
+  private Catalogue catalogue(Language language) {
+    return catalogues.computeIfAbsent(language, _ -> Catalogue.of(language, codebase, deadline));
   }
 }

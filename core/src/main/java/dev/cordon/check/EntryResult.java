@@ -22,12 +22,16 @@ public record EntryResult(
     OptionalInt exitStatus,
     Duration time) {
 
-  static EntryResult of(EntryPoint entry, Outcome outcome, Duration time) {
+  static EntryResult of(EntryPoint.Usable entry, Outcome outcome, Duration time) {
     List<Finding> findings = new ArrayList<>();
     for (Counterexample example : outcome.counterexamples()) {
       findings.add(
           new Finding(
-              entry.name(), example.violation(), example.input(), entry.show(example.input())));
+              entry.name(),
+              example.violation(),
+              example.input(),
+              entry.show(example.input()),
+              entry.binder()));
     }
     return new EntryResult(
         entry.name(),
@@ -37,6 +41,17 @@ public record EntryResult(
         outcome.executions(),
         outcome.exitStatus(),
         time);
+  }
+
+  static EntryResult of(EntryPoint.Unusable entry) {
+    return new EntryResult(
+        entry.name(),
+        List.of(),
+        List.of(entry.doubt()),
+        List.of(),
+        0,
+        OptionalInt.empty(),
+        Duration.ZERO);
   }
 
   /** This result with further reasons why it is no proof. */

@@ -8,6 +8,11 @@ import java.util.Map;
  * A violation that a concrete run of an entry point showed.
  *
  * @param shownInput the input as the user would write it: literals by name, in order
+ * @param binder what stands between a name and its literal
  */
 public record Finding(
-    String entry, Violation violation, Input input, Map<String, String> shownInput) {}
+    String entry,
+    Violation violation,
+    Input input,
+    Map<String, String> shownInput,
+    String binder) {}

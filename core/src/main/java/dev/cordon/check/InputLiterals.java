@@ -1,5 +1,6 @@
 package dev.cordon.check;
 
+import dev.cordon.input.ByteString;
 import dev.cordon.input.Choice;
 import dev.cordon.input.Input;
 import java.util.ArrayList;
@@ -21,34 +22,13 @@ final class InputLiterals {
       int use = uses.merge(choice.label(), 1, Integer::sum);
       literals.put(use == 1 ? choice.label() : choice.label() + "#" + use, choice.text());
     }
-    new TreeMap<>(input.streams()).forEach((name, bytes) -> literals.put(name, string(bytes)));
+    new TreeMap<>(input.streams())
+        .forEach((name, bytes) -> literals.put(name, ByteString.literal(bytes)));
     new TreeMap<>(input.residue())
         .forEach((object, bytes) -> literals.put("uninitialised " + object, initialiser(bytes)));
     new TreeMap<>(input.addresses())
         .forEach((object, at) -> literals.put("address of " + object, "0x" + Long.toHexString(at)));
     return literals;
-  }
-
-  /** Escapes are octal, because a hexadecimal one would swallow the digits that follow it. */
-  private static String string(String bytes) {
-    StringBuilder literal = new StringBuilder("\"");
-    for (int i = 0; i < bytes.length(); i++) {
-      char c = bytes.charAt(i);
-      switch (c) {
-        case '"', '\\' -> literal.append('\\').append(c);
-        case '\n' -> literal.append("\\n");
-        case '\r' -> literal.append("\\r");
-        case '\t' -> literal.append("\\t");
-        default -> {
-          if (c >= ' ' && c <= '~') {
-            literal.append(c);
-          } else {
-            literal.append('\\').append(c >> 6).append((c >> 3) & 7).append(c & 7);
-          }
-        }
-      }
-    }
-    return literal.append('"').toString();
   }
 
   private static String initialiser(Map<Long, Integer> bytes) {

@@ -1,6 +1,7 @@
 package dev.cordon.cli;
 
 import dev.cordon.check.Budget;
+import dev.cordon.check.Selection;
 import dev.cordon.check.Setup;
 import dev.cordon.ir.DataModel;
 import dev.cordon.project.BadInputException;
@@ -103,6 +104,17 @@ record Arguments(Map<Option, List<String>> values, List<String> operands, int af
             all(Option.DEFINE),
             dataModel());
     return new Setup(project, conditions, Set.copyOf(all(Option.STUB)));
+  }
+
+  /** The entry points that the options name, or else the usual ones. */
+  Selection selection(List<String> usual) {
+    if (!has(Option.ALL_ENTRIES)) {
+      return new Selection.Named(has(Option.ENTRY) ? all(Option.ENTRY) : usual);
+    }
+    if (has(Option.ENTRY)) {
+      throw new BadInputException("--entry and --all-entries both choose entry points; give one");
+    }
+    return new Selection.All();
   }
 
   /** The properties of {@code --checks}, or else the strict default. */

@@ -5,6 +5,7 @@ import dev.cordon.check.Checker;
 import dev.cordon.check.Finding;
 import dev.cordon.check.PropertyFile;
 import dev.cordon.check.Result;
+import dev.cordon.check.Selection;
 import dev.cordon.check.Setup;
 import dev.cordon.project.BadInputException;
 import dev.cordon.project.Installation;
@@ -35,10 +36,9 @@ final class CheckCommand implements Command {
             arguments.operands(),
             propertyFile.isPresent() ? propertyFile.get().specification() : arguments.checks(),
             terminal.directory());
-    List<String> entries =
-        propertyFile.isPresent() && !arguments.has(Option.ENTRY)
-            ? propertyFile.get().namedEntries()
-            : arguments.all(Option.ENTRY);
+    Selection entries =
+        arguments.selection(
+            propertyFile.isPresent() ? propertyFile.get().namedEntries() : List.of());
     Result result =
         new Checker(setup, Installation.current(), terminal::say).check(entries, budget);
     if (propertyFile.isPresent()) {

@@ -10,7 +10,8 @@ final class Dispatcher {
   private Dispatcher() {}
 
   static int dispatch(List<String> words, Terminal terminal) {
-    List<Command> commands = List.of(new CheckCommand(), new RunCommand(), new ReplayCommand());
+    List<Command> commands =
+        List.of(new CheckCommand(), new RunCommand(), new EntriesCommand(), new ReplayCommand());
     if (words.isEmpty()) {
       terminal.printError(Help.overview(commands));
       return ExitCode.BAD_INPUT;

@@ -1,9 +1,9 @@
 package dev.cordon.cli;
 
-
 /** Every option of every command. */
 enum Option {
   ENTRY("--entry", Form.REPEATABLE, "NAME", "Start here, not in the main program; repeatable."),
+  ALL_ENTRIES("--all-entries", Form.FLAG, "", "Start at everything that 'cordon entries' lists."),
   PROPERTY("--property", Form.SINGLE, "FILE", "Check an SV-COMP .prp file, by SV-COMP's rules."),
   CHECKS(
       "--checks",

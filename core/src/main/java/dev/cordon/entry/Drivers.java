@@ -62,7 +62,13 @@ final class Drivers {
       calls.forEach(
           (candidate, call) ->
               entries.add(
-                  new Entry.Driven(candidate, driven, linkName(candidate), call, factories)));
+                  new Entry.Driven(
+                      candidate,
+                      dialect.language(),
+                      driven,
+                      linkName(candidate),
+                      call,
+                      factories)));
     } catch (BadInputException e) {
       String message = String.valueOf(e.getMessage());
       List<Candidate> tried = List.copyOf(calls.keySet());

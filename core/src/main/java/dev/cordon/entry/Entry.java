@@ -8,6 +8,7 @@ import dev.cordon.frontend.Codebase;
 import dev.cordon.frontend.Stubs;
 import dev.cordon.input.Input;
 import dev.cordon.ir.Program;
+import dev.cordon.project.Language;
 import java.util.LinkedHashMap;
 import java.util.SequencedMap;
 
@@ -23,7 +24,12 @@ public sealed interface Entry {
 
   /** One that a generated driver calls. */
   record Driven(
-      Candidate candidate, Codebase codebase, String linkName, Call call, Factories factories)
+      Candidate candidate,
+      Language language,
+      Codebase codebase,
+      String linkName,
+      Call call,
+      Factories factories)
       implements Entry {
 
     public Program link(Stubs stubs) {

@@ -2,17 +2,19 @@ package dev.cordon.report;
 
 import dev.cordon.check.EntryResult;
 import dev.cordon.check.Finding;
+import dev.cordon.check.Offer;
 import dev.cordon.check.Result;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** Sums up a check of several entry points, with a row for each fault or faultless entry point. */
+/** Tables of entry points. */
 final class EntryTable {
   private static final int WIDEST_INPUT = 48;
 
   private EntryTable() {}
 
+  /** Sums up a check, with a row for each fault or faultless entry point. */
   static String of(Result result, FindingText findingText) {
     List<List<String>> rows = new ArrayList<>();
     rows.add(List.of("Entry point", "Result", "Place", "Input", "Time"));
@@ -31,10 +33,27 @@ final class EntryTable {
                 time));
       }
     }
-    return aligned(rows.stream().map(row -> row.stream().map(Printable::line).toList()).toList());
+    return aligned(rows);
   }
 
-  private static String aligned(List<List<String>> rows) {
+  /** Lists what can be an entry point, and then why the rest cannot. */
+  static String ofOffers(List<Offer> offers, WorkingDirectory directory) {
+    List<List<String>> usable =
+        new ArrayList<>(List.of(List.of("Entry point", "Place", "Profile")));
+    List<List<String>> unusable =
+        new ArrayList<>(List.of(List.of("No entry point", "Place", "Reason")));
+    for (Offer offer : offers) {
+      String place = directory.shorten(offer.declared().file()) + ":" + offer.declared().line();
+      (offer.obstacle().isEmpty() ? usable : unusable)
+          .add(List.of(offer.name(), place, offer.obstacle().orElse(offer.profile())));
+    }
+    return (usable.size() > 1 ? aligned(usable) : "The sources offer no entry point.\n")
+        + (unusable.size() > 1 ? "\n" + aligned(unusable) : "");
+  }
+
+  private static String aligned(List<List<String>> cells) {
+    List<List<String>> rows =
+        cells.stream().map(row -> row.stream().map(Printable::line).toList()).toList();
     int[] widths = new int[rows.getFirst().size()];
     for (List<String> row : rows) {
       Arrays.setAll(widths, column -> Math.max(widths[column], row.get(column).length()));

@@ -68,7 +68,8 @@ final class FindingText {
         values.add("and " + (finding.shownInput().size() - MOST_VALUES) + " more");
         break;
       }
-      values.add(value.getKey() + " => " + Printable.abridged(value.getValue(), LONGEST_VALUE));
+      values.add(
+          value.getKey() + finding.binder() + Printable.abridged(value.getValue(), LONGEST_VALUE));
     }
     return String.join(", ", values);
   }

@@ -2,6 +2,7 @@ package dev.cordon.report;
 
 import dev.cordon.check.Budget;
 import dev.cordon.check.Finding;
+import dev.cordon.check.Offer;
 import dev.cordon.check.Recipe;
 import dev.cordon.check.Result;
 import dev.cordon.property.Violation;
@@ -42,6 +43,25 @@ public final class JsonReport implements Report {
                 effort(json, entry.executions(), entry.time());
               });
         });
+  }
+
+  @Override
+  public String ofEntries(List<Offer> offers) {
+    return Json.document(
+        VERSION,
+        json ->
+            Json.objects(
+                json,
+                "entries",
+                offers,
+                offer -> {
+                  json.writeStringProperty("name", offer.name());
+                  json.writeBooleanProperty("usable", offer.obstacle().isEmpty());
+                  offer.obstacle().ifPresent(reason -> json.writeStringProperty("reason", reason));
+                  json.writeStringProperty("profile", offer.profile());
+                  json.writeStringProperty("file", directory.shorten(offer.declared().file()));
+                  json.writeNumberProperty("line", offer.declared().line());
+                }));
   }
 
   @Override

@@ -2,15 +2,19 @@ package dev.cordon.report;
 
 import dev.cordon.check.Budget;
 import dev.cordon.check.Finding;
+import dev.cordon.check.Offer;
 import dev.cordon.check.Recipe;
 import dev.cordon.check.Result;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 
 /** One format of what goes to standard output. */
 public interface Report {
   /** The report of a check; {@code saved} holds the file of each finding that has one. */
   String ofCheck(Result result, Budget budget, Map<Finding, Path> saved);
+
+  String ofEntries(List<Offer> offers);
 
   String ofReplay(Result result, Recipe.Fate fate);
 }

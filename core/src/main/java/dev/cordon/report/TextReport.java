@@ -2,6 +2,7 @@ package dev.cordon.report;
 
 import dev.cordon.check.Budget;
 import dev.cordon.check.Finding;
+import dev.cordon.check.Offer;
 import dev.cordon.check.Recipe;
 import dev.cordon.check.Result;
 import dev.cordon.check.Verdict;
@@ -15,10 +16,12 @@ import java.util.Optional;
 public final class TextReport implements Report {
   private static final int MOST_DOUBTS_OF_A_REASON = 10;
 
+  private final WorkingDirectory directory;
   private final Palette palette;
   private final FindingText findingText;
 
   public TextReport(WorkingDirectory directory, Palette palette) {
+    this.directory = directory;
     this.palette = palette;
     this.findingText = new FindingText(directory, palette);
   }
@@ -32,6 +35,11 @@ public final class TextReport implements Report {
         + "Verdict: "
         + painted(result.verdict())
         + "\n";
+  }
+
+  @Override
+  public String ofEntries(List<Offer> offers) {
+    return EntryTable.ofOffers(offers, directory);
   }
 
   @Override

@@ -69,7 +69,9 @@ final class AdaCall implements Call {
             ? ""
             : "exception\n   when others =>\n" + (retention + "raise;\n").indent(6);
     String notes =
-        factories.assumptions(this).stream().map(Code::note).collect(Collectors.joining());
+        factories.assumptions(subprogram, this).stream()
+            .map(Code::note)
+            .collect(Collectors.joining());
     String declarations =
         arguments.stream().map(argument -> argument.declare("0")).collect(Collectors.joining());
     String specification = "procedure " + linkName;

@@ -8,6 +8,7 @@ import dev.cordon.entry.driver.Item;
 import dev.cordon.entry.driver.Listing;
 import dev.cordon.entry.driver.UnusableException;
 import dev.cordon.frontend.GeneratedSource;
+import dev.cordon.project.Language;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -18,6 +19,11 @@ import java.util.stream.Collectors;
 
 /** Writes all Ada drivers as one package, so that the compiler does layouts and initialisation. */
 public final class AdaDialect implements Dialect {
+  @Override
+  public Language language() {
+    return Language.ADA;
+  }
+
   @Override
   public Factory factory(Item type, Factories factories) {
     return switch (type.text("family")) {

@@ -54,7 +54,7 @@ final class CCall implements Call {
       variables.append(CTypes.spelling(parameter.type()) + " " + arguments.getLast() + " = {0};\n");
     }
     StringBuilder notes = new StringBuilder();
-    for (String assumption : factories.assumptions(this)) {
+    for (String assumption : factories.assumptions(function, this)) {
       notes.append("__cordon_note(" + CLiterals.quoted(assumption.replace("[0].", "->")) + ");\n");
     }
     String callee = linkName + "_entry";

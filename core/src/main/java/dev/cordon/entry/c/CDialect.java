@@ -9,6 +9,7 @@ import dev.cordon.entry.driver.Item;
 import dev.cordon.entry.driver.Listing;
 import dev.cordon.entry.driver.UnusableException;
 import dev.cordon.frontend.GeneratedSource;
+import dev.cordon.project.Language;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -27,6 +28,11 @@ public final class CDialect implements Dialect {
     return function.children("parameter").stream()
         .map(parameter -> CTypes.declaration(parameter.type(), parameter.name()))
         .collect(Collectors.joining(", ", "(", function.has("variadic") ? ", ...)" : ")"));
+  }
+
+  @Override
+  public Language language() {
+    return Language.C;
   }
 
   @Override

@@ -70,7 +70,7 @@ final class Conventions {
 
   /** A pointer to a struct is far more often one object than an array. */
   static boolean mayBeArray(Slot slot) {
-    if (!slot.isPointer() || isLengthPointer(slot)) {
+    if (!slot.isPointer() || isLengthPointer(slot) || isUserData(slot)) {
       return false;
     }
     Item target = slot.target();
@@ -81,6 +81,13 @@ final class Conventions {
     return slot.item().has("array")
         || (name.length() > 2 && name.endsWith("s") && !name.endsWith("ss"))
         || says(slot, Set.of("array", "arr", "table", "data"));
+  }
+
+  /** What a library only hands on to its client's callbacks. */
+  static boolean isUserData(Slot slot) {
+    return slot.isPointer()
+        && slot.target().is("void")
+        && says(slot, Set.of("user", "userdata", "udata", "cookie"));
   }
 
   static boolean isConstantText(Slot slot) {

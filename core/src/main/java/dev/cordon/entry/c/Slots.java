@@ -34,7 +34,8 @@ record Slots(List<Slot> slots, List<Step> steps) implements Composition {
     if (Conventions.isOutputText(slot)) {
       return new Step.Room(slot);
     }
-    return slot.isMember() && slot.isPointer() && !factories.canMake(slot.type())
+    return Conventions.isUserData(slot)
+            || (slot.isMember() && slot.isPointer() && !factories.canMake(slot.type()))
         ? new Step.Null(slot)
         : new Step.Plain(slot);
   }

@@ -40,7 +40,7 @@ interface Step extends Composition {
     }
   }
 
-  /** A member that points to something that cannot be made. */
+  /** A pointer to something that cannot be made, and that may not be needed. */
   record Null(Slot slot) implements Step {
     @Override
     public Map<String, String> assumptions() {

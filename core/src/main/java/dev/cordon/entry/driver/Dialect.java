@@ -1,12 +1,15 @@
 package dev.cordon.entry.driver;
 
 import dev.cordon.frontend.GeneratedSource;
+import dev.cordon.project.Language;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
 /** How drivers are written in one language. */
 public interface Dialect {
+  Language language();
+
   /** A new factory for the type. It throws {@link UnusableException} where there can be none. */
   Factory factory(Item type, Factories factories);
 

@@ -105,13 +105,13 @@ public final class Factories {
   }
 
   /** What a call takes for granted about its arguments and their parts, as sentences. */
-  public List<String> assumptions(Composition call) {
+  public List<String> assumptions(Item subprogram, Composition call) {
     List<String> sentences = new ArrayList<>();
     state(call, "", sentences);
     for (Part parameter : call.parts()) {
       describe(parameter.type(), parameter.selector(), new HashSet<>(), sentences);
     }
-    return sentences;
+    return sentences.stream().map(claim -> "in " + subprogram.name() + ", " + claim).toList();
   }
 
   private void describe(Item type, String name, Set<Item> described, List<String> sentences) {

@@ -1,0 +1,29 @@
+package dev.cordon.cli;
+
+import dev.cordon.check.Checker;
+import dev.cordon.check.Setup;
+import dev.cordon.project.Installation;
+import dev.cordon.property.Specification;
+import dev.cordon.report.Report;
+import java.util.List;
+
+/** {@code cordon entries}. */
+final class EntriesCommand implements Command {
+  @Override
+  public Syntax syntax() {
+    return Syntax.onSources(
+        "entries",
+        "List what can be an entry point, and why the rest cannot.",
+        List.of(Option.DATA_MODEL, Option.INCLUDE, Option.DEFINE, Option.FORMAT));
+  }
+
+  @Override
+  public int execute(Arguments arguments, Terminal terminal) {
+    Report report = arguments.report(terminal);
+    Setup setup =
+        arguments.setup(arguments.operands(), Specification.strictDefault(), terminal.directory());
+    terminal.print(
+        report.ofEntries(new Checker(setup, Installation.current(), terminal::say).offers()));
+    return ExitCode.SUCCESS;
+  }
+}
