@@ -151,7 +151,8 @@ final class Cells {
   }
 
   void forEach(Window offsets, Visitor visitor) {
-    pages.forEach(pagesOf(offsets), (key, page) -> visit(key, page, page.present, offsets, visitor));
+    pages.forEach(
+        pagesOf(offsets), (key, page) -> visit(key, page, page.present, offsets, visitor));
   }
 
   /** Visits the cells that have an origin. */

@@ -47,7 +47,8 @@ final class Contents {
       Term length = Term.constant(offset.width(), size);
       if (!meetsPointer(execution, offset, length)) {
         Window offsets = execution.range(offset).atMost(execution.range(objectSize).last() - size);
-        return new LayerReader(execution).read(new Layer.Frozen(cells, below), offset, size, offsets);
+        return new LayerReader(execution)
+            .read(new Layer.Frozen(cells, below), offset, size, offsets);
       }
       return read(execution, execution.concretize(offset), size);
     }

@@ -36,7 +36,8 @@ final class Definedness {
               terms.or(
                   Arithmetic.apply(terms, operator, leftMask, right.bits()),
                   allIfAny(rightMask, width));
-          case EQ, NE -> terms.and(allIfAny(either, 1), terms.not(surelyDiffer(left, right, either)));
+          case EQ, NE ->
+              terms.and(allIfAny(either, 1), terms.not(surelyDiffer(left, right, either)));
           default -> allIfAny(either, width);
         });
   }

@@ -65,7 +65,8 @@ public final class FaultWording {
     FaultKind kind = fault.kind();
     return switch (kind) {
       case USE_AFTER_FREE -> at(kind, 416, toward + freed(object), detail, object);
-      case USE_AFTER_SCOPE -> at(kind, 825, toward + subject + " after its scope ended", detail, object);
+      case USE_AFTER_SCOPE ->
+          at(kind, 825, toward + subject + " after its scope ended", detail, object);
       case USE_AFTER_RETURN ->
           at(kind, 562, toward + subject + " after its function returned", detail, object);
       case WRITE_TO_CONSTANT -> at(kind, 787, toward + subject, detail, object);
@@ -101,10 +102,22 @@ public final class FaultWording {
     long offset = model.evaluate(fault.offset()).signedValue();
     String detail = (offset == 0 ? "" : "offset " + offset + " of ") + sized(object);
     return switch (kind) {
-      case DOUBLE_FREE -> at(kind, 415, "free of a heap block that is already freed", detail, object);
+      case DOUBLE_FREE ->
+          at(kind, 415, "free of a heap block that is already freed", detail, object);
       case INTERIOR_FREE ->
-          at(kind, 761, "free of a pointer that is not the start of its heap block", detail, object);
-      default -> at(kind, 590, "free of " + subject(object) + ", which is not on the heap", detail, object);
+          at(
+              kind,
+              761,
+              "free of a pointer that is not the start of its heap block",
+              detail,
+              object);
+      default ->
+          at(
+              kind,
+              590,
+              "free of " + subject(object) + ", which is not on the heap",
+              detail,
+              object);
     };
   }
 
@@ -114,14 +127,16 @@ public final class FaultWording {
     String source = object != null ? subject(object) : "variable '" + variable + "'";
     String detail = object == null && variable.isEmpty() ? "" : "it comes from " + source;
     String message = "an uninitialised value " + fault.use();
-    return new Violation(fault.kind(), 457, message, detail, stack(trace, object), creation(object));
+    return new Violation(
+        fault.kind(), 457, message, detail, stack(trace, object), creation(object));
   }
 
   private Violation leak(Fault.Leak fault) {
     MemoryObject block = fault.block();
     String subject = sized(block.size(), "heap block");
     if (fault.kind() == FaultKind.UNRELEASED_MEMORY) {
-      return at(fault.kind(), 401, subject + " is still allocated when the program ends", "", block);
+      return at(
+          fault.kind(), 401, subject + " is still allocated when the program ends", "", block);
     }
     int others = fault.dependants();
     String detail =
@@ -141,7 +156,8 @@ public final class FaultWording {
           default -> 822;
         };
     Trace place = fault.origin() != null ? fault.origin() : trace;
-    return new Violation(fault.kind(), weakness, fault.message(), "", stack(place, null), List.of());
+    return new Violation(
+        fault.kind(), weakness, fault.message(), "", stack(place, null), List.of());
   }
 
   private Violation at(
@@ -199,7 +215,8 @@ public final class FaultWording {
     return switch (object.storage()) {
       case HEAP -> "a heap block";
       case STACK -> anonymous ? "a stack object" : "local variable" + name;
-      case GLOBAL -> anonymous ? "a static object" : (object.symbol() != null ? "global" : "input") + name;
+      case GLOBAL ->
+          anonymous ? "a static object" : (object.symbol() != null ? "global" : "input") + name;
       case CONSTANT -> anonymous ? "a literal" : "constant" + name;
       case FUNCTION -> "function" + name;
     };

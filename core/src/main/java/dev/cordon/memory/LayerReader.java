@@ -167,7 +167,9 @@ public final class LayerReader {
         () -> read(splice.below(), offset, size, range));
   }
 
-  /** A case split over the offsets at which the read meets a cell; equal neighbours share a case. */
+  /**
+   * A case split over the offsets at which the read meets a cell; equal neighbours share a case.
+   */
   private Value readAnywhere(Layer.Frozen frozen, Term offset, int size, Window range) {
     long stride = 1L << Math.min(offset.trailingZeros(), 30);
     List<Long> starts = startsNearCells(frozen.cells, size, range, stride);

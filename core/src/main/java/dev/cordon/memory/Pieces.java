@@ -37,7 +37,8 @@ public final class Pieces {
     if (sources.size() == 1 && number.width() == only.object().size().width()) {
       return new Value(terms.sub(number, execution.addressOf(only.object())), only, unset);
     }
-    List<Provenance> kept = sources.subList(Math.max(0, sources.size() - MAX_SOURCES), sources.size());
+    List<Provenance> kept =
+        sources.subList(Math.max(0, sources.size() - MAX_SOURCES), sources.size());
     return new Value(number, new Origin.Remnant(List.copyOf(kept)), unset);
   }
 
@@ -90,7 +91,9 @@ public final class Pieces {
   /** One of two values. The path splits only where their origins differ. */
   public Value choose(Term condition, Value ifTrue, Value ifFalse) {
     boolean sameOrigin =
-        ifTrue.origin() == null ? ifFalse.origin() == null : ifTrue.origin().equals(ifFalse.origin());
+        ifTrue.origin() == null
+            ? ifFalse.origin() == null
+            : ifTrue.origin().equals(ifFalse.origin());
     if (condition.isConstant() || !sameOrigin) {
       return execution.decide(condition) ? ifTrue : ifFalse;
     }

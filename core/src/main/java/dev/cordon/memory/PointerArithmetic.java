@@ -108,7 +108,8 @@ final class PointerArithmetic {
 
   private boolean isInside(MemoryObject object, Term offset) {
     return offset.isZero()
-        || Long.compareUnsigned(execution.range(offset).last(), execution.range(object.size()).first())
+        || Long.compareUnsigned(
+                execution.range(offset).last(), execution.range(object.size()).first())
             < 0;
   }
 
@@ -116,7 +117,8 @@ final class PointerArithmetic {
   private boolean isNear(MemoryObject object, Term offset) {
     if (offset.isConstant()) {
       long distance = offset.signedValue();
-      return (distance > -Rules.NULL_PAGE && distance < Rules.NULL_PAGE) || isInside(object, offset);
+      return (distance > -Rules.NULL_PAGE && distance < Rules.NULL_PAGE)
+          || isInside(object, offset);
     }
     return Long.compareUnsigned(execution.range(offset).last(), Rules.NULL_PAGE) < 0
         || isInside(object, offset);
@@ -133,10 +135,12 @@ final class PointerArithmetic {
     return switch (operator) {
       case POINTER_ADD -> ofLeft.isEmpty() ? ofRight : ofLeft;
       case ADD, OR, MUL -> Pieces.union(ofLeft, ofRight);
-      case AND -> isSmallMask(left) || isSmallMask(right) ? List.of() : Pieces.union(ofLeft, ofRight);
-      case SUB -> left.origin() instanceof Provenance && !ofRight.isEmpty()
-          ? List.of()
-          : Pieces.without(ofLeft, ofRight);
+      case AND ->
+          isSmallMask(left) || isSmallMask(right) ? List.of() : Pieces.union(ofLeft, ofRight);
+      case SUB ->
+          left.origin() instanceof Provenance && !ofRight.isEmpty()
+              ? List.of()
+              : Pieces.without(ofLeft, ofRight);
       case XOR -> Pieces.union(Pieces.without(ofLeft, ofRight), Pieces.without(ofRight, ofLeft));
       case SHL, LSHR, ASHR, UDIV, SDIV -> ofLeft;
       default -> List.of();

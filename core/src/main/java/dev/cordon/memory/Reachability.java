@@ -16,7 +16,8 @@ import java.util.function.BiConsumer;
 
 /**
  * Which heap blocks the program can still reach. Every live object that is not on the heap is a
- * root. A pointer that was partly overwritten holds nothing, unless its other bytes stand elsewhere.
+ * root. A pointer that was partly overwritten holds nothing, unless its other bytes stand
+ * elsewhere.
  */
 public final class Reachability {
   private static final int WHOLE = -1;
@@ -113,7 +114,8 @@ public final class Reachability {
             (offset, value, part) -> {
               work++;
               Origin origin = Objects.requireNonNull(value).origin();
-              int bytes = origin instanceof Provenance ? 1 << part | -1 << value.width() / 8 : WHOLE;
+              int bytes =
+                  origin instanceof Provenance ? 1 << part | -1 << value.width() / 8 : WHOLE;
               for (Provenance source : Origin.sourcesOf(origin)) {
                 visitor.accept(source.object(), bytes);
               }

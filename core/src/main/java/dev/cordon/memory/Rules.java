@@ -99,11 +99,14 @@ public final class Rules {
       return function;
     }
     boolean isNull = pointer.origin() == null && pointer.bits().isZero();
-    String message = isNull ? "call through a null pointer" : "call through a pointer to no function";
+    String message =
+        isNull ? "call through a null pointer" : "call through a pointer to no function";
     throw Halt.by(new Fault.Crash(FaultKind.INVALID_CALL, message, null));
   }
 
-  /** A number mixed from several addresses belongs to the one of their objects that it points to. */
+  /**
+   * A number mixed from several addresses belongs to the one of their objects that it points to.
+   */
   private Value resolve(Value address) {
     checkInitialised(address, "is used as an address");
     if (!(address.origin() instanceof Origin.Remnant remnant)) {

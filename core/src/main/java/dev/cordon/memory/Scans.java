@@ -9,7 +9,9 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Reads whose extent depends on the data. They give one term rather than a path for each length. */
+/**
+ * Reads whose extent depends on the data. They give one term rather than a path for each length.
+ */
 public final class Scans {
   /** After this many open cases a scan splits the path, or it could not end in a huge object. */
   private static final int CASES_PER_PATH = 256;

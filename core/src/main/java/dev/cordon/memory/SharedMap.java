@@ -6,8 +6,8 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A map from unsigned numbers to mutable values that forks in constant time. After a fork, each side
- * copies a node or a value when it first changes it.
+ * A map from unsigned numbers to mutable values that forks in constant time. After a fork, each
+ * side copies a node or a value when it first changes it.
  */
 final class SharedMap<V> {
   private static final int BITS = 4;

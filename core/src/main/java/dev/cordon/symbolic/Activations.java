@@ -73,7 +73,8 @@ final class Activations {
   void leave(Instruction.Return exit) {
     State state = machine.state();
     Frame callee = state.frame;
-    Register result = ((Instruction.Call) Objects.requireNonNull(callee.caller).instruction()).result();
+    Register result =
+        ((Instruction.Call) Objects.requireNonNull(callee.caller).instruction()).result();
     Value value =
         result == null || exit.value() == null
             ? null
@@ -95,7 +96,8 @@ final class Activations {
       Term size = Term.constant(machine.pointerBits(), local.size());
       Trace declared = local.declared().isKnown() ? frame.traceAt(local.declared()) : frame.trace();
       Memory.Request request =
-          new Memory.Request(frame.series(), Storage.STACK, size, local.alignment(), local.name(), declared);
+          new Memory.Request(
+              frame.series(), Storage.STACK, size, local.alignment(), local.name(), declared);
       frame.slots[slot] = machine.memory().createUninitialised(request, machine.specification());
     }
   }
@@ -135,12 +137,15 @@ final class Activations {
     Frame frame = state.frame;
     long target = frame.jumpTarget != 0 ? frame.jumpTarget : state.jumpTargets + 1;
     Term place = Term.constant(Long.SIZE, (long) frame.block << 32 | frame.index);
-    accesses.store(buffer, Value.of(machine.terms().concat(place, Term.constant(Long.SIZE, target))));
+    accesses.store(
+        buffer, Value.of(machine.terms().concat(place, Term.constant(Long.SIZE, target))));
     state.jumpTargets = Math.max(state.jumpTargets, target);
     frame.jumpTarget = target;
   }
 
-  /** Goes back to the {@code setjmp} that wrote the buffer, which is then the current instruction. */
+  /**
+   * Goes back to the {@code setjmp} that wrote the buffer, which is then the current instruction.
+   */
   Instruction.Intrinsic jumpBack(Value buffer) {
     Value saved = accesses.load(buffer, 2 * Long.BYTES);
     rules.checkInitialised(saved, "is used as a jmp_buf");

@@ -8,7 +8,8 @@ record Deadline(long nanos) {
   private static final Duration LONGEST = Duration.ofDays(36_500);
 
   static Deadline after(Duration limit) {
-    return new Deadline(System.nanoTime() + (limit.compareTo(LONGEST) < 0 ? limit : LONGEST).toNanos());
+    return new Deadline(
+        System.nanoTime() + (limit.compareTo(LONGEST) < 0 ? limit : LONGEST).toNanos());
   }
 
   boolean hasPassed() {

@@ -51,7 +51,8 @@ final class DecimalCircuit implements Scans.Stop {
     if (width == Long.SIZE) {
       Term lastSafe = Term.constant(width, LAST_SAFE);
       Term tooHigh = terms.and(terms.eq(before, lastSafe), terms.ult(Term.constant(4, 5), digit));
-      overflow = terms.or(overflow, terms.and(applies, terms.or(terms.ult(lastSafe, before), tooHigh)));
+      overflow =
+          terms.or(overflow, terms.and(applies, terms.or(terms.ult(lastSafe, before), tooHigh)));
     }
     Term after = terms.add(terms.mul(before, Term.constant(width, 10)), terms.resize(digit, width));
     magnitude = terms.ite(applies, after, before);

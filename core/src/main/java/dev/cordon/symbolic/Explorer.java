@@ -107,7 +107,8 @@ public final class Explorer implements AutoCloseable {
     machine.enter(null);
     visited.clear();
     frontier.halve();
-    ledger.add(new Doubt(Doubt.Reason.MEMORY, lastPlace + "paths were dropped for lack of memory."));
+    ledger.add(
+        new Doubt(Doubt.Reason.MEMORY, lastPlace + "paths were dropped for lack of memory."));
   }
 
   private void takeTurn(Task task) {
@@ -126,7 +127,8 @@ public final class Explorer implements AutoCloseable {
         conclude(Judge.settle(ending, state, conditions.specification()), state);
       }
     }
-    frontier.charge(state.steps - before + (long) queries * (WORK_PER_QUERY + state.constraints.size()));
+    frontier.charge(
+        state.steps - before + (long) queries * (WORK_PER_QUERY + state.constraints.size()));
   }
 
   /** Tries again to add a condition that the solver could not decide in time. */
@@ -201,7 +203,8 @@ public final class Explorer implements AutoCloseable {
   private final class Forking implements Machine.Branching {
     @Override
     public boolean offer(State state, Term condition) {
-      Answer answer = solver.solve(state.constraints, condition, state.model, deadline.left(PATIENCE));
+      Answer answer =
+          solver.solve(state.constraints, condition, state.model, deadline.left(PATIENCE));
       if (++queries >= QUERIES_PER_TURN || deadline.hasPassed()) {
         interpreter.pause();
       }
@@ -222,7 +225,8 @@ public final class Explorer implements AutoCloseable {
 
     @Override
     public void arrive(State state) {
-      boolean worthwhile = state.forks > state.frame.forksAtEntry || state.steps > 5 * STEPS_PER_TURN;
+      boolean worthwhile =
+          state.forks > state.frame.forksAtEntry || state.steps > 5 * STEPS_PER_TURN;
       if (worthwhile && visited.covers(state)) {
         throw new Halt(new Halt.Discarded());
       }

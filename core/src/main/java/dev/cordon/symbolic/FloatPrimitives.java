@@ -42,10 +42,13 @@ final class FloatPrimitives {
             width,
             (char) operands.option(arguments.get(4)),
             operands.option(arguments.get(5)),
-            operands.option(arguments.get(6)) == 0 ? FloatText.Form.PLAIN : FloatText.Form.ALTERNATE);
+            operands.option(arguments.get(6)) == 0
+                ? FloatText.Form.PLAIN
+                : FloatText.Form.ALTERNATE);
     Term length = Term.constant(machine.pointerBits(), text.length());
     Term room = operands.size(arguments.get(1));
-    Term stored = machine.decide(machine.terms().ule(length, room)) ? length : machine.concretize(room);
+    Term stored =
+        machine.decide(machine.terms().ule(length, room)) ? length : machine.concretize(room);
     accesses.write(operands.pointer(arguments.get(0)), new Layer.Literal(text), stored);
     return Value.of(length);
   }

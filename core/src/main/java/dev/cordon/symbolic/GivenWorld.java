@@ -8,6 +8,7 @@ import dev.cordon.term.Term;
 import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -58,12 +59,30 @@ final class GivenWorld implements World {
         List.copyOf(Chain.oldestFirst(made)), input.streams(), input.residue(), input.addresses());
   }
 
+  /** An input that begins as another does, and goes on with what this run has not yet used. */
+  Input continued(Input start) {
+    List<Choice> choices = new ArrayList<>(start.choices());
+    Map<String, Integer> passed = new HashMap<>();
+    for (Choice choice : input.choices()) {
+      if (passed.merge(choice.label(), 1, Integer::sum)
+          > choicesUsed.getOrDefault(choice.label(), 0)) {
+        choices.add(choice);
+      }
+    }
+    Map<String, String> streams = new LinkedHashMap<>(start.streams());
+    for (String stream : input.streams().keySet()) {
+      streams.merge(stream, whole(stream, Content.BYTES), String::concat);
+    }
+    return new Input(choices, streams, start.residue(), start.addresses());
+  }
+
   /** Choices are matched by label, so that an input outlasts small changes to the program. */
   @Override
   public Term choose(Machine machine, String label, Choice.Format format, Term low, Term high) {
     List<Choice> given = choicesByLabel.getOrDefault(label, List.of());
     int turn = choicesUsed.merge(label, 1, Integer::sum) - 1;
-    long value = Choice.within(turn < given.size() ? given.get(turn).value() : 0, low.value(), high.value());
+    long value =
+        Choice.within(turn < given.size() ? given.get(turn).value() : 0, low.value(), high.value());
     if (turn >= given.size() && value != 0) {
       value = low.value();
     }
@@ -71,12 +90,6 @@ final class GivenWorld implements World {
       made = new Chain<>(new Choice(label, format, value), made);
     }
     return Term.constant(Long.SIZE, value);
-  }
-
-  @Override
-  public Term argumentCount(Machine machine) {
-    Term most = Term.constant(Long.SIZE, OpenWorld.MAX_ARGUMENTS);
-    return choose(machine, "argc", Choice.Format.SIGNED, Term.constant(Long.SIZE, 1), most);
   }
 
   @Override
@@ -115,13 +128,15 @@ final class GivenWorld implements World {
   }
 
   @Override
-  public void consume(String stream, Chunk chunk) {
-    positions.merge(stream, (int) chunk.length().value(), Integer::sum);
+  public void consume(Machine machine, String stream, Chunk chunk) {
+    positions.merge(
+        stream, (int) machine.state().model.evaluate(chunk.length()).value(), Integer::sum);
   }
 
   @Override
   public Term residue(Machine machine, String label, Term offset) {
-    return Term.constant(8, input.residue().getOrDefault(label, Map.of()).getOrDefault(offset.value(), 0));
+    return Term.constant(
+        8, input.residue().getOrDefault(label, Map.of()).getOrDefault(offset.value(), 0));
   }
 
   @Override
@@ -146,6 +161,7 @@ final class GivenWorld implements World {
   }
 
   private static Chunk literal(Machine machine, String bytes) {
-    return new Chunk(new Layer.Literal(bytes), Term.constant(machine.pointerBits(), bytes.length()));
+    return new Chunk(
+        new Layer.Literal(bytes), Term.constant(machine.pointerBits(), bytes.length()));
   }
 }

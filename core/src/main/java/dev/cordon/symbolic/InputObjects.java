@@ -23,7 +23,7 @@ final class InputObjects {
     String stream = state.unusedStreamName(name);
     World.Chunk chunk = state.world.peekAll(machine, stream, content);
     state.addStream(stream);
-    state.world.consume(stream, chunk);
+    state.world.consume(machine, stream, chunk);
     Term terminator = Term.constant(machine.pointerBits(), content == World.Content.TEXT ? 1 : 0);
     Term size = machine.terms().add(chunk.length(), terminator);
     MemoryObject object = allocate(machine, name, size, chunk.bytes());
@@ -36,7 +36,9 @@ final class InputObjects {
     return new Made(object, chunk.length());
   }
 
-  /** The array {@code argv}. Its strings are made when they are first used, so any count will do. */
+  /**
+   * The array {@code argv}. Its strings are made when they are first used, so any count will do.
+   */
   static MemoryObject createArguments(Machine machine, Term count) {
     Terms terms = machine.terms();
     int width = machine.pointerBits();
@@ -52,10 +54,13 @@ final class InputObjects {
     long end = start + machine.concretize(size).value();
     for (long at = start - start % step; at < end; at += step) {
       if (!machine.memory().isWritten(vector, at)) {
-        boolean last = machine.decide(machine.terms().eq(vector.size(), Term.constant(width, at + step)));
+        boolean last =
+            machine.decide(machine.terms().eq(vector.size(), Term.constant(width, at + step)));
         String name = "argv[" + at / step + "]";
         Value element =
-            last ? Value.of(width, 0) : Value.pointer(create(machine, name, World.Content.TEXT).object(), 0);
+            last
+                ? Value.of(width, 0)
+                : Value.pointer(create(machine, name, World.Content.TEXT).object(), 0);
         machine.memory().initialise(vector, at, element);
       }
     }

@@ -48,7 +48,7 @@ final class InputPrimitives {
     Term size = operands.size(arguments.get(2));
     World.Chunk chunk = world().peek(machine, stream, size, operands.option(arguments.get(3)));
     accesses.write(operands.pointer(arguments.get(1)), chunk.bytes(), chunk.length());
-    world().consume(stream, chunk);
+    world().consume(machine, stream, chunk);
     return Value.of(chunk.length());
   }
 
@@ -65,7 +65,8 @@ final class InputPrimitives {
 
   Value arguments(List<Operand> arguments) {
     Term count = world().argumentCount(machine);
-    accesses.store(operands.pointer(arguments.get(0)), Value.of(machine.terms().resize(count, Integer.SIZE)));
+    accesses.store(
+        operands.pointer(arguments.get(0)), Value.of(machine.terms().resize(count, Integer.SIZE)));
     return Value.pointer(InputObjects.createArguments(machine, count), 0);
   }
 

@@ -54,7 +54,9 @@ final class Interpreter {
     stopAt = 0;
   }
 
-  /** Tests by class, the commonest first: a pattern switch costs more here, above all at start-up. */
+  /**
+   * Tests by class, the commonest first: a pattern switch costs more here, above all at start-up.
+   */
   private void step(Frame frame) {
     Instruction instruction = frame.instruction();
     if (instruction instanceof Instruction.Binary binary) {
@@ -97,7 +99,10 @@ final class Interpreter {
       give(frame, narrow.result(), memberBounds.narrow(pointer, size, narrow.member()));
       return;
     } else if (instruction instanceof Instruction.Widen widen) {
-      give(frame, widen.result(), memberBounds.widen(operands.value(widen.pointer()), widen.arrays()));
+      give(
+          frame,
+          widen.result(),
+          memberBounds.widen(operands.value(widen.pointer()), widen.arrays()));
       return;
     }
     if (instruction instanceof Instruction.OpenSlot open) {
@@ -153,7 +158,8 @@ final class Interpreter {
         if (byDefault != (option.target() == target)) {
           Term low = Term.constant(value.width(), option.low());
           Term span = Term.constant(value.width(), option.span());
-          Term match = span.isZero() ? terms.eq(value, low) : terms.ule(terms.sub(value, low), span);
+          Term match =
+              span.isZero() ? terms.eq(value, low) : terms.ule(terms.sub(value, low), span);
           matches = terms.or(matches, match);
         }
       }

@@ -60,6 +60,10 @@ final class Ledger {
       all.add(unfinished);
     }
     return new Outcome(
-        List.copyOf(counterexamples.values()), all, List.copyOf(assumptions), executions, exitStatus);
+        List.copyOf(counterexamples.values()),
+        all,
+        List.copyOf(assumptions),
+        executions,
+        exitStatus);
   }
 }

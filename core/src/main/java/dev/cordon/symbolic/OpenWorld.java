@@ -8,7 +8,6 @@ import dev.cordon.property.Doubt;
 import dev.cordon.term.Source;
 import dev.cordon.term.Term;
 import dev.cordon.term.Terms;
-import java.io.OutputStream;
 import java.util.List;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
@@ -20,8 +19,6 @@ import org.jspecify.annotations.Nullable;
  * is their concatenation, and paths that read different amounts can still become equal.
  */
 final class OpenWorld implements World, World.ShortCuts {
-  /** The most arguments whose array fits every data model. */
-  static final long MAX_ARGUMENTS = (1 << 28) - 1;
 
   private static final long MAX_OBJECT = (1 << 30) - 1;
   private static final int[] WIDTHS = {1, 8, 16, 32};
@@ -51,11 +48,6 @@ final class OpenWorld implements World, World.ShortCuts {
   Term chooseAs(Machine machine, Choice wanted, Term low, Term high) {
     Term value = steered(machine, low, high, wanted.value());
     return drawn(wanted.label(), wanted.format(), value);
-  }
-
-  @Override
-  public Term argumentCount(Machine machine) {
-    return choose(machine, "argc", Choice.Format.SIGNED, word(1), word(MAX_ARGUMENTS));
   }
 
   @Override
@@ -90,7 +82,7 @@ final class OpenWorld implements World, World.ShortCuts {
   }
 
   @Override
-  public void consume(String stream, Chunk chunk) {
+  public void consume(Machine machine, String stream, Chunk chunk) {
     unknowns++;
     draws = new Chain<>(new Draw.Bytes(stream, chunk), draws);
   }
@@ -106,7 +98,8 @@ final class OpenWorld implements World, World.ShortCuts {
     Terms terms = machine.terms();
     State state = machine.state();
     int zeros = Integer.numberOfTrailingZeros(Math.max(1, object.alignment()));
-    Source source = new Source("address of " + object.label(), Placement.addressBits(object) - zeros);
+    Source source =
+        new Source("address of " + object.label(), Placement.addressBits(object) - zeros);
     state.model = state.model.with(source, 0, usual >>> zeros);
     Term high = terms.input(source, 0);
     Term aligned = zeros == 0 ? high : terms.concat(high, Term.constant(zeros, 0));
@@ -134,16 +127,6 @@ final class OpenWorld implements World, World.ShortCuts {
     return value;
   }
 
-  @Override
-  public @Nullable OutputStream output(int descriptor) {
-    return null;
-  }
-
-  @Override
-  public boolean printsOutput() {
-    return false;
-  }
-
   private Term drawn(String label, Choice.Format format, Term value) {
     unknowns++;
     draws = new Chain<>(new Draw.Scalar(label, format, value), draws);
@@ -162,7 +145,9 @@ final class OpenWorld implements World, World.ShortCuts {
     }
     Term size = terms.resize(length, machine.pointerBits());
     return new Chunk(
-        delimiter < 0 ? new Layer.Arbitrary(nextBytes()) : new Layer.Line(nextBytes(), size, delimiter),
+        delimiter < 0
+            ? new Layer.Arbitrary(nextBytes())
+            : new Layer.Line(nextBytes(), size, delimiter),
         size);
   }
 
@@ -218,7 +203,8 @@ final class OpenWorld implements World, World.ShortCuts {
   /** The narrowest unknown that covers the range; small ones are cheap to guess and to solve. */
   private static Source sourceFor(Term low, Term high) {
     if (low.isConstant() && high.isConstant() && low.signedValue() <= high.signedValue()) {
-      long widest = low.signedValue() < 0 ? (~low.value() | Math.max(0, high.value())) << 1 : high.value();
+      long widest =
+          low.signedValue() < 0 ? (~low.value() | Math.max(0, high.value())) << 1 : high.value();
       for (int width : WIDTHS) {
         if (widest >>> width == 0) {
           return new Source("unknown", width);

@@ -87,7 +87,8 @@ final class Operands {
   }
 
   char byteAt(Value start, long distance) {
-    return (char) machine.concretize(pieces.number(accesses.load(moved(start, distance), 1))).value();
+    return (char)
+        machine.concretize(pieces.number(accesses.load(moved(start, distance), 1))).value();
   }
 
   Value moved(Value pointer, long distance) {
@@ -105,7 +106,8 @@ final class Operands {
     int width = register.type().bits();
     if (machine.specification().checks(Property.VALID_INIT)) {
       String name = frame.body.registers().get(register.index()).name();
-      return new Value(Term.constant(width, 0), null, new Value.Unset(Term.ones(width), name, null));
+      return new Value(
+          Term.constant(width, 0), null, new Value.Unset(Term.ones(width), name, null));
     }
     if (frame.function.isLibrary()) {
       return Value.of(width, 0);

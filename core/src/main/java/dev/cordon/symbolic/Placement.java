@@ -50,7 +50,8 @@ final class Placement {
     State state = machine.state();
     Term size = extent(terms, object);
     Term apart = terms.ule(Term.constant(address.width(), Rules.NULL_PAGE), address);
-    apart = terms.and(apart, terms.and(terms.ule(size, end), terms.ule(address, terms.sub(end, size))));
+    apart =
+        terms.and(apart, terms.and(terms.ule(size, end), terms.ule(address, terms.sub(end, size))));
     for (MemoryObject other : Chain.oldestFirst(state.placed)) {
       Term there = state.memory.addressOf(other);
       if (there != null && state.memory.coexisted(object, other)) {

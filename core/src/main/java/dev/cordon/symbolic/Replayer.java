@@ -37,7 +37,8 @@ public final class Replayer {
   }
 
   /** Runs a saved input; its output goes nowhere. */
-  public static Outcome replay(Program program, Conditions conditions, Input input, Duration limit) {
+  public static Outcome replay(
+      Program program, Conditions conditions, Input input, Duration limit) {
     return replay(program, conditions, input, Deadline.after(limit), Long.MAX_VALUE);
   }
 
@@ -48,7 +49,8 @@ public final class Replayer {
   }
 
   /** Runs on the real streams. */
-  public static Outcome run(Program program, Conditions conditions, Console console, Duration limit) {
+  public static Outcome run(
+      Program program, Conditions conditions, Console console, Duration limit) {
     List<String> arguments = console.arguments();
     Map<String, String> streams = new HashMap<>();
     for (int i = 0; i < arguments.size(); i++) {
@@ -78,7 +80,8 @@ public final class Replayer {
         }
       }
       if (ending == null && (state.steps >= steps || deadline.hasPassed())) {
-        ending = new Halt.GaveUp(Doubt.Reason.TIMEOUT, "the run had not ended when the time was up.");
+        ending =
+            new Halt.GaveUp(Doubt.Reason.TIMEOUT, "the run had not ended when the time was up.");
       } else if (ending == null && HeapGauge.isExhausted()) {
         ending = new Halt.GaveUp(Doubt.Reason.MEMORY, "all that the program allocates");
       }
@@ -149,6 +152,7 @@ public final class Replayer {
   }
 
   private void report(Fault fault, State state) {
-    ledger.add(new Counterexample(Judge.describe(fault, state), ((GivenWorld) state.world).asUsed()));
+    ledger.add(
+        new Counterexample(Judge.describe(fault, state), ((GivenWorld) state.world).asUsed()));
   }
 }

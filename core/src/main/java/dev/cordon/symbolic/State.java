@@ -97,7 +97,10 @@ final class State {
   String unusedStreamName(String name) {
     int uses = 0;
     for (String used : streams) {
-      uses += used.equals(name) || (used.startsWith(name) && used.startsWith("#", name.length())) ? 1 : 0;
+      uses +=
+          used.equals(name) || (used.startsWith(name) && used.startsWith("#", name.length()))
+              ? 1
+              : 0;
     }
     return uses == 0 ? name : name + "#" + (uses + 1);
   }

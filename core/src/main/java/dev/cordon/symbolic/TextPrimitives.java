@@ -48,7 +48,8 @@ final class TextPrimitives {
   }
 
   Value compare(List<Operand> arguments) {
-    List<Value> texts = List.of(operands.pointer(arguments.get(0)), operands.pointer(arguments.get(1)));
+    List<Value> texts =
+        List.of(operands.pointer(arguments.get(0)), operands.pointer(arguments.get(1)));
     int unit = operands.option(arguments.get(2));
     Term limit = operands.size(arguments.get(3));
     Term endsAtZero = Term.of(operands.option(arguments.get(4)) == World.Content.TEXT.ordinal());
@@ -70,7 +71,8 @@ final class TextPrimitives {
     for (int i = stops.size() - 1; i >= 0; i--) {
       result = terms.ite(stops.get(i), orders.get(i), result);
     }
-    return Value.of(limit.isOnes() ? result : terms.ite(terms.ult(equalUnits, limit), result, equal));
+    return Value.of(
+        limit.isOnes() ? result : terms.ite(terms.ult(equalUnits, limit), result, equal));
   }
 
   Value parseInteger(List<Operand> arguments) {
@@ -104,7 +106,8 @@ final class TextPrimitives {
     Term size = operands.size(arguments.get(2));
     scans.observe(start, size);
     World world = machine.state().world;
-    OutputStream output = world.printsOutput() ? world.output(operands.option(arguments.get(0))) : null;
+    OutputStream output =
+        world.printsOutput() ? world.output(operands.option(arguments.get(0))) : null;
     if (output != null) {
       byte[] bytes = new byte[Math.toIntExact(size.value())];
       for (int i = 0; i < bytes.length; i++) {

@@ -45,7 +45,8 @@ final class Visited {
       seen.add(fingerprint);
       keptParts += fingerprint.size();
     }
-    credit.put(place, covered ? Math.min(left + PATIENCE, 1 << 20) : fingerprint == null ? 0 : left - 1);
+    credit.put(
+        place, covered ? Math.min(left + PATIENCE, 1 << 20) : fingerprint == null ? 0 : left - 1);
     return covered;
   }
 

@@ -8,10 +8,13 @@ import java.io.OutputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where one path's inputs come from, and where its output goes. Like every operation of the machine,
- * a method makes its decisions before it changes anything.
+ * Where one path's inputs come from, and where its output goes. Like every operation of the
+ * machine, a method makes its decisions before it changes anything.
  */
 interface World {
+  /** The most arguments whose array fits every data model. */
+  long MAX_ARGUMENTS = (1 << 28) - 1;
+
   /** Some bytes of a stream: the first {@code length} of a layer. */
   record Chunk(Layer bytes, Term length) {}
 
@@ -27,7 +30,10 @@ interface World {
   Term choose(Machine machine, String label, Choice.Format format, Term low, Term high);
 
   /** The program's {@code argc}, in 64 bits. */
-  Term argumentCount(Machine machine);
+  default Term argumentCount(Machine machine) {
+    Term most = Term.constant(Long.SIZE, MAX_ARGUMENTS);
+    return choose(machine, "argc", Choice.Format.SIGNED, Term.constant(Long.SIZE, 1), most);
+  }
 
   /** What a read would take from a stream; the delimiter is -1 for none. */
   Chunk peek(Machine machine, String stream, Term size, int delimiter);
@@ -36,7 +42,7 @@ interface World {
   Chunk peekAll(Machine machine, String stream, Content content);
 
   /** Takes what was peeked at. */
-  void consume(String stream, Chunk chunk);
+  void consume(Machine machine, String stream, Chunk chunk);
 
   /** The byte that an object held before it was written. */
   Term residue(Machine machine, String label, Term offset);
@@ -48,10 +54,14 @@ interface World {
   @Nullable ShortCuts shortCuts();
 
   /** The real output for a descriptor, or null if it goes nowhere. */
-  @Nullable OutputStream output(int descriptor);
+  default @Nullable OutputStream output(int descriptor) {
+    return null;
+  }
 
   /** Whether the models must format their output. */
-  boolean printsOutput();
+  default boolean printsOutput() {
+    return false;
+  }
 
   /** Stand-ins for work that would split a symbolic path too often. */
   interface ShortCuts {
