@@ -239,14 +239,16 @@ public final class Code {
   /** The finished body. Slots are opened where they are first used. */
   public Body finish(List<Register> parameters, @Nullable Register chain, @Nullable Type result) {
     new RegisterCleanup(registers, blocks).run();
+    Renumbering numbers = new Renumbering(registers);
+    List<Register> received = numbers.registers(parameters);
+    Register link = numbers.optional(chain);
+    for (List<Instruction> block : blocks) {
+      for (int index = 0; index < block.size(); index++) {
+        block.set(index, numbers.apply(block.get(index)));
+      }
+    }
     List<Body.Block> finished = new SlotOpening(blocks).openSlots();
-    return new Body(
-        List.copyOf(parameters),
-        chain,
-        result,
-        List.copyOf(registers),
-        List.copyOf(slots),
-        finished);
+    return new Body(received, link, result, numbers.variables(), List.copyOf(slots), finished);
   }
 
   /** Ends each of these slots after its last use, if a single block has all its uses. */

@@ -74,35 +74,16 @@ final class RegisterCleanup {
 
   private boolean absorbMove(Instruction producer, List<Instruction> backwards) {
     Register carrier = Dataflow.result(producer);
-    if (!(backwards.getLast() instanceof Instruction.Move move)
+    // A call that may unwind must leave the variable as it was for the handler.
+    if (carrier == null
         || !isTemporary(carrier, 1)
-        || !(move.value() instanceof Register moved
-            && moved.index() == Objects.requireNonNull(carrier).index())) {
+        || !Dataflow.targets(producer).isEmpty()
+        || !(backwards.getLast() instanceof Instruction.Move move)
+        || !(move.value() instanceof Register moved && moved.index() == carrier.index())) {
       return false;
     }
-    Instruction direct = withResult(producer, move.result());
-    if (direct != null) {
-      backwards.set(backwards.size() - 1, direct);
-    }
-    return direct != null;
-  }
-
-  private static @Nullable Instruction withResult(Instruction instruction, Register result) {
-    return switch (instruction) {
-      case Instruction.Move i -> new Instruction.Move(i.at(), result, i.value());
-      case Instruction.Binary i ->
-          new Instruction.Binary(i.at(), result, i.operator(), i.left(), i.right());
-      case Instruction.Convert i ->
-          new Instruction.Convert(i.at(), result, i.conversion(), i.value());
-      case Instruction.Select i ->
-          new Instruction.Select(i.at(), result, i.condition(), i.ifTrue(), i.ifFalse());
-      case Instruction.Narrow i ->
-          new Instruction.Narrow(i.at(), result, i.pointer(), i.size(), i.member());
-      case Instruction.Load i -> new Instruction.Load(i.at(), result, i.address());
-      // A call that may unwind must leave the variable as it was for the handler.
-      case Instruction.Call i when i.unwind() == Instruction.NO_HANDLER ->
-          new Instruction.Call(i.at(), result, i.callee(), i.arguments(), i.chain(), i.unwind());
-      default -> null;
-    };
+    Renaming direct = register -> register.index() == carrier.index() ? move.result() : register;
+    backwards.set(backwards.size() - 1, direct.apply(producer));
+    return true;
   }
 }
