@@ -95,7 +95,7 @@ record AdaPart(
     for (AdaUnit unit : given) {
       if (unit.canBeMainProgram() && given.stream().noneMatch(other -> other.withs(unit))) {
         for (Declaration definition : unit.export().definitions()) {
-          if (definition.linkName().startsWith(MAIN_PREFIX)) {
+          if (definition.isFunction() && definition.linkName().startsWith(MAIN_PREFIX)) {
             mains.add(definition);
           }
         }

@@ -7,7 +7,6 @@ import dev.cordon.ir.Operand;
 import dev.cordon.ir.Operand.Register;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**

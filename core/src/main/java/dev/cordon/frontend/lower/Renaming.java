@@ -33,10 +33,18 @@ interface Renaming {
     Location at = instruction.at();
     return switch (instruction) {
       case Move i -> new Move(at, rename(i.result()), operand(i.value()));
-      case Binary i -> new Binary(at, rename(i.result()), i.operator(), operand(i.left()), operand(i.right()));
+      case Binary i ->
+          new Binary(at, rename(i.result()), i.operator(), operand(i.left()), operand(i.right()));
       case Convert i -> new Convert(at, rename(i.result()), i.conversion(), operand(i.value()));
-      case Select i -> new Select(at, rename(i.result()), operand(i.condition()), operand(i.ifTrue()), operand(i.ifFalse()));
-      case Narrow i -> new Narrow(at, rename(i.result()), operand(i.pointer()), operand(i.size()), i.member());
+      case Select i ->
+          new Select(
+              at,
+              rename(i.result()),
+              operand(i.condition()),
+              operand(i.ifTrue()),
+              operand(i.ifFalse()));
+      case Narrow i ->
+          new Narrow(at, rename(i.result()), operand(i.pointer()), operand(i.size()), i.member());
       case Widen i -> new Widen(at, rename(i.result()), operand(i.pointer()), i.arrays());
       case Load i -> new Load(at, rename(i.result()), operand(i.address()));
       case Store i -> new Store(at, operand(i.address()), operand(i.value()));
@@ -44,8 +52,16 @@ interface Renaming {
       case Fill i -> new Fill(at, operand(i.target()), operand(i.value()), operand(i.size()));
       case EndScope i -> new EndScope(at, i.slots(), registers(i.registers()));
       case Call i ->
-          new Call(at, optional(i.result()), operand(i.callee()), operands(i.arguments()), i.chain() == null ? null : operand(i.chain()), i.unwind());
-      case Intrinsic i -> new Intrinsic(at, optional(i.result()), i.primitive(), operands(i.arguments()), i.unwind());
+          new Call(
+              at,
+              optional(i.result()),
+              operand(i.callee()),
+              operands(i.arguments()),
+              i.chain() == null ? null : operand(i.chain()),
+              i.unwind());
+      case Intrinsic i ->
+          new Intrinsic(
+              at, optional(i.result()), i.primitive(), operands(i.arguments()), i.unwind());
       case Branch i -> new Branch(at, operand(i.condition()), i.ifTrue(), i.ifFalse());
       case Switch i -> new Switch(at, operand(i.value()), i.cases(), i.otherwise());
       case Return i -> i.value() == null ? i : new Return(at, operand(i.value()));
