@@ -43,6 +43,8 @@ set_jvm_command() {
     "$jdk/bin/java"
     -XX:+UseSerialGC -Xms128m -XX:NewSize=64m "-Xmx${CORDON_HEAP:-3g}"
     -XX:-UsePerfData -XX:-DontCompileHugeMethods
+    # A small check is over before compiled code would pay, so the JIT starts later than usual.
+    -XX:CompileThresholdScaling=10 -XX:+UnlockDiagnosticVMOptions -XX:-AOTReplayTraining
     --enable-native-access=ALL-UNNAMED
     --add-exports java.base/jdk.internal.misc=ALL-UNNAMED
     "-Dcordon.home=$home" "-Djava.library.path=$app"

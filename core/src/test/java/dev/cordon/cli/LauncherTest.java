@@ -21,6 +21,7 @@ class LauncherTest {
     command.environment().put("LC_ALL", "C");
     command.environment().remove("JAVA_HOME");
     Cordon.Answer answer = HostCommand.run(command, folder);
+    Files.delete(folder.resolve("link"));
     assertThat(answer.out())
         .startsWith("error[use-after-free]")
         .contains("à côté.c:21", "=> 1000412")
