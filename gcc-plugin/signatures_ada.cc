@@ -151,6 +151,7 @@ void AdaSignatures::describe_subprogram(Node subprogram)
         .number("line", declared.line())
         .number("column", declared.column())
         .flag("abstract", subprogram.is("is_abstract_subprogram"))
+        .flag("ghost", subprogram.is("is_ghost_entity"))
         .flag("inherited", !subprogram.is("comes_from_source") && subprogram["alias"]);
     if (subprogram.entity_kind() == "E_FUNCTION") {
         out_.number("result", type_reference(subprogram["etype"]));

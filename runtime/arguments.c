@@ -1,10 +1,11 @@
 #include "arguments.h"
 
 enum {
-    NESTED = 2,           /* from this depth on, values are kept small */
+    NESTED = 2, /* from this depth on, values are kept small */
     DEEPEST = 24,
-    MOST_NODES = 5,       /* behind inner pointers that may be null, in all arguments together */
-    BOUND_WINDOW = 100000 /* how far a lower bound moves from the usual one */
+    MOST_NODES = 5,        /* behind inner pointers that may be null, in all arguments together */
+    BOUND_WINDOW = 100000, /* how far a lower bound moves from the usual one */
+    LONGEST_MOVED = 8      /* a symbolic lower bound makes every index a question for the solver */
 };
 
 struct root {
@@ -125,7 +126,7 @@ int64_t __cordon_argument_limit(int64_t most, int64_t usual, int depth)
         limit = (int64_t)given;
     }
     if (most > limit) {
-        __cordon_argument_cut("an array or string argument that is longer than --max-length");
+        __cordon_argument_cut("arguments with longer arrays or strings");
     }
     return lesser(most, limit);
 }
@@ -228,6 +229,9 @@ struct cordon_bounds __cordon_argument_bounds(int64_t low, int64_t high, int64_t
     }
     int64_t first = __cordon_argument_signed(least, most);
     __cordon_argument_unsigned(0, 0);
+    if (!is_narrow && least < most && __cordon_is_symbolic((uint64_t)first)) {
+        __cordon_assume(length <= LONGEST_MOVED);
+    }
     __cordon_assume((length == 0) | (length - 1 <= high - first));
     return (struct cordon_bounds){first, first + length - 1};
 }

@@ -51,6 +51,8 @@ public record AdaSignatures(List<Candidate> candidates, List<Closed> closed) {
     for (Candidate candidate : named(subprograms)) {
       if (candidate.subprogram().has("abstract")) {
         closed.add(new Closed(candidate.name(), candidate.declared(), "it is abstract"));
+      } else if (candidate.subprogram().has("ghost")) {
+        closed.add(new Closed(candidate.name(), candidate.declared(), "it is ghost code"));
       } else if (!isMainProgram(candidate.subprogram())) {
         candidates.add(candidate);
       }

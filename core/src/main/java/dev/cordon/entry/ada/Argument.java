@@ -15,12 +15,9 @@ record Argument(Item parameter, Factories factories) {
     return parameter.type();
   }
 
-  static String variableFor(Item parameter) {
-    return "Cordon_Argument_" + parameter.name();
-  }
-
+  /** Reports name the object by it. */
   String variable() {
-    return variableFor(parameter);
+    return parameter.name();
   }
 
   private boolean isOut() {
@@ -74,10 +71,10 @@ record Argument(Item parameter, Factories factories) {
       return declare(depth);
     }
     return """
-        %1$s_Pointer : aliased constant %4$s := new %2$s'(%3$s);
-        %1$s_Is_Kept : constant Standard.Boolean :=
-          Cordon.Kept (%1$s_Pointer'Address, %1$s_Pointer'Size / 8);
-        %1$s : %2$s renames %1$s_Pointer.all;
+        Cordon_Pointer_%1$s : aliased constant %4$s := new %2$s'(%3$s);
+        Cordon_Is_Kept_%1$s : constant Standard.Boolean :=
+          Cordon.Kept (Cordon_Pointer_%1$s'Address, Cordon_Pointer_%1$s'Size / 8);
+        %1$s : %2$s renames Cordon_Pointer_%1$s.all;
         """
         .formatted(variable(), Marks.ofObject(type()), AdaFactory.make(type(), depth), heap(owner));
   }

@@ -75,7 +75,7 @@ final class ArrayFactory extends AdaFactory {
   String declareObject(String name, String depth) {
     String contents =
         streamed
-            ? " with Import, Address => " + name + "_Block.Data"
+            ? " with Import, Address => " + block(name) + ".Data"
             : " := " + aggregate(name, depth);
     return declareBounds(name, depth) + name + " : " + subtype(name) + contents + ";\n";
   }
@@ -101,12 +101,12 @@ final class ArrayFactory extends AdaFactory {
       if (type.has("constrained")) {
         value = dimension.constraint();
       } else if (streamed) {
-        code.append(name + "_Block : constant Cordon.Block := Cordon.Bytes (")
+        code.append(block(name) + " : constant Cordon.Block := Cordon.Bytes (")
             .append(dimension.limit(Lengths.BYTES, depth) + ");\n");
-        value = dimension.choose(name + "_Block.Length");
+        value = dimension.choose(block(name) + ".Length");
       } else {
         boolean flat = dimensions.size() == 1 && !factories.branches(component);
-        long usual = flat ? Lengths.flat(dimension.mostLength()) : Lengths.BRANCHING;
+        long usual = flat ? Lengths.FLAT : Lengths.BRANCHING;
         value = dimension.choose("Cordon.Concrete (0, " + dimension.limit(usual, depth) + ")");
       }
       code.append(bounds(name, dimension) + " : constant Cordon.Bounds := " + value + ";\n");
@@ -115,7 +115,11 @@ final class ArrayFactory extends AdaFactory {
   }
 
   private static String bounds(String name, Dimension dimension) {
-    return name + "_Bounds_" + dimension.number();
+    return "Cordon_Bounds_" + dimension.number() + "_" + name;
+  }
+
+  private static String block(String name) {
+    return "Cordon_Block_" + name;
   }
 
   private String subtype(String name) {

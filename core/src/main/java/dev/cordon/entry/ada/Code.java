@@ -2,7 +2,7 @@ package dev.cordon.entry.ada;
 
 import java.util.List;
 
-/** Small pieces of Ada. Every name that a driver declares starts with {@code Cordon}. */
+/** Small pieces of Ada. The names that a driver makes up start with {@code Cordon}. */
 final class Code {
   /** The parameter of every factory that says how deep inside an argument its value lies. */
   static final String DEPTH = "Cordon_Depth";

@@ -98,7 +98,7 @@ final class Operation {
     arguments.forEach(argument -> associations.add(argument.association()));
     for (Item parameter : subprogram.children("parameter")) {
       variables.add(
-          subject.equals(Optional.of(parameter)) ? SUBJECT : Argument.variableFor(parameter));
+          subject.equals(Optional.of(parameter)) ? SUBJECT : parameter.name());
     }
     return Code.block(
         arguments.stream()

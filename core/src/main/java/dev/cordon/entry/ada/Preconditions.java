@@ -45,18 +45,18 @@ final class Preconditions {
   }
 
   private static String block(Item precondition, List<Item> parameters, List<String> variables) {
+    StringBuilder actuals = new StringBuilder("pragma Unsuppress (All_Checks);\n");
     Set<String> declarations = new LinkedHashSet<>();
     Set<String> declared = new HashSet<>();
     List<Item> formals = precondition.children("formal");
+    // An inherited precondition may call the parameters by each other's names.
     for (int i = 0; i < formals.size(); i++) {
       if (!variables.get(i).isEmpty()) {
+        String mark = Marks.ofObject(parameters.get(i).type());
+        String renames = " : " + mark.replaceFirst("^not null ", "") + " renames ";
+        actuals.append("Cordon_Actual_" + i + renames + variables.get(i) + ";\n");
+        declarations.add(formals.get(i).name() + renames + "Cordon_Actual_" + i + ";\n");
         declared.add(formals.get(i).name().toLowerCase(Locale.ROOT));
-        declarations.add(
-            "%s : %s renames %s;\n"
-                .formatted(
-                    formals.get(i).name(),
-                    Marks.ofObject(parameters.get(i).type()).replaceFirst("^not null ", ""),
-                    variables.get(i)));
       }
     }
     for (Item clause : context(precondition)) {
@@ -69,8 +69,9 @@ final class Preconditions {
       }
     }
     return Code.block(
-        String.join("", declarations),
-        Code.assume("Standard.Boolean ((\n" + expression(precondition) + "\n))")
+        actuals.toString(),
+        Code.block(String.join("", declarations),
+        Code.assume("Standard.Boolean ((\n" + expression(precondition) + "\n))"))
             + Code.DISCARD_ON_EXCEPTION);
   }
 
