@@ -138,12 +138,19 @@ BINARY(hypot, checked, CORDON_HYPOT)
 BINARY(fmod, checked, CORDON_FMOD)
 BINARY(remainder, checked, CORDON_REMAINDER)
 
-/* ---- What GCC calls to multiply and divide a + bi by c + di (C17 G.5.1) ---- */
+/* ---- Complex numbers ---- */
+
+REAL NAME(creal)(REAL _Complex z) { return __real__ z; }
+REAL NAME(cimag)(REAL _Complex z) { return __imag__ z; }
+REAL _Complex NAME(conj)(REAL _Complex z) { return ~z; }
+REAL NAME(cabs)(REAL _Complex z) { return NAME(hypot)(__real__ z, __imag__ z); }
+REAL NAME(carg)(REAL _Complex z) { return NAME(atan2)(__imag__ z, __real__ z); }
 
 /* One for an infinity and zero for anything else, with the sign kept. */
 static REAL direction(REAL x) { return with_sign_of(IS_INFINITE(x), x); }
 static REAL zero_if_nan(REAL x) { return IS_NAN(x) ? with_sign_of(0, x) : x; }
 
+/* GCC calls these two to multiply and divide a + bi by c + di (C17 G.5.1). */
 REAL _Complex COMPLEX_NAME(mul)(REAL a, REAL b, REAL c, REAL d) {
     REAL real = a * c - b * d;
     REAL imaginary = a * d + b * c;

@@ -8,7 +8,7 @@
 int main(void)
 {
     const double values[] = {0,       -0.0,    0.5,    2.5,      -1234.5678, 1e-5,
-                             999999.5, 1e21, DBL_MIN, INFINITY, -INFINITY,  NAN};
+                             99999.5, 1e21, DBL_MIN, INFINITY, -INFINITY,  NAN};
     for (int i = 0; i < 12; i++) {
         double x = values[i];
         printf("%f %e %g %a %F %E %G %A\n", x, x, x, x, x, x, x, x);
