@@ -120,7 +120,8 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:WARN -XepOpt:NullAway:AnnotatedPackages=dev.cordon</arg>
+                    <!-- A pattern switch generates a class at run time, so start-up code uses if-chains. -->
+                    <arg>-Xplugin:ErrorProne -Xep:NullAway:WARN -Xep:IfChainToSwitch:OFF -XepOpt:NullAway:AnnotatedPackages=dev.cordon</arg>
                   </compilerArgs>
                 </configuration>
               </execution>
