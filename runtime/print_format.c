@@ -24,25 +24,18 @@ static int read_amount(struct format *format, va_list *arguments) {
     return is_argument ? va_arg(*arguments, int) : written;
 }
 
-static void read_conversion(struct format *format, struct conversion *conversion,
-                            va_list *arguments) {
-    *conversion = (struct conversion){.precision = -1};
-    /* Most conversions are a bare letter. */
-    wchar_t first = PEEK(format);
-    if (first != 's' && first != 'd') {
-        conversion->flags = read_flags(format);
-        int width = read_amount(format, arguments);
-        if (width < 0) {
-            conversion->flags |= FLAG_LEFT;
-        }
-        conversion->width = width < 0 ? -(unsigned)width : (unsigned)width;
-        if (__cordon_format_accept(format, '.')) {
-            conversion->precision = read_amount(format, arguments);
-        }
-        conversion->modifier = __cordon_format_modifier(format);
+/* Reads what stands between the percent sign and the letter. */
+static void read_options(struct format *format, struct conversion *conversion, va_list *arguments) {
+    conversion->flags = read_flags(format);
+    int width = read_amount(format, arguments);
+    if (width < 0) {
+        conversion->flags |= FLAG_LEFT;
     }
-    conversion->letter = PEEK(format);
-    ADVANCE(format);
+    conversion->width = width < 0 ? -(unsigned)width : (unsigned)width;
+    if (__cordon_format_accept(format, '.')) {
+        conversion->precision = read_amount(format, arguments);
+    }
+    conversion->modifier = __cordon_format_modifier(format);
 }
 
 static size_t argument_unit(const struct conversion *conversion) {
@@ -65,16 +58,12 @@ static void print_character(struct sink *sink, const struct conversion *conversi
     __cordon_emit_text(sink, conversion, &character, unit, 1);
 }
 
-static void print_conversion(struct sink *sink, struct conversion *conversion, va_list *arguments) {
+/* Apart from the common ones, since a function is lowered whole when it is first called. */
+static void print_rare_conversion(struct sink *sink, struct conversion *conversion,
+                                  va_list *arguments) {
     switch (conversion->letter) {
-    case 's': case 'S':
-        print_string(sink, conversion, va_arg(*arguments, const void *));
-        break;
     case 'c': case 'C':
         print_character(sink, conversion, va_arg(*arguments, int));
-        break;
-    case 'd': case 'i': case 'u': case 'o': case 'x': case 'X': case 'b':
-        __cordon_print_integer(sink, conversion, arguments);
         break;
     case 'a': case 'A': case 'e': case 'E': case 'f': case 'F': case 'g': case 'G':
         __cordon_print_float(sink, conversion, arguments);
@@ -96,6 +85,19 @@ static void print_conversion(struct sink *sink, struct conversion *conversion, v
     }
 }
 
+static void print_conversion(struct sink *sink, struct conversion *conversion, va_list *arguments) {
+    switch (conversion->letter) {
+    case 's': case 'S':
+        print_string(sink, conversion, va_arg(*arguments, const void *));
+        break;
+    case 'd': case 'i': case 'u': case 'o': case 'x': case 'X': case 'b':
+        __cordon_print_integer(sink, conversion, arguments);
+        break;
+    default:
+        print_rare_conversion(sink, conversion, arguments);
+    }
+}
+
 int __cordon_print(struct sink *sink, const void *text, va_list given) {
     struct format format = {text, sink->unit};
     va_list arguments;
@@ -108,8 +110,13 @@ int __cordon_print(struct sink *sink, const void *text, va_list given) {
         if (!__cordon_format_accept(&format, '%')) {
             break;
         }
-        struct conversion conversion;
-        read_conversion(&format, &conversion, &arguments);
+        struct conversion conversion = {.precision = -1, .letter = PEEK(&format)};
+        /* Most conversions are one of these two, bare. */
+        if (conversion.letter != 's' && conversion.letter != 'd') {
+            read_options(&format, &conversion, &arguments);
+            conversion.letter = PEEK(&format);
+        }
+        ADVANCE(&format);
         print_conversion(sink, &conversion, &arguments);
     }
     va_end(arguments);

@@ -42,6 +42,10 @@ static int emit_converted(struct sink *sink, const void *text, size_t unit, size
 
 void __cordon_emit_text(struct sink *sink, const struct conversion *conversion, const void *text,
                         size_t unit, size_t length) {
+    if (conversion->width == 0 && unit == sink->unit) {
+        __cordon_emit(sink, text, length);
+        return;
+    }
     size_t padding = EXCESS(conversion->width, length);
     if (!(conversion->flags & FLAG_LEFT)) {
         emit_repeated(sink, ' ', padding);

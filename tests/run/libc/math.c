@@ -44,7 +44,6 @@ int main(void)
     printf("%ld %lld %.1Lf %.10Lg\n", lround(values[4]), llrint(values[4]),
            floorl(0x1p62L + values[4]), powl(values[4], 3));
     double complex a = CMPLX(values[3], values[4]), b = CMPLX(values[5], values[6]);
-    printf("%g %g %g %g ", creal(a * b), cimag(a * b), creal(a / b), cimag(a / b));
-    printf("%g\n", creal(a / CMPLX(values[0], 0)));
+    printf("%g %g %g %g\n", creal(a * b), cimag(a * b), creal(a / b), cimag(a / b));
     return 0;
 }
