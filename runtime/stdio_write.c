@@ -21,14 +21,25 @@ int fputc(int character, FILE *file) {
 
 int putc(int character, FILE *file) { return fputc(character, file); }
 int putchar(int character) { return fputc(character, stdout); }
-int fputs(const char *text, FILE *file) {
-    return put(file, text, NARROW, LENGTH_OF(text)) ? 1 : EOF;
+
+/* Measuring a string has checked it, so an unseen one needs no more. */
+static int put_string(FILE *file, const void *text, size_t unit, size_t length) {
+    struct channel *channel = __cordon_begin_writing(file, unit);
+    if (channel != NULL && IS_VISIBLE(channel)) {
+        __cordon_write_text(channel, text, unit, length);
+    }
+    return channel == NULL ? EOF : 1;
 }
+
+int fputs(const char *text, FILE *file) { return put_string(file, text, NARROW, LENGTH_OF(text)); }
 
 int puts(const char *text) {
     size_t length = LENGTH_OF(text);
-    return put(stdout, text, NARROW, length) && put(stdout, "\n", NARROW, 1) ? (int)length + 1
-                                                                             : EOF;
+    if (put_string(stdout, text, NARROW, length) == EOF) {
+        return EOF;
+    }
+    put_string(stdout, "\n", NARROW, 1);
+    return length + 1;
 }
 
 size_t fwrite(const void *bytes, size_t size, size_t count, FILE *file) {
@@ -43,5 +54,5 @@ wint_t putwc(wchar_t character, FILE *file) { return fputwc(character, file); }
 wint_t putwchar(wchar_t character) { return fputwc(character, stdout); }
 
 int fputws(const wchar_t *text, FILE *file) {
-    return put(file, text, WIDE, __cordon_string_length(text, WIDE, SIZE_MAX)) ? 1 : EOF;
+    return put_string(file, text, WIDE, __cordon_string_length(text, WIDE, SIZE_MAX));
 }
