@@ -80,9 +80,9 @@ record AdaPart(
     return exports;
   }
 
-  Optional<AdaUnit> unitOf(Declaration definition) {
+  Optional<AdaUnit> unitOf(Unit export) {
     for (AdaUnit unit : units) {
-      if (unit.export().equals(definition.unit())) {
+      if (unit.export().equals(export)) {
         return Optional.of(unit);
       }
     }

@@ -69,13 +69,20 @@ final class Definitions {
 
   /** The name for reports. */
   String nameOf(Declaration definition) {
-    Optional<AdaUnit> unit = ada == null ? Optional.empty() : ada.unitOf(definition);
-    if (unit.isEmpty()) {
-      return definition.name();
-    }
-    return definition.isFunction()
+    Optional<AdaUnit> unit = adaUnit(definition.unit());
+    return unit.isPresent() && definition.isFunction()
         ? AdaNames.expanded(definition.name(), unit.get())
-        : AdaNames.simple(definition.name(), unit.get());
+        : simpleName(definition.unit(), definition.name());
+  }
+
+  /** The source's spelling of the name of a variable or member. */
+  String simpleName(Unit export, String name) {
+    Optional<AdaUnit> unit = adaUnit(export);
+    return unit.isEmpty() ? name : AdaNames.simple(name, unit.get());
+  }
+
+  private Optional<AdaUnit> adaUnit(Unit export) {
+    return ada == null ? Optional.empty() : ada.unitOf(export);
   }
 
   /** An instance of a generic of the run time is the library's, in whichever unit it is. */

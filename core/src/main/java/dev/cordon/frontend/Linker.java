@@ -80,6 +80,16 @@ final class Linker implements Linkage {
         && definitions.runTimeName(function.linkName()).isEmpty();
   }
 
+  @Override
+  public String spellingOf(Node entity) {
+    return definitions.simpleName(entity.unit(), entity.text(1));
+  }
+
+  @Override
+  public boolean isInRunTime(Location place) {
+    return adaRunTime != null && adaRunTime.holds(place.file());
+  }
+
   /** The address of a C string. */
   Operand text(String text) {
     String bytes = new String(text.getBytes(StandardCharsets.UTF_8), StandardCharsets.ISO_8859_1);
@@ -127,7 +137,7 @@ final class Linker implements Linkage {
     String name = definition.linkName();
     Declaration own = definitions.own(name);
     boolean isShadowed =
-        definition.unit().origin() == Unit.Origin.MODEL ? own != null : !definition.equals(own);
+        definition.unit().origin() == Unit.Origin.MODEL ? own != null : own == null || !own.node().equals(definition.node());
     return definition.linkage() == Declaration.Linkage.LOCAL || isShadowed
         ? name + "@" + definition.unit().name()
         : name;

@@ -83,8 +83,8 @@ final class Start {
         }
       }
     }
-    destructors.sort(Comparator.comparingInt(Declaration::destructorPriority));
-    constructors.sort(Comparator.comparingInt(Declaration::constructorPriority));
+    destructors.sort((one, other) -> Integer.compare(one.destructorPriority(), other.destructorPriority()));
+    constructors.sort((one, other) -> Integer.compare(one.constructorPriority(), other.constructorPriority()));
     for (Declaration destructor : destructors) {
       code.call(
           null, linker.addressInLibrary("atexit"), linker.address(linker.symbolOf(destructor)));

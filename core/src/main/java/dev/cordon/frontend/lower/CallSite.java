@@ -1,5 +1,6 @@
 package dev.cordon.frontend.lower;
 
+import dev.cordon.frontend.tree.Declaration;
 import dev.cordon.frontend.tree.Node;
 import dev.cordon.frontend.tree.TreeType;
 import java.util.List;
@@ -23,6 +24,10 @@ record CallSite(Node node) {
   /** The declaration of a function, or an expression for its address. */
   Node callee() {
     return node.node(3);
+  }
+
+  boolean calls(String linkName) {
+    return callee().is("function") && new Declaration(callee()).linkName().equals(linkName);
   }
 
   /** The callee's type as the caller sees it. */

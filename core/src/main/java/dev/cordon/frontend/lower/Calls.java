@@ -25,6 +25,7 @@ final class Calls {
 
   private final Code code;
   private final Linkage linkage;
+ private final Survey survey;
   private final Expressions expressions;
   private final Places places;
   private final Access access;
@@ -35,12 +36,12 @@ final class Calls {
 
   Calls(
       Code code,
-      Linkage linkage,
-      Expressions expressions,
+      Linkage linkage, Survey survey, Expressions expressions,
       VariableArguments variableArguments,
       Unwinding unwinding) {
     this.code = code;
     this.linkage = linkage;
+ this.survey = survey;
     this.expressions = expressions;
     this.places = expressions.places();
     this.access = new Access(code);
@@ -160,6 +161,9 @@ final class Calls {
   }
 
   private Callee callee(CallSite call) {
+    if (survey.makesExternalTag(call)) {
+      return new Callee(linkage.addressInLibrary("__cordon_ada_tag_image"), null);
+    }
     Node chain = call.chain();
     Operand address =
         call.callee().is("function")

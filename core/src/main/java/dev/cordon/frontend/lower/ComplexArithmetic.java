@@ -3,7 +3,7 @@ package dev.cordon.frontend.lower;
 import dev.cordon.frontend.tree.TreeType;
 import dev.cordon.ir.Operand;
 
-/** The textbook formulas, without C17 Annex G's recovery of infinities. */
+/** The textbook formulas. Products and quotients of floats are left to the library. */
 record ComplexArithmetic(Arithmetic arithmetic, TreeType part) {
   Complex convert(Complex value, TreeType from) {
     return new Complex(

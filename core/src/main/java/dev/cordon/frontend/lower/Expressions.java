@@ -9,12 +9,14 @@ import dev.cordon.ir.Type;
 /** Evaluates expressions and assignments. */
 final class Expressions {
   private final Code code;
+  private final Linkage linkage;
   private final Access access;
   private final Arithmetic arithmetic;
   private final Places places;
 
   Expressions(Code code, Linkage linkage, Locals locals) {
     this.code = code;
+ this.linkage = linkage;
     this.access = new Access(code);
     this.arithmetic = new Arithmetic(code);
     this.places = new Places(code, linkage, locals, this);
@@ -92,8 +94,10 @@ final class Expressions {
       case "nop_expr", "convert_expr", "paren_expr" ->
           operations.convert(complex(node.node(1)), node.node(1).type().part());
       case "negate_expr", "conj_expr" -> operations.unary(node.tag(), complex(node.node(1)));
-      case "plus_expr", "minus_expr", "mult_expr", "rdiv_expr", "trunc_div_expr" ->
+      case "plus_expr", "minus_expr", "trunc_div_expr" ->
           operations.binary(node.tag(), complex(node.node(1)), complex(node.node(2)));
+      case "mult_expr" -> part.isReal() ? inLibrary("__mul", node) : operations.binary(node.tag(), complex(node.node(1)), complex(node.node(2)));
+      case "rdiv_expr" -> inLibrary("__div", node);
       case "local",
           "variable",
           "literal",
@@ -105,6 +109,22 @@ final class Expressions {
           access.readComplex(places.of(node), node.type());
       default -> throw new UnsupportedConstructException("the complex operation " + node.tag());
     };
+  }
+
+  /** The library's products and quotients scale their operands and recover infinities. */
+  private Complex inLibrary(String operation, Node node) {
+    String format =
+        switch (node.type().part().scalar().bits()) {
+          case 32 -> "sc3";
+          case 64 -> "dc3";
+          case 80 -> "xc3";
+          default -> throw new UnsupportedConstructException("complex arithmetic on 128-bit floats");
+        };
+    Complex left = complex(node.node(1));
+    Complex right = complex(node.node(2));
+    Place.InMemory result = places.scratch(node.type());
+    code.call(null, linkage.addressInLibrary(operation + format), result.base(), left.real(), left.imaginary(), right.real(), right.imaginary());
+    return access.readComplex(result, node.type());
   }
 
   void assign(Node target, Node source) {

@@ -20,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 public final class FunctionLowering {
   private static final int LONGEST_RETURN_CHAIN = 4;
 
+  private final Linkage linkage;
+  private final boolean isRunTimeCode;
   private final Node body;
   private final TreeType signature;
   private final Code code;
@@ -35,17 +37,19 @@ public final class FunctionLowering {
 
   private FunctionLowering(Declaration function, Linkage linkage) {
     body = Objects.requireNonNull(function.definition());
+    this.linkage = linkage;
+    isRunTimeCode = linkage.isInRunTime(function.location());
     signature = function.type();
     code = new Code(linkage.dataModel(), function.location());
     survey = new Survey(body);
     resultAddress = signature.result().isAggregate() ? code.temporary(code.pointerType()) : null;
-    locals = new Locals(code, survey, resultAddress);
+    locals = new Locals(code, linkage, survey, resultAddress);
     expressions = new Expressions(code, linkage, locals);
     blocks = new Blocks(code, body.nodesFrom(3));
     unwinding = new Unwinding(code, linkage, expressions, blocks);
     Register pack = signature.isVariadic() ? code.temporary(code.pointerType()) : null;
     variableArguments = new VariableArguments(code, locals, expressions, pack);
-    calls = new Calls(code, linkage, expressions, variableArguments, unwinding);
+    calls = new Calls(code, linkage, survey, expressions, variableArguments, unwinding);
     builtins = new Builtins(code, linkage, expressions, calls, variableArguments, unwinding);
   }
 
@@ -119,7 +123,7 @@ public final class FunctionLowering {
     try {
       while (true) {
         Node statement = statements.remove();
-        code.locate(statement.location(0));
+        locate(statement);
         if (statement.is("goto") && survey.hasOneWayIn(statement.integer(1))) {
           statements.addAll(blocks.statements(statement.integer(1)));
         } else if (!step(statement)) {
@@ -129,6 +133,13 @@ public final class FunctionLowering {
     } catch (UnsupportedConstructException e) {
       locals.endScratch();
       code.stopUnsupported(e.construct());
+    }
+  }
+
+  /** What GNAT expands into the program from its run time stays at the program's last location. */
+  private void locate(Node statement) {
+    if (isRunTimeCode || !linkage.isInRunTime(statement.location(0))) {
+      code.locate(statement.location(0));
     }
   }
 
@@ -195,7 +206,7 @@ public final class FunctionLowering {
       }
     }
     if (next.is("return")) {
-      code.locate(next.location(0));
+      locate(next);
       returnValue(next.optional(1));
     } else {
       code.emit(new Instruction.Jump(code.at(), blocks.reach(jump.integer(1))));
@@ -214,7 +225,7 @@ public final class FunctionLowering {
     for (int way = 0; way < targets.length; way++) {
       if (!isPlain(ways.get(way))) {
         code.enter(targets[way]);
-        code.locate(ways.get(way).location(0));
+        locate(ways.get(way));
         leave(ways.get(way));
       }
     }

@@ -4,6 +4,7 @@ import dev.cordon.frontend.tree.Declaration;
 import dev.cordon.frontend.tree.Node;
 import dev.cordon.frontend.tree.TreeType;
 import dev.cordon.ir.DataModel;
+import dev.cordon.ir.Location;
 import dev.cordon.ir.Operand;
 
 /** What lowering needs to know of the rest of the program. */
@@ -21,6 +22,12 @@ public interface Linkage {
 
   /** The type with which a function is defined, or else the one with which it is declared. */
   TreeType signatureOf(Declaration function);
+
+  /** The name of a local or a member, as its source spells it. */
+  String spellingOf(Node entity);
+
+  /** Whether code at this place comes from the Ada run time, where no report should point. */
+  boolean isInRunTime(Location place);
 
   /** Whether the function is stubbed only because its declaration shows no pointer. */
   boolean isPresumedPointerFree(Declaration function);

@@ -20,13 +20,15 @@ import org.jspecify.annotations.Nullable;
 /** Gives the locals of a function their registers and slots, and ends them. */
 final class Locals {
   private final Code code;
+  private final Linkage linkage;
   private final Survey survey;
   private final @Nullable Register resultAddress;
   private final Map<Node, Place> places = new HashMap<>();
   private final BitSet pointerTemporaries = new BitSet();
   private final List<Integer> scratch = new ArrayList<>();
 
-  Locals(Code code, Survey survey, @Nullable Register resultAddress) {
+  Locals(Code code, Linkage linkage, Survey survey, @Nullable Register resultAddress) {
+ this.linkage = linkage;
     this.code = code;
     this.survey = survey;
     this.resultAddress = resultAddress;
@@ -73,12 +75,13 @@ final class Locals {
     List<Integer> slots = new ArrayList<>();
     List<Register> registers = new ArrayList<>();
     for (Node local : used(marker.node(1))) {
-      switch (placeOf(local)) {
-        case Place.InMemory memory -> slots.add(((SlotAddress) memory.base()).slot());
-        case Place.InRegister one when isNamed(local) -> registers.add(one.register());
-        case Place.InPair pair when isNamed(local) ->
-            registers.addAll(List.of(pair.real(), pair.imaginary()));
-        default -> {}
+      Place place = placeOf(local);
+      if (place instanceof Place.InMemory memory) {
+        slots.add(((SlotAddress) memory.base()).slot());
+      } else if (isNamed(local) && place instanceof Place.InPair pair) {
+        registers.addAll(List.of(pair.real(), pair.imaginary()));
+      } else if (isNamed(local)) {
+        registers.add(((Place.InRegister) place).register());
       }
     }
     if (!slots.isEmpty() || !registers.isEmpty()) {
@@ -128,7 +131,7 @@ final class Locals {
     int alignment = Math.max(local.integer(5), type.alignment());
     Location declared =
         isNamed(local) && local.location(3).isKnown() ? local.location(3) : code.at();
-    SlotAddress slot = code.slot(new Body.Slot(name, size, alignment, declared));
+    SlotAddress slot = code.slot(new Body.Slot(linkage.spellingOf(local), size, alignment, declared));
     if (!isNamed(local) && !survey.isAddressed(local) && type.holdsPointers()) {
       pointerTemporaries.set(slot.slot());
     }

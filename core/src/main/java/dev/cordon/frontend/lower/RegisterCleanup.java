@@ -5,6 +5,7 @@ import dev.cordon.ir.Dataflow;
 import dev.cordon.ir.Instruction;
 import dev.cordon.ir.Operand;
 import dev.cordon.ir.Operand.Register;
+import dev.cordon.ir.Operator;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -59,16 +60,19 @@ final class RegisterCleanup {
   }
 
   private boolean isUseless(Instruction instruction) {
-    return isTemporary(Dataflow.result(instruction), 0)
-        && switch (instruction) {
-          case Instruction.Move _, Instruction.Convert _, Instruction.Select _ -> true;
-          case Instruction.Binary binary ->
-              switch (binary.operator()) {
-                case UDIV, SDIV, UREM, SREM -> false;
-                default -> true;
-              };
-          default -> false;
-        };
+    boolean cannotFail =
+        instruction instanceof Instruction.Move
+            || instruction instanceof Instruction.Convert
+            || instruction instanceof Instruction.Select
+            || (instruction instanceof Instruction.Binary binary && !divides(binary.operator()));
+    return cannotFail && isTemporary(Dataflow.result(instruction), 0);
+  }
+
+  private static boolean divides(Operator operator) {
+    return switch (operator) {
+      case UDIV, SDIV, UREM, SREM -> true;
+      default -> false;
+    };
   }
 
   private boolean absorbMove(Instruction producer, List<Instruction> backwards) {

@@ -1,6 +1,7 @@
 package dev.cordon.frontend.lower;
 
 import dev.cordon.frontend.tree.Node;
+import dev.cordon.ir.Location;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -13,6 +14,7 @@ final class Survey {
   private final Map<Long, Node> localsByUid = new HashMap<>();
   private final Set<Node> addressed = new HashSet<>();
   private final Set<Node> writtenInPart = new HashSet<>();
+  private final Set<Location> taggedTypes = new HashSet<>();
   private final BitSet entered = new BitSet();
   private final BitSet joins = new BitSet();
 
@@ -33,6 +35,11 @@ final class Survey {
     return isAddressed(local) || writtenInPart.contains(local);
   }
 
+  /** Whether the call turns an address into a part of an Ada type's external tag. */
+  boolean makesExternalTag(CallSite call) {
+    return call.calls("_ada_system__address_image") && taggedTypes.contains(call.node().location(0));
+  }
+
   /** Whether a single plain jump is the only way into the block. */
   boolean hasOneWayIn(int block) {
     return !joins.get(block);
@@ -50,7 +57,8 @@ final class Survey {
   private void visit(Node node) {
     switch (node.tag()) {
       case "addr_expr" -> addressed.add(baseOf(node.node(1)));
-      case "assign", "call", "internal" -> noteTarget(node.optional(1));
+      case "assign", "internal" -> noteTarget(node.optional(1));
+      case "call" -> noteCall(new CallSite(node));
       case "goto" -> {
         joins.set(node.integer(1), entered.get(node.integer(1)) || joins.get(node.integer(1)));
         entered.set(node.integer(1));
@@ -62,9 +70,22 @@ final class Survey {
     for (int index = 0; index < node.size(); index++) {
       if (node.isNested(index)) {
         visit(node.node(index));
-      } else if (node.isReference(index) && node.node(index).is("local")) {
-        localsByUid.put(node.node(index).number(2), node.node(index));
+      } else if (node.isReference(index) && (index > 0 || node.is("parameter") || node.is("arguments"))) {
+        noteUse(node.node(index));
       }
+    }
+  }
+
+  private void noteUse(Node declaration) {
+    if (declaration.is("local") && declaration.number(2) >= 0) {
+      localsByUid.put(declaration.number(2), declaration);
+    }
+  }
+
+  private void noteCall(CallSite call) {
+    noteTarget(call.target());
+    if (call.calls("ada__tags__check_tsd") || call.calls("ada__tags__register_tag")) {
+      taggedTypes.add(call.node().location(0));
     }
   }
 

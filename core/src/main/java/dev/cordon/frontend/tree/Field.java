@@ -6,10 +6,6 @@ public record Field(Node node) {
     return node.type();
   }
 
-  public String name() {
-    return node.text(1);
-  }
-
   /** Counted from the start of the record, or from the field's offset where that is variable. */
   public long bitPosition() {
     return node.number(2);

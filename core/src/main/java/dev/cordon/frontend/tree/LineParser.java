@@ -62,24 +62,31 @@ final class LineParser {
     return value;
   }
 
-  private String string() {
-    StringBuilder text = new StringBuilder();
-    for (position++; bytes[position] != '"'; position++) {
-      if (bytes[position] == '\\') {
-        text.append((char) hexadecimal(bytes, position + 1, 2));
-        position += 2;
-      } else {
-        text.append((char) bytes[position]);
-      }
+  private Object string() {
+    int start = ++position;
+    boolean hasEscapes = false;
+    for (; bytes[position] != '"'; position++) {
+      hasEscapes |= bytes[position] == '\\';
     }
-    position++;
-    return text.toString();
+    int end = position++;
+    return hasEscapes ? unescaped(start, end) : new String(bytes, start, end - start, StandardCharsets.ISO_8859_1);
+  }
+
+  private Node.Escaped unescaped(int start, int end) {
+    StringBuilder text = new StringBuilder();
+    int index = start;
+    while (index < end) {
+      boolean isEscape = bytes[index] == '\\';
+      text.append((char) (isEscape ? hexadecimal(bytes, index + 1, 2) : bytes[index]));
+      index += isEscape ? 3 : 1;
+    }
+    return new Node.Escaped(text.toString());
   }
 
   static int hexadecimal(byte[] bytes, int start, int length) {
     int value = 0;
     for (int i = start; i < start + length; i++) {
-      value = value * 16 + Character.digit(bytes[i], 16);
+      value = value * 16 + bytes[i] - (bytes[i] >= 'a' ? 'a' - 10 : '0');
     }
     return value;
   }

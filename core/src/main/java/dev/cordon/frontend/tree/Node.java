@@ -12,8 +12,27 @@ import org.jspecify.annotations.Nullable;
  * after the tag. A line is parsed once, so declarations are compared by identity.
  */
 public final class Node {
-  /** An item that stands for another line. */
-  record Reference(int line) {}
+  /** An item that stands for another line. Threads may race to remember it, and find the same. */
+  static final class Reference {
+    private final int line;
+    private @Nullable Node target;
+
+    Reference(int line) {
+      this.line = line;
+    }
+
+    private Node in(Unit unit) {
+      Node known = target;
+      if (known == null) {
+        known = unit.line(line);
+        target = known;
+      }
+      return known;
+    }
+  }
+
+  /** A string that is not plain ASCII, so that its bytes and its text may differ. */
+  record Escaped(String bytes) {}
 
   private final Unit unit;
   private final int position;
@@ -50,7 +69,7 @@ public final class Node {
 
   public @Nullable Node optional(int index) {
     return items[index] instanceof Reference reference
-        ? unit.line(reference.line())
+        ? reference.in(unit)
         : (Node) items[index];
   }
 
@@ -91,12 +110,14 @@ public final class Node {
 
   /** A string, one byte to a character. */
   public String bytes(int index) {
-    return (String) Objects.requireNonNull(items[index]);
+    return items[index] instanceof Escaped string ? string.bytes() : text(index);
   }
 
   /** A string that holds UTF-8. */
   public String text(int index) {
-    return new String(bytes(index).getBytes(StandardCharsets.ISO_8859_1), StandardCharsets.UTF_8);
+    return items[index] instanceof Escaped string
+        ? new String(string.bytes().getBytes(StandardCharsets.ISO_8859_1), StandardCharsets.UTF_8)
+        : (String) Objects.requireNonNull(items[index]);
   }
 
   public Location location(int index) {
