@@ -95,6 +95,12 @@ Item export_expression(Lines &lines, tree node)
     case STRING_CST:
         return lines.share(List("string") << export_type(lines, TREE_TYPE(node))
                                           << text(TREE_STRING_POINTER(node), TREE_STRING_LENGTH(node)));
+    case VECTOR_CST: {
+        std::vector<unsigned char> bytes(int_size_in_bytes(TREE_TYPE(node)));
+        native_encode_expr(node, bytes.data(), bytes.size());
+        return List("string") << export_type(lines, TREE_TYPE(node))
+                              << text(reinterpret_cast<char *>(bytes.data()), bytes.size());
+    }
     case CONSTRUCTOR:
         return constructor(lines, node);
     case CONST_DECL:

@@ -137,7 +137,9 @@ final class Linker implements Linkage {
     String name = definition.linkName();
     Declaration own = definitions.own(name);
     boolean isShadowed =
-        definition.unit().origin() == Unit.Origin.MODEL ? own != null : own == null || !own.node().equals(definition.node());
+        definition.unit().origin() == Unit.Origin.MODEL
+            ? own != null
+            : own == null || !own.node().equals(definition.node());
     return definition.linkage() == Declaration.Linkage.LOCAL || isShadowed
         ? name + "@" + definition.unit().name()
         : name;
@@ -151,7 +153,10 @@ final class Linker implements Linkage {
     // The numbers in the names that GNAT makes up differ from those of the installed library.
     boolean isItsOwn =
         reference.unit().origin() == Unit.Origin.ADA_RUN_TIME && reference.linkage().isDefinition();
-    Optional<String> inRunTime = isItsOwn ? Optional.of(reference.linkName()) : definitions.runTimeName(reference.linkName());
+    Optional<String> inRunTime =
+        isItsOwn
+            ? Optional.of(reference.linkName())
+            : definitions.runTimeName(reference.linkName());
     if (inRunTime.isPresent()) {
       return address(runTimeSymbol(reference, inRunTime.get()));
     }
@@ -178,7 +183,8 @@ final class Linker implements Linkage {
           linkName,
           "",
           () -> {
-            Declaration variable = reference.linkage().isDefinition() ? reference : runTime.find(name);
+            Declaration variable =
+                reference.linkage().isDefinition() ? reference : runTime.find(name);
             return variable == null
                 ? GlobalLowering.undefined(reference)
                 : GlobalLowering.variable(variable, this);
@@ -192,7 +198,8 @@ final class Linker implements Linkage {
           if (runTime.isTasking(name)) {
             return missing.tasking(name);
           }
-          Declaration function = reference.linkage().isDefinition() ? reference : runTime.find(name);
+          Declaration function =
+              reference.linkage().isDefinition() ? reference : runTime.find(name);
           return function == null
               ? missing.bodyOf(reference)
               : FunctionLowering.lower(function.withoutAlias(), this);

@@ -13,7 +13,6 @@ import dev.cordon.ir.Operand.Register;
 import dev.cordon.ir.Primitive;
 import dev.cordon.ir.Type;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -83,8 +82,10 @@ final class Start {
         }
       }
     }
-    destructors.sort((one, other) -> Integer.compare(one.destructorPriority(), other.destructorPriority()));
-    constructors.sort((one, other) -> Integer.compare(one.constructorPriority(), other.constructorPriority()));
+    destructors.sort(
+        (one, other) -> Integer.compare(one.destructorPriority(), other.destructorPriority()));
+    constructors.sort(
+        (one, other) -> Integer.compare(one.constructorPriority(), other.constructorPriority()));
     for (Declaration destructor : destructors) {
       code.call(
           null, linker.addressInLibrary("atexit"), linker.address(linker.symbolOf(destructor)));

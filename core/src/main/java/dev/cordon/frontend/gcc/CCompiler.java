@@ -12,7 +12,13 @@ import java.util.Set;
 public record CCompiler(
     Build build, DataModel dataModel, List<Path> includeFolders, List<String> macros) {
   private static final List<String> FLAGS =
-      List.of("-std=gnu17", "-w", "-fmax-errors=20", "-U_FORTIFY_SOURCE", "-fcommon", "-ftrack-macro-expansion=0");
+      List.of(
+          "-std=gnu17",
+          "-w",
+          "-fmax-errors=20",
+          "-U_FORTIFY_SOURCE",
+          "-fcommon",
+          "-ftrack-macro-expansion=0");
 
   /** With SSE, floats are rounded as on x86-64. */
   private static final List<String> ILP32_FLAGS = List.of("-m32", "-msse2", "-mfpmath=sse");

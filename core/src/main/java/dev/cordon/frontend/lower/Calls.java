@@ -25,7 +25,7 @@ final class Calls {
 
   private final Code code;
   private final Linkage linkage;
- private final Survey survey;
+  private final Survey survey;
   private final Expressions expressions;
   private final Places places;
   private final Access access;
@@ -36,12 +36,14 @@ final class Calls {
 
   Calls(
       Code code,
-      Linkage linkage, Survey survey, Expressions expressions,
+      Linkage linkage,
+      Survey survey,
+      Expressions expressions,
       VariableArguments variableArguments,
       Unwinding unwinding) {
     this.code = code;
     this.linkage = linkage;
- this.survey = survey;
+    this.survey = survey;
     this.expressions = expressions;
     this.places = expressions.places();
     this.access = new Access(code);

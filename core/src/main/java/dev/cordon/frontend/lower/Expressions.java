@@ -16,7 +16,7 @@ final class Expressions {
 
   Expressions(Code code, Linkage linkage, Locals locals) {
     this.code = code;
- this.linkage = linkage;
+    this.linkage = linkage;
     this.access = new Access(code);
     this.arithmetic = new Arithmetic(code);
     this.places = new Places(code, linkage, locals, this);
@@ -96,7 +96,10 @@ final class Expressions {
       case "negate_expr", "conj_expr" -> operations.unary(node.tag(), complex(node.node(1)));
       case "plus_expr", "minus_expr", "trunc_div_expr" ->
           operations.binary(node.tag(), complex(node.node(1)), complex(node.node(2)));
-      case "mult_expr" -> part.isReal() ? inLibrary("__mul", node) : operations.binary(node.tag(), complex(node.node(1)), complex(node.node(2)));
+      case "mult_expr" ->
+          part.isReal()
+              ? inLibrary("__mul", node)
+              : operations.binary(node.tag(), complex(node.node(1)), complex(node.node(2)));
       case "rdiv_expr" -> inLibrary("__div", node);
       case "local",
           "variable",
@@ -118,12 +121,20 @@ final class Expressions {
           case 32 -> "sc3";
           case 64 -> "dc3";
           case 80 -> "xc3";
-          default -> throw new UnsupportedConstructException("complex arithmetic on 128-bit floats");
+          default ->
+              throw new UnsupportedConstructException("complex arithmetic on 128-bit floats");
         };
     Complex left = complex(node.node(1));
     Complex right = complex(node.node(2));
     Place.InMemory result = places.scratch(node.type());
-    code.call(null, linkage.addressInLibrary(operation + format), result.base(), left.real(), left.imaginary(), right.real(), right.imaginary());
+    code.call(
+        null,
+        linkage.addressInLibrary(operation + format),
+        result.base(),
+        left.real(),
+        left.imaginary(),
+        right.real(),
+        right.imaginary());
     return access.readComplex(result, node.type());
   }
 
@@ -156,6 +167,9 @@ final class Expressions {
     } else if (source.is("constructor") && source.size() == 1) {
       access.clear(target.bits() >= 0 ? target : target.resized(source.type().bits()));
     } else {
+      if (source.is("constructor") && !source.type().isArray() && !source.type().isRecord()) {
+        throw new UnsupportedConstructException("a vector made from its elements");
+      }
       if (source.is("string") && source.type().bits() < target.bits()) {
         access.clear(target);
       }

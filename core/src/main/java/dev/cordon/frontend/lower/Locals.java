@@ -28,7 +28,7 @@ final class Locals {
   private final List<Integer> scratch = new ArrayList<>();
 
   Locals(Code code, Linkage linkage, Survey survey, @Nullable Register resultAddress) {
- this.linkage = linkage;
+    this.linkage = linkage;
     this.code = code;
     this.survey = survey;
     this.resultAddress = resultAddress;
@@ -131,7 +131,8 @@ final class Locals {
     int alignment = Math.max(local.integer(5), type.alignment());
     Location declared =
         isNamed(local) && local.location(3).isKnown() ? local.location(3) : code.at();
-    SlotAddress slot = code.slot(new Body.Slot(linkage.spellingOf(local), size, alignment, declared));
+    SlotAddress slot =
+        code.slot(new Body.Slot(linkage.spellingOf(local), size, alignment, declared));
     if (!isNamed(local) && !survey.isAddressed(local) && type.holdsPointers()) {
       pointerTemporaries.set(slot.slot());
     }

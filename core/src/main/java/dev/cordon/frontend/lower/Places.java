@@ -118,7 +118,9 @@ final class Places {
     }
     long bits = field.bits() >= 0 ? field.bits() : node.type().bits();
     InMemory place = record.movedBits(field.bitPosition()).resized(bits).ordered(orderWithin(node));
-    return field.boundsPointers() && place.isAligned() ? place.boundedAs(linkage.spellingOf(field.node())) : place;
+    return field.boundsPointers() && place.isAligned()
+        ? place.boundedAs(linkage.spellingOf(field.node()))
+        : place;
   }
 
   private InMemory element(Node node) {

@@ -37,7 +37,8 @@ final class Survey {
 
   /** Whether the call turns an address into a part of an Ada type's external tag. */
   boolean makesExternalTag(CallSite call) {
-    return call.calls("_ada_system__address_image") && taggedTypes.contains(call.node().location(0));
+    return call.calls("_ada_system__address_image")
+        && taggedTypes.contains(call.node().location(0));
   }
 
   /** Whether a single plain jump is the only way into the block. */
@@ -70,7 +71,8 @@ final class Survey {
     for (int index = 0; index < node.size(); index++) {
       if (node.isNested(index)) {
         visit(node.node(index));
-      } else if (node.isReference(index) && (index > 0 || node.is("parameter") || node.is("arguments"))) {
+      } else if (node.isReference(index)
+          && (index > 0 || node.is("parameter") || node.is("arguments"))) {
         noteUse(node.node(index));
       }
     }

@@ -69,7 +69,9 @@ final class LineParser {
       hasEscapes |= bytes[position] == '\\';
     }
     int end = position++;
-    return hasEscapes ? unescaped(start, end) : new String(bytes, start, end - start, StandardCharsets.ISO_8859_1);
+    return hasEscapes
+        ? unescaped(start, end)
+        : new String(bytes, start, end - start, StandardCharsets.ISO_8859_1);
   }
 
   private Node.Escaped unescaped(int start, int end) {

@@ -68,9 +68,7 @@ public final class Node {
   }
 
   public @Nullable Node optional(int index) {
-    return items[index] instanceof Reference reference
-        ? reference.in(unit)
-        : (Node) items[index];
+    return items[index] instanceof Reference reference ? reference.in(unit) : (Node) items[index];
   }
 
   public Node node(int index) {
