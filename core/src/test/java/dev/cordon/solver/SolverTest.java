@@ -15,7 +15,7 @@ import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
-class SolverTest {
+class SolverTest implements AutoCloseable {
   private static final Duration LIMIT = Duration.ofMinutes(1);
 
   private final Terms terms = new Terms();
@@ -109,6 +109,11 @@ class SolverTest {
                 Model.EMPTY,
                 Duration.ofMillis(200)))
         .isInstanceOf(Answer.Unknown.class);
+  }
+
+  @Override
+  public void close() {
+    solver.close();
   }
 
   private Term holdingIn(Model model, Term condition) {
