@@ -1,6 +1,5 @@
 // expect: false(valid-deref)
 // property: valid-memsafety
-// kind: use-after-return
 // Returning from main ends its locals before the handlers run.
 #include <stdlib.h>
 

@@ -3,11 +3,6 @@
 // A nested function sees the variables of the one around it.
 #include <stdio.h>
 
-static int apply(int (*function)(int), int value)
-{
-    return function(value);
-}
-
 int main(void)
 {
     int total = 0;
@@ -16,6 +11,6 @@ int main(void)
         return total += amount;
     }
     add(2);
-    printf("%d\n", apply(add, 3));
+    printf("%d\n", add(3));
     return 0;
 }
