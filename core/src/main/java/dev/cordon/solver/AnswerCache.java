@@ -72,7 +72,7 @@ final class AnswerCache implements Stage {
   /** The current model, with the other's values for the inputs of the slice. */
   private static Model adopt(Model other, Query query) {
     Model model = query.current();
-    for (Term input : Subterms.inputs(query.slice())) {
+    for (Term input : Subterms.inputs(query.parts())) {
       model = Variables.assign(model, input, other.evaluate(input).value());
     }
     return model;

@@ -24,7 +24,7 @@ final class BitwuzlaStage implements Stage {
 
   @Override
   public Answer solve(Query query) {
-    List<Term> parts = Subterms.of(query.slice());
+    List<Term> parts = query.parts();
     long gates = Circuit.gates(parts);
     long affordable =
         (query.deadline() - System.nanoTime() + GRACE_NANOSECONDS) / NANOSECONDS_PER_GATE;
@@ -41,7 +41,7 @@ final class BitwuzlaStage implements Stage {
       close();
       circuit = new Circuit(preprocessing);
     }
-    return circuit.solve(query, parts, new Reads(terms, parts));
+    return circuit.solve(query, new Reads(terms, parts));
   }
 
   @Override

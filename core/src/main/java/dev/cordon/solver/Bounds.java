@@ -40,6 +40,10 @@ record Bounds(PersistentMap<Term, Fact> facts, Support support, boolean contradi
       return null;
     }
 
+    boolean allows(long value) {
+      return range.contains(value) && !excludes(value);
+    }
+
     private boolean excludes(long value) {
       return excluded.get(value) != null;
     }

@@ -58,10 +58,9 @@ final class Circuit implements AutoCloseable {
     return preprocessing == wanted && queries < MOST_QUERIES && size <= 2 * gates + SPARE_GATES;
   }
 
-  /** Solves a query whose constraints are made of those parts. */
-  Answer solve(Query query, List<Term> parts, Reads reads) {
+  Answer solve(Query query, Reads reads) {
     queries++;
-    account(parts);
+    account(query.parts());
     reads.translate(translation);
     List<Long> assumptions = new ArrayList<>();
     List<Term> further = query.slice();

@@ -3,33 +3,73 @@ package dev.cordon.solver;
 import dev.cordon.term.Model;
 import dev.cordon.term.Term;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/**
- * A conjunction to satisfy.
- *
- * @param condition what was asked for
- * @param path the whole path, with the condition
- * @param slice the constraints of that path that matter; the others hold whatever is done to the
- *     inputs of these
- * @param current the model to start from, which satisfies all but the condition
- * @param deadline a value of {@link System#nanoTime}
- */
-record Query(Term condition, Constraints path, List<Term> slice, Model current, long deadline) {
+/** A conjunction to satisfy. */
+final class Query {
+  private final Term condition;
+  private final Constraints path;
+  private final List<Term> slice;
+  private final Model current;
+  private final long deadline;
+  private @Nullable List<Term> parts;
+
+  Query(Term condition, Constraints path, List<Term> slice, Model current, long deadline) {
+    this.condition = condition;
+    this.path = path;
+    this.slice = slice;
+    this.current = current;
+    this.deadline = deadline;
+  }
+
+  /** What was asked for. */
+  Term condition() {
+    return condition;
+  }
+
+  /** The whole path, with the condition. */
+  Constraints path() {
+    return path;
+  }
+
+  /** The constraints that matter. The others hold whatever is done to the inputs of these. */
+  List<Term> slice() {
+    return slice;
+  }
+
+  /** Every term in the slice, each after its operands. */
+  List<Term> parts() {
+    if (parts == null) {
+      parts = Subterms.of(slice);
+    }
+    return parts;
+  }
+
+  /** The model to start from, which satisfies all but the condition. */
+  Model current() {
+    return current;
+  }
+
+  /** A value of {@link System#nanoTime}. */
+  long deadline() {
+    return deadline;
+  }
+
   boolean isLate() {
     return System.nanoTime() - deadline >= 0;
   }
 
   boolean isSatisfiedBy(Model model) {
-    return allHold(slice, model);
+    return latestViolated(slice, model) == null;
   }
 
-  /** Tries the latest constraints first, since they are the likeliest to fail. */
-  static boolean allHold(List<Term> constraints, Model model) {
+  /** The latest constraints are the likeliest to fail. */
+  static @Nullable Term latestViolated(List<Term> constraints, Model model) {
     for (int i = constraints.size() - 1; i >= 0; i--) {
       if (!model.satisfies(constraints.get(i))) {
-        return false;
+        return constraints.get(i);
       }
     }
-    return true;
+    return null;
   }
 }

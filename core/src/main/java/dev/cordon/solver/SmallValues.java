@@ -23,7 +23,7 @@ record SmallValues(Stage next) implements Stage {
       return answer;
     }
     Model model = sat.model();
-    List<Term> parts = Subterms.of(query.slice());
+    List<Term> parts = query.parts();
     Propagation ranges = new Propagation(query.path().bounds());
     int tries = EFFORT / parts.size();
     for (Term part : parts.reversed()) {

@@ -10,8 +10,9 @@ public interface Solver extends AutoCloseable {
   static Solver create(Terms terms) {
     return new Slicer(
         new AnswerCache(
-            new IntervalCheck(
-                new Guesser(new ByteEnumeration(new SmallValues(new BitwuzlaStage(terms)))))));
+            new Guesser(
+                terms,
+                new IntervalCheck(new Enumeration(new SmallValues(new BitwuzlaStage(terms)))))));
   }
 
   /**

@@ -23,9 +23,9 @@ final class Subterms {
     return ordered;
   }
 
-  static List<Term> inputs(List<Term> roots) {
+  static List<Term> inputs(List<Term> parts) {
     List<Term> inputs = new ArrayList<>();
-    for (Term term : of(roots)) {
+    for (Term term : parts) {
       if (term.is(Operation.INPUT)) {
         inputs.add(term);
       }

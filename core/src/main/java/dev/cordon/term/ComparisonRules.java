@@ -6,7 +6,6 @@ import static dev.cordon.term.ArithmeticRules.summands;
 import static dev.cordon.term.ArithmeticRules.withConstant;
 import static dev.cordon.term.Operation.ADD;
 import static dev.cordon.term.Operation.EQ;
-import static dev.cordon.term.Operation.ITE;
 import static dev.cordon.term.Operation.SIGN_EXTEND;
 import static dev.cordon.term.Operation.SLT;
 import static dev.cordon.term.Operation.SUB;
@@ -22,16 +21,15 @@ import org.jspecify.annotations.Nullable;
  * as little as possible between it and the input, where ranges and slicing can use it.
  */
 final class ComparisonRules {
-  /** How far one comparison follows a chain of choices, such as the length of a string. */
-  private static final int LONGEST_CHAIN = 300;
 
   private final Terms terms;
   private final Interner interner;
-  private int chainDepth;
+  private final ChainComparisons chains;
 
   ComparisonRules(Terms terms, Interner interner) {
     this.terms = terms;
     this.interner = interner;
+    chains = new ChainComparisons(terms);
   }
 
   /** The term of that width whose extension is the given one, if that is plain to see. */
@@ -155,18 +153,6 @@ final class ComparisonRules {
         return terms.binary(unsigned ? ULT : operation, a.operand(0), narrow);
       }
     }
-    boolean chain = a.is(ITE) && (a.operand(1).isConstant() || a.operand(2).isConstant());
-    if (!chain || !b.isConstant() || chainDepth == LONGEST_CHAIN) {
-      return null;
-    }
-    chainDepth++;
-    try {
-      return terms.ite(
-          a.operand(0),
-          terms.binary(operation, a.operand(1), b),
-          terms.binary(operation, a.operand(2), b));
-    } finally {
-      chainDepth--;
-    }
+    return b.isConstant() ? chains.compare(operation, a, b) : null;
   }
 }

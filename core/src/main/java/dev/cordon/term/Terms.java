@@ -213,7 +213,8 @@ public final class Terms {
     return floating(Operation.FLOAT_TO_FLOAT, a, bits);
   }
 
-  Term binary(Operation operation, Term a, Term b) {
+  /** Any operation on two terms of equal width. */
+  public Term binary(Operation operation, Term a, Term b) {
     requireWidth(b, a.width());
     return a.isConstant() && b.isConstant()
         ? Folding.binary(operation, a, b)

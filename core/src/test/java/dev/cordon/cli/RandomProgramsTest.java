@@ -27,9 +27,9 @@ class RandomProgramsTest {
   private static final String COMPARE =
       """
       #include <assert.h>
-      int __VERIFIER_nondet_int(void);
+      _Bool __VERIFIER_nondet_bool(void);
       int main(void) {
-        int input = 1000 + (__VERIFIER_nondet_int() & 1);
+        int input = 1000 + __VERIFIER_nondet_bool();
         unsigned long long result = compute(input);
         assert(input != 1001 || result == EXPECTED);
       }

@@ -99,7 +99,7 @@ class TranslationTest {
     for (Kind relation : List.of(Kind.EQUAL, Kind.DISTINCT)) {
       try (Bitwuzla bitwuzla = new Bitwuzla(Bitwuzla.Preprocessing.ON)) {
         Translation translation = new Translation(bitwuzla);
-        for (Term input : Subterms.inputs(List.of(term))) {
+        for (Term input : Subterms.inputs(Subterms.of(List.of(term)))) {
           long value = translation.vector(model.evaluate(input));
           bitwuzla.require(bitwuzla.apply(Kind.EQUAL, translation.vector(input), value));
         }
