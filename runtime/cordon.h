@@ -41,6 +41,19 @@ void __cordon_check_access(const void *start, size_t size, enum cordon_access ac
  * none). Checks that what it looks at is readable and initialised. Does not split by length. */
 size_t __cordon_string_length(const void *text, size_t unit, size_t limit);
 
+/* The same for the first unit that equals either value. */
+size_t __cordon_find(const void *start, size_t unit, size_t limit, uint32_t first, uint32_t second);
+
+enum cordon_content {
+    CORDON_BYTES, /* any bytes, and the object has exactly that size */
+    CORDON_TEXT   /* any bytes but zero, followed by a zero */
+};
+
+/* Compares at most `limit` units, with the same checks; text ends at a common zero. Gives 0, or at
+ * the first unequal unit the difference of the unsigned bytes (for 4-byte units, signed: -1 or 1). */
+int __cordon_compare(const void *left, const void *right, size_t unit, size_t limit,
+                     enum cordon_content content);
+
 /* The value, or the bytes, reach output: they must be initialised, and the bytes readable. */
 void __cordon_observe(uint64_t value);
 void __cordon_observe_bytes(const void *start, size_t size);
@@ -67,11 +80,6 @@ int __cordon_open_stream(const char *name);
  * has been moved, or the stream ends; returns how many. Only the bytes moved need to fit. Does not
  * split by length. The caller remembers that a stream has ended, and does not read it again. */
 size_t __cordon_read(int stream, void *buffer, size_t size, int delimiter);
-
-enum cordon_content {
-    CORDON_BYTES, /* any bytes, and the object has exactly that size */
-    CORDON_TEXT   /* any bytes but zero, followed by a zero */
-};
 
 /* A new library object that holds the whole of a new stream. Stores its length unless null. */
 void *__cordon_input_object(const char *name, enum cordon_content content, size_t *length);

@@ -4,10 +4,6 @@
 
 #include "cordon.h"
 
-size_t __cordon_find(const void *start, size_t unit, size_t limit, uint32_t first, uint32_t second);
-int __cordon_compare(const void *left, const void *right, size_t unit, size_t limit,
-                     enum cordon_content content);
-
 /* Functions that serve both kinds of string take the size of a character as their `unit`. */
 #define NARROW sizeof(char)
 #define WIDE sizeof(wchar_t)

@@ -12,6 +12,8 @@ public enum Primitive {
   END_LIFETIME,
   CHECK_ACCESS,
   STRING_LENGTH,
+  FIND,
+  COMPARE,
   OBSERVE,
   OBSERVE_BYTES,
   CHOOSE,

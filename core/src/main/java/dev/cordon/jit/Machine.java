@@ -17,7 +17,7 @@ public interface Machine extends AutoCloseable {
   Ending trace(InputSource input, Comparisons comparisons);
 
   /**
-   * How often each edge was taken, modulo 256. It is always the same array, whose length is a
+   * How often each edge was taken, up to 255. It is always the same array, whose length is a
    * multiple of eight. Runs only add to it: the caller clears what it has read.
    */
   byte[] counters();
@@ -33,6 +33,9 @@ public interface Machine extends AutoCloseable {
 
   /** How much of {@link Budget#steps} the run used: a repeatable measure of its cost. */
   long steps();
+
+  /** Replaces {@link Budget#steps} for the runs that follow. */
+  void limitSteps(long steps);
 
   /** Releases the machine's memory, which lies outside the Java heap. */
   @Override

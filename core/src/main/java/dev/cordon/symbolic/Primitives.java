@@ -86,6 +86,8 @@ final class Primitives {
       case END_LIFETIME -> endLifetime(operands.value(arguments.get(0)));
       case CHECK_ACCESS -> checkAccess(arguments);
       case STRING_LENGTH -> text.length(arguments);
+      case FIND -> text.find(arguments);
+      case COMPARE -> text.compare(arguments);
       case PARSE_INTEGER -> text.parseInteger(arguments);
       case OBSERVE -> text.observe(arguments);
       case OBSERVE_BYTES -> text.observeBytes(arguments);

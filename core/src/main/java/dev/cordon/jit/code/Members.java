@@ -78,23 +78,15 @@ public final class Members {
         CD_void, List.of(object, value), code -> code.putfield(object.type(), name, value.type()));
   }
 
-  public static Expression element(Expression array, Expression index) {
+  static Expression element(Expression array, Expression index) {
     ClassDesc type = array.type().componentType();
     return new Operation(
         onStack(type), List.of(array, index), code -> code.arrayLoad(TypeKind.from(type)));
   }
 
-  public static Expression setElement(Expression array, Expression index, Expression value) {
+  static Expression setElement(Expression array, Expression index, Expression value) {
     TypeKind kind = TypeKind.from(array.type().componentType());
     return new Operation(CD_void, List.of(array, index, value), code -> code.arrayStore(kind));
-  }
-
-  /** Adds one to an element of a byte array. */
-  public static Expression increment(Expression array, int index) {
-    return new Operation(
-        CD_void,
-        List.of(array, Expression.of(index)),
-        code -> code.dup2().baload().iconst_1().iadd().bastore());
   }
 
   public static Expression cast(Expression object, ClassDesc type) {
@@ -111,5 +103,10 @@ public final class Members {
 
   private static ClassDesc onStack(ClassDesc type) {
     return type.isPrimitive() ? TypeKind.from(type).asLoadable().upperBound() : type;
+  }
+
+  public static Expression constant(Enum<?> value) {
+    ClassDesc type = describe(value.getDeclaringClass());
+    return staticField(type, value.name(), type);
   }
 }

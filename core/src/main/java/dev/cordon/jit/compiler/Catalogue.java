@@ -6,28 +6,29 @@ import dev.cordon.ir.Function;
 import dev.cordon.ir.Instruction;
 import dev.cordon.ir.Location;
 import dev.cordon.jit.Edge;
-import dev.cordon.jit.runtime.World;
+import dev.cordon.jit.runtime.Counters;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 
 /** The edges and the vocabulary of the functions that any machine has compiled. */
 final class Catalogue {
-  private record Key(int block, int target) {}
+  record Key(int block, int target) {}
+
+  /** The counters of a function's edges. They are consecutive, and the first is its entry's. */
+  record Range(int first, Map<Key, Integer> numbers) {}
 
   private final List<Edge> edges = new ArrayList<>();
-  private final Map<Function, Map<Key, Integer>> counters = new HashMap<>();
+  private final Map<Function, Range> ranges = new HashMap<>();
   private final Vocabulary vocabulary = new Vocabulary();
   private volatile int edgeCount;
 
-  synchronized int counter(Function function, int block, int target) {
-    Map<Key, Integer> numbers = counters.computeIfAbsent(function, this::add);
-    return Objects.requireNonNull(numbers.get(new Key(block, target)));
+  synchronized Range rangeOf(Function function) {
+    return ranges.computeIfAbsent(function, this::add);
   }
 
   int edgeCount() {
@@ -38,11 +39,17 @@ final class Catalogue {
     return List.copyOf(edges);
   }
 
+  synchronized List<Edge> edgesOf(Function function) {
+    Range range = rangeOf(function);
+    return List.copyOf(edges.subList(range.first(), range.first() + range.numbers().size()));
+  }
+
   synchronized List<String> words() {
     return vocabulary.words();
   }
 
-  private Map<Key, Integer> add(Function function) {
+  private Range add(Function function) {
+    int first = edges.size();
     Map<Key, Integer> numbers = new HashMap<>();
     List<Body.Block> blocks = function.body().blocks();
     List<Location> start = linesFrom(blocks, 0);
@@ -62,8 +69,8 @@ final class Catalogue {
         }
       }
     }
-    edgeCount = Math.min(edges.size(), World.COUNTERS);
-    return numbers;
+    edgeCount = Math.min(edges.size(), Counters.CAPACITY);
+    return new Range(first, numbers);
   }
 
   private void add(Edge edge, Map<Key, Integer> numbers) {

@@ -65,7 +65,7 @@ final class CompiledMachine implements Machine {
 
   @Override
   public byte[] counters() {
-    return world.counters;
+    return world.counters.collected();
   }
 
   @Override
@@ -86,6 +86,11 @@ final class CompiledMachine implements Machine {
   @Override
   public long steps() {
     return world.run.steps();
+  }
+
+  @Override
+  public void limitSteps(long steps) {
+    world.run.limitSteps(steps);
   }
 
   @Override

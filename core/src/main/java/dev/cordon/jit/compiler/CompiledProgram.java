@@ -1,5 +1,6 @@
 package dev.cordon.jit.compiler;
 
+import dev.cordon.ir.Function;
 import dev.cordon.ir.Program;
 import dev.cordon.jit.Edge;
 import dev.cordon.jit.Machine;
@@ -41,6 +42,11 @@ public final class CompiledProgram {
   /** What each counter counts, in every machine of this program. */
   public List<Edge> edges() {
     return catalogue.edges();
+  }
+
+  /** The edges of one of the program's own functions, which get counters if they have none. */
+  public List<Edge> edgesOf(Function function) {
+    return catalogue.edgesOf(function);
   }
 
   /** The string literals, and the constants of comparisons, one byte to a character. */

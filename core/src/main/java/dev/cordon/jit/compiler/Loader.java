@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Supplier;
 
 /**
@@ -95,7 +96,9 @@ final class Loader extends ClassLoader implements Linkage, Supplier<Callees> {
 
   @Override
   public int counter(Function function, int block, int target) {
-    return catalogue.counter(function, block, target);
+    Catalogue.Range range = catalogue.rangeOf(function);
+    world.counters.watch(range.first(), range.numbers().size());
+    return Objects.requireNonNull(range.numbers().get(new Catalogue.Key(block, target)));
   }
 
   @Override

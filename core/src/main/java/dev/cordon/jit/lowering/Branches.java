@@ -5,7 +5,6 @@ import static java.lang.constant.ConstantDescs.CD_int;
 import dev.cordon.ir.Dataflow;
 import dev.cordon.ir.Instruction;
 import dev.cordon.ir.Primitive;
-import dev.cordon.jit.Edge;
 import dev.cordon.jit.code.Expression;
 import dev.cordon.jit.code.RoutineBuilder;
 import dev.cordon.jit.code.Test;
@@ -32,7 +31,6 @@ final class Branches {
   private final Map<Integer, Integer> labels = new HashMap<>();
   private final Map<Integer, Knowledge> arrivals = new HashMap<>();
   private final boolean hasJumpPoints;
-  private int current = Edge.ENTRY;
 
   Branches(Unit unit, Registers registers) {
     this.unit = unit;
@@ -43,9 +41,11 @@ final class Branches {
 
   /** Starts a block. All edges into it but those of its loop have been seen. */
   void enter(int block) {
-    current = block;
+    unit.block = block;
     code.enter(label(block));
-    unit.known = Objects.requireNonNullElseGet(arrivals.remove(block), Knowledge::new);
+    if (block != 0) {
+      unit.known = Objects.requireNonNullElseGet(arrivals.remove(block), Knowledge::new);
+    }
     if (unit.graph.isLoopHeader(block)) {
       Optional<BitSet> loop = hasJumpPoints ? Optional.empty() : unit.graph.loop(block);
       loop.ifPresentOrElse(
@@ -59,6 +59,9 @@ final class Branches {
   }
 
   void jump(int target) {
+    if (unit.isAtEntry()) {
+      unit.count(target);
+    }
     registers.settle(unit.graph.live(target));
     arrive(target);
     code.jump(label(target));
@@ -66,7 +69,7 @@ final class Branches {
 
   /** Takes an edge that has a counter. */
   void follow(int target) {
-    unit.count(current, target);
+    unit.count(target);
     arrive(target);
     code.jump(label(target));
   }

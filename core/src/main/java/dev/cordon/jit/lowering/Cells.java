@@ -13,6 +13,7 @@ import dev.cordon.jit.code.Members;
 import dev.cordon.jit.code.RoutineBuilder;
 import dev.cordon.jit.runtime.Arena;
 import dev.cordon.jit.runtime.RawMemory;
+import dev.cordon.jit.runtime.Run;
 import java.lang.classfile.CodeBuilder;
 import java.lang.classfile.Opcode;
 import java.lang.constant.ClassDesc;
@@ -20,76 +21,72 @@ import java.lang.constant.MethodTypeDesc;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Reads and writes bytes at a location that has been checked. Locations are kept expressions. */
+/** Reads and writes the {@link Arena}, at addresses that have been checked. */
 final class Cells {
   /** Up to this many bytes are copied or filled inline. */
   static final int INLINE_BYTES = 32;
 
-  private final Unit unit;
   private final RoutineBuilder code;
   private final Arena arena;
+  private final Expression base;
 
-  Cells(Unit unit) {
-    this.unit = unit;
-    code = unit.code;
-    arena = unit.world.arena;
+  Cells(RoutineBuilder code, Arena arena) {
+    this.code = code;
+    this.arena = arena;
+    base = code.copy(State.get(Run.class, "base", CD_long));
   }
 
-  Value load(Expression location, int bytes) {
-    Expression bits = code.keep(read(location, bytes));
-    return unit.hasShadows()
-        ? new Value(bits, code.keep(read(location.plus(arena.shadow), bytes)), null)
+  Value load(Expression address, int bytes) {
+    Expression bits = code.keep(read(address, bytes));
+    return arena.shadow != 0
+        ? new Value(bits, code.keep(read(address.plus(arena.shadow), bytes)), null)
         : Value.initialised(bits);
   }
 
-  void store(Expression location, int bytes, Expression bits, Expression shadow) {
-    write(location, bytes, bits);
-    if (unit.hasShadows()) {
-      write(location.plus(arena.shadow), bytes, shadow);
+  void store(Expression address, int bytes, Expression bits, Expression shadow) {
+    write(address, bytes, bits);
+    if (arena.shadow != 0) {
+      write(address.plus(arena.shadow), bytes, shadow);
     }
   }
 
   /** Makes bytes uninitialised, as {@link Arena#forget} does. */
-  void forget(Expression location, long bytes) {
+  void forget(Expression address, long bytes) {
     if (bytes > INLINE_BYTES) {
-      code.perform(State.call(Arena.class, "forget", address(location), Expression.of(bytes)));
+      code.perform(State.call(Arena.class, "forget", address, Expression.of(bytes)));
       return;
     }
     for (int at = 0; at < bytes; at += Long.BYTES) {
       int piece = (int) Math.min(Long.BYTES, bytes - at);
-      write(location.plus(arena.shadow + at), piece, Expression.of(unit.hasShadows() ? -1L : 0L));
+      write(address.plus(arena.shadow + at), piece, Expression.of(arena.shadow != 0 ? -1L : 0L));
     }
   }
 
-  /** Marks the card of a write of at most {@link Arena#CARD_OVERHANG} bytes. */
-  void markWritten(Expression location) {
-    Expression card = address(location).signedTo(CD_int).shiftRight(Arena.CARD_BITS);
-    code.perform(Members.setElement(State.CARDS, card, Expression.of(1)));
+  /** Marks the card of a write of at most {@link #INLINE_BYTES}. */
+  void markWritten(Expression address) {
+    write(address.shiftRight(Arena.CARD_BITS).plus(Arena.CARDS), 1, Expression.of(1));
   }
 
-  Expression address(Expression location) {
-    return location.and(unit.world.format.addressMask());
-  }
-
-  private static Expression read(Expression location, int bytes) {
+  /** The bytes alone, without their shadow. */
+  Expression read(Expression address, int bytes) {
     ClassDesc carrier = Expression.carrier(Byte.SIZE * bytes);
     Expression value = Expression.of(carrier, 0);
     for (int at = 0; at < bytes; at += pieceOf(bytes - at)) {
       int piece = pieceOf(bytes - at);
       MethodTypeDesc type = MethodTypeDesc.of(typeOf(piece), CD_Object, CD_long);
-      Expression part = access("get", piece, type, List.of(location.plus(at)));
+      Expression part = access("get", piece, type, List.of(base.plus(address).plus(at)));
       value =
           value.or((piece == 1 ? part.cut(8) : part).unsignedTo(carrier).shiftLeft(Byte.SIZE * at));
     }
     return value;
   }
 
-  private void write(Expression location, int bytes, Expression value) {
+  void write(Expression address, int bytes, Expression value) {
     for (int at = 0; at < bytes; at += pieceOf(bytes - at)) {
       int piece = pieceOf(bytes - at);
       MethodTypeDesc type = MethodTypeDesc.of(CD_void, CD_Object, CD_long, typeOf(piece));
       Expression part = value.shiftRight(Byte.SIZE * at).signedTo(piece == 8 ? CD_long : CD_int);
-      code.perform(access("put", piece, type, List.of(location.plus(at), part)));
+      code.perform(access("put", piece, type, List.of(base.plus(address).plus(at), part)));
     }
   }
 

@@ -58,7 +58,7 @@ final class FloatOperations {
           Members.call(
               Floats.class,
               "convert",
-              Expression.of(conversion.ordinal()),
+              Members.constant(conversion),
               Expression.of(from),
               Expression.of(to),
               value);
@@ -112,7 +112,7 @@ final class FloatOperations {
 
   private static Expression slowly(Operator operator, Expression left, Expression right, int bits) {
     return Members.call(
-        Floats.class, "apply", Expression.of(operator.ordinal()), Expression.of(bits), left, right);
+        Floats.class, "apply", Members.constant(operator), Expression.of(bits), left, right);
   }
 
   private static Expression number(Expression bits) {

@@ -43,19 +43,25 @@ public final class FunctionLowering {
       Role role, Function function, Signature signature, World world, Linkage linkage) {
     this.role = role;
     this.signature = signature;
-    unit = new Unit(function, signature, world, linkage);
+    unit =
+        new Unit(
+            function,
+            role == Role.START ? Inliner.unchanged(function) : Inliner.expand(function),
+            signature,
+            world,
+            linkage);
     Expression context =
         role == Role.START
             ? Slots.outermostContext(world.settings.budget())
             : unit.code.parameter(CD_long);
     Shadows shadows = new Shadows(unit);
-    Cells cells = new Cells(unit);
+
     pointers = new Pointers(unit, shadows);
-    slots = new Slots(unit, cells, context);
+    slots = new Slots(unit, context);
     registers = new Registers(unit, shadows, pointers, slots);
     tracing = new Tracing(unit);
     operations = new Operations(unit, registers, shadows, pointers, tracing);
-    memory = new MemoryOperations(unit, registers, shadows, new Bounds(unit, pointers), cells);
+    memory = new MemoryOperations(unit, registers, shadows, new Bounds(unit, pointers));
     branches = new Branches(unit, registers);
     exits = new Exits(unit, registers, shadows, slots, branches, signature.resultBits());
     calls = new Calls(unit, registers, shadows, slots, exits);
@@ -98,7 +104,6 @@ public final class FunctionLowering {
       slots.checkDepth();
       unit.spend(Expression.of(1L));
     }
-    branches.follow(0);
   }
 
   private void lower(Instruction instruction) {
@@ -156,6 +161,7 @@ public final class FunctionLowering {
       int next = code.newBlock();
       code.when(State.get(Run.class, "preparing", CD_int).isNotZero(), () -> code.pause(next));
       code.enter(next);
+      unit.known.extents.clear();
     }
   }
 }

@@ -13,6 +13,7 @@ import dev.cordon.jit.runtime.Control;
 import dev.cordon.jit.runtime.Floats;
 import dev.cordon.jit.runtime.Heap;
 import dev.cordon.jit.runtime.Inputs;
+import dev.cordon.jit.runtime.Scans;
 import dev.cordon.jit.runtime.Texts;
 import java.util.List;
 
@@ -62,7 +63,9 @@ final class Intrinsics {
       case BLOCK_SIZE -> invoke(Heap.class, "blockSize", call);
       case END_LIFETIME -> endLifetime(registers.read(arguments.getFirst()));
       case CHECK_ACCESS -> invoke(Accesses.class, "checkAccess", call);
-      case STRING_LENGTH -> invoke(Accesses.class, "stringLength", call);
+      case STRING_LENGTH -> invoke(Scans.class, "stringLength", call);
+      case FIND -> invoke(Scans.class, "find", call);
+      case COMPARE -> invoke(Scans.class, "compare", call);
       case OBSERVE -> registers.use(arguments.getFirst());
       case OBSERVE_BYTES -> invoke(Accesses.class, "observeBytes", call);
       case CHOOSE -> invoke(Inputs.class, "choose", call);

@@ -18,16 +18,23 @@ final class Knowledge {
   /**
    * The offsets from an anchor that have passed their checks since anything could have ended.
    *
-   * @param writeEnd never beyond {@code readEnd}
+   * @param start none from here on lies before the object
+   * @param end none before this lies beyond it
+   * @param writtenStart from here up to {@code writtenEnd}, a write needs no card marked
    */
-  record Extent(long start, long readEnd, long writeEnd) {
-    static final Extent NONE = new Extent(Long.MAX_VALUE, Long.MIN_VALUE, Long.MIN_VALUE);
+  record Extent(long start, long end, long writtenStart, long writtenEnd) {
+    static final Extent NONE = new Extent(Long.MAX_VALUE, Long.MIN_VALUE, 0, 0);
 
     Extent meet(Extent other) {
       return new Extent(
           Math.max(start, other.start),
-          Math.min(readEnd, other.readEnd),
-          Math.min(writeEnd, other.writeEnd));
+          Math.min(end, other.end),
+          Math.max(writtenStart, other.writtenStart),
+          Math.min(writtenEnd, other.writtenEnd));
+    }
+
+    Extent covering(long from, long to) {
+      return new Extent(Math.min(start, from), Math.max(end, to), writtenStart, writtenEnd);
     }
   }
 

@@ -22,12 +22,12 @@ final class MemoryOperations {
   private final Bounds bounds;
   private final Cells cells;
 
-  MemoryOperations(Unit unit, Registers registers, Shadows shadows, Bounds bounds, Cells cells) {
+  MemoryOperations(Unit unit, Registers registers, Shadows shadows, Bounds bounds) {
     this.unit = unit;
     this.registers = registers;
     this.shadows = shadows;
     this.bounds = bounds;
-    this.cells = cells;
+    cells = unit.cells;
     code = unit.code;
   }
 
@@ -51,8 +51,8 @@ final class MemoryOperations {
       inBulk(
           size,
           () -> {
-            Expression from = cells.address(bounds.check(source, size, Bounds.Access.READ));
-            Expression to = cells.address(bounds.check(target, size, Bounds.Access.WRITE));
+            Expression from = bounds.checkBulk(source, size, Bounds.Access.READ);
+            Expression to = bounds.checkBulk(target, size, Bounds.Access.WRITE);
             code.perform(State.call(Arena.class, "copy", to, from, size));
           });
       return;
@@ -79,7 +79,7 @@ final class MemoryOperations {
       inBulk(
           size,
           () -> {
-            Expression to = cells.address(bounds.check(target, size, Bounds.Access.WRITE));
+            Expression to = bounds.checkBulk(target, size, Bounds.Access.WRITE);
             code.perform(State.call(Arena.class, "fill", to, value.bits(), shadow, size));
           });
       return;
@@ -104,15 +104,11 @@ final class MemoryOperations {
   }
 
   private Expression readable(Place place, int bytes) {
-    return bounds.check(place, Expression.of((long) bytes), Bounds.Access.READ);
+    return bounds.check(place, bytes, Bounds.Access.READ);
   }
 
   private Expression writable(Place place, int bytes) {
-    Expression location = bounds.check(place, Expression.of((long) bytes), Bounds.Access.WRITE);
-    if (bounds.mayBeInSnapshot(place)) {
-      cells.markWritten(location);
-    }
-    return location;
+    return bounds.check(place, bytes, Bounds.Access.WRITE);
   }
 
   private Place place(Operand address) {

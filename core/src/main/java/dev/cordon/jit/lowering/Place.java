@@ -25,16 +25,16 @@ record Place(Anchor anchor, Expression pointer, OptionalLong offset, List<Member
 
   /** The start of an object that the code names. */
   sealed interface Named extends Anchor {
-    /** Where the object lies in the process. */
-    Expression location();
+
+    Expression address();
 
     long size();
   }
 
   /** One lifetime of a slot. */
-  record OfSlot(int slot, Expression pointer, Expression location, long size) implements Named {}
+  record OfSlot(int slot, Expression pointer, Expression address, long size) implements Named {}
 
-  record OfGlobal(Global.Kind kind, Expression pointer, Expression location, long size)
+  record OfGlobal(Global.Kind kind, Expression pointer, Expression address, long size)
       implements Named {}
 
   /** An array member that starts at a place. */

@@ -1,6 +1,7 @@
 package dev.cordon.jit.lowering;
 
 import static java.lang.constant.ConstantDescs.CD_int;
+import static java.lang.constant.ConstantDescs.CD_long;
 
 import dev.cordon.ir.ArrayMember;
 import dev.cordon.ir.Instruction;
@@ -9,10 +10,10 @@ import dev.cordon.ir.Type;
 import dev.cordon.jit.code.Expression;
 import dev.cordon.jit.code.Expression.Literal;
 import dev.cordon.jit.code.Expression.Local;
-import dev.cordon.jit.code.Members;
 import dev.cordon.jit.code.RoutineBuilder;
 import dev.cordon.jit.code.Test;
 import dev.cordon.jit.code.Test.Relation;
+import dev.cordon.jit.runtime.Arena;
 import dev.cordon.jit.runtime.ObjectTable;
 import dev.cordon.jit.runtime.PointerFormat;
 import dev.cordon.jit.runtime.Views;
@@ -110,9 +111,9 @@ final class Pointers {
     Expression entry =
         pointer
             .shiftRight(format.addressBits() - ObjectTable.ENTRY_BITS)
-            .signedTo(CD_int)
-            .and((format.idCount() - 1L) << ObjectTable.ENTRY_BITS);
-    return Members.element(State.ENTRIES, entry.plus(which));
+            .and((format.idCount() - 1L) << ObjectTable.ENTRY_BITS)
+            .signedTo(CD_long);
+    return unit.cells.read(entry.plus(Arena.ENTRIES + which), Long.BYTES);
   }
 
   private Expression widen(Knowledge.Widening request) {

@@ -121,10 +121,9 @@ final class Registers {
     long pointer = unit.world.statics.pointerTo(symbol);
     Expression start = Expression.of(unit.pointerCarrier, pointer);
     if (symbol instanceof Global global && global.definition().kind() != Global.Kind.MISSING) {
-      Expression location =
-          Expression.of(unit.world.arena.base + unit.world.format.address(pointer));
+      Expression address = Expression.of(unit.world.format.address(pointer));
       return new Place.OfGlobal(
-          global.definition().kind(), start, location, global.definition().size());
+          global.definition().kind(), start, address, global.definition().size());
     }
     return new Place.Unknown(start);
   }

@@ -4,16 +4,14 @@ import dev.cordon.ir.Operator;
 import dev.cordon.jit.code.Expression;
 import dev.cordon.jit.code.Expression.Local;
 import dev.cordon.jit.code.RoutineBuilder;
+import dev.cordon.jit.code.Test;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/**
- * Which bits are uninitialised. The rules are the interpreter's, except that an equality looks at
- * all bits of its operands, which errs toward suspicion.
- */
+/** Which bits are uninitialised, by the interpreter's rules. */
 final class Shadows {
   private final Unit unit;
   private final RoutineBuilder code;
@@ -60,6 +58,11 @@ final class Shadows {
       case XOR -> caused(either, a, b);
       case ADD, SUB, MUL, POINTER_ADD ->
           caused(either.or(either.literal(0).minus(either)).cut(bits), a, b);
+      case EQ, NE -> {
+        Expression none = Expression.of(0);
+        Test undecided = left.bits().xor(right.bits()).and(either.not()).isZero();
+        yield code.keep(either.isZero().choose(none, undecided.choose(Expression.of(1), none)));
+      }
       default -> all(bits, a, b);
     };
   }
@@ -77,7 +80,7 @@ final class Shadows {
   Expression caused(Expression shadow, Expression... others) {
     List<Expression> open = openCauses(List.of(others));
     Expression kept = code.keep(shadow);
-    if (kept != shadow && open.size() <= 8) {
+    if (!kept.equals(shadow) && open.size() <= 8) {
       causes.put(kept, open);
     }
     return kept;

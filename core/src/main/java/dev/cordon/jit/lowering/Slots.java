@@ -38,9 +38,9 @@ final class Slots {
   private final Expression context;
   private final Expression frame;
 
-  Slots(Unit unit, Cells cells, Expression context) {
+  Slots(Unit unit, Expression context) {
     this.unit = unit;
-    this.cells = cells;
+    cells = unit.cells;
     this.context = context;
     code = unit.code;
     escaping = Escapes.of(unit.graph);
@@ -57,8 +57,8 @@ final class Slots {
       pointers.add(code.local(CD_long));
     }
     frameBytes = (size + alignment - 1) & -ALIGNMENT;
-    Expression start = context.cut(Integer.SIZE).plus(alignment - ALIGNMENT).and(-alignment);
-    frame = code.keep(start.or(Expression.of(unit.world.arena.base)));
+    Expression start = context.plus(alignment - ALIGNMENT);
+    frame = code.keep(start.and(unit.world.format.addressMask() & -alignment));
   }
 
   static Expression outermostContext(Budget budget) {
@@ -93,7 +93,7 @@ final class Slots {
             new Place.OfSlot(
                 slot,
                 code.copy(pointers.get(slot).signedTo(unit.pointerCarrier)),
-                code.keep(location(slot)),
+                code.keep(address(slot)),
                 size(slot)));
   }
 
@@ -101,14 +101,14 @@ final class Slots {
     code.when(
         pointers.get(slot).isZero(),
         () -> {
-          Expression address = cells.address(location(slot));
+          Expression address = address(slot);
           Expression size = Expression.of(size(slot));
           code.assign(
               pointers.get(slot),
               escaping.get(slot)
                   ? code.perform(State.call(ObjectTable.class, "openSlot", address, size))
                   : address.or(Expression.of(1L)));
-          cells.forget(location(slot), size(slot));
+          cells.forget(address(slot), size(slot));
         });
     anchor(slot);
   }
@@ -130,13 +130,13 @@ final class Slots {
   /** Shows what the open slots hold to the search for leaks. */
   void holdContents() {
     for (int slot = 0; slot < pointers.size(); slot++) {
-      Expression address = cells.address(location(slot));
+      Expression address = address(slot);
       Expression scan = State.call(Leaks.class, "scan", address, Expression.of(size(slot)));
       code.when(pointers.get(slot).isNotZero(), () -> code.perform(scan));
     }
   }
 
-  private Expression location(int slot) {
+  private Expression address(int slot) {
     return frame.plus(offsets.get(slot));
   }
 

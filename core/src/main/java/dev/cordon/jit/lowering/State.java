@@ -2,8 +2,6 @@ package dev.cordon.jit.lowering;
 
 import static java.lang.constant.ConstantDescs.CD_Class;
 import static java.lang.constant.ConstantDescs.CD_Object;
-import static java.lang.constant.ConstantDescs.CD_byte;
-import static java.lang.constant.ConstantDescs.CD_long;
 
 import dev.cordon.jit.code.ClassFiles;
 import dev.cordon.jit.code.Expression;
@@ -19,6 +17,7 @@ import dev.cordon.jit.runtime.Leaks;
 import dev.cordon.jit.runtime.ObjectTable;
 import dev.cordon.jit.runtime.RawMemory;
 import dev.cordon.jit.runtime.Run;
+import dev.cordon.jit.runtime.Scans;
 import dev.cordon.jit.runtime.Texts;
 import dev.cordon.jit.runtime.Tracer;
 import dev.cordon.jit.runtime.Views;
@@ -38,9 +37,6 @@ import java.util.function.Supplier;
 public final class State {
   public static final ClassDesc CLASS = ClassDesc.of("compiled.State");
 
-  static final Expression ENTRIES = Members.staticField(CLASS, "entries", CD_long.arrayType());
-  static final Expression CARDS = Members.staticField(CLASS, "cards", CD_byte.arrayType());
-  static final Expression COUNTERS = Members.staticField(CLASS, "counters", CD_byte.arrayType());
   static final Expression UNSAFE = Members.staticField(CLASS, "unsafe", RawMemory.UNSAFE);
 
   /** The fields of {@link World} that compiled code uses. */
@@ -51,6 +47,7 @@ public final class State {
           ObjectTable.class,
           Views.class,
           Accesses.class,
+          Scans.class,
           Heap.class,
           Leaks.class,
           Control.class,
@@ -80,9 +77,6 @@ public final class State {
     for (Class<?> part : PARTS) {
       fields.put(nameOf(part), Members.field(world, nameOf(part), Members.describe(part)));
     }
-    fields.put("entries", Members.field(world, "entries", ENTRIES.type()));
-    fields.put("cards", Members.field(world, "cards", CARDS.type()));
-    fields.put("counters", Members.field(world, "counters", COUNTERS.type()));
     fields.put("callees", callees);
     fields.put("unsafe", RawMemory.unsafe());
     return ClassFiles.constants(CLASS, fields);

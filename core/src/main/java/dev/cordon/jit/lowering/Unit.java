@@ -1,15 +1,16 @@
 package dev.cordon.jit.lowering;
 
-import static java.lang.constant.ConstantDescs.CD_long;
-
 import dev.cordon.ir.Body;
 import dev.cordon.ir.Function;
 import dev.cordon.ir.Instruction;
+import dev.cordon.ir.Liveness;
 import dev.cordon.ir.Location;
 import dev.cordon.ir.Primitive;
+import dev.cordon.jit.Edge;
 import dev.cordon.jit.code.Expression;
-import dev.cordon.jit.code.Members;
 import dev.cordon.jit.code.RoutineBuilder;
+import dev.cordon.jit.runtime.Arena;
+import dev.cordon.jit.runtime.Counters;
 import dev.cordon.jit.runtime.Run;
 import dev.cordon.jit.runtime.World;
 import dev.cordon.property.Doubt;
@@ -28,22 +29,29 @@ final class Unit {
   final List<Instruction> instructions;
   final Origins origins;
   final ClassDesc pointerCarrier;
+  final Cells cells;
+  private final Expansion expansion;
 
   /** What holds at the instruction being lowered. */
   Knowledge known = new Knowledge();
 
   Location at = Location.NONE;
 
-  Unit(Function function, Signature signature, World world, Linkage linkage) {
+  /** The block being lowered. */
+  int block;
+
+  Unit(Function function, Expansion expansion, Signature signature, World world, Linkage linkage) {
     this.function = function;
     this.world = world;
     this.linkage = linkage;
-    body = function.body();
+    this.expansion = expansion;
+    body = expansion.body();
     code = new RoutineBuilder(Expression.carrier(signature.resultBits()));
-    graph = new FlowGraph(body, function.liveness());
+    graph = new FlowGraph(body, new Liveness(body));
     instructions = graph.allInstructions();
     origins = new Origins(body, instructions, pointerBits());
     pointerCarrier = Expression.carrier(pointerBits());
+    cells = new Cells(code, world.arena);
   }
 
   int pointerBits() {
@@ -85,16 +93,28 @@ final class Unit {
   }
 
   void spend(Expression steps) {
-    Expression left = code.copy(State.get(Run.class, "fuel", CD_long).minus(steps));
-    code.perform(State.set(Run.class, "fuel", left));
+    Expression fuel = Expression.of(Arena.FUEL);
+    Expression left = code.copy(cells.read(fuel, Long.BYTES).minus(steps));
+    cells.write(fuel, Long.BYTES, left);
     code.guard(List.of(left.isLessThan(Expression.of(0L))), stop("hang"));
   }
 
-  void count(int block, int target) {
-    if (isOwnCode()) {
-      int counter = linkage.counter(function, block, target) % world.counters.length;
-      code.perform(Members.increment(State.COUNTERS, counter));
+  /** Counts the edge from the block at hand to another, if that is one of the program's own. */
+  void count(int target) {
+    Expansion.Source from = expansion.sources().get(block);
+    if (!from.function().isLibrary()) {
+      int counter =
+          linkage.counter(from.function(), from.block(), expansion.sources().get(target).block());
+      if (counter < Counters.CAPACITY) {
+        Expression cell = Expression.of(Arena.COUNTERS + (long) Integer.BYTES * counter);
+        cells.write(cell, Integer.BYTES, cells.read(cell, Integer.BYTES).plus(1));
+      }
     }
+  }
+
+  /** Whether the block at hand only enters a function. */
+  boolean isAtEntry() {
+    return expansion.sources().get(block).block() == Edge.ENTRY;
   }
 
   void giveUp(Doubt.Reason reason, String subject) {

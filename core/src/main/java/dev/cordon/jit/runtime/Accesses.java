@@ -35,23 +35,15 @@ public final class Accesses {
   }
 
   public void checkAccess(long pointer, long size, int access) {
-    check(pointer, size, access == 0 ? ObjectTable.READ_END : ObjectTable.WRITE_END);
+    if (access == 0) {
+      check(pointer, size);
+    } else {
+      writable(pointer, size);
+    }
   }
 
   public void observeBytes(long pointer, long size) {
     readable(pointer, size);
-  }
-
-  public long stringLength(long text, int unit, long limit) {
-    long room = room(text) / unit;
-    long most = limit >= 0 && limit < room ? limit : room;
-    long address = format.address(text);
-    long length = 0;
-    while (length < most && arena.number(address + length * unit, unit) != 0) {
-      length++;
-    }
-    readable(text, (length == limit ? length : length + 1) * unit);
-    return length;
   }
 
   /** How many bytes can be read from a pointer on. */
@@ -64,7 +56,7 @@ public final class Accesses {
 
   /** The address of bytes that must be readable and initialised. */
   long readable(long pointer, long size) {
-    long address = check(pointer, size, ObjectTable.READ_END);
+    long address = check(pointer, size);
     run.spend(size / 32);
     if (!arena.isInitialised(address, size)) {
       throw run.uninitialised(Run.LIBRARY_SITE);
@@ -73,7 +65,10 @@ public final class Accesses {
   }
 
   long writable(long pointer, long size) {
-    return check(pointer, size, ObjectTable.WRITE_END);
+    if (size != 0 && table.word(format.id(pointer), ObjectTable.WRITE_END) == 0) {
+      throw invalid(pointer, Run.LIBRARY_SITE);
+    }
+    return check(pointer, size);
   }
 
   byte[] bytes(long pointer, long size) {
@@ -89,7 +84,11 @@ public final class Accesses {
     if (pointer != 0 && labelPointers[hash] == pointer) {
       return labels[hash];
     }
-    byte[] bytes = bytes(pointer, stringLength(pointer, 1, -1));
+    long length = 0;
+    while (arena.number(readable(pointer + length, 1), 1) != 0) {
+      length++;
+    }
+    byte[] bytes = bytes(pointer, length);
     String label = new String(bytes, StandardCharsets.UTF_8).intern();
     int id = format.id(pointer);
     if (table.kind(id) == ObjectTable.GLOBAL && table.word(id, ObjectTable.WRITE_END) == 0) {
@@ -99,12 +98,8 @@ public final class Accesses {
     return label;
   }
 
-  private long check(long pointer, long size, int end) {
-    int id = format.id(pointer);
-    if (size != 0
-        && (size < 0
-            || pointer < table.word(id, ObjectTable.START)
-            || pointer > table.word(id, end) - size)) {
+  private long check(long pointer, long size) {
+    if (size < 0 || size > room(pointer)) {
       throw invalid(pointer, Run.LIBRARY_SITE);
     }
     return format.address(pointer);

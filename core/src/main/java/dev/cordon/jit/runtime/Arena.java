@@ -2,7 +2,6 @@ package dev.cordon.jit.runtime;
 
 import dev.cordon.property.Property;
 import dev.cordon.property.Specification;
-import java.util.Arrays;
 import java.util.Objects;
 
 /**
@@ -16,10 +15,18 @@ public final class Arena {
   /** How far an access that was checked can lie from a masked address. */
   public static final long MARGIN = 1 << 16;
 
-  /** A write marks the card of its first byte, and may reach {@link #CARD_OVERHANG} beyond it. */
+  /*
+   * What compiled code uses besides lies below address zero, so that one register reaches it all.
+   */
+  public static final long FUEL = -64;
+  public static final long CARDS = -(1 << 20);
+  public static final long COUNTERS = CARDS - 4L * Counters.CAPACITY;
+  public static final long ENTRIES = COUNTERS - (8 << 20) - 0x440;
+
+  /** A write to the snapshot marks its first byte's card, and may reach a little beyond that. */
   public static final int CARD_BITS = 9;
 
-  public static final int CARD_OVERHANG = 64;
+  static final int CARD_OVERHANG = 64;
 
   /** Keeps a byte and its shadow from competing for one set of the processor's cache. */
   private static final long SKEW = 2 * MARGIN + 0x880;
@@ -27,7 +34,7 @@ public final class Arena {
   private static final RawMemory RAW = RawMemory.RAW;
   private static final int PATTERN_BYTES = 8192;
 
-  /** Where address zero lies in the process: a multiple of the size, so an OR adds it. */
+  /** Where address zero lies in the process. */
   public final long base;
 
   /** How far from a byte its shadow lies, or zero if there are no shadows. */
@@ -35,7 +42,6 @@ public final class Arena {
 
   public final long stackEnd;
   final long size;
-  final byte[] cards;
 
   /** How far from a byte the {@link Snapshot} keeps its copy. */
   final long pristine;
@@ -49,9 +55,9 @@ public final class Arena {
     stackEnd = STACK_START + size / 8;
     shadow = specification.checks(Property.VALID_INIT) ? size + SKEW : 0;
     pristine = shadow + size + SKEW;
-    reservation = RAW.allocateMemory(size + 2 * pristine);
-    base = (reservation + size - 1) & -size;
-    cards = new byte[(int) (size >> CARD_BITS) + Long.BYTES];
+    reservation = RAW.allocateMemory(MARGIN - ENTRIES + 2 * pristine);
+    base = (reservation - ENTRIES + MARGIN - 1) & -MARGIN;
+    RAW.setMemory(base + CARDS, (size >> CARD_BITS) + Long.BYTES, (byte) 0);
     zeros = base;
     ones = base + PATTERN_BYTES;
     RAW.setMemory(zeros, PATTERN_BYTES, (byte) 0);
@@ -126,10 +132,9 @@ public final class Arena {
   }
 
   private void markWritten(long address, long length) {
-    int card = (int) (address >> CARD_BITS);
-    cards[card] = 1;
-    if (length > CARD_OVERHANG) {
-      Arrays.fill(cards, card, (int) ((address + length - 1) >> CARD_BITS) + 1, (byte) 1);
+    long last = (address + length - 1) >> CARD_BITS;
+    for (long card = address >> CARD_BITS; card <= last; card++) {
+      RAW.putByte(base + CARDS + card, (byte) 1);
     }
   }
 

@@ -14,8 +14,6 @@ import java.util.List;
  */
 public final class Floats {
   private static final List<MathFunction> FUNCTIONS = List.of(MathFunction.values());
-  private static final List<Operator> OPERATORS = List.of(Operator.values());
-  private static final List<Conversion> CONVERSIONS = List.of(Conversion.values());
 
   private Floats() {}
 
@@ -32,26 +30,25 @@ public final class Floats {
     return value < high ? (long) (value - 0x1p63) + Long.MIN_VALUE : fallback;
   }
 
-  /** Any operator on floats, by its ordinal; a comparison gives zero or one. */
-  public static Wide apply(int operator, int width, Wide left, Wide right) {
+  /** Any operator on floats; a comparison gives zero or one. */
+  public static Wide apply(Operator operator, int width, Wide left, Wide right) {
     BigInteger a = left.toUnsigned();
     BigInteger b = right.toUnsigned();
-    return switch (OPERATORS.get(operator)) {
+    return switch (operator) {
       case FADD -> Wide.of(SoftFloat.add(width, a, b));
       case FSUB -> Wide.of(SoftFloat.subtract(width, a, b));
       case FMUL -> Wide.of(SoftFloat.multiply(width, a, b));
       case FDIV -> Wide.of(SoftFloat.divide(width, a, b));
-      default ->
-          Wide.signed(holds(OPERATORS.get(operator), SoftFloat.compare(width, a, b)) ? 1 : 0);
+      default -> Wide.signed(holds(operator, SoftFloat.compare(width, a, b)) ? 1 : 0);
     };
   }
 
-  /** Any conversion from or to a float, by its ordinal. */
-  public static Wide convert(int conversion, int from, int to, Wide value) {
+  /** Any conversion from or to a float. */
+  public static Wide convert(Conversion conversion, int from, int to, Wide value) {
     BigInteger bits = value.toUnsigned();
     BigInteger top = BigInteger.ONE.shiftLeft(to - 1);
     return Wide.of(
-        switch (CONVERSIONS.get(conversion)) {
+        switch (conversion) {
           case SIGNED_TO_FLOAT ->
               SoftFloat.fromInteger(to, value.shiftLeft(-from).shiftRightSigned(-from).toSigned());
           case UNSIGNED_TO_FLOAT -> SoftFloat.fromInteger(to, bits);

@@ -14,7 +14,10 @@ import org.jspecify.annotations.Nullable;
 /** The primitives that take input. */
 public final class Inputs {
   private static final List<Choice.Format> FORMATS = List.of(Choice.Format.values());
-  private static final int TEXT = 1;
+
+  /** {@code CORDON_TEXT} */
+  static final int TEXT = 1;
+
   private static final long MOST_ARGUMENTS = 16;
 
   /** A stream, and how far it has been read. These are used again by later runs. */

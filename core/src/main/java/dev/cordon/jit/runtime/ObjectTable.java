@@ -1,7 +1,5 @@
 package dev.cordon.jit.runtime;
 
-import java.util.Arrays;
-
 /**
  * The bounds and the life of every object, and of every array member that a stored pointer is
  * bounded by. An access is valid if it lies between two words of its pointer's entry; those are
@@ -9,15 +7,17 @@ import java.util.Arrays;
  * pointer's id stays dead for as long as possible. Globals take theirs from the top.
  */
 public final class ObjectTable {
-  /** An entry has four words. */
-  public static final int ENTRY_BITS = 2;
+  /** An entry has four words, at these offsets. */
+  public static final int ENTRY_BITS = 5;
 
   public static final int START = 0;
-  public static final int READ_END = 1;
-  public static final int WRITE_END = 2;
+  public static final int READ_END = 8;
+
+  /** Zero for a constant, and one for what is in the snapshot, where a write must mark its card. */
+  public static final int WRITE_END = 16;
 
   /** The kind in the low bits, then the id of the next view, and a note in the upper half. */
-  public static final int FACTS = 3;
+  public static final int FACTS = 24;
 
   public static final int KIND_MASK = 7;
 
@@ -44,9 +44,11 @@ public final class ObjectTable {
   private static final int LINK_SHIFT = 8;
   private static final long LINK_MASK = 0xffffff00L;
 
-  final long[] words;
+  private static final RawMemory RAW = RawMemory.RAW;
+
   final PointerFormat format;
   private final Run run;
+  private final long entries;
 
   /** Ids below this belong to the snapshot, and are not used again. */
   private int floor = 1;
@@ -62,13 +64,14 @@ public final class ObjectTable {
   /** How far the ids had got when they began again from the floor; zero before that. */
   private int lap;
 
-  private long[] saved = new long[0];
+  private byte[] saved = new byte[0];
   private boolean snapshotChanged;
 
-  ObjectTable(PointerFormat format, Run run) {
+  ObjectTable(PointerFormat format, Arena arena, Run run) {
     this.format = format;
     this.run = run;
-    words = new long[format.idCount() << ENTRY_BITS];
+    entries = arena.base + Arena.ENTRIES;
+    RAW.setMemory(entries, (long) format.idCount() << ENTRY_BITS, (byte) 0);
     ceiling = format.idCount();
     free = ceiling;
   }
@@ -96,27 +99,29 @@ public final class ObjectTable {
       }
     } while (isLive(ceiling));
     free = Math.min(free, ceiling);
-    return define(ceiling, kind, note, address, size);
+    long pointer = define(ceiling, kind, note, address, size);
+    watchWrites(ceiling);
+    return pointer;
   }
 
   /** An entry for a part of another, which ends with the object that both lie in. */
   int addView(int parent, long address, long size) {
     int root = root(parent);
     int view = format.id(add(VIEW, parent, address, size));
-    if (word(parent, WRITE_END) == 0) {
-      forbidWrites(view);
+    if (word(parent, WRITE_END) <= 1) {
+      set(view, WRITE_END, word(parent, WRITE_END));
     }
     if (kind(root) < GLOBAL) {
       long facts = word(root, FACTS);
-      words[index(view, FACTS)] |= facts & LINK_MASK;
-      words[index(root, FACTS)] = (facts & ~LINK_MASK) | ((long) view << LINK_SHIFT);
+      set(view, FACTS, word(view, FACTS) | (facts & LINK_MASK));
+      set(root, FACTS, (facts & ~LINK_MASK) | ((long) view << LINK_SHIFT));
       snapshotChanged |= root < floor;
     }
     return view;
   }
 
   void forbidWrites(int id) {
-    words[index(id, WRITE_END)] = 0;
+    set(id, WRITE_END, 0);
   }
 
   /** Ends an object and its views. */
@@ -124,14 +129,14 @@ public final class ObjectTable {
     if (root < floor) {
       snapshotChanged = true;
     }
-    words[index(root, START)] |= DEAD;
+    set(root, START, word(root, START) | DEAD);
     if (link(root) != 0) {
       endViews(root);
     }
   }
 
   long word(int id, int which) {
-    return words[index(id, which)];
+    return RAW.getLong(entries + ((long) id << ENTRY_BITS) + which);
   }
 
   int kind(int id) {
@@ -193,8 +198,11 @@ public final class ObjectTable {
 
   void save() {
     if (next != floor || snapshotChanged) {
-      floor = next;
-      saved = Arrays.copyOf(words, floor << ENTRY_BITS);
+      for (; floor < next; floor++) {
+        watchWrites(floor);
+      }
+      saved = new byte[floor << ENTRY_BITS];
+      RAW.copyMemory(null, entries, saved, RawMemory.BYTES, saved.length);
       snapshotChanged = false;
     }
   }
@@ -202,14 +210,14 @@ public final class ObjectTable {
   void restore() {
     for (int id = floor, end = used(); id < end; id++) {
       if (kind(id) < GLOBAL) {
-        words[index(id, START)] = 0;
-        words[index(id, READ_END)] = 0;
-        words[index(id, WRITE_END)] = 0;
-        words[index(id, FACTS)] = 0;
+        set(id, START, 0);
+        set(id, READ_END, 0);
+        set(id, WRITE_END, 0);
+        set(id, FACTS, 0);
       }
     }
     if (snapshotChanged) {
-      System.arraycopy(saved, 0, words, 0, saved.length);
+      RAW.copyMemory(saved, RawMemory.BYTES, null, entries, saved.length);
       snapshotChanged = false;
     }
     next = floor;
@@ -219,19 +227,18 @@ public final class ObjectTable {
 
   private long define(int id, int kind, int note, long address, long size) {
     long start = format.pointer(id, address);
-    int at = index(id, START);
-    words[at + FACTS] = kind | ((long) note << 32);
-    words[at + WRITE_END] = start + size;
-    words[at + READ_END] = start + size;
-    words[at] = start;
+    set(id, START, start);
+    set(id, READ_END, start + size);
+    set(id, WRITE_END, start + size);
+    set(id, FACTS, kind | ((long) note << 32));
     return start;
   }
 
   private void endViews(int root) {
     for (int view = link(root); view != 0; view = link(view)) {
-      words[index(view, START)] |= DEAD;
+      set(view, START, word(view, START) | DEAD);
     }
-    words[index(root, FACTS)] &= ~LINK_MASK;
+    set(root, FACTS, word(root, FACTS) & ~LINK_MASK);
   }
 
   private int findFree() {
@@ -255,7 +262,11 @@ public final class ObjectTable {
     return (int) word(id, FACTS) >>> LINK_SHIFT;
   }
 
-  private static int index(int id, int which) {
-    return (id << ENTRY_BITS) + which;
+  private void watchWrites(int id) {
+    set(id, WRITE_END, Math.min(word(id, WRITE_END), 1));
+  }
+
+  private void set(int id, int which, long value) {
+    RAW.putLong(entries + ((long) id << ENTRY_BITS) + which, value);
   }
 }

@@ -42,8 +42,6 @@ public abstract class RawMemory {
 
   abstract long getLong(long address);
 
-  abstract long getLong(Object array, long offset);
-
   abstract void putByte(long address, byte value);
 
   abstract void putInt(long address, int value);

@@ -21,8 +21,8 @@ public final class Run {
   /** What precedes the first input happens once, so it may take this many budgets. */
   private static final int PREPARATION_BUDGETS = 20;
 
-  /** The steps that are left. */
-  public long fuel;
+  /** {@link Arena#base}. The JVM must not take it for a constant, or it keeps it in no register. */
+  public long base;
 
   /** The place in the program that last called the library or a primitive. */
   public int site;
@@ -39,13 +39,16 @@ public final class Run {
   private final Map<Location, Integer> siteNumbers = new HashMap<>();
   private final List<Doubt> obstacles = new ArrayList<>();
   private Ending ending = Ending.OK;
+  private long stepLimit;
   private int exitStatus;
   private Property suspected = Property.VALID_DEREF;
   private int circumstance;
   private Doubt.Reason reason = Doubt.Reason.UNSUPPORTED;
   private String subject = "";
 
-  Run(Settings settings) {
+  Run(Settings settings, Arena arena) {
+    base = arena.base;
+    stepLimit = settings.budget().steps();
     this.settings = settings;
   }
 
@@ -96,6 +99,10 @@ public final class Run {
     return doubt(Ending.GAVE_UP, why, what);
   }
 
+  public void limitSteps(long steps) {
+    stepLimit = steps;
+  }
+
   public Ending ending() {
     return ending;
   }
@@ -105,7 +112,7 @@ public final class Run {
   }
 
   public long steps() {
-    return Math.clamp(settings.budget().steps() - fuel, 0, settings.budget().steps());
+    return Math.clamp(stepLimit - fuel(), 0, stepLimit);
   }
 
   public Suspicion suspicion() {
@@ -119,14 +126,14 @@ public final class Run {
   }
 
   void begin() {
-    fuel = settings.budget().steps() * (preparing == 0 ? 1 : PREPARATION_BUDGETS);
+    refuel(preparing == 0 ? stepLimit : settings.budget().steps() * PREPARATION_BUDGETS);
     site = LIBRARY_SITE;
   }
 
   void endPreparation() {
     if (preparing != 0) {
       preparing = 0;
-      fuel = Math.min(fuel, settings.budget().steps());
+      refuel(Math.min(fuel(), stepLimit));
     }
   }
 
@@ -135,8 +142,8 @@ public final class Run {
   }
 
   void spend(long steps) {
-    fuel -= steps;
-    if (fuel < 0) {
+    refuel(fuel() - steps);
+    if (fuel() < 0) {
       throw hang(LIBRARY_SITE);
     }
   }
@@ -178,5 +185,14 @@ public final class Run {
     reason = why;
     subject = what;
     return stop;
+  }
+
+  /** The steps that are left. */
+  private long fuel() {
+    return RawMemory.RAW.getLong(base + Arena.FUEL);
+  }
+
+  private void refuel(long steps) {
+    RawMemory.RAW.putLong(base + Arena.FUEL, steps);
   }
 }

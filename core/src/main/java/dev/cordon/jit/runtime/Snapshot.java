@@ -60,9 +60,10 @@ final class Snapshot {
   private void forEachWritten(long start, long end, RangeAction action) {
     int last = (int) ((end + CARD - 1) >> Arena.CARD_BITS);
     for (int card = (int) (start >> Arena.CARD_BITS); card < last; card++) {
-      if (RawMemory.RAW.getLong(arena.cards, RawMemory.BYTES + card) == 0) {
+      long marks = arena.number(Arena.CARDS + card, Long.BYTES);
+      if (marks == 0) {
         card += Long.BYTES - 1;
-      } else if (arena.cards[card] != 0) {
+      } else if ((marks & 0xff) != 0) {
         long from = Math.max(start, card * CARD);
         action.accept(from, Math.min(end, (card + 1) * CARD + Arena.CARD_OVERHANG) - from);
       }
@@ -74,6 +75,6 @@ final class Snapshot {
   }
 
   private void clean(long address) {
-    arena.cards[(int) (address >> Arena.CARD_BITS)] = 0;
+    RawMemory.RAW.putByte(arena.base + Arena.CARDS + (address >> Arena.CARD_BITS), (byte) 0);
   }
 }

@@ -8,7 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -19,7 +19,7 @@ public final class Statics {
   private final ObjectTable table;
   private final HeapSpace space;
   private final Snapshot snapshot;
-  private final Map<Symbol, Long> pointers = new IdentityHashMap<>();
+  private final Map<Symbol, Long> pointers = new HashMap<>();
   private final List<Function> functions = new ArrayList<>();
 
   /** Globals that have a place but no contents yet. They outlast a run that is cut short. */

@@ -9,7 +9,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The whole state of one machine. */
 public final class World {
-  public static final int COUNTERS = 1 << 20;
 
   public final Settings settings;
   public final PointerFormat format;
@@ -18,6 +17,7 @@ public final class World {
   public final ObjectTable table;
   public final Views views;
   public final Accesses accesses;
+  public final Scans scans;
   public final Heap heap;
   public final Statics statics;
   public final Leaks leaks;
@@ -25,22 +25,21 @@ public final class World {
   public final Inputs inputs;
   public final Texts texts;
   public final Tracer tracer;
-  public final long[] entries;
-  public final byte[] cards;
-  public final byte[] counters = new byte[COUNTERS];
+  public final Counters counters;
   private final Snapshot snapshot;
 
   /** Without an output, what the program writes is only checked. */
   public World(DataModel model, Settings settings, @Nullable Output output) {
     this.settings = settings;
     format = PointerFormat.of(model);
-    run = new Run(settings);
     arena = new Arena(format, settings.specification());
-    table = new ObjectTable(format, run);
+    run = new Run(settings, arena);
+    table = new ObjectTable(format, arena, run);
     HeapSpace space = new HeapSpace(arena, run, settings.budget().heapBytes());
     snapshot = new Snapshot(arena, space);
     views = new Views(table);
     accesses = new Accesses(arena, table, run);
+    scans = new Scans(arena, format, accesses);
     heap = new Heap(arena, table, space, run);
     statics = new Statics(arena, table, space, snapshot);
     leaks = new Leaks(arena, table, space, snapshot, run);
@@ -48,8 +47,7 @@ public final class World {
     inputs = new Inputs(arena, format, accesses, heap, run);
     texts = new Texts(arena, accesses, run, output);
     tracer = new Tracer(arena, format, accesses, run);
-    entries = table.words;
-    cards = arena.cards;
+    counters = new Counters(arena);
   }
 
   /** Goes back to the snapshot, for a run on this input. */
@@ -86,6 +84,7 @@ public final class World {
   /** Follows every run, however it ended. */
   public void end() {
     run.endPreparation();
+    counters.collect();
   }
 
   public void release() {
