@@ -1,5 +1,7 @@
 #include "scopes.h"
 
+#include "trees.h"
+
 static std::deque<ScopeEnd> scope_ends;
 
 // A marker is __builtin_stack_restore of a constant. That is the one call which GCC copies to each
@@ -54,11 +56,30 @@ static expanded_location matching_brace(location_t opening)
     return {};
 }
 
+static bool holds_tag(tree type)
+{
+    if (TREE_CODE(type) == ARRAY_TYPE) {
+        return holds_tag(TREE_TYPE(type));
+    }
+    for (tree field = RECORD_OR_UNION_TYPE_P(type) ? TYPE_FIELDS(type) : NULL_TREE; field; field = DECL_CHAIN(field)) {
+        if (TREE_CODE(field) == FIELD_DECL && (strcmp(name_of(field), "_tag") == 0 || holds_tag(TREE_TYPE(field)))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// GNAT may finalise a controlled temporary after the block that declares it has ended.
+static bool outlives_its_block(tree local)
+{
+    return compiling_ada() && DECL_ARTIFICIAL(local) && holds_tag(TREE_TYPE(local));
+}
+
 static ScopeEnd end_of(gbind *bind)
 {
     ScopeEnd end{};
     for (tree local = gimple_bind_vars(bind); local; local = DECL_CHAIN(local)) {
-        if (!VAR_P(local) || is_global_var(local)) {
+        if (!VAR_P(local) || is_global_var(local) || outlives_its_block(local)) {
             continue;
         }
         if (!DECL_HAS_VALUE_EXPR_P(local)) {

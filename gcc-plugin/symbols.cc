@@ -84,6 +84,12 @@ Item export_symbol(Lines &lines, tree declaration)
     return lines.describe(declaration, [&lines, declaration] { return describe_symbol(lines, declaration); });
 }
 
+static bool makes_trampolines()
+{
+    cgraph_node *builtin = cgraph_node::get(builtin_decl_explicit(BUILT_IN_INIT_TRAMPOLINE));
+    return builtin && builtin->callers;
+}
+
 Item export_unit(Lines &lines)
 {
     // GCC would write most of Ada's interface thunks directly in assembly.
@@ -101,7 +107,7 @@ Item export_unit(Lines &lines)
         }
     }
     std::sort(defined.begin(), defined.end(), [](auto *a, auto *b) { return a->order < b->order; });
-    List list("unit");
+    List list = List("unit") << number(makes_trampolines());
     for (symtab_node *symbol : defined) {
         list << export_symbol(lines, symbol->decl);
     }

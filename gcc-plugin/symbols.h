@@ -7,7 +7,7 @@
 // Both kinds start (kind type name link-name linkage location definition ...).
 Item export_symbol(Lines &lines, tree declaration);
 
-// (unit symbol...), with every symbol that the unit defines.
+// (unit makes-trampolines symbol...), with every symbol that the unit defines.
 Item export_unit(Lines &lines);
 
 #endif

@@ -14,6 +14,7 @@ int gnat_exit_status;
 
 void __gnat_runtime_initialize(void) {}
 void __gnat_runtime_finalize(void) {}
+void __gnat_init_float(void) {}
 void __gnat_set_exit_status(int status) { gnat_exit_status = status; }
 
 /* There are no tracebacks, so the units that would decode them are not set up. */

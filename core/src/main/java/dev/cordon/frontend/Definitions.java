@@ -20,19 +20,27 @@ final class Definitions {
   private static final String REPLACED = "__real_";
 
   private final Map<String, Declaration> own = new HashMap<>();
+  private final boolean hasTrampolines;
   private final Models models;
   private final @Nullable AdaPart ada;
 
   Definitions(List<Unit> units, Models models, @Nullable AdaPart ada) {
     this.models = models;
     this.ada = ada;
+    boolean anyTrampolines = false;
     for (Unit unit : units) {
+      anyTrampolines |= unit.makesTrampolines();
       for (Declaration definition : unit.definitions()) {
         if (definition.linkage() != Declaration.Linkage.LOCAL) {
           own.merge(definition.linkName(), definition, Definitions::prevailing);
         }
       }
     }
+    hasTrampolines = anyTrampolines;
+  }
+
+  boolean hasTrampolines() {
+    return hasTrampolines;
   }
 
   /** What the project or a generated source defines under this name. */

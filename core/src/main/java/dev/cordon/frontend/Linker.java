@@ -81,6 +81,11 @@ final class Linker implements Linkage {
   }
 
   @Override
+  public boolean hasTrampolines() {
+    return definitions.hasTrampolines();
+  }
+
+  @Override
   public String spellingOf(Node entity) {
     return definitions.simpleName(entity.unit(), entity.text(1));
   }

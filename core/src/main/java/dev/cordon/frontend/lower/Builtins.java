@@ -119,7 +119,8 @@ record Builtins(
       case "__builtin_va_start" -> variableArguments.start(call.argument(0));
       case "__builtin_va_copy" -> variableArguments.copy(call.argument(0), call.argument(1));
       case "__builtin_va_end", "__builtin_stack_restore", "__builtin_prefetch" -> {}
-      case "__builtin_stack_save", "__builtin_constant_p" -> give(call, code.size(0));
+      case "__builtin_stack_save", "__builtin_dwarf_cfa", "__builtin_constant_p" ->
+          give(call, code.size(0));
       case "__builtin_expect", "__builtin_expect_with_probability", "__builtin_assume_aligned" ->
           give(call, value(call, 0));
       case "__builtin_object_size", "__builtin_dynamic_object_size" ->
@@ -134,21 +135,25 @@ record Builtins(
       case "__builtin_eh_pointer" -> give(call, exception(call, 0));
       case "__builtin_eh_copy_values" ->
           code.emit(new Instruction.Move(code.at(), exception(call, 0), exception(call, 1)));
-      case "__builtin_init_descriptor" -> {
-        code.store(value(call, 0), value(call, 2));
-        code.store(code.advance(value(call, 0), code.pointerType().bytes()), value(call, 1));
+      case "__builtin_init_descriptor", "__builtin_init_trampoline" -> {
+        Operand descriptor = descriptorIn(value(call, 0));
+        code.store(descriptor, value(call, 2));
+        code.store(code.advance(descriptor, code.pointerType().bytes()), value(call, 1));
       }
-      case "__builtin_adjust_descriptor" -> give(call, code.advance(value(call, 0), 1));
-      // The trampoline is set up on entry to the enclosing function, but matters only once it is
-      // used.
-      case "__builtin_init_trampoline", "__builtin_dwarf_cfa" -> give(call, code.size(0));
-      case "__builtin_adjust_trampoline" ->
-          throw new UnsupportedConstructException("the address of a nested function");
+      case "__builtin_adjust_descriptor", "__builtin_adjust_trampoline" ->
+          give(call, code.advance(descriptorIn(value(call, 0)), 1));
       default -> {
         return false;
       }
     }
     return true;
+  }
+
+  /**
+   * A descriptor stands in for a trampoline too. It starts at the first even address of its room.
+   */
+  private Operand descriptorIn(Operand room) {
+    return code.advance(room, code.binary(Operator.AND, code.bitsOf(room), 1));
   }
 
   private void allocate(CallSite call) {

@@ -171,7 +171,9 @@ final class Calls {
         call.callee().is("function")
             ? linkage.addressOf(new Declaration(call.callee()))
             : expressions.value(call.callee());
-    if (call.mayUseDescriptor() && address instanceof Register) {
+    if ((call.mayUseDescriptor() || linkage.hasTrampolines())
+        && address instanceof Register
+        && chain == null) {
       return throughDescriptor(address);
     }
     return new Callee(address, chain == null ? null : expressions.value(chain));

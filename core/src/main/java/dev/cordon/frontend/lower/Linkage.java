@@ -23,6 +23,9 @@ public interface Linkage {
   /** The type with which a function is defined, or else the one with which it is declared. */
   TreeType signatureOf(Declaration function);
 
+  /** Whether any code pointer may be that of a nested function. */
+  boolean hasTrampolines();
+
   /** The name of a local or a member, as its source spells it. */
   String spellingOf(Node entity);
 

@@ -46,10 +46,15 @@ public final class Unit {
     return origin;
   }
 
+  /** Whether the unit takes the address of a nested function as a plain code pointer. */
+  public boolean makesTrampolines() {
+    return line(0).flag(0);
+  }
+
   /** Every function and global that the unit defines, in the compiler's order. */
   public List<Declaration> definitions() {
     List<Declaration> definitions = new ArrayList<>();
-    for (Node symbol : line(0).nodesFrom(0)) {
+    for (Node symbol : line(0).nodesFrom(1)) {
       definitions.add(new Declaration(symbol));
     }
     return definitions;
