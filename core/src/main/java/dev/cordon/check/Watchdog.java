@@ -14,7 +14,7 @@ import java.util.concurrent.TimeoutException;
  * Holds work to its deadline. The work has a thread of its own, which is left behind when it hangs
  * in native code or waits for input.
  */
-final class Watchdog {
+public final class Watchdog {
   /** Address space only: deeply nested expressions and terms are walked recursively. */
   private static final long STACK_BYTES = 1L << 30;
 
@@ -24,7 +24,7 @@ final class Watchdog {
   private Watchdog() {}
 
   /** Work ran out of time or memory. */
-  static final class ExhaustedException extends Exception {
+  public static final class ExhaustedException extends Exception {
     private final Doubt doubt;
 
     private ExhaustedException(Doubt.Reason reason, String explanation, Throwable cause) {
@@ -32,7 +32,7 @@ final class Watchdog {
       this.doubt = new Doubt(reason, explanation);
     }
 
-    Doubt doubt() {
+    public Doubt doubt() {
       return doubt;
     }
   }
@@ -42,7 +42,7 @@ final class Watchdog {
    *
    * @param activity completes "the time ran out while ..."
    */
-  static <T> T guard(String activity, Instant deadline, Callable<T> work)
+  public static <T> T guard(String activity, Instant deadline, Callable<T> work)
       throws ExhaustedException {
     FutureTask<T> task = new FutureTask<>(work);
     Thread.ofPlatform().name(activity).daemon().stackSize(STACK_BYTES).start(task);

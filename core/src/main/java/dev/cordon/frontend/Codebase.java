@@ -83,6 +83,16 @@ public final class Codebase {
     return setting.project();
   }
 
+  /** The source file of each compilation unit, generated drivers included. */
+  public List<Path> units() {
+    List<Path> files = new ArrayList<>();
+    cUnits.forEach(unit -> files.add(Path.of(unit.name())));
+    if (ada != null) {
+      ada.units().forEach(unit -> files.add(Path.of(unit.export().name())));
+    }
+    return files;
+  }
+
   /** This codebase with further sources. It throws as {@link #load} does. */
   public Codebase with(List<GeneratedSource> drivers, Instant deadline) {
     Build build = setting.build(deadline);

@@ -51,7 +51,7 @@ final class EntryTable {
         + (unusable.size() > 1 ? "\n" + aligned(unusable) : "");
   }
 
-  private static String aligned(List<List<String>> cells) {
+  static String aligned(List<List<String>> cells) {
     List<List<String>> rows =
         cells.stream().map(row -> row.stream().map(Printable::line).toList()).toList();
     int[] widths = new int[rows.getFirst().size()];

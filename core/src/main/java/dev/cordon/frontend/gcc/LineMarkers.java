@@ -8,13 +8,13 @@ import java.util.Optional;
  * A report must name a line that the user can open. So the line markers of a preprocessed file are
  * ignored, and so are those of a C file that name a missing file, unless the code looks at them.
  */
-final class LineMarkers {
+public final class LineMarkers {
   private static final String BYTE_ORDER_MARK = "\u00ef\u00bb\u00bf";
 
   private LineMarkers() {}
 
   /** The source with its markers blanked, or nothing if it can be compiled as it is. */
-  static Optional<byte[]> withPhysicalLines(Path source, byte[] content) {
+  public static Optional<byte[]> withPhysicalLines(Path source, byte[] content) {
     String text = new String(content, StandardCharsets.ISO_8859_1);
     boolean isPreprocessed = source.toString().endsWith(".i");
     String[] lines =
