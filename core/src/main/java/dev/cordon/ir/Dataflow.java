@@ -5,57 +5,111 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What each instruction reads and writes, and where control goes from it. */
+/**
+ * What each instruction reads and writes, and where control goes from it. The tests are spelt out,
+ * because a pattern switch is linked at run time, which slows every start.
+ */
 public final class Dataflow {
   private Dataflow() {}
 
   public static List<Operand> reads(Instruction instruction) {
-    return switch (instruction) {
-      case Instruction.Move i -> List.of(i.value());
-      case Instruction.Binary i -> List.of(i.left(), i.right());
-      case Instruction.Convert i -> List.of(i.value());
-      case Instruction.Select i -> List.of(i.condition(), i.ifTrue(), i.ifFalse());
-      case Instruction.Narrow i -> List.of(i.pointer(), i.size());
-      case Instruction.Widen i -> List.of(i.pointer());
-      case Instruction.Load i -> List.of(i.address());
-      case Instruction.Store i -> List.of(i.address(), i.value());
-      case Instruction.Copy i -> List.of(i.target(), i.source(), i.size());
-      case Instruction.Fill i -> List.of(i.target(), i.value(), i.size());
-      case Instruction.Call i -> operandsOf(i);
-      case Instruction.Intrinsic i -> i.arguments();
-      case Instruction.Branch i -> List.of(i.condition());
-      case Instruction.Switch i -> List.of(i.value());
-      case Instruction.Return i -> i.value() == null ? List.of() : List.of(i.value());
-      case Instruction.OpenSlot _, Instruction.EndScope _, Instruction.Jump _, Instruction.Stop _ ->
-          List.of();
-    };
+    if (instruction instanceof Instruction.Move i) {
+      return List.of(i.value());
+    }
+    if (instruction instanceof Instruction.Binary i) {
+      return List.of(i.left(), i.right());
+    }
+    if (instruction instanceof Instruction.Convert i) {
+      return List.of(i.value());
+    }
+    if (instruction instanceof Instruction.Select i) {
+      return List.of(i.condition(), i.ifTrue(), i.ifFalse());
+    }
+    if (instruction instanceof Instruction.Narrow i) {
+      return List.of(i.pointer(), i.size());
+    }
+    if (instruction instanceof Instruction.Widen i) {
+      return List.of(i.pointer());
+    }
+    if (instruction instanceof Instruction.Load i) {
+      return List.of(i.address());
+    }
+    if (instruction instanceof Instruction.Store i) {
+      return List.of(i.address(), i.value());
+    }
+    if (instruction instanceof Instruction.Copy i) {
+      return List.of(i.target(), i.source(), i.size());
+    }
+    if (instruction instanceof Instruction.Fill i) {
+      return List.of(i.target(), i.value(), i.size());
+    }
+    if (instruction instanceof Instruction.Call i) {
+      return operandsOf(i);
+    }
+    if (instruction instanceof Instruction.Intrinsic i) {
+      return i.arguments();
+    }
+    if (instruction instanceof Instruction.Branch i) {
+      return List.of(i.condition());
+    }
+    if (instruction instanceof Instruction.Switch i) {
+      return List.of(i.value());
+    }
+    if (instruction instanceof Instruction.Return i) {
+      return i.value() == null ? List.of() : List.of(i.value());
+    }
+    return List.of();
   }
 
   public static @Nullable Register result(Instruction instruction) {
-    return switch (instruction) {
-      case Instruction.Move i -> i.result();
-      case Instruction.Binary i -> i.result();
-      case Instruction.Convert i -> i.result();
-      case Instruction.Select i -> i.result();
-      case Instruction.Narrow i -> i.result();
-      case Instruction.Widen i -> i.result();
-      case Instruction.Load i -> i.result();
-      case Instruction.Call i -> i.result();
-      case Instruction.Intrinsic i -> i.result();
-      default -> null;
-    };
+    if (instruction instanceof Instruction.Move i) {
+      return i.result();
+    }
+    if (instruction instanceof Instruction.Binary i) {
+      return i.result();
+    }
+    if (instruction instanceof Instruction.Convert i) {
+      return i.result();
+    }
+    if (instruction instanceof Instruction.Select i) {
+      return i.result();
+    }
+    if (instruction instanceof Instruction.Narrow i) {
+      return i.result();
+    }
+    if (instruction instanceof Instruction.Widen i) {
+      return i.result();
+    }
+    if (instruction instanceof Instruction.Load i) {
+      return i.result();
+    }
+    if (instruction instanceof Instruction.Call i) {
+      return i.result();
+    }
+    if (instruction instanceof Instruction.Intrinsic i) {
+      return i.result();
+    }
+    return null;
   }
 
   /** The blocks that the instruction can enter, by a jump or by an exception. */
   public static List<Integer> targets(Instruction instruction) {
-    return switch (instruction) {
-      case Instruction.Jump i -> List.of(i.target());
-      case Instruction.Branch i -> List.of(i.ifTrue(), i.ifFalse());
-      case Instruction.Switch i -> targetsOf(i);
-      case Instruction.Call i when i.unwind() != Instruction.NO_HANDLER -> List.of(i.unwind());
-      case Instruction.Intrinsic i when i.unwind() != Instruction.NO_HANDLER -> List.of(i.unwind());
-      default -> List.of();
-    };
+    if (instruction instanceof Instruction.Jump i) {
+      return List.of(i.target());
+    }
+    if (instruction instanceof Instruction.Branch i) {
+      return List.of(i.ifTrue(), i.ifFalse());
+    }
+    if (instruction instanceof Instruction.Switch i) {
+      return targetsOf(i);
+    }
+    if (instruction instanceof Instruction.Call i && i.unwind() != Instruction.NO_HANDLER) {
+      return List.of(i.unwind());
+    }
+    if (instruction instanceof Instruction.Intrinsic i && i.unwind() != Instruction.NO_HANDLER) {
+      return List.of(i.unwind());
+    }
+    return List.of();
   }
 
   private static List<Operand> operandsOf(Instruction.Call call) {

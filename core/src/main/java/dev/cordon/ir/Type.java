@@ -1,5 +1,7 @@
 package dev.cordon.ir;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * The type of a register. Integers have any width from 1 to 128 bits and no sign: operations carry
  * it. Floats have 32, 64, 80 (x87) or 128 bits. An integer may carry a pointer's origin too.
@@ -23,6 +25,17 @@ public record Type(Kind kind, int bits) {
 
   public static Type floating(int bits) {
     return new Type(Kind.FLOAT, bits);
+  }
+
+  // Written out, because the generated methods are linked at run time, which slows every start.
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Type type && kind == type.kind && bits == type.bits;
+  }
+
+  @Override
+  public int hashCode() {
+    return bits;
   }
 
   /** How many bytes a load or store of this type touches. */

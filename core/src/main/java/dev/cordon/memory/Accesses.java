@@ -85,6 +85,7 @@ public final class Accesses {
       return null;
     }
     Target target = new Target(provenance.object(), pinned(pointer.bits()));
+    execution.touch(target.object, target.offset, size);
     if (target.object.storage() == Storage.GLOBAL
         && contentsOf(target).below() instanceof Layer.OnDemand) {
       execution.populate(target.object, target.offset, size);

@@ -28,6 +28,9 @@ final class Cells {
     long indirect;
     long pointers;
 
+    /** A bit for each literal that continues the scalar before it. */
+    long continued;
+
     Page(byte[] parts) {
       this.parts = parts;
     }
@@ -38,6 +41,7 @@ final class Cells {
       twin.present = present;
       twin.indirect = indirect;
       twin.pointers = pointers;
+      twin.continued = continued;
       return twin;
     }
 
@@ -49,6 +53,7 @@ final class Cells {
       long bit = 1L << cell;
       parts[cell] = (byte) part;
       present |= bit;
+      continued &= ~bit;
       indirect = value == null ? indirect & ~bit : indirect | bit;
       pointers = value == null || value.origin() == null ? pointers & ~bit : pointers | bit;
       if (value != null && values == null) {
@@ -99,6 +104,17 @@ final class Cells {
     return existing(offset).value(cell(offset));
   }
 
+  /** Whether a present cell was written together with the one before it. */
+  @SuppressWarnings("ReferenceEquality")
+  boolean continuesScalar(long offset) {
+    if (!has(offset - 1) || value(offset - 1) != value(offset)) {
+      return false;
+    }
+    return value(offset) == null
+        ? (existing(offset).continued >>> cell(offset) & 1) != 0
+        : part(offset - 1) + 1 == part(offset);
+  }
+
   /** Which byte of its value a present cell is, or its literal. */
   int part(long offset) {
     return existing(offset).parts[cell(offset)] & 0xff;
@@ -116,7 +132,7 @@ final class Cells {
     if ((page.indirect & wanted) == 0 && size <= Long.BYTES) {
       long bits = 0;
       for (int i = size - 1; i >= 0; i--) {
-        bits = bits << 8 | (page.parts[first + i] & 0xff);
+        bits = (bits << 8) | (page.parts[first + i] & 0xff);
       }
       return Value.of(size * 8, bits);
     }
@@ -142,7 +158,8 @@ final class Cells {
       if (cell == 0 && i > 0) {
         page = writable(offset + i);
       }
-      page.set(cell, literal ? null : value, literal ? (int) (bits >>> 8 * i) : i);
+      page.set(cell, literal ? null : value, literal ? (int) (bits >>> (8 * i)) : i);
+      page.continued |= literal && i > 0 ? 1L << cell : 0;
     }
   }
 

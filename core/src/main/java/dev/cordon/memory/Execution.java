@@ -35,6 +35,9 @@ public interface Execution {
   /** An unconstrained number that the path has not used before, and that is no input. */
   Term anyNumber(int width);
 
+  /** Announces a valid access, so that a proof can unfold a summary that stands there. */
+  void touch(MemoryObject object, Term offset, Term size);
+
   /** Makes the part of an object with {@link Layer.OnDemand} contents that is being accessed. */
   void populate(MemoryObject object, Term offset, Term size);
 }

@@ -5,6 +5,9 @@ import dev.cordon.property.Specification;
 import dev.cordon.term.Term;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -16,12 +19,18 @@ public final class Memory {
    * the same way whichever route a library model takes.
    */
   public enum Series {
-    SYMBOL,
-    PROGRAM,
-    LIBRARY;
+    SYMBOL(0),
+    PROGRAM(1),
+    LIBRARY(2);
+
+    private final int first;
+
+    Series(int first) {
+      this.first = first;
+    }
 
     long id(long ordinal) {
-      return ordinal * 3 + ordinal();
+      return ordinal * 3 + first;
     }
   }
 
@@ -54,6 +63,52 @@ public final class Memory {
     return twin;
   }
 
+  /** A memory in which nothing has happened, and whose objects are numbered after these. */
+  public Memory successor() {
+    Memory next = new Memory(statics);
+    next.programObjects = programObjects;
+    next.libraryObjects = libraryObjects;
+    next.clock = Restored.OVERLAPPING.death;
+    return next;
+  }
+
+  /** How a dead object that is made again stands to the live ones that are made again. */
+  public enum Restored {
+    /** It may have shared its address with any of them. */
+    EARLIER(0),
+    /** It was live together with all of them, and with every other such object. */
+    OVERLAPPING(1);
+
+    private final long death;
+
+    Restored(long death) {
+      this.death = death;
+    }
+  }
+
+  /** An object like another that has always been there. A symbol stays itself. */
+  public MemoryObject restore(MemoryObject like, Term size, Layer bytes) {
+    MemoryObject object = like.symbol() != null ? like : renumbered(like, size);
+    allocations.put(object.id(), new Allocation(object, new Contents(size, bytes)));
+    liveBlocks += object.storage() == Storage.HEAP ? 1 : 0;
+    return object;
+  }
+
+  /** An object like another that has ended. */
+  public MemoryObject restoreDead(MemoryObject like, Term size, Restored when) {
+    Allocation allocation = new Allocation(renumbered(like, size), null);
+    allocation.lifetime = like.storage() == Storage.STACK ? Lifetime.RETURNED : Lifetime.FREED;
+    allocation.death = when.death;
+    allocations.put(allocation.object.id(), allocation);
+    return allocation.object;
+  }
+
+  private MemoryObject renumbered(MemoryObject like, Term size) {
+    long id = Series.PROGRAM.id(programObjects++);
+    return new MemoryObject(
+        id, like.storage(), size, like.alignment(), like.name(), like.created(), 0, null);
+  }
+
   /** A new object that begins with the given bytes. */
   public MemoryObject create(Request request, Layer initial) {
     MemoryObject object = number(request);
@@ -66,8 +121,7 @@ public final class Memory {
     MemoryObject object = number(request);
     Layer initial =
         specification.checks(Property.VALID_INIT)
-            ? new Layer.Uniform(
-                new Value(Term.constant(8, 0), null, new Value.Unset(Term.ones(8), "", object)))
+            ? new Layer.Uniform(Value.unset(8, "", object))
             : new Layer.Residue(object.label());
     allocations.put(object.id(), new Allocation(object, new Contents(object.size(), initial)));
     return object;
@@ -101,16 +155,28 @@ public final class Memory {
     return liveBlocks > 0;
   }
 
-  /** The heap blocks that are still allocated, oldest first. */
-  public List<MemoryObject> liveBlocks() {
-    List<MemoryObject> blocks = new ArrayList<>();
+  /** The live objects, oldest first, but for the symbols that are as the program started. */
+  public List<MemoryObject> liveObjects() {
+    List<MemoryObject> live = new ArrayList<>();
     forEach(
         allocation -> {
-          if (allocation.object.storage() == Storage.HEAP && allocation.contents != null) {
-            blocks.add(allocation.object);
+          if (allocation.contents != null) {
+            live.add(allocation.object);
           }
         });
-    return blocks;
+    return live;
+  }
+
+  /** The cells with an origin among some bytes of a live object, by the offset of their value. */
+  public NavigableMap<Long, Value> pointersIn(MemoryObject object, Window bytes) {
+    NavigableMap<Long, Value> pointers = new TreeMap<>();
+    find(object)
+        .liveContents()
+        .cells()
+        .forEachPointer(
+            bytes,
+            (offset, value, part) -> pointers.put(offset - part, Objects.requireNonNull(value)));
+    return pointers;
   }
 
   /** The address that an object was given, if the program has looked at it. */

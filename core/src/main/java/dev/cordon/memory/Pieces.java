@@ -117,10 +117,10 @@ public final class Pieces {
     return all;
   }
 
-  /** Those on the left whose object is not on the right. */
-  static List<Provenance> without(List<Provenance> left, List<Provenance> right) {
-    List<Provenance> rest = new ArrayList<>(left);
-    for (Provenance removed : right) {
+  /** The sources whose object is not among the others. */
+  static List<Provenance> without(List<Provenance> sources, List<Provenance> others) {
+    List<Provenance> rest = new ArrayList<>(sources);
+    for (Provenance removed : others) {
       rest.removeIf(source -> source.object().equals(removed.object()));
     }
     return rest;

@@ -115,7 +115,7 @@ public final class Reachability {
               work++;
               Origin origin = Objects.requireNonNull(value).origin();
               int bytes =
-                  origin instanceof Provenance ? 1 << part | -1 << value.width() / 8 : WHOLE;
+                  origin instanceof Provenance ? (1 << part) | (-1 << (value.width() / 8)) : WHOLE;
               for (Provenance source : Origin.sourcesOf(origin)) {
                 visitor.accept(source.object(), bytes);
               }

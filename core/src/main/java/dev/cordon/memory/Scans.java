@@ -127,6 +127,7 @@ public final class Scans {
       for (Value text : texts) {
         Target start = accesses.locate(text, unit, Access.READ);
         starts.add(start);
+        execution.touch(start.object(), start.offset(), start.object().size());
         long size = execution.range(start.object().size()).last();
         long room = Long.divideUnsigned(size - execution.range(start.offset()).first(), unit);
         most = Long.compareUnsigned(room, most) < 0 ? room : most;

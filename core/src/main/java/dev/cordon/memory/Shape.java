@@ -54,7 +54,7 @@ public final class Shape {
         addTerm(member.start());
         addTerm(member.size());
       }
-      add(Boolean.FALSE);
+      add(false);
     }
   }
 
@@ -140,7 +140,7 @@ public final class Shape {
     }
   }
 
-  private void addLayer(Layer layer) {
+  public void addLayer(Layer layer) {
     add(layer.getClass());
     if (parts.size() > limit) {
       return;

@@ -144,6 +144,7 @@ final class SharedMap<V> {
     return node;
   }
 
+  @SuppressWarnings("ReferenceEquality")
   private Node own(@Nullable Node node) {
     if (node == null) {
       return new Node(owner, new Object[FAN_OUT]);

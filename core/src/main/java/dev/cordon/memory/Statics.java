@@ -14,7 +14,7 @@ public final class Statics {
   private static final int FUNCTION_ALIGNMENT = 16;
 
   private final int pointerBits;
-  private final Map<Symbol, MemoryObject> objects = new IdentityHashMap<>();
+  private final IdentityHashMap<Symbol, MemoryObject> objects = new IdentityHashMap<>();
   private final Map<MemoryObject, Allocation> allocations = new HashMap<>();
 
   public Statics(DataModel dataModel) {

@@ -20,6 +20,18 @@ public final class Trace {
     this.caller = caller;
   }
 
+  public Function function() {
+    return function;
+  }
+
+  public Location at() {
+    return at;
+  }
+
+  public @Nullable Trace caller() {
+    return caller;
+  }
+
   /** The frames of the program's own code, innermost first. */
   public List<Violation.Place> places() {
     List<Violation.Place> places = new ArrayList<>();

@@ -26,6 +26,11 @@ public record Value(Term bits, @Nullable Origin origin, @Nullable Unset unset) {
     return of(Term.constant(width, bits));
   }
 
+  /** A wholly uninitialised value, from a variable or an object. */
+  public static Value unset(int width, String variable, @Nullable MemoryObject object) {
+    return new Value(Term.constant(width, 0), null, new Unset(Term.ones(width), variable, object));
+  }
+
   public static Value pointer(MemoryObject object, long offset) {
     return new Value(
         Term.constant(object.size().width(), offset), new Provenance(object, null), null);

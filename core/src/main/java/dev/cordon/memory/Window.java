@@ -14,7 +14,7 @@ public record Window(long first, long last) {
   }
 
   /** The bytes that an access of {@code size} bytes at one of these offsets may touch. */
-  Window spanning(long size) {
+  public Window spanning(long size) {
     long end = last + (size == 0 ? 0 : size - 1);
     return new Window(first, Long.compareUnsigned(end, last) < 0 ? -1 : end);
   }

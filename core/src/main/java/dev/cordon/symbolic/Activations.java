@@ -85,7 +85,7 @@ final class Activations {
     }
     caller.index++;
     if (state.forks != callee.forksAtEntry && !caller.function.isLibrary()) {
-      machine.branching().arrive(state);
+      machine.branching().afterSplitCall(state);
     }
   }
 

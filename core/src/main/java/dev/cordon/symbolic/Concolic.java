@@ -14,7 +14,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 
 /** Follows a known input symbolically, and solves for inputs that leave its path. */
 public final class Concolic implements AutoCloseable {
@@ -57,7 +56,7 @@ public final class Concolic implements AutoCloseable {
     private final Deadline deadline;
     private final Machine machine = new Machine(program, conditions, terms, this, note -> {});
     private final Interpreter interpreter = new Interpreter(machine);
-    private final Map<Instruction, Integer> tries = new IdentityHashMap<>();
+    private final IdentityHashMap<Instruction, Integer> tries = new IdentityHashMap<>();
     private final List<Input> found = new ArrayList<>();
 
     Run(Wanted wanted, Deadline deadline) {

@@ -25,6 +25,9 @@ public final class Explorer implements AutoCloseable {
 
   private static final int QUERIES_PER_TURN = 48;
 
+  /** A path that has not split is only suspected of going in circles after so many steps. */
+  private static final int STEPS_BEFORE_CYCLE = 2_000_000;
+
   /** What a query counts for beside a step, when the work is shared out. */
   private static final int WORK_PER_QUERY = 1_000;
 
@@ -73,6 +76,11 @@ public final class Explorer implements AutoCloseable {
       shedLoad();
       finished = true;
     }
+  }
+
+  /** How many paths wait. */
+  public int openPaths() {
+    return frontier.size();
   }
 
   public boolean isFinished() {
@@ -127,8 +135,9 @@ public final class Explorer implements AutoCloseable {
         conclude(Judge.settle(ending, state, conditions.specification()), state);
       }
     }
-    frontier.charge(
-        state.steps - before + (long) queries * (WORK_PER_QUERY + state.constraints.size()));
+    long work = state.steps - before + (long) queries * (WORK_PER_QUERY + state.constraints.size());
+    frontier.charge(work);
+    visited.allow(work);
   }
 
   /** Tries again to add a condition that the solver could not decide in time. */
@@ -224,10 +233,15 @@ public final class Explorer implements AutoCloseable {
     }
 
     @Override
-    public void arrive(State state) {
-      boolean worthwhile =
-          state.forks > state.frame.forksAtEntry || state.steps > 5 * STEPS_PER_TURN;
-      if (worthwhile && visited.covers(state)) {
+    public void atLoopHead(State state) {
+      if (state.forks > state.frame.forksAtEntry || state.steps > STEPS_BEFORE_CYCLE) {
+        afterSplitCall(state);
+      }
+    }
+
+    @Override
+    public void afterSplitCall(State state) {
+      if (visited.covers(state)) {
         throw new Halt(new Halt.Discarded());
       }
     }

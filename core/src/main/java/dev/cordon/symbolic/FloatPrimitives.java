@@ -67,7 +67,7 @@ final class FloatPrimitives {
   }
 
   Value math(List<Operand> arguments) {
-    MathFunction function = MathFunction.values()[operands.option(arguments.get(0))];
+    MathFunction function = operands.option(arguments.get(0), MathFunction.values());
     Value x = operands.value(arguments.get(1));
     Value y = operands.value(arguments.get(2));
     Term result = apply(function, pieces.number(x), pieces.number(y));

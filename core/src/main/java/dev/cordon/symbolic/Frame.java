@@ -11,6 +11,8 @@ import dev.cordon.memory.Trace;
 import dev.cordon.memory.Value;
 import java.util.BitSet;
 import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** One activation of a function. Paths share a frame until one of them returns to it. */
@@ -72,6 +74,43 @@ final class Frame {
     this.code = original.code;
     this.jumpTarget = original.jumpTarget;
     this.owner = owner;
+  }
+
+  /** This frame for a checkpoint, given the frame that is running. */
+  Checkpoint.Activation save(Frame top) {
+    SortedMap<Integer, Value> live = new TreeMap<>();
+    SortedMap<Integer, Value> holding = new TreeMap<>();
+    BitSet readLater = liveRegisters(top);
+    for (int i = 0; i < registers.length; i++) {
+      Value value = registers[i];
+      if (value != null && readLater.get(i)) {
+        live.put(i, value);
+      } else if (value != null
+          && value.origin() != null
+          && !body.registers().get(i).isTemporary()) {
+        holding.put(i, value);
+      }
+    }
+    SortedMap<Integer, MemoryObject> open = new TreeMap<>();
+    for (int i = 0; i < slots.length; i++) {
+      MemoryObject object = slots[i];
+      if (object != null) {
+        open.put(i, object);
+      }
+    }
+    return new Checkpoint.Activation(
+        function, block, index, jumpTarget, live, holding, open, Chain.oldestFirst(dynamic));
+  }
+
+  /** Makes a new frame like a saved one. */
+  void resume(Checkpoint.Activation saved) {
+    enter(saved.block());
+    index = saved.index();
+    jumpTarget = saved.jumpTarget();
+    saved.registers().forEach((register, value) -> registers[register] = value);
+    saved.holding().forEach((register, value) -> registers[register] = value);
+    saved.slots().forEach((slot, object) -> slots[slot] = object);
+    saved.dynamic().forEach(object -> dynamic = new Chain<>(object, dynamic));
   }
 
   Instruction instruction() {

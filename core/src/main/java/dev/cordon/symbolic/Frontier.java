@@ -4,9 +4,8 @@ import dev.cordon.ir.Instruction;
 import dev.cordon.term.Term;
 import java.time.Duration;
 import java.util.ArrayDeque;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.Deque;
+import java.util.EnumMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
@@ -43,9 +42,9 @@ final class Frontier {
   }
 
   private final Deque<Ticket> byAge = new ArrayDeque<>();
-  private final Map<Instruction, Place> places = new IdentityHashMap<>();
+  private final IdentityHashMap<Instruction, Place> places = new IdentityHashMap<>();
   private final Set<Place> occupied = new LinkedHashSet<>();
-  private final long[] spent = new long[Order.values().length];
+  private final Map<Order, Long> spent = new EnumMap<>(Order.class);
   private Order serving = Order.NEWEST;
   private int size;
 
@@ -65,7 +64,7 @@ final class Frontier {
   /** Takes the next path; the frontier must not be empty. */
   Task next() {
     for (Order order : Order.values()) {
-      serving = spent[order.ordinal()] < spent[serving.ordinal()] ? order : serving;
+      serving = spent.getOrDefault(order, 0L) < spent.getOrDefault(serving, 0L) ? order : serving;
     }
     while (true) {
       Ticket ticket =
@@ -85,7 +84,7 @@ final class Frontier {
 
   /** Books the work that the last path took to the order that picked it. */
   void charge(long work) {
-    spent[serving.ordinal()] += work;
+    spent.merge(serving, work, Long::sum);
   }
 
   /** Drops the newer half of the paths. */
@@ -105,7 +104,10 @@ final class Frontier {
   }
 
   private Ticket fromRarestPlace() {
-    Place rarest = Collections.min(occupied, Comparator.comparingLong(place -> place.turns));
+    Place rarest = occupied.iterator().next();
+    for (Place place : occupied) {
+      rarest = place.turns < rarest.turns ? place : rarest;
+    }
     Ticket ticket = rarest.tickets.removeFirst();
     while (ticket.task == null && !rarest.tickets.isEmpty()) {
       ticket = rarest.tickets.removeFirst();

@@ -25,7 +25,7 @@ final class InputPrimitives {
 
   Value choose(List<Operand> arguments) {
     String label = operands.message(arguments.get(0));
-    Choice.Format format = Choice.Format.values()[operands.option(arguments.get(1))];
+    Choice.Format format = operands.option(arguments.get(1), Choice.Format.values());
     Term low = operands.number(arguments.get(2), BOUND);
     Term high = operands.number(arguments.get(3), BOUND);
     return Value.of(world().choose(machine, label, format, low, high));
@@ -47,14 +47,18 @@ final class InputPrimitives {
     String stream = streamOf(arguments.get(0));
     Term size = operands.size(arguments.get(2));
     World.Chunk chunk = world().peek(machine, stream, size, operands.option(arguments.get(3)));
-    accesses.write(operands.pointer(arguments.get(1)), chunk.bytes(), chunk.length());
-    world().consume(machine, stream, chunk);
+    try {
+      accesses.write(operands.pointer(arguments.get(1)), chunk.bytes(), chunk.length());
+    } finally {
+      // Bytes that do not fit are input all the same: the replay needs them.
+      world().consume(machine, stream, chunk);
+    }
     return Value.of(chunk.length());
   }
 
   Value object(List<Operand> arguments) {
     String name = operands.message(arguments.get(0));
-    World.Content content = World.Content.values()[operands.option(arguments.get(1))];
+    World.Content content = operands.option(arguments.get(1), World.Content.values());
     Value lengthPlace = operands.pointer(arguments.get(2));
     InputObjects.Made made = InputObjects.create(machine, name, content);
     if (lengthPlace.origin() != null) {

@@ -172,7 +172,7 @@ final class Interpreter {
     boolean backward = target <= frame.block;
     frame.enter(target);
     if (backward && !frame.function.isLibrary()) {
-      machine.branching().arrive(machine.state());
+      machine.branching().atLoopHead(machine.state());
     }
   }
 

@@ -4,6 +4,7 @@ import dev.cordon.memory.Fault;
 import dev.cordon.memory.FaultWording;
 import dev.cordon.memory.Halt;
 import dev.cordon.memory.MemoryObject;
+import dev.cordon.memory.Storage;
 import dev.cordon.property.Doubt;
 import dev.cordon.property.FaultKind;
 import dev.cordon.property.Property;
@@ -34,9 +35,9 @@ final class Judge {
       settled = new Halt.Exited(kind == FaultKind.DIVISION_BY_ZERO ? ARITHMETIC_TRAP : ABORTED);
     }
     if (settled instanceof Halt.Exited && specification.checks(Property.VALID_MEMCLEANUP)) {
-      for (MemoryObject block : state.memory.liveBlocks()) {
+      for (MemoryObject block : state.memory.liveObjects()) {
         // A block without a site is an argument that the driver made.
-        if (!Sweep.siteOf(block).isEmpty()) {
+        if (block.storage() == Storage.HEAP && !Sweep.siteOf(block).isEmpty()) {
           return new Halt.Faulted(new Fault.Leak(FaultKind.UNRELEASED_MEMORY, block, 0));
         }
       }

@@ -24,7 +24,13 @@ final class Machine implements Execution {
   /** What becomes of the ways that a path does not take. */
   interface Branching {
     /** For a run that has no unknowns. */
-    Branching NONE = (state, condition) -> false;
+    Branching NONE =
+        new Branching() {
+          @Override
+          public boolean offer(State state, Term condition) {
+            return false;
+          }
+        };
 
     /**
      * Offers the path that starts the current instruction again with a condition added.
@@ -33,8 +39,14 @@ final class Machine implements Execution {
      */
     boolean offer(State state, Term condition);
 
-    /** Told at the head of a loop, and after a call into the program's own code has split. */
-    default void arrive(State state) {}
+    /** Told at the head of each loop of the program's own code. */
+    default void atLoopHead(State state) {}
+
+    /** Told on return to the program's own code from a call in which the path has split. */
+    default void afterSplitCall(State state) {}
+
+    /** Told of each access that has been found valid, before it is made. */
+    default void touch(MemoryObject object, Term offset, Term size) {}
   }
 
   private final Program program;
@@ -157,6 +169,11 @@ final class Machine implements Execution {
   @Override
   public Term anyNumber(int width) {
     return terms.input(new Source("any", width), state().freeNumbers++);
+  }
+
+  @Override
+  public void touch(MemoryObject object, Term offset, Term size) {
+    branching.touch(object, offset, size);
   }
 
   @Override

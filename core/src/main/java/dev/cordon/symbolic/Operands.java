@@ -71,6 +71,11 @@ final class Operands {
     return (int) machine.concretize(number(operand, "decides a branch")).signedValue();
   }
 
+  /** The same, for a C enumeration whose constants are these, in this order. */
+  <T> T option(Operand operand, T[] constants) {
+    return constants[option(operand)];
+  }
+
   /** A string that the operand points to, one byte to a character. */
   String text(Operand operand) {
     Value start = pointer(operand);
@@ -106,8 +111,7 @@ final class Operands {
     int width = register.type().bits();
     if (machine.specification().checks(Property.VALID_INIT)) {
       String name = frame.body.registers().get(register.index()).name();
-      return new Value(
-          Term.constant(width, 0), null, new Value.Unset(Term.ones(width), name, null));
+      return Value.unset(width, name, null);
     }
     if (frame.function.isLibrary()) {
       return Value.of(width, 0);

@@ -10,6 +10,7 @@ import java.util.OptionalInt;
  *
  * @param counterexamples each distinct fault once, in the order found
  * @param assumptions what the paths took for granted, as sentences
+ * @param invariants a sentence for each loop that a proof covered
  * @param executions how many paths ended
  * @param exitStatus of a single run that reached {@code exit} or {@code abort}
  */
@@ -18,4 +19,16 @@ public record Outcome(
     List<Doubt> doubts,
     List<String> assumptions,
     long executions,
-    OptionalInt exitStatus) {}
+    OptionalInt exitStatus,
+    List<String> invariants) {
+
+  /** An outcome that rests on no invariant. */
+  public Outcome(
+      List<Counterexample> counterexamples,
+      List<Doubt> doubts,
+      List<String> assumptions,
+      long executions,
+      OptionalInt exitStatus) {
+    this(counterexamples, doubts, assumptions, executions, exitStatus, List.of());
+  }
+}

@@ -117,7 +117,7 @@ final class Primitives {
 
   private Value allocate(List<Operand> arguments) {
     Term size = operands.size(arguments.get(0));
-    Kind kind = Kind.values()[operands.option(arguments.get(1))];
+    Kind kind = operands.option(arguments.get(1), Kind.values());
     Frame frame = machine.state().frame;
     Storage storage =
         switch (kind) {
@@ -171,7 +171,7 @@ final class Primitives {
   }
 
   private @Nullable Value checkAccess(List<Operand> arguments) {
-    Access access = Access.values()[operands.option(arguments.get(2))];
+    Access access = operands.option(arguments.get(2), Access.values());
     rules.checkAccess(operands.pointer(arguments.get(0)), operands.size(arguments.get(1)), access);
     return null;
   }

@@ -56,10 +56,10 @@ final class State {
     this.world = world;
   }
 
-  private State(State parent) {
+  private State(State parent, Memory memory) {
     owner = new Object();
     frame = new Frame(parent.frame, owner);
-    memory = parent.memory.fork();
+    this.memory = memory;
     world = parent.world.fork();
     constraints = parent.constraints;
     model = parent.model;
@@ -75,10 +75,27 @@ final class State {
     jumpTargets = parent.jumpTargets;
   }
 
+  /** A path like another whose frames, memory and constraints are given anew. */
+  State(State like, Checkpoint checkpoint) {
+    this(like, checkpoint.memory());
+    constraints = checkpoint.constraints();
+    model = checkpoint.model();
+    caught = checkpoint.caught();
+    placed = null;
+    steps = 0;
+    forks = 0;
+    Frame top = null;
+    for (Checkpoint.Activation activation : checkpoint.stack()) {
+      top = new Frame(activation.function(), top, 0, owner);
+      top.resume(activation);
+    }
+    frame = Objects.requireNonNull(top);
+  }
+
   State fork() {
     owner = new Object();
     frame.owner = owner;
-    return new State(this);
+    return new State(this, memory.fork());
   }
 
   Frame push(Function callee) {
@@ -87,6 +104,7 @@ final class State {
   }
 
   /** Goes back to the caller, which this path may then change. */
+  @SuppressWarnings("ReferenceEquality")
   Frame pop() {
     Frame caller = Objects.requireNonNull(frame.caller);
     frame = caller.owner == owner ? caller : new Frame(caller, owner);

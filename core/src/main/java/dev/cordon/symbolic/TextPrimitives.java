@@ -52,7 +52,8 @@ final class TextPrimitives {
         List.of(operands.pointer(arguments.get(0)), operands.pointer(arguments.get(1)));
     int unit = operands.option(arguments.get(2));
     Term limit = operands.size(arguments.get(3));
-    Term endsAtZero = Term.of(operands.option(arguments.get(4)) == World.Content.TEXT.ordinal());
+    Term endsAtZero =
+        Term.of(operands.option(arguments.get(4), World.Content.values()) == World.Content.TEXT);
     List<Term> stops = new ArrayList<>();
     List<Term> orders = new ArrayList<>();
     Scans.Stop stop =

@@ -1,11 +1,9 @@
 package dev.cordon.symbolic;
 
 import dev.cordon.ir.Instruction;
-import dev.cordon.memory.MemoryObject;
 import dev.cordon.memory.Shape;
 import dev.cordon.memory.Value;
 import dev.cordon.term.Terms;
-import java.util.BitSet;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -26,8 +24,13 @@ final class Visited {
 
   private final Terms terms;
   private final Set<List<Object>> seen = new HashSet<>();
-  private final Map<Instruction, Integer> credit = new IdentityHashMap<>();
+  private final IdentityHashMap<Instruction, Integer> credit = new IdentityHashMap<>();
   private long keptParts;
+
+  /**
+   * How many parts may still be looked at without a hit. It keeps misses to a share of the work.
+   */
+  private long allowance = MAX_PARTS;
 
   Visited(Terms terms) {
     this.terms = terms;
@@ -36,7 +39,7 @@ final class Visited {
   boolean covers(State state) {
     Instruction place = state.frame.instruction();
     int left = credit.getOrDefault(place, PATIENCE);
-    if (left <= 0) {
+    if (left <= 0 || allowance <= 0) {
       return false;
     }
     List<Object> fingerprint = fingerprint(state);
@@ -47,7 +50,13 @@ final class Visited {
     }
     credit.put(
         place, covered ? Math.min(left + PATIENCE, 1 << 20) : fingerprint == null ? 0 : left - 1);
+    allowance -= covered ? 0 : fingerprint == null ? MAX_PARTS : fingerprint.size();
     return covered;
+  }
+
+  /** Tells of work that the search has done. */
+  void allow(long work) {
+    allowance += work;
   }
 
   void clear() {
@@ -60,7 +69,7 @@ final class Visited {
       if (shape.parts().size() > MAX_PARTS) {
         return null;
       }
-      addFrame(shape, frame, frame.liveRegisters(state.frame));
+      addFrame(shape, frame.save(state.frame));
     }
     if (state.caught != null) {
       shape.addValue(state.caught);
@@ -72,29 +81,14 @@ final class Visited {
     return shape.parts();
   }
 
-  private static void addFrame(Shape shape, Frame frame, BitSet live) {
-    shape.add(frame.function);
-    shape.add(frame.block);
-    shape.add(frame.index);
-    shape.add(frame.jumpTarget);
-    for (int i = 0; i < frame.registers.length; i++) {
-      Value value = frame.registers[i];
-      // A variable that is never read again may still keep a block reachable.
-      if (value != null
-          && (live.get(i)
-              || (value.origin() != null && !frame.body.registers().get(i).isTemporary()))) {
-        shape.add(i);
-        shape.addValue(value);
-      }
+  private static void addFrame(Shape shape, Checkpoint.Activation frame) {
+    shape.add(List.of(frame.function(), frame.block(), frame.index(), frame.jumpTarget()));
+    for (Map<Integer, Value> registers : List.of(frame.registers(), frame.holding())) {
+      shape.add(List.copyOf(registers.keySet()));
+      registers.values().forEach(shape::addValue);
     }
-    for (MemoryObject object : frame.slots) {
-      shape.add(object != null);
-      if (object != null) {
-        shape.addObject(object);
-      }
-    }
-    for (MemoryObject object : Chain.oldestFirst(frame.dynamic)) {
-      shape.addObject(object);
-    }
+    shape.add(List.copyOf(frame.slots().keySet()));
+    frame.slots().values().forEach(shape::addObject);
+    frame.dynamic().forEach(shape::addObject);
   }
 }

@@ -1,0 +1,89 @@
+package dev.cordon.memory;
+
+import dev.cordon.term.Term;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+
+/** The contents of a live object as scalars at known offsets, over a layer for the other bytes. */
+public record Image(NavigableMap<Long, Value> fields, Layer rest) {
+  /** An object with more scalars than this is an array, whose elements are not told apart. */
+  private static final int MAX_FIELDS = 96;
+
+  /** The image of an object on the current path. Its pointers are always among the fields. */
+  public static Image of(Execution execution, MemoryObject object) {
+    Contents contents = execution.memory().find(object).liveContents();
+    NavigableMap<Long, Integer> spans = new TreeMap<>();
+    Layer rest = contents.below();
+    if (!addSpans(contents.cells(), spans)) {
+      spans.clear();
+      execution
+          .memory()
+          .pointersIn(object, Window.ALL)
+          .forEach((at, value) -> spans.put(at, value.width() / 8));
+      rest = new Layer.Frozen(contents.cells().fork(), rest);
+    } else {
+      addBuriedSpans(rest, spans);
+    }
+    NavigableMap<Long, Value> fields = new TreeMap<>();
+    int width = object.size().width();
+    spans.forEach(
+        (at, size) -> fields.put(at, contents.read(execution, Term.constant(width, at), size)));
+    return new Image(fields, rest);
+  }
+
+  /** Reads bytes at any offset. The bytes of a pointer read as initialised numbers. */
+  public Value read(Execution execution, Term offset, int size) {
+    Cells cells = new Cells(Term.ones(offset.width()));
+    Map<Long, Value> near =
+        offset.isConstant()
+            ? fields.subMap(offset.value() - 2L * Long.BYTES, offset.value() + size)
+            : fields;
+    near.forEach(cells::write);
+    return new LayerReader(execution).read(new Layer.Frozen(cells, rest), offset, size, Window.ALL);
+  }
+
+  /** Scalars that were written before a write at an unknown offset, where there is room. */
+  private static void addBuriedSpans(Layer top, NavigableMap<Long, Integer> spans) {
+    Layer layer = top;
+    while (true) {
+      if (layer instanceof Layer.Frozen frozen) {
+        NavigableMap<Long, Integer> buried = new TreeMap<>();
+        if (addSpans(frozen.cells, buried) && buried.size() + spans.size() <= MAX_FIELDS) {
+          buried.forEach(
+              (at, size) -> {
+                Map.Entry<Long, Integer> before = spans.lowerEntry(at + size);
+                if (before == null || before.getKey() + before.getValue() <= at) {
+                  spans.put(at, size);
+                }
+              });
+        }
+        layer = frozen.below;
+      } else if (layer instanceof Layer.Write write) {
+        layer = write.below();
+      } else if (layer instanceof Layer.Splice splice) {
+        layer = splice.below();
+      } else {
+        return;
+      }
+    }
+  }
+
+  /** Adds where each stored scalar starts and how long it is; false if there are too many. */
+  private static boolean addSpans(Cells cells, NavigableMap<Long, Integer> spans) {
+    cells.forEach(
+        Window.ALL,
+        (offset, value, part) -> {
+          Map.Entry<Long, Integer> last = spans.lastEntry();
+          if (spans.size() > MAX_FIELDS) {
+            return;
+          }
+          if (last != null && last.getValue() < Long.BYTES && cells.continuesScalar(offset)) {
+            spans.put(last.getKey(), last.getValue() + 1);
+          } else {
+            spans.put(offset, 1);
+          }
+        });
+    return spans.size() <= MAX_FIELDS;
+  }
+}
