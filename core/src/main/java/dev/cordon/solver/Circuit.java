@@ -16,6 +16,9 @@ final class Circuit implements AutoCloseable {
   /** Every model gives values to the whole circuit, so not much of it may be left from others. */
   private static final long SPARE_GATES = 20_000;
 
+  /** Axioms about reads are counted apart: the next query is likely to need them again. */
+  private static final long MOST_AXIOM_GATES = 200_000;
+
   /** Learnt clauses and handles grow with every query, even if the circuit does not. */
   private static final int MOST_QUERIES = 1000;
 
@@ -24,6 +27,7 @@ final class Circuit implements AutoCloseable {
   private final Translation translation;
   private final Set<Term> built = new HashSet<>();
   private long size;
+  private long axiomSize;
   private int queries;
 
   Circuit(Bitwuzla.Preprocessing preprocessing) {
@@ -55,19 +59,21 @@ final class Circuit implements AutoCloseable {
 
   /** Whether a query of that many gates is better off here than in a new circuit. */
   boolean suits(long gates, Bitwuzla.Preprocessing wanted) {
-    return preprocessing == wanted && queries < MOST_QUERIES && size <= 2 * gates + SPARE_GATES;
+    return preprocessing == wanted
+        && queries < MOST_QUERIES
+        && axiomSize <= MOST_AXIOM_GATES
+        && size <= 2 * gates + SPARE_GATES;
   }
 
   Answer solve(Query query, Reads reads) {
     queries++;
-    account(query.parts());
+    size += newGates(query.parts());
     reads.translate(translation);
     List<Long> assumptions = new ArrayList<>();
-    List<Term> further = query.slice();
+    for (Term constraint : query.slice()) {
+      assumptions.add(translation.formula(constraint));
+    }
     while (!query.isLate()) {
-      for (Term constraint : further) {
-        assumptions.add(translation.formula(constraint));
-      }
       Result result = bitwuzla.check(assumptions, query.deadline());
       if (result.equals(Result.UNSAT)) {
         return new Answer.Unsat();
@@ -75,24 +81,25 @@ final class Circuit implements AutoCloseable {
       if (result.equals(Result.UNKNOWN)) {
         break;
       }
-      List<Reads.Reading> readings = reads.values(bitwuzla, translation);
-      further = reads.violatedAxioms(readings);
-      if (further.isEmpty()) {
-        Model model = query.current();
-        for (Reads.Reading reading : readings) {
-          model = model.with(reading.input().source(), reading.index(), reading.value());
-        }
+      Model model = reads.adopt(query.current(), bitwuzla, translation);
+      if (model != null) {
         return new Answer.Sat(model);
       }
-      account(Subterms.of(further));
+      List<Term> axioms = reads.missingAxioms();
+      axiomSize += newGates(Subterms.of(axioms));
+      for (Term axiom : axioms) {
+        bitwuzla.require(translation.formula(axiom));
+      }
     }
     return new Answer.Unknown();
   }
 
-  private void account(List<Term> parts) {
+  private long newGates(List<Term> parts) {
+    long gates = 0;
     for (Term part : parts) {
-      size += built.add(part) ? gates(part) : 0;
+      gates += built.add(part) ? gates(part) : 0;
     }
+    return gates;
   }
 
   @Override

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** A path condition: an immutable conjunction that shares its past with the paths it split from. */
 public final class Constraints {
   public static final Constraints EMPTY =
-      new Constraints(null, 0, PersistentMap.empty(), Bounds.NONE);
+      new Constraints(null, 0, PersistentMap.empty(), Bounds.NONE, Lineage.ROOT);
 
   /** How far back a bound is looked for that a new one makes redundant. */
   private static final int LOOK_BACK = 6;
@@ -27,13 +27,19 @@ public final class Constraints {
   private final int size;
   private final PersistentMap<Term, Boolean> members;
   private final Bounds bounds;
+  private final Lineage lineage;
 
   private Constraints(
-      @Nullable Link latest, int size, PersistentMap<Term, Boolean> members, Bounds bounds) {
+      @Nullable Link latest,
+      int size,
+      PersistentMap<Term, Boolean> members,
+      Bounds bounds,
+      Lineage lineage) {
     this.latest = latest;
     this.size = size;
     this.members = members;
     this.bounds = bounds;
+    this.lineage = lineage;
   }
 
   public Constraints and(Term condition) {
@@ -57,7 +63,7 @@ public final class Constraints {
     if (condition.is(Operation.AND)) {
       known = known.with(condition, true);
     }
-    return new Constraints(links, count, known, propagation.bounds());
+    return new Constraints(links, count, known, propagation.bounds(), lineage.child());
   }
 
   /** Whether this very condition was added, alone or as part of a conjunction. */
@@ -99,6 +105,10 @@ public final class Constraints {
   public Interval range(Term term) {
     Range range = new Propagation(bounds).range(term);
     return new Interval(range.low(), range.high());
+  }
+
+  Lineage lineage() {
+    return lineage;
   }
 
   Bounds bounds() {

@@ -1,65 +1,65 @@
 package dev.cordon.solver;
 
-import dev.cordon.term.Operation;
+import dev.cordon.term.Model;
 import dev.cordon.term.Term;
 import dev.cordon.term.Terms;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The inputs that a query reads. The solver takes them as unrelated variables, and is told that
  * equal indices give equal values only when its model says otherwise.
  */
 final class Reads {
-  /** What the solver chose for one read. */
-  record Reading(Term input, long index, long value) {}
-
   private final Terms terms;
+
+  /** Those at constant indices first; then each after the reads that its index depends on. */
   private final List<Term> inputs = new ArrayList<>();
+
+  private final Set<Term> clashing = new LinkedHashSet<>();
 
   Reads(Terms terms, List<Term> parts) {
     this.terms = terms;
-    for (Term part : parts) {
-      if (part.is(Operation.INPUT)) {
-        inputs.add(part);
-      }
+    List<Term> open = new ArrayList<>();
+    for (Term input : Subterms.inputs(parts)) {
+      (input.operand(0).isConstant() ? inputs : open).add(input);
     }
+    inputs.addAll(open);
   }
 
-  /** Indices may bring definitions of their own, which must be there before the check. */
+  /** A read that occurs only in an index needs a variable too, before the check. */
   void translate(Translation translation) {
     for (Term input : inputs) {
-      if (!input.operand(0).isConstant()) {
-        translation.vector(input.operand(0));
-      }
+      translation.vector(input);
     }
   }
 
-  List<Reading> values(Bitwuzla bitwuzla, Translation translation) {
-    List<Reading> readings = new ArrayList<>();
+  /**
+   * The model with the solver's values, or null if two reads of one element got different ones.
+   * Indices are evaluated here, since the solver takes far longer over anything but a variable.
+   */
+  @Nullable Model adopt(Model current, Bitwuzla bitwuzla, Translation translation) {
+    clashing.clear();
+    Set<List<Object>> assigned = new HashSet<>();
+    Model model = current;
     for (Term input : inputs) {
-      Term index = input.operand(0);
-      long position =
-          index.isConstant() ? index.value() : bitwuzla.value(translation.vector(index));
-      readings.add(new Reading(input, position, bitwuzla.value(translation.vector(input))));
-    }
-    return readings;
-  }
-
-  /** For each read that clashes with another, its relation to all the others of its source. */
-  List<Term> violatedAxioms(List<Reading> readings) {
-    Map<List<Object>, Reading> elements = new HashMap<>();
-    Set<Term> clashing = new LinkedHashSet<>();
-    for (Reading reading : readings) {
-      Reading first = elements.putIfAbsent(List.of(reading.input.source(), reading.index), reading);
-      if (first != null && first.value != reading.value) {
-        clashing.add(reading.input.operand(0).isConstant() ? first.input : reading.input);
+      long index = model.evaluate(input.operand(0)).value();
+      long value = bitwuzla.value(translation.vector(input));
+      if (assigned.add(List.of(input.source(), index))) {
+        model = Variables.assign(model, input, value);
+      } else if (model.get(input.source(), index) != value) {
+        clashing.add(input);
       }
     }
+    return clashing.isEmpty() ? model : null;
+  }
+
+  /** For each read that has just clashed, its relation to all the others of its source. */
+  List<Term> missingAxioms() {
     List<Term> axioms = new ArrayList<>();
     for (Term input : clashing) {
       for (Term other : inputs) {

@@ -7,7 +7,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The head of the chain: keeps of a question only what the current model gets wrong. */
+/** Keeps of a question only what the current model gets wrong. */
 record Slicer(Stage next) implements Solver {
   private static final Duration LONGEST_LIMIT = Duration.ofDays(365);
 

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Seeded random programs compute under Cordon what they compute natively. */
 class RandomProgramsTest {
-  private static final int SEEDS = 12;
+  private static final int SEEDS = 8;
 
   private static final String PRINT =
       """

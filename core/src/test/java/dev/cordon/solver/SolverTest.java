@@ -81,6 +81,16 @@ class SolverTest implements AutoCloseable {
   }
 
   @Example
+  void aRefutationHoldsOnlyOnPathsThatGrewFromItsOwn() {
+    Term large = terms.ult(number(100), i);
+    Constraints small = Constraints.EMPTY.and(terms.ult(i, number(4)));
+    Constraints sibling = Constraints.EMPTY.and(terms.ult(i, number(400)));
+    assertThat(solver.solve(small, large, Model.EMPTY, LIMIT)).isInstanceOf(Answer.Unsat.class);
+    assertThat(model(solver.solve(sibling, large, Model.EMPTY, LIMIT)).evaluate(i))
+        .isEqualTo(number(101));
+  }
+
+  @Example
   void equalIndicesReadEqualValues() {
     Constraints path = Constraints.EMPTY.and(terms.ult(i, number(4)));
     for (int index = 0; index < 3; index++) {

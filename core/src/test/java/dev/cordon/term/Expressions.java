@@ -50,11 +50,12 @@ public final class Expressions {
     Expression a = pick(width);
     Expression b = pick(width);
     Expression made =
-        switch (random.nextInt(10)) {
+        switch (random.nextInt(11)) {
           case 0, 1, 2 -> arithmetic(a, b, width);
           case 3, 4 -> bitwise(a, b, width);
           case 5, 6 -> comparison(a, b, width);
           case 7 -> choice(pick(1), a, b);
+          case 8 -> read(pick(2));
           default -> reshape(pool.get(random.nextInt(pool.size())), b);
         };
     pool.add(made);
@@ -123,6 +124,17 @@ public final class Expressions {
       default ->
           of(terms.sle(s, t), a, b, (x, y) -> bit(signed(x, w).compareTo(signed(y, w)) <= 0));
     };
+  }
+
+  /** An input at an index that depends on input. */
+  private Expression read(Expression index) {
+    Source source = pool.getFirst().term.source();
+    List<BigInteger> values = new ArrayList<>();
+    for (int i = 0; i < MODELS; i++) {
+      long value = models.get(i).get(source, index.values.get(i).longValue());
+      values.add(wrap(BigInteger.valueOf(value), source.width()));
+    }
+    return new Expression(terms.input(source, terms.resize(index.term, Long.SIZE)), values);
   }
 
   private Expression choice(Expression condition, Expression a, Expression b) {

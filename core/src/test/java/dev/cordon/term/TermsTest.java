@@ -66,6 +66,27 @@ class TermsTest {
     assertThat(terms.eq(terms.mul(x, number(4)), number(6))).isEqualTo(Term.FALSE);
   }
 
+  @Property(seed = "2", tries = 300)
+  void aChainOfChoicesComparesAsItsValueDoes(@ForAll long seed) {
+    Random random = new Random(seed);
+    Model model = Model.EMPTY.with(ints, 0, random.nextInt(-2, 6));
+    Term chain = x;
+    for (int link = 1; link < 30; link++) {
+      Term taken = terms.eq(terms.input(ints, link), number(1));
+      Term arm = number(random.nextInt(-2, 6));
+      chain =
+          random.nextBoolean()
+              ? terms.ite(taken, arm, chain)
+              : terms.ite(terms.ult(terms.input(ints, link), number(-1)), chain, arm);
+      model = model.with(ints, link, random.nextInt(12) == 0 ? random.nextInt(-1, 2) : 0);
+    }
+    Term bound = number(random.nextInt(-2, 6));
+    for (Operation order : List.of(Operation.EQ, Operation.ULT, Operation.SLT)) {
+      assertThat(model.evaluate(terms.binary(order, chain, bound)))
+          .isEqualTo(terms.binary(order, model.evaluate(chain), bound));
+    }
+  }
+
   @Example
   void aConditionSurvivesBeingAnInt() {
     Term less = terms.slt(x, y);
