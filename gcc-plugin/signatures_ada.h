@@ -42,6 +42,7 @@ private:
     void describe_access(gnat::Node type);
     void describe_class(gnat::Node type);
     void describe_private(gnat::Node type);
+    void describe_operations(gnat::Node base);
     void describe_discriminants(gnat::Node type);
     void describe_record(gnat::Node type);
     void describe_components(gnat::Node components, int level);

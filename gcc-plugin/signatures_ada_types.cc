@@ -177,6 +177,7 @@ void AdaSignatures::describe_access(Node type)
             .number("target", type_reference(target))
             .flag("constant", type.is("is_access_constant"))
             .flag("poolless", type["root_type"].is("no_pool_assigned"));
+        describe_operations(type["base_type"]);
         return;
     }
     out_.text("family", "callback")
@@ -214,6 +215,12 @@ void AdaSignatures::describe_private(Node type)
         .flag("initialised", full && full.is("is_partially_initialized_type", Node(1)))
         .flag("predefined", base["root_type"].is("lib__in_internal_unit"));
     describe_discriminants(type);
+    describe_operations(base);
+}
+
+// What the package of a base type offers for making and changing its values.
+void AdaSignatures::describe_operations(Node base)
+{
     if (base["scope"].entity_kind() != "E_PACKAGE") {
         return;
     }

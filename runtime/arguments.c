@@ -203,19 +203,19 @@ static struct cordon_bounds any_empty_bounds(int64_t base_low, int64_t base_high
 }
 
 struct cordon_bounds __cordon_argument_bounds(int64_t low, int64_t high, int64_t base_low,
-                                              int64_t base_high, int64_t length)
+                                              int64_t base_high, int64_t length, int depth)
 {
     int is_narrow = low > high || distance(low, high) <= BOUND_WINDOW;
     int64_t least = is_narrow || low >= 0 ? low : lesser(1, high - BOUND_WINDOW);
     int64_t most = least;
-    if (!is_narrow) {
-        __cordon_argument_cut("an array argument whose lower bound is far from the usual one");
+    if (!is_narrow || depth >= NESTED) {
+        __cordon_argument_cut("arguments whose arrays have other lower bounds");
     }
     /* With a wide modular index, GNAT takes most other empty arrays for ones that are too large. */
     if (base_low == 0 && base_high > BOUND_WINDOW && length == 0) {
         __cordon_argument_cut("an empty array argument whose bounds are not 1 .. 0");
         least = most = 1;
-    } else if (bounds_may_vary()) {
+    } else if (depth < NESTED && bounds_may_vary()) {
         if (is_narrow && length == 0) {
             return any_empty_bounds(base_low, base_high);
         }

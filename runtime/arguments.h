@@ -63,7 +63,7 @@ struct cordon_bounds {
 /* Two choices, the first index and how far the last of an empty array lies below the usual: bounds
  * for that length, from an index subtype and its base type. */
 struct cordon_bounds __cordon_argument_bounds(int64_t low, int64_t high, int64_t base_low,
-                                              int64_t base_high, int64_t length);
+                                              int64_t base_high, int64_t length, int depth);
 
 /* One choice: whether a pointer that may be null is not. */
 int __cordon_argument_present(int depth);

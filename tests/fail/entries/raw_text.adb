@@ -11,4 +11,10 @@ package body Raw_Text is
          Total := 0;
       end if;
    end Count;
+
+   procedure Terminate_Text (Buffer : System.Address; Length : Positive) is
+      Text : String (1 .. Length + 1) with Import, Address => Buffer;
+   begin
+      Text ((if Length = 2 then 3 else 1)) := ASCII.NUL;
+   end Terminate_Text;
 end Raw_Text;

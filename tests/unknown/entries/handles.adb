@@ -18,4 +18,7 @@ package body Handles is
    end Check;
 
    function Last (Of_Ring : Ring) return Boolean is (Of_Ring.Data (Of_Ring.Capacity));
+
+   function Open return Session_Access is (new Session'(Age => 0));
+   function Age (Of_Session : Session_Access) return Natural is (Of_Session.Age);
 end Handles;

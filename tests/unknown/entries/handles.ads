@@ -16,7 +16,16 @@ package Handles is
 
    type Ring (Capacity : Positive) is private;
    function Last (Of_Ring : Ring) return Boolean;
+
+   type Session (<>) is limited private;
+   type Session_Access is access Session;
+   function Open return Session_Access;
+   function Age (Of_Session : Session_Access) return Natural;
 private
+   type Session is limited record
+      Age : Natural;
+   end record;
+
    type Index is new Integer;
 
    type Buffer is access String;

@@ -82,7 +82,7 @@ class EntriesTest {
             "Shop.Prices.Cell",
             "Shop.Open(Drawer)",
             "Shop.Twice");
-    assertThat(reasons.get("Shop.Poke")).startsWith("parameter Where: an address");
+    assertThat(reasons.get("Shop.Poke")).startsWith("parameter Where: an address without a length");
     assertThat(reasons.get("Shop.Count")).startsWith("the compiler refuses its driver");
     assertThat(reasons.get("Shop.Open(Till)")).contains("abstract");
     assertThat(reasons.get("Tables")).contains("generic");

@@ -6,6 +6,8 @@ import dev.cordon.entry.driver.Factories;
 import dev.cordon.entry.driver.Item;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.stream.Collectors;
 
@@ -14,19 +16,26 @@ final class AdaCall implements Call {
   private final Item subprogram;
   private final Factories factories;
   private final List<Argument> arguments = new ArrayList<>();
+  private final List<RawBuffer> buffers = new ArrayList<>();
   private final List<String> variables = new ArrayList<>();
   private final StringBuilder cuts = new StringBuilder();
 
   AdaCall(Item subprogram, Factories factories) {
     this.subprogram = subprogram;
     this.factories = factories;
-    for (Item parameter : subprogram.children("parameter")) {
-      if (parameter.has("defaulted") && !factories.canMake(parameter.type())) {
+    List<Item> parameters = subprogram.children("parameter");
+    while (variables.size() < parameters.size()) {
+      Item parameter = parameters.get(variables.size());
+      Optional<RawBuffer> buffer = RawBuffer.at(parameters, variables.size());
+      if (buffer.isPresent()) {
+        buffers.add(buffer.get());
+        variables.addAll(List.of(parameter.name(), buffer.get().length().name()));
+      } else if (parameter.has("defaulted") && !factories.canMake(parameter.type())) {
         variables.add("");
         cuts.append(Code.cut("any value of " + parameter.name() + " but its default"));
       } else {
         arguments.add(new Argument(parameter, factories));
-        variables.add(arguments.getLast().variable());
+        variables.add(parameter.name());
       }
     }
   }
@@ -45,51 +54,56 @@ final class AdaCall implements Call {
         .toList();
   }
 
+  @Override
+  public Map<String, String> assumptions() {
+    return buffers.stream()
+        .collect(Collectors.toMap(buffer -> buffer.address().name(), RawBuffer::assumption));
+  }
+
+  @Override
+  public String driver(String linkName) {
+    String declarations =
+        Code.each(buffers, RawBuffer::declare) + Code.each(arguments, each -> each.declare("0"));
+    String statements =
+        Code.each(buffers, RawBuffer::condition)
+            + Preconditions.assume(subprogram, variables)
+            + callAndExit();
+    String notes = Code.each(factories.assumptions(subprogram, this), Code::note);
+    String specification = "procedure " + linkName;
+    return "%s with Export, External_Name => \"%s\";\n".formatted(specification, linkName)
+        + Code.body(specification, "", notes + cuts + Code.block(declarations, statements));
+  }
+
   /**
    * The run ends while the arguments and the result are in scope. An exception takes them out of
    * it, so what they hold is retained first.
    */
-  @Override
-  public String driver(String linkName) {
-    String call =
-        invocation(
-            "Standard." + subprogram.name(),
-            arguments.stream().map(Argument::association).toList());
-    String retention = arguments.stream().map(Argument::retain).collect(Collectors.joining());
-    String finish = retention + "Cordon.Finish (0);\n";
-    String statements =
-        subprogram.has("result")
-            ? Code.block(
-                "Cordon_Result : %s := %s;\n"
-                    .formatted(Marks.ofObject(subprogram.item("result")), call),
-                finish)
-            : call + ";\n" + finish;
+  private String callAndExit() {
+    List<String> associations = new ArrayList<>();
+    for (RawBuffer buffer : buffers) {
+      associations.add(buffer.address().name() + " => " + buffer.address().name());
+      associations.add(buffer.length().name() + " => " + buffer.length().name());
+    }
+    arguments.forEach(argument -> associations.add(argument.association()));
+    String call = invocation("Standard." + subprogram.name(), associations);
+    String exit = "Cordon.Finish (0);\n";
+    String retention = Code.each(arguments, Argument::retain);
     String handler =
         retention.isEmpty()
             ? ""
             : "exception\n   when others =>\n" + (retention + "raise;\n").indent(6);
-    String notes =
-        factories.assumptions(subprogram, this).stream()
-            .map(Code::note)
-            .collect(Collectors.joining());
-    String declarations =
-        arguments.stream().map(argument -> argument.declare("0")).collect(Collectors.joining());
-    String specification = "procedure " + linkName;
-    return "%s with Export, External_Name => \"%s\";\n".formatted(specification, linkName)
-        + Code.body(
-            specification,
-            "",
-            notes
-                + cuts
-                + Code.block(
-                    declarations,
-                    Preconditions.assume(subprogram, variables) + statements + handler));
+    if (!subprogram.has("result")) {
+      return call + ";\n" + exit + handler;
+    }
+    String result = Marks.ofObject(subprogram.item("result"));
+    return Code.block("Cordon_Result : " + result + " := " + call + ";\n", exit) + handler;
   }
 
   @Override
   public void decode(Decoder input, SequencedMap<String, String> literals) {
+    buffers.forEach(buffer -> buffer.decode(input, literals));
     for (Argument argument : arguments) {
-      argument.literal(input).ifPresent(text -> literals.put(argument.parameter().name(), text));
+      argument.literal(input).ifPresent(text -> literals.put(argument.variable(), text));
     }
   }
 }

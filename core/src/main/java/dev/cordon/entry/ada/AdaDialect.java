@@ -15,7 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
 
 /** Writes all Ada drivers as one package, so that the compiler does layouts and initialisation. */
 public final class AdaDialect implements Dialect {
@@ -32,13 +31,20 @@ public final class AdaDialect implements Dialect {
       case "float" -> new FloatFactory(type);
       case "array" -> new ArrayFactory(type, factories);
       case "record" -> new RecordFactory(type, factories);
-      case "access" -> new AccessFactory(type);
+      case "access" ->
+          isHandle(type, factories) ? new PrivateFactory(type, factories) : new AccessFactory(type);
       case "callback" -> new CallbackFactory(type);
       case "class" -> new ClassFactory(type, factories);
       case "private" -> new PrivateFactory(type, factories);
-      case "address" -> throw new UnusableException("an address does not say what lies there");
+      case "address" ->
+          throw new UnusableException("an address without a length does not say what lies there");
       default -> throw new UnusableException("its type is incomplete");
     };
+  }
+
+  /** An access type whose objects only its package can make. */
+  private static boolean isHandle(Item type, Factories factories) {
+    return !type.children("operation").isEmpty() && !factories.canMake(type.item("target"));
   }
 
   @Override
@@ -92,7 +98,7 @@ public final class AdaDialect implements Dialect {
   }
 
   static String withClauses(Collection<String> units) {
-    return units.stream().map(unit -> "with " + unit + ";\n").collect(Collectors.joining());
+    return Code.each(units, unit -> "with " + unit + ";\n");
   }
 
   @Override

@@ -54,7 +54,8 @@ final class Aggregates {
     return element.startsWith("'");
   }
 
-  private static String string(List<String> elements) {
+  /** Joins characters into string literals, with those that have no literal between them. */
+  static String string(List<String> elements) {
     StringBuilder text = new StringBuilder();
     boolean quoted = false;
     for (String element : elements) {
@@ -68,6 +69,6 @@ final class Aggregates {
         text.append(element.substring(1, 2).replace("\"", "\"\"")).append('"');
       }
     }
-    return text.toString();
+    return text.isEmpty() ? "\"\"" : text.toString();
   }
 }

@@ -103,11 +103,12 @@ final class ArrayFactory extends AdaFactory {
       } else if (streamed) {
         code.append(block(name) + " : constant Cordon.Block := Cordon.Bytes (")
             .append(dimension.limit(Lengths.BYTES, depth) + ");\n");
-        value = dimension.choose(block(name) + ".Length");
+        value = dimension.choose(block(name) + ".Length", depth);
       } else {
         boolean flat = dimensions.size() == 1 && !factories.branches(component);
         long usual = flat ? Lengths.FLAT : Lengths.BRANCHING;
-        value = dimension.choose("Cordon.Concrete (0, " + dimension.limit(usual, depth) + ")");
+        value =
+            dimension.choose("Cordon.Concrete (0, " + dimension.limit(usual, depth) + ")", depth);
       }
       code.append(bounds(name, dimension) + " : constant Cordon.Bounds := " + value + ";\n");
     }

@@ -1,6 +1,9 @@
 package dev.cordon.entry.ada;
 
+import java.util.Collection;
 import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** Small pieces of Ada. The names that a driver makes up start with {@code Cordon}. */
 final class Code {
@@ -16,6 +19,11 @@ final class Code {
 
   static String indented(String code) {
     return code.indent(3);
+  }
+
+  /** The code for each of the items in turn. */
+  static <T> String each(Collection<T> items, Function<T, String> code) {
+    return items.stream().map(code).collect(Collectors.joining());
   }
 
   static String block(String declarations, String statements) {

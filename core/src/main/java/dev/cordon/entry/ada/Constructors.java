@@ -73,7 +73,7 @@ record Constructors(List<Origin> origins, int simpleOrigins, List<Operation> mut
     } else if (!founded) {
       throw new UnusableException(
           Marks.simple(type)
-              + " is private, and has neither a default value nor a constructor that can be called");
+              + " is opaque, and has neither a default value nor a constructor that can be called");
     }
     int simple = origins.isEmpty() ? compound.size() : origins.size();
     origins.addAll(compound);
@@ -98,7 +98,9 @@ record Constructors(List<Origin> origins, int simpleOrigins, List<Operation> mut
   /** Those that a declaration of an object must give; empty if a client cannot declare one. */
   private static Optional<List<Discriminant>> discriminants(Item type) {
     List<Item> all = type.children("discriminant");
-    if (type.has("indefinite") || all.stream().anyMatch(each -> !each.type().is("discrete"))) {
+    if (!type.is("private")
+        || type.has("indefinite")
+        || all.stream().anyMatch(each -> !each.type().is("discrete"))) {
       return Optional.empty();
     }
     boolean givenByMark = type.has("constrained") && type.has("exact");

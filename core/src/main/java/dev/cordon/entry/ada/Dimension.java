@@ -44,7 +44,7 @@ record Dimension(Item array, int number, Item index) {
   }
 
   /** The code that chooses bounds for an array of that length. */
-  String choose(String length) {
+  String choose(String length, String depth) {
     String subtype =
         Range.of(index)
             .map(range -> range.intersection(Range.SIGNED).arguments())
@@ -54,7 +54,7 @@ record Dimension(Item array, int number, Item index) {
                         + ", "
                         + DiscreteFactory.bound(index, "Last"));
     String base = Range.ofBase(index).intersection(Range.SIGNED).arguments();
-    return "Cordon.Choose_Bounds (" + subtype + ", " + base + ", " + length + ")";
+    return "Cordon.Choose_Bounds (" + subtype + ", " + base + ", " + length + ", " + depth + ")";
   }
 
   static Bounds chosen(Decoder input, long length) {

@@ -61,15 +61,14 @@ final class DiscreteFactory extends AdaFactory {
     if (position >= 0 && position < literals.size()) {
       return literals.get((int) position).name();
     }
-    if (!type.has("character")) {
-      return Long.toString(position);
-    }
-    return isPrintable(position)
-        ? "'" + (char) position + "'"
-        : Marks.simple(type) + "'Val (" + position + ")";
+    return type.has("character")
+        ? character(Marks.simple(type), position)
+        : Long.toString(position);
   }
 
-  static boolean isPrintable(long character) {
-    return character >= ' ' && character <= '~';
+  static String character(String typeName, long position) {
+    return position >= ' ' && position <= '~'
+        ? "'" + (char) position + "'"
+        : typeName + "'Val (" + position + ")";
   }
 }

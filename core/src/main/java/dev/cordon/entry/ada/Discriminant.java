@@ -41,6 +41,9 @@ record Discriminant(Item item, Range range) {
 
   /** Declares a concrete value that is small enough to be the length of an array. */
   String declareSize(long usual) {
+    if (!item.has("value") && !item.type().children("literal").isEmpty()) {
+      return declare("Cordon.Concrete (" + bounds() + ")");
+    }
     return item.has("value")
         ? declare()
         : declare("Cordon.Size (" + bounds() + ", " + usual + ", " + Code.DEPTH + ")");

@@ -97,13 +97,10 @@ final class Operation {
     subject.ifPresent(parameter -> associations.add(parameter.name() + " => " + SUBJECT));
     arguments.forEach(argument -> associations.add(argument.association()));
     for (Item parameter : subprogram.children("parameter")) {
-      variables.add(
-          subject.equals(Optional.of(parameter)) ? SUBJECT : parameter.name());
+      variables.add(subject.equals(Optional.of(parameter)) ? SUBJECT : parameter.name());
     }
     return Code.block(
-        arguments.stream()
-            .map(each -> each.declareLasting(type, depth))
-            .collect(Collectors.joining()),
+        Code.each(arguments, each -> each.declareLasting(type, depth)),
         (assumesPreconditions() ? Preconditions.assume(subprogram, variables) : "")
             + use.apply(AdaCall.invocation("Standard." + subprogram.name(), associations)));
   }

@@ -67,10 +67,8 @@ sealed interface Origin {
                           + procedure.statements(call -> call + ";\n" + procedure.retention()))
               .orElse("");
       return Code.block(
-          discriminants.stream()
-              .map(each -> each.declareSize(USUAL_DISCRIMINANT))
-              .collect(Collectors.joining()),
-          discriminants.stream().map(Discriminant::conditions).collect(Collectors.joining())
+          Code.each(discriminants, each -> each.declareSize(USUAL_DISCRIMINANT)),
+          Code.each(discriminants, Discriminant::conditions)
               + returning(Marks.of(type) + constraint, initialisation + finish));
     }
 

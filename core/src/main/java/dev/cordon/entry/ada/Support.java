@@ -34,8 +34,8 @@ final class Support {
               "function Size (Low, High, Usual : Number; Depth : Natural) return Number", "size")
           + argument("function Bytes (Limit : Number) return Block", "bytes")
           + argument(
-              "function Choose_Bounds (Low, High, Base_Low, Base_High, Length : Number)"
-                  + " return Bounds",
+              "function Choose_Bounds (Low, High, Base_Low, Base_High, Length : Number;"
+                  + " Depth : Natural) return Bounds",
               "bounds")
           + argument("function Present (Depth : Natural) return Integer", "present")
           + argument("procedure Descend (Depth : Natural)", "descend")

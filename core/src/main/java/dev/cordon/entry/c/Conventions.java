@@ -1,17 +1,11 @@
 package dev.cordon.entry.c;
 
 import dev.cordon.entry.driver.Item;
-import java.util.Arrays;
-import java.util.List;
-import java.util.Locale;
+import dev.cordon.entry.driver.Names;
 import java.util.Set;
 
 /** What C programmers mean by the names that they give. Each guess is printed as an assumption. */
 final class Conventions {
-  private static final List<String> LENGTH_ENDS =
-      List.of("len", "length", "size", "count", "bytes");
-  private static final Set<String> LENGTHS =
-      Set.of("n", "num", "nb", "nmemb", "nelem", "nitems", "cnt", "sz", "siz", "argc", "used");
   private static final Set<String> CAPACITIES = Set.of("cap", "capacity", "alloc", "allocated");
   private static final Set<String> POSITIONS =
       Set.of("i", "idx", "index", "pos", "position", "off", "offset", "start", "at", "cursor");
@@ -21,16 +15,6 @@ final class Conventions {
 
   private Conventions() {}
 
-  private static List<String> words(Slot slot) {
-    return Arrays.stream(slot.item().name().split("[_0-9]+|(?<=[a-z])(?=[A-Z])", -1))
-        .map(word -> word.toLowerCase(Locale.ROOT))
-        .toList();
-  }
-
-  private static boolean says(Slot slot, Set<String> vocabulary) {
-    return words(slot).stream().anyMatch(vocabulary::contains);
-  }
-
   private static boolean isInteger(Slot slot) {
     return !slot.isBitField()
         && CTypes.isPlainInteger(slot.type())
@@ -38,15 +22,17 @@ final class Conventions {
   }
 
   static boolean isCapacity(Slot slot) {
-    return isInteger(slot) && says(slot, CAPACITIES);
+    return isInteger(slot) && Names.says(slot.item(), CAPACITIES);
   }
 
   static boolean isPosition(Slot slot) {
-    return isInteger(slot) && says(slot, POSITIONS);
+    return isInteger(slot) && Names.says(slot.item(), POSITIONS);
   }
 
   static boolean isLength(Slot slot) {
-    return isInteger(slot) && !isPosition(slot) && (saysLength(slot) || isCapacity(slot));
+    return isInteger(slot)
+        && !isPosition(slot)
+        && (Names.saysLength(slot.item()) || isCapacity(slot));
   }
 
   /** A length that the function may also write, as in {@code size_t *length}. */
@@ -54,18 +40,13 @@ final class Conventions {
     return slot.isPointer()
         && CTypes.isPlainInteger(slot.target())
         && slot.target().number("size") > 1
-        && saysLength(slot);
+        && Names.saysLength(slot.item());
   }
 
   /** After a pointer, a {@code size_t} is its length unless its name says otherwise. */
   static boolean mayFollowAsLength(Slot slot) {
     return isLength(slot)
         || (isInteger(slot) && slot.type().name().equals("size_t") && !isPosition(slot));
-  }
-
-  private static boolean saysLength(Slot slot) {
-    return says(slot, LENGTHS)
-        || words(slot).stream().anyMatch(word -> LENGTH_ENDS.stream().anyMatch(word::endsWith));
   }
 
   /** A pointer to a struct is far more often one object than an array. */
@@ -80,14 +61,14 @@ final class Conventions {
     String name = slot.item().name();
     return slot.item().has("array")
         || (name.length() > 2 && name.endsWith("s") && !name.endsWith("ss"))
-        || says(slot, Set.of("array", "arr", "table", "data"));
+        || Names.says(slot.item(), Set.of("array", "arr", "table", "data"));
   }
 
   /** What a library only hands on to its client's callbacks. */
   static boolean isUserData(Slot slot) {
     return slot.isPointer()
         && slot.target().is("void")
-        && says(slot, Set.of("user", "userdata", "udata", "cookie"));
+        && Names.says(slot.item(), Set.of("user", "userdata", "udata", "cookie"));
   }
 
   static boolean isConstantText(Slot slot) {
@@ -99,6 +80,6 @@ final class Conventions {
     return slot.isPointer()
         && slot.target().has("character")
         && !slot.target().has("const")
-        && says(slot, OUTPUTS);
+        && Names.says(slot.item(), OUTPUTS);
   }
 }

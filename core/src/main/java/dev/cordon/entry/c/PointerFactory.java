@@ -10,8 +10,10 @@ import java.util.Map;
 final class PointerFactory extends CFactory {
   /** Either way there is one choice, so that reading it back needs no depth. */
   private static final String LINK_GUARD =
-      "if (!(depth == 0 ? __cordon_argument_signed(1, 1) : __cordon_argument_present(depth)))\n"
-          + "    return;\n";
+      """
+      if (!(depth == 0 ? __cordon_argument_signed(1, 1) : __cordon_argument_present(depth)))
+          return;
+      """;
 
   private final Item target;
   private final boolean isLink;

@@ -1,5 +1,3 @@
---  expect: false(no-crash)
---  options: --all-entries
 --  Each subprogram fails for one value of its type alone, so the report shows each kind of literal.
 with Ada.Strings.Unbounded; use Ada.Strings.Unbounded;
 with Interfaces; use Interfaces;
