@@ -28,8 +28,16 @@ Node enclosing(Node entity)
 
 Node generic_unit_of(Node scope)
 {
-    bool instance = scope.entity_kind() == "E_PACKAGE" && scope.is("is_generic_instance");
+    bool instance = scope.entity_kind() == "E_PACKAGE" && scope.is("is_generic_instance") &&
+                    !scope["renamed_entity"];
     return instance ? scope["package_specification"]["generic_parent"] : Node();
+}
+
+// An instance of a package such as Ada.Containers.Vectors.
+bool is_run_time_instance(Node entity)
+{
+    Node generic = generic_unit_of(entity);
+    return generic && generic.is("lib__in_internal_unit");
 }
 
 const char *mode_of(Node formal)
@@ -75,7 +83,7 @@ std::string full_name(Node entity)
 std::string unit_name(Node entity)
 {
     for (Node unit = as_declared(entity); unit && !is_standard(unit); unit = enclosing(unit)) {
-        if (unit.is("is_compilation_unit") || is_standard(enclosing(unit))) {
+        if (unit.is("is_child_unit") || is_standard(enclosing(unit))) {
             return unit.is("is_type") ? "" : full_name(unit);
         }
     }
@@ -88,7 +96,7 @@ void AdaSignatures::describe_units()
 {
     for (Node clause : gnat::main_unit().list("context_items")) {
         if (clause.node_kind() == "N_WITH_CLAUSE" && !clause.is("implicit_with")) {
-            list_entries(clause["library_unit"]["unit"]["defining_entity"]);
+            list_entries(clause["library_unit"]["unit"]["unique_defining_entity"]);
         }
     }
     while (!pending_.empty()) {
@@ -121,8 +129,8 @@ void AdaSignatures::list_entries(Node entity)
         if (referenced_.count(entity.id()) == 0) {
             out_.item(0, "entry").number("subprogram", reference(entity));
         }
-    } else if (entity.is("is_generic_unit")) {
-        out_.item(0, "generic")
+    } else if (entity.is("is_generic_unit") || is_run_time_instance(entity)) {
+        out_.item(0, entity.is("is_generic_unit") ? "generic" : "foreign")
             .text("name", full_name(entity))
             .text("file", entity.file())
             .number("line", entity.line())

@@ -273,7 +273,8 @@ void AdaSignatures::describe_record(Node type)
         }
     }
     Node declaration = type["parent"];
-    if (!declaration || declaration.node_kind() != "N_FULL_TYPE_DECLARATION") {
+    bool adds_nothing = parent != type && !type.is("is_tagged_type");
+    if (adds_nothing || !declaration || declaration.node_kind() != "N_FULL_TYPE_DECLARATION") {
         return;
     }
     Node definition = declaration["type_definition"];

@@ -1,4 +1,9 @@
 package body Valid_Values is
+   procedure Dependent (A : Boxed; B : Flat; C : Reference; D : Dynamic) is
+   begin
+      pragma Assert (A.Contents.Kind = A.Kind and B.Side'Valid and C.Target.all'Valid and D'Valid);
+   end Dependent;
+
    procedure Discrete (A : Warm; B : Level; C : Residue; D : Boolean; E : Interfaces.Unsigned_64) is
    begin
       pragma Assert (A'Valid and B'Valid and C'Valid and D'Valid and E'Valid);

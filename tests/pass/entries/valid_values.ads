@@ -40,6 +40,15 @@ package Valid_Values is
    type Grid is array (Boolean, Colour) of Residue;
    type Level_Access is access Level;
 
+   type Boxed (Kind : Shape_Kind := Dot) is record
+      Contents : Shape (Kind);
+   end record;
+   type Flat is new Shape (Line);
+   type Reference (Target : not null access Level) is limited null record;
+   function Limit return Level is (3);
+   subtype Dynamic is Level range 0 .. Limit;
+
+   procedure Dependent (A : Boxed; B : Flat; C : Reference; D : Dynamic);
    procedure Discrete (A : Warm; B : Level; C : Residue; D : Boolean; E : Interfaces.Unsigned_64);
    procedure Predicates (A : Even; B : Vowel; C : Interval);
    procedure Reals (A : Fraction; B : Volts; C : Price; D : Long_Float);

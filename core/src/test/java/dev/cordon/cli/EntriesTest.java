@@ -27,6 +27,7 @@ class EntriesTest {
         """
         \uFEFFwith System;
         with Tables;
+        with Ada.Containers.Vectors;
         package Shop is
            procedure Put (Item : Integer) is null;
            procedure Put (Item : Boolean; Count : Natural := 1) is null;
@@ -34,6 +35,7 @@ class EntriesTest {
            function Get return Boolean is (True);
            function "+" (Left : Boolean) return Integer is (0);
            package Prices is new Tables (Size => 3);
+           package Lists is new Ada.Containers.Vectors (Positive, Integer);
            procedure Poke (Where : System.Address) is null;
            type Till is abstract tagged null record;
            procedure Open (Item : Till) is abstract;
@@ -87,7 +89,8 @@ class EntriesTest {
     assertThat(reasons.get("Shop.Open(Till)")).contains("abstract");
     assertThat(reasons.get("Tables")).contains("generic");
     assertThat(reasons.get("Shop.Back")).contains("private");
-    assertThat(reasons).hasSize(13);
+    assertThat(reasons.get("Shop.Lists")).contains("GNAT's own");
+    assertThat(reasons).hasSize(14);
   }
 
   @Test

@@ -103,7 +103,9 @@ final class AdaCall implements Call {
   public void decode(Decoder input, SequencedMap<String, String> literals) {
     buffers.forEach(buffer -> buffer.decode(input, literals));
     for (Argument argument : arguments) {
-      argument.literal(input).ifPresent(text -> literals.put(argument.variable(), text));
+      argument
+          .literal(input)
+          .ifPresent(text -> literals.put(Marks.readable(argument.variable()), text));
     }
   }
 }

@@ -45,6 +45,9 @@ public record AdaSignatures(List<Candidate> candidates, List<Closed> closed) {
               generic.location(),
               "it is generic; an instance can be an entry point"));
     }
+    for (Item instance : description.children("foreign")) {
+      closed.add(new Closed(instance.name(), instance.location(), "its code is GNAT's own"));
+    }
     List<Item> subprograms =
         description.children("entry").stream().map(entry -> entry.item("subprogram")).toList();
     List<Candidate> candidates = new ArrayList<>();
@@ -71,7 +74,7 @@ public record AdaSignatures(List<Candidate> candidates, List<Closed> closed) {
     for (Item subprogram : subprograms) {
       List<String> own = names(subprogram);
       own.forEach(name -> uses.merge(lower(name), 1, Integer::sum));
-      own.add(subprogram.name() + "#" + uses.get(lower(subprogram.name())));
+      own.add(own.getFirst() + "#" + uses.get(lower(own.getFirst())));
       names.put(subprogram, own);
     }
     List<Candidate> candidates = new ArrayList<>();
@@ -97,11 +100,12 @@ public record AdaSignatures(List<Candidate> candidates, List<Closed> closed) {
     if (subprogram.has("result")) {
       names.add(withTypes + " return " + Marks.simple(subprogram.item("result")));
     }
+    names.replaceAll(Marks::readable);
     return names;
   }
 
   private static String profile(Item subprogram) {
-    return Marks.profile(subprogram, Marks::simple).strip();
+    return Marks.readable(Marks.profile(subprogram, Marks::simple).strip());
   }
 
   private static String lower(String name) {

@@ -4,10 +4,12 @@ import dev.cordon.entry.driver.Factories;
 import dev.cordon.entry.driver.Item;
 import dev.cordon.entry.driver.UnusableException;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * What a private type's package offers for making its values.
@@ -77,8 +79,11 @@ record Constructors(List<Origin> origins, int simpleOrigins, List<Operation> mut
     }
     int simple = origins.isEmpty() ? compound.size() : origins.size();
     origins.addAll(compound);
-    return new Constructors(
-        origins, simple, operations.stream().filter(Operation::isMutator).toList());
+    Stream<Operation> mutators = operations.stream().filter(Operation::isMutator);
+    if (type.has("predefined")) {
+      mutators = mutators.min(Comparator.comparing(each -> each.argumentTypes().size())).stream();
+    }
+    return new Constructors(origins, simple, mutators.toList());
   }
 
   private static boolean isWanted(Operation operation, Item type) {

@@ -5,9 +5,13 @@ import dev.cordon.entry.driver.UnusableException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 
 /** Writes the names of types. */
 final class Marks {
+  private static final Pattern BRACKETS =
+      Pattern.compile("\\[\"([89a-f]\\p{XDigit}|\\p{XDigit}{4})\"]");
+
   private Marks() {}
 
   /** The nearest named subtype, in a form that nothing can hide. */
@@ -35,6 +39,13 @@ final class Marks {
   /** The type as a person would name it. */
   static String simple(Item type) {
     return written(type, named -> lastName(named.text("mark")), Marks::simple);
+  }
+
+  /** The compiler gives letters beyond ASCII in brackets, which it reads under any encoding. */
+  static String readable(String text) {
+    return BRACKETS
+        .matcher(text)
+        .replaceAll(letter -> Character.toString(Integer.parseInt(letter.group(1), 16)));
   }
 
   static String lastName(String expandedName) {

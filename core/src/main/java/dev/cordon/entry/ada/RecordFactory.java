@@ -70,7 +70,7 @@ final class RecordFactory extends AdaFactory {
 
   /**
    * An aggregate may evaluate its parts in any order, so they are made beforehand. Only limited
-   * ones must be made in place.
+   * ones and access discriminants must be made in place.
    */
   private String statements(RecordForm form) {
     StringBuilder declarations = new StringBuilder();
@@ -83,7 +83,7 @@ final class RecordFactory extends AdaFactory {
     }
     for (Item component : inOrderOfMaking(form)) {
       String value = make(component.type(), Code.DEPTH);
-      if (!component.type().has("limited")) {
+      if (!isMadeInPlace(component)) {
         String name = "Cordon_Component_" + component.name();
         declarations
             .append(name + " : constant " + Marks.ofObject(component.type()))
@@ -114,9 +114,13 @@ final class RecordFactory extends AdaFactory {
         flat ? Lengths.flat(discriminant.range().size()) : Lengths.BRANCHING);
   }
 
+  private static boolean isMadeInPlace(Item component) {
+    return component.type().has("limited") || component.kind().equals("discriminant");
+  }
+
   private static List<Item> inOrderOfMaking(RecordForm form) {
     return form.components().stream()
-        .sorted(Comparator.comparing(component -> component.type().has("limited")))
+        .sorted(Comparator.comparing(RecordFactory::isMadeInPlace))
         .toList();
   }
 
@@ -133,7 +137,7 @@ final class RecordFactory extends AdaFactory {
     List<String> associations = new ArrayList<>();
     form.discriminants().forEach(each -> associations.add(each.association(input)));
     List<Item> components = inOrderOfMaking(form);
-    int early = (int) components.stream().filter(each -> !each.type().has("limited")).count();
+    int early = (int) components.stream().filter(each -> !isMadeInPlace(each)).count();
     read(components.subList(0, early), input, associations);
     Optional<String> parent =
         madeAncestor().map(input::literal).or(() -> ancestor.map(Marks::simple));
