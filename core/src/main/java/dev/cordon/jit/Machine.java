@@ -31,7 +31,7 @@ public interface Machine extends AutoCloseable {
   /** The status of a run that ended in {@link Ending#OK}. */
   int exitStatus();
 
-  /** How much of {@link Budget#steps} the run used: a repeatable measure of its cost. */
+  /** A repeatable measure of the run's cost; a limit of this many steps would have sufficed. */
   long steps();
 
   /** Replaces {@link Budget#steps} for the runs that follow. */

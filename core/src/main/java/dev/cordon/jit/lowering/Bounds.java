@@ -5,25 +5,52 @@ import static java.lang.constant.ConstantDescs.CD_long;
 import dev.cordon.ir.Global;
 import dev.cordon.jit.code.Expression;
 import dev.cordon.jit.code.Expression.Literal;
+import dev.cordon.jit.code.Members;
 import dev.cordon.jit.code.RoutineBuilder;
 import dev.cordon.jit.code.Test;
 import dev.cordon.jit.code.Test.Relation;
 import dev.cordon.jit.runtime.Accesses;
 import dev.cordon.jit.runtime.Arena;
 import dev.cordon.jit.runtime.ObjectTable;
+import java.lang.classfile.Opcode;
+import java.lang.constant.MethodTypeDesc;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Checks an access and marks its card, leaving out what is certain or was done before. */
+/**
+ * Checks an access. The inline test compares its distance from the anchor with the room that the
+ * anchor has, which a loop need not work out again. Whatever that test does not pass, such as a
+ * negative index or a write that must mark its card, goes to {@link Accesses}.
+ */
 final class Bounds {
   enum Access {
     READ,
     WRITE
   }
 
-  /** Offsets from an anchor that an access cannot leave. */
-  private record Span(long from, long to) {}
+  /**
+   * How many bytes may be read and simply written from an anchor on; possibly a negative number.
+   */
+  record Room(Expression location, Expression readable, Expression writable) {}
+
+  /** The offsets from {@code from} up to {@code to}. */
+  record Span(long from, long to) {
+    boolean contains(Span other) {
+      return from <= other.from && other.to <= to;
+    }
+
+    Span hull(Span other) {
+      return new Span(Math.min(from, other.from), Math.max(to, other.to));
+    }
+
+    Span overlap(Span other) {
+      return new Span(Math.max(from, other.from), Math.min(to, other.to));
+    }
+  }
+
+  /** A kind of access through an anchor. */
+  record Use(Expression anchor, Access access) {}
 
   private final Unit unit;
   private final RoutineBuilder code;
@@ -35,71 +62,90 @@ final class Bounds {
     code = unit.code;
   }
 
-  /** Stops the run unless a few bytes may be accessed, and gives their address. */
+  /** Looks an anchor up in the table, unless that has been done since anything could have ended. */
+  Room roomOf(Expression anchor) {
+    return unit.known.rooms.computeIfAbsent(anchor, this::measure);
+  }
+
+  /** Stops the run unless a few bytes may be accessed, and gives their location. */
   Expression check(Place place, int bytes, Access access) {
     Expression size = Expression.of((long) bytes);
-    List<Test> failures = leavesMembers(place, size);
     if (place.anchor() instanceof Place.Named object && hasFixedBounds(object, access)) {
-      Expression address = checkFixed(object, place, size, failures);
+      Expression distance = checkFixed(object, place, size);
       if (access == Access.WRITE && object instanceof Place.OfGlobal) {
-        unit.cells.markWritten(address);
+        unit.cells.markWritten(object.address().plus(distance));
       }
-      return address;
+      return code.keep(unit.cells.locate(object.address()).plus(distance));
     }
-    Expression anchor = place.anchor().pointer();
-    Knowledge.Extent passed = unit.known.extents.getOrDefault(anchor, Knowledge.Extent.NONE);
-    Span span = spanOf(place, bytes);
-    Expression distance = place.distanceFromAnchor().signedTo(CD_long);
-    Expression pointer =
-        span == null
-            ? place.pointer().unsignedTo(CD_long)
-            : anchor.unsignedTo(CD_long).plus(distance);
-    Expression end = pointer.plus(bytes);
-    if (span == null) {
-      failures.add(isBefore(anchor, pointer));
-    } else if (span.from() < passed.start()) {
-      failures.add(isBefore(anchor, anchor.unsignedTo(CD_long).plus(span.from())));
+    code.guard(leavesMembers(place, size), invalid(place));
+    Place plain =
+        place.offset().orElse(0) < 0 ? Place.at(new Place.Unknown(place.pointer())) : place;
+    Use use = new Use(plain.anchor().pointer(), access);
+    Room room = roomOf(use.anchor());
+    Expression available = access == Access.READ ? room.readable() : room.writable();
+    Expression distance = code.keep(plain.distanceFromAnchor().signedTo(CD_long));
+    Span member = memberSpan(plain);
+    if (distance instanceof Literal offset && plain.offset().isPresent()) {
+      checkSpan(use, available, new Span(offset.value(), offset.value() + bytes));
+    } else if (member != null && member.from() >= 0) {
+      code.when(available.isLessThan(Expression.of(member.to())), () -> ask(use, distance, size));
+    } else {
+      Expression limit = maximum(available, Expression.of(bytes - 1L)).plus(1L - bytes);
+      code.when(new Test(Relation.NOT_BELOW, distance, limit), () -> ask(use, distance, size));
     }
-    if (access == Access.READ && (span == null || span.to() > passed.end())) {
-      failures.add(isBeyond(pointers.entryWord(anchor, ObjectTable.READ_END), end));
-    }
-    code.guard(failures, invalid(place));
-    boolean exact = span != null && place.offset().isPresent();
-    if (span != null) {
-      unit.known.extents.put(anchor, passed.covering(span.from(), exact ? span.to() : span.from()));
-    }
-    Expression address =
-        code.keep(span == null ? addressOf(place.pointer()) : addressOf(anchor).plus(distance));
-    if (access == Access.WRITE) {
-      if (span != null && exact) {
-        checkWriteAt(place, span);
-      } else {
-        checkWrite(place, end, List.of(address));
-      }
-    }
-    return address;
+    return code.keep(room.location().plus(distance));
   }
 
   /**
-   * Stops the run unless any number of bytes may be accessed, and gives their address. It marks no
-   * card and remembers nothing, so it may stand under a condition.
+   * Stops the run unless any number of bytes may be accessed, and gives their address. It remembers
+   * nothing, so it may stand under a condition.
    *
    * @param size a positive {@code long}
    */
   Expression checkBulk(Place place, Expression size, Access access) {
-    List<Test> failures = leavesMembers(place, size);
     if (place.anchor() instanceof Place.Named object && hasFixedBounds(object, access)) {
-      return checkFixed(object, place, size, failures);
+      return object.address().plus(checkFixed(object, place, size));
     }
     Expression anchor = place.anchor().pointer();
     Expression pointer = place.pointer().unsignedTo(CD_long);
-    failures.add(isBefore(anchor, pointer));
-    failures.add(isBeyond(pointers.entryWord(anchor, ObjectTable.READ_END), pointer.plus(size)));
+    List<Test> failures = leavesMembers(place, size);
+    failures.add(pointer.isLessThan(pointers.entryWord(anchor, ObjectTable.START)));
+    failures.add(pointers.entryWord(anchor, ObjectTable.READ_END).minus(size).isLessThan(pointer));
     if (access == Access.WRITE) {
       failures.add(pointers.entryWord(anchor, ObjectTable.WRITE_END).isZero());
     }
     code.guard(failures, invalid(place));
-    return addressOf(place.pointer());
+    return pointer.and(unit.world.format.addressMask());
+  }
+
+  private Room measure(Expression anchor) {
+    Expression pointer = code.keep(anchor.unsignedTo(CD_long));
+    Test before = pointer.isLessThan(pointers.entryWord(anchor, ObjectTable.START));
+    Expression start = code.keep(before.choose(Expression.of(Long.MAX_VALUE), pointer));
+    return new Room(
+        code.keep(unit.cells.locate(pointer.and(unit.world.format.addressMask()))),
+        code.keep(pointers.entryWord(anchor, ObjectTable.READ_END).minus(start)),
+        code.keep(pointers.entryWord(anchor, ObjectTable.WRITE_END).minus(start)));
+  }
+
+  /** Objects have no holes, so whatever lies between two valid accesses is valid. */
+  private void checkSpan(Use use, Expression available, Span span) {
+    Span passed = unit.known.passed.get(use);
+    if (passed != null && passed.contains(span)) {
+      return;
+    }
+    Span hull = passed == null || passed.from() >= passed.to() ? span : passed.hull(span);
+    boolean fewCards = hull.to() - hull.from() <= 1 << Arena.CARD_BITS;
+    Span wanted = use.access() == Access.READ || fewCards ? hull : span;
+    code.when(
+        available.isLessThan(Expression.of(wanted.to())),
+        () -> ask(use, Expression.of(wanted.from()), Expression.of(wanted.to() - wanted.from())));
+    unit.known.passed.put(use, wanted);
+  }
+
+  private void ask(Use use, Expression distance, Expression size) {
+    String method = use.access() == Access.READ ? "read" : "write";
+    code.perform(State.call(Accesses.class, method, use.anchor(), distance, size, unit.site()));
   }
 
   private boolean hasFixedBounds(Place.Named object, Access access) {
@@ -109,74 +155,29 @@ final class Bounds {
     };
   }
 
-  private Expression checkFixed(
-      Place.Named object, Place place, Expression size, List<Test> failures) {
+  /** Gives the distance from the start of the object. */
+  private Expression checkFixed(Place.Named object, Place place, Expression size) {
     Expression distance = code.keep(place.distanceFromAnchor());
+    List<Test> failures = leavesMembers(place, size);
     Span member = memberSpan(place);
-    if (member == null || member.from() < 0 || member.to() > object.size()) {
+    if (member == null || !new Span(0, object.size()).contains(member)) {
       leaves(distance, size, Expression.of(object.size()), failures);
     }
     code.guard(failures, invalid(place));
-    return code.keep(object.address().plus(distance.signedTo(CD_long)));
-  }
-
-  /** One check serves neighbouring fields, as long as marking both ends marks all of them. */
-  private void checkWriteAt(Place place, Span span) {
-    Expression anchor = place.anchor().pointer();
-    Knowledge.Extent passed = unit.known.extents.getOrDefault(anchor, Knowledge.Extent.NONE);
-    if (span.from() >= passed.writtenStart() && span.to() <= passed.writtenEnd()) {
-      return;
-    }
-    long from = Math.max(passed.start(), span.to() - (1 << Arena.CARD_BITS));
-    long to = Math.min(passed.end(), from + (1 << Arena.CARD_BITS));
-    checkWrite(
-        place,
-        anchor.unsignedTo(CD_long).plus(to),
-        List.of(addressOf(anchor).plus(from), addressOf(anchor).plus(to - 1)));
-    unit.known.extents.put(anchor, new Knowledge.Extent(passed.start(), passed.end(), from, to));
-  }
-
-  /** Writes to the snapshot fail the first test too, so all others are spared the marking. */
-  private void checkWrite(Place place, Expression end, List<Expression> marks) {
-    Expression anchor = place.anchor().pointer();
-    Expression limit = pointers.entryWord(anchor, ObjectTable.WRITE_END);
-    code.when(
-        isBeyond(limit, end),
-        () -> {
-          Test outside = isBeyond(pointers.entryWord(anchor, ObjectTable.READ_END), end);
-          code.guard(List.of(limit.isZero(), outside), invalid(place));
-          marks.forEach(unit.cells::markWritten);
-        });
-  }
-
-  private Test isBefore(Expression anchor, Expression pointer) {
-    return pointer.isLessThan(pointers.entryWord(anchor, ObjectTable.START));
-  }
-
-  /** Unsigned, since the end of an access may have overflowed. */
-  private static Test isBeyond(Expression limit, Expression end) {
-    return new Test(Relation.BELOW, limit, end);
-  }
-
-  private Expression addressOf(Expression pointer) {
-    return pointer.and(unit.world.format.addressMask()).signedTo(CD_long);
+    return code.keep(distance.signedTo(CD_long));
   }
 
   private Expression invalid(Place place) {
     return State.call(Accesses.class, "invalid", place.anchor().pointer(), unit.site());
   }
 
-  private static @Nullable Span spanOf(Place place, int bytes) {
-    return place.offset().isPresent()
-        ? new Span(place.offset().getAsLong(), place.offset().getAsLong() + bytes)
-        : memberSpan(place);
-  }
-
+  /** Where, from the anchor, a member lies that the place cannot leave. */
   private static @Nullable Span memberSpan(Place place) {
     for (Place.Member member : place.members().reversed()) {
       if (member.offset().isPresent()
           && member.size() instanceof Literal size
-          && size.value() >= 0) {
+          && size.value() >= 0
+          && size.value() < Integer.MAX_VALUE) {
         return new Span(member.offset().getAsLong(), member.offset().getAsLong() + size.value());
       }
     }
@@ -195,5 +196,11 @@ final class Bounds {
       Expression distance, Expression size, Expression bound, List<Test> failures) {
     failures.add(bound.isLessThan(size));
     failures.add(new Test(Relation.BELOW, bound.minus(size), distance.signedTo(CD_long)));
+  }
+
+  private static Expression maximum(Expression one, Expression other) {
+    MethodTypeDesc type = MethodTypeDesc.of(CD_long, CD_long, CD_long);
+    return Members.invoke(
+        Opcode.INVOKESTATIC, Members.describe(Math.class), "max", type, List.of(one, other));
   }
 }

@@ -4,7 +4,9 @@ import static java.lang.constant.ConstantDescs.CD_int;
 
 import dev.cordon.ir.Dataflow;
 import dev.cordon.ir.Instruction;
+import dev.cordon.ir.Operand.Register;
 import dev.cordon.ir.Primitive;
+import dev.cordon.ir.Type;
 import dev.cordon.jit.code.Expression;
 import dev.cordon.jit.code.RoutineBuilder;
 import dev.cordon.jit.code.Test;
@@ -28,39 +30,56 @@ final class Branches {
   private final Unit unit;
   private final RoutineBuilder code;
   private final Registers registers;
+  private final Bounds bounds;
   private final Map<Integer, Integer> labels = new HashMap<>();
   private final Map<Integer, Knowledge> arrivals = new HashMap<>();
-  private final boolean hasJumpPoints;
+  private int current;
 
-  Branches(Unit unit, Registers registers) {
+  Branches(Unit unit, Registers registers, Bounds bounds) {
+    this.bounds = bounds;
     this.unit = unit;
     this.registers = registers;
     code = unit.code;
-    hasJumpPoints = unit.uses(Primitive.SETJMP);
   }
 
   /** Starts a block. All edges into it but those of its loop have been seen. */
   void enter(int block) {
-    unit.block = block;
+    current = block;
     code.enter(label(block));
     if (block != 0) {
       unit.known = Objects.requireNonNullElseGet(arrivals.remove(block), Knowledge::new);
     }
-    if (unit.graph.isLoopHeader(block)) {
-      Optional<BitSet> loop = hasJumpPoints ? Optional.empty() : unit.graph.loop(block);
-      loop.ifPresentOrElse(
-          blocks ->
-              blocks.stream()
-                  .forEach(inner -> unit.graph.instructions(inner).forEach(unit.known::forget)),
-          () -> unit.known = new Knowledge());
-      unit.spend(Expression.of(1L));
-    }
     registers.load(unit.graph.live(block));
+    if (unit.graph.isLoopHeader(block)) {
+      enterLoop(block);
+      registers.load(unit.graph.live(block));
+    }
+  }
+
+  /** Measures the pointers before the loop, keeps what it cannot change, and starts its turn. */
+  private void enterLoop(int header) {
+    for (int index : unit.graph.live(header).stream().toArray()) {
+      Register register = unit.body.registers().get(index).register();
+      if (register.type().kind() == Type.Kind.POINTER
+          && registers.read(register).asPlace().anchor() instanceof Place.Unknown anchor) {
+        bounds.roomOf(anchor.pointer());
+      }
+    }
+    Optional<BitSet> loop =
+        unit.uses(Primitive.SETJMP) ? Optional.empty() : unit.graph.loop(header);
+    if (loop.isPresent()) {
+      loop.get().stream().forEach(block -> unit.graph.instructions(block).forEach(unit::forget));
+    } else {
+      unit.known = new Knowledge();
+    }
+    labels.put(header, code.newBlock());
+    code.enter(label(header));
+    unit.meter.charge(header);
   }
 
   void jump(int target) {
-    if (unit.isAtEntry()) {
-      unit.count(target);
+    if (unit.meter.isEntry(current)) {
+      unit.meter.count(current, target);
     }
     registers.settle(unit.graph.live(target));
     arrive(target);
@@ -69,7 +88,7 @@ final class Branches {
 
   /** Takes an edge that has a counter. */
   void follow(int target) {
-    unit.count(target);
+    unit.meter.count(current, target);
     arrive(target);
     code.jump(label(target));
   }

@@ -88,7 +88,7 @@ final class Calls {
       operands.add(registers.read(call.chain()).bits());
     }
     Expression returned = code.perform(invocation(call, operands));
-    unit.known.extents.clear();
+    unit.known.forgetBounds();
     exits.afterCall(call.unwind());
     Register result = call.result();
     if (result != null) {

@@ -8,6 +8,7 @@ import static java.lang.constant.ConstantDescs.CD_long;
 import static java.lang.constant.ConstantDescs.CD_void;
 
 import dev.cordon.jit.code.Expression;
+import dev.cordon.jit.code.Expression.Literal;
 import dev.cordon.jit.code.Expression.Operation;
 import dev.cordon.jit.code.Members;
 import dev.cordon.jit.code.RoutineBuilder;
@@ -21,7 +22,7 @@ import java.lang.constant.MethodTypeDesc;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Reads and writes the {@link Arena}, at addresses that have been checked. */
+/** Reads and writes the {@link Arena}, at locations that have been checked. */
 final class Cells {
   /** Up to this many bytes are copied or filled inline. */
   static final int INLINE_BYTES = 32;
@@ -36,17 +37,22 @@ final class Cells {
     base = code.copy(State.get(Run.class, "base", CD_long));
   }
 
-  Value load(Expression address, int bytes) {
-    Expression bits = code.keep(read(address, bytes));
+  /** Where an address lies in the process. */
+  Expression locate(Expression address) {
+    return address instanceof Literal ? address.plus(arena.base) : base.plus(address);
+  }
+
+  Value load(Expression location, int bytes) {
+    Expression bits = code.keep(read(location, bytes));
     return arena.shadow != 0
-        ? new Value(bits, code.keep(read(address.plus(arena.shadow), bytes)), null)
+        ? new Value(bits, code.keep(read(location.plus(arena.shadow), bytes)), null)
         : Value.initialised(bits);
   }
 
-  void store(Expression address, int bytes, Expression bits, Expression shadow) {
-    write(address, bytes, bits);
+  void store(Expression location, int bytes, Expression bits, Expression shadow) {
+    write(location, bytes, bits);
     if (arena.shadow != 0) {
-      write(address.plus(arena.shadow), bytes, shadow);
+      write(location.plus(arena.shadow), bytes, shadow);
     }
   }
 
@@ -58,35 +64,38 @@ final class Cells {
     }
     for (int at = 0; at < bytes; at += Long.BYTES) {
       int piece = (int) Math.min(Long.BYTES, bytes - at);
-      write(address.plus(arena.shadow + at), piece, Expression.of(arena.shadow != 0 ? -1L : 0L));
+      write(
+          locate(address).plus(arena.shadow + at),
+          piece,
+          Expression.of(arena.shadow != 0 ? -1L : 0L));
     }
   }
 
   /** Marks the card of a write of at most {@link #INLINE_BYTES}. */
   void markWritten(Expression address) {
-    write(address.shiftRight(Arena.CARD_BITS).plus(Arena.CARDS), 1, Expression.of(1));
+    write(locate(address.shiftRight(Arena.CARD_BITS)).plus(Arena.CARDS), 1, Expression.of(1));
   }
 
   /** The bytes alone, without their shadow. */
-  Expression read(Expression address, int bytes) {
+  Expression read(Expression location, int bytes) {
     ClassDesc carrier = Expression.carrier(Byte.SIZE * bytes);
     Expression value = Expression.of(carrier, 0);
     for (int at = 0; at < bytes; at += pieceOf(bytes - at)) {
       int piece = pieceOf(bytes - at);
       MethodTypeDesc type = MethodTypeDesc.of(typeOf(piece), CD_Object, CD_long);
-      Expression part = access("get", piece, type, List.of(base.plus(address).plus(at)));
+      Expression part = access("get", piece, type, List.of(location.plus(at)));
       value =
           value.or((piece == 1 ? part.cut(8) : part).unsignedTo(carrier).shiftLeft(Byte.SIZE * at));
     }
     return value;
   }
 
-  void write(Expression address, int bytes, Expression value) {
+  void write(Expression location, int bytes, Expression value) {
     for (int at = 0; at < bytes; at += pieceOf(bytes - at)) {
       int piece = pieceOf(bytes - at);
       MethodTypeDesc type = MethodTypeDesc.of(CD_void, CD_Object, CD_long, typeOf(piece));
       Expression part = value.shiftRight(Byte.SIZE * at).signedTo(piece == 8 ? CD_long : CD_int);
-      code.perform(access("put", piece, type, List.of(base.plus(address).plus(at), part)));
+      code.perform(access("put", piece, type, List.of(location.plus(at), part)));
     }
   }
 

@@ -10,21 +10,33 @@ import dev.cordon.ir.Operator;
 import dev.cordon.jit.code.Expression;
 import dev.cordon.jit.code.Expression.Operation;
 import dev.cordon.jit.code.Members;
+import dev.cordon.jit.code.RoutineBuilder;
 import dev.cordon.jit.code.Test;
 import dev.cordon.jit.runtime.Floats;
 import java.lang.classfile.Opcode;
 import java.lang.classfile.TypeKind;
 import java.lang.classfile.instruction.OperatorInstruction;
 import java.lang.constant.ClassDesc;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Operations on floats, which are carried as their bits. The uncommon ones go to {@link Floats}.
  */
 final class FloatOperations {
-  private FloatOperations() {}
+  private final RoutineBuilder code;
 
-  static Expression apply(Operator operator, Expression left, Expression right, int bits) {
+  /**
+   * For a result, its bits before any NaN was made the one NaN, which further operations ignore.
+   */
+  private final Map<Expression, Expression> rawResults = new HashMap<>();
+
+  FloatOperations(RoutineBuilder code) {
+    this.code = code;
+  }
+
+  Expression apply(Operator operator, Expression left, Expression right, int bits) {
     if (bits > Long.SIZE) {
       return slowly(operator, left, right, bits);
     }
@@ -39,7 +51,7 @@ final class FloatOperations {
     return bitsOf(operation(single ? CD_float : CD_double, opcode, number(left), number(right)));
   }
 
-  static Test compare(Operator operator, Expression left, Expression right, int bits) {
+  Test compare(Operator operator, Expression left, Expression right, int bits) {
     if (bits > Long.SIZE) {
       return slowly(operator, left, right, bits).signedTo(CD_int).isNotZero();
     }
@@ -51,7 +63,7 @@ final class FloatOperations {
     };
   }
 
-  static Expression convert(Conversion conversion, Expression value, int from, int to) {
+  Expression convert(Conversion conversion, Expression value, int from, int to) {
     if (Math.max(from, to) > Long.SIZE
         || (conversion == Conversion.UNSIGNED_TO_FLOAT && from == Long.SIZE)) {
       Expression slow =
@@ -77,29 +89,29 @@ final class FloatOperations {
     };
   }
 
-  private static Expression toFloat(Expression value, TypeKind from, int bits) {
+  private Expression toFloat(Expression value, TypeKind from, int bits) {
     return bitsOf(as(value, from, bits == Integer.SIZE ? TypeKind.FLOAT : TypeKind.DOUBLE));
   }
 
-  private static Expression toInteger(Expression value, double low, double high, int bits) {
+  private Expression toInteger(Expression value, double low, double high, int bits) {
     Expression number = number(value);
     return Members.call(
             Floats.class,
             "toInteger",
             as(number, TypeKind.from(number.type()), TypeKind.DOUBLE),
-            new Operation(CD_double, List.of(), code -> code.loadConstant(low)),
-            new Operation(CD_double, List.of(), code -> code.loadConstant(high)),
+            new Operation(CD_double, List.of(), writer -> writer.loadConstant(low)),
+            new Operation(CD_double, List.of(), writer -> writer.loadConstant(high)),
             Expression.of(1L << (bits - 1)))
         .signedTo(Expression.carrier(bits))
         .cut(bits);
   }
 
   private static Expression as(Expression value, TypeKind from, TypeKind to) {
-    return new Operation(to.upperBound(), List.of(value), code -> code.conversion(from, to));
+    return new Operation(to.upperBound(), List.of(value), writer -> writer.conversion(from, to));
   }
 
   /** Negative, zero or one; also one if the operands are unordered. */
-  private static Expression order(Expression left, Expression right) {
+  private Expression order(Expression left, Expression right) {
     Opcode opcode = left.type().equals(CD_int) ? Opcode.FCMPG : Opcode.DCMPG;
     return operation(CD_int, opcode, number(left), number(right));
   }
@@ -107,7 +119,7 @@ final class FloatOperations {
   private static Expression operation(
       ClassDesc type, Opcode opcode, Expression left, Expression right) {
     return new Operation(
-        type, List.of(left, right), code -> code.with(OperatorInstruction.of(opcode)));
+        type, List.of(left, right), writer -> writer.with(OperatorInstruction.of(opcode)));
   }
 
   private static Expression slowly(Operator operator, Expression left, Expression right, int bits) {
@@ -115,15 +127,26 @@ final class FloatOperations {
         Floats.class, "apply", Members.constant(operator), Expression.of(bits), left, right);
   }
 
-  private static Expression number(Expression bits) {
+  private Expression number(Expression bits) {
+    return reinterpret(rawResults.getOrDefault(bits, bits));
+  }
+
+  private Expression bitsOf(Expression number) {
+    boolean single = number.type().equals(CD_float);
+    Class<?> owner = single ? Float.class : Double.class;
+    Expression raw =
+        code.keep(
+            Members.call(owner, single ? "floatToRawIntBits" : "doubleToRawLongBits", number));
+    Expression bits =
+        code.keep(
+            Members.call(owner, single ? "floatToIntBits" : "doubleToLongBits", reinterpret(raw)));
+    rawResults.put(bits, raw);
+    return bits;
+  }
+
+  private static Expression reinterpret(Expression bits) {
     return bits.type().equals(CD_int)
         ? Members.call(Float.class, "intBitsToFloat", bits)
         : Members.call(Double.class, "longBitsToDouble", bits);
-  }
-
-  private static Expression bitsOf(Expression number) {
-    return number.type().equals(CD_float)
-        ? Members.call(Float.class, "floatToIntBits", number)
-        : Members.call(Double.class, "doubleToLongBits", number);
   }
 }

@@ -59,8 +59,23 @@ final class FlowGraph {
     return live.get(block);
   }
 
+  boolean isAtOrAfter(int block, int other) {
+    return rank[block] >= rank[other];
+  }
+
   boolean isLoopHeader(int block) {
     return predecessors.get(block).stream().anyMatch(source -> rank[source] >= rank[block]);
+  }
+
+  /** The blocks of all loops that have one entrance. */
+  BitSet loops() {
+    BitSet blocks = new BitSet();
+    for (int block : order) {
+      if (isLoopHeader(block) && !blocks.get(block)) {
+        loop(block).ifPresent(blocks::or);
+      }
+    }
+    return blocks;
   }
 
   /** The blocks of the loop with this header; empty if it can also be entered elsewhere. */

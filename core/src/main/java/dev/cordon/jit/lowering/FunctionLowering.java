@@ -61,8 +61,9 @@ public final class FunctionLowering {
     registers = new Registers(unit, shadows, pointers, slots);
     tracing = new Tracing(unit);
     operations = new Operations(unit, registers, shadows, pointers, tracing);
-    memory = new MemoryOperations(unit, registers, shadows, new Bounds(unit, pointers));
-    branches = new Branches(unit, registers);
+    Bounds bounds = new Bounds(unit, pointers);
+    memory = new MemoryOperations(unit, registers, shadows, bounds);
+    branches = new Branches(unit, registers, bounds);
     exits = new Exits(unit, registers, shadows, slots, branches, signature.resultBits());
     calls = new Calls(unit, registers, shadows, slots, exits);
     intrinsics = new Intrinsics(unit, registers, shadows, exits);
@@ -102,7 +103,7 @@ public final class FunctionLowering {
     slots.checkRoom();
     if (unit.instructions.stream().anyMatch(Instruction.Call.class::isInstance)) {
       slots.checkDepth();
-      unit.spend(Expression.of(1L));
+      unit.meter.charge(0);
     }
   }
 
@@ -124,7 +125,7 @@ public final class FunctionLowering {
       case Instruction.Fill i -> memory.fill(i);
       case Instruction.OpenSlot i -> slots.open(i.slot());
       case Instruction.EndScope i -> {
-        unit.known.forget(i);
+        unit.forget(i);
         i.slots().forEach(slots::close);
         i.registers().forEach(registers::clear);
       }
@@ -161,7 +162,7 @@ public final class FunctionLowering {
       int next = code.newBlock();
       code.when(State.get(Run.class, "preparing", CD_int).isNotZero(), () -> code.pause(next));
       code.enter(next);
-      unit.known.extents.clear();
+      unit.known.forgetBounds();
     }
   }
 }

@@ -11,8 +11,10 @@ import dev.cordon.ir.Primitive;
 import dev.cordon.ir.Type;
 import dev.cordon.jit.Edge;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,7 +23,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class Inliner {
   /** Sizes are in instructions. */
-  private static final int LARGEST_CALLEE = 80;
+  private static final int LARGEST_CALLEE = 60;
+
+  private static final int LARGEST_CALLEE_IN_LOOP = 200;
 
   private static final int MOST_GROWTH = 500;
   private static final int LARGEST_HOST = 1200;
@@ -58,7 +62,7 @@ final class Inliner {
 
   private Expansion build(Function function) {
     Body body = function.body();
-    copy(function, enter(function, null), null);
+    copy(function, enter(function, null), null, LARGEST_CALLEE);
     List<Body.Block> finished = blocks.stream().map(Body.Block::new).toList();
     return new Expansion(
         new Body(body.parameters(), body.chain(), body.result(), registers, slots, finished),
@@ -81,19 +85,23 @@ final class Inliner {
     return renaming;
   }
 
-  private void copy(Function function, Renaming renaming, @Nullable Continuation continuation) {
+  private void copy(
+      Function function, Renaming renaming, @Nullable Continuation continuation, int largest) {
     enclosing.add(function);
+    BitSet loops = new FlowGraph(function.body(), function.liveness()).loops();
     Body body = function.body();
     for (int block = 0; block < body.blocks().size(); block++) {
       List<Instruction> code = blocks.get(renaming.block(block));
+      int limit = loops.get(block) ? LARGEST_CALLEE_IN_LOOP : largest;
       for (Instruction original : body.blocks().get(block).instructions()) {
         Instruction instruction = renaming.of(original);
         if (instruction instanceof Instruction.Call call
             && call.callee() instanceof SymbolAddress(Function callee, long offset, Type _)
             && offset == 0
-            && admits(call, callee)) {
+            && admits(call, callee, limit)) {
           int after = newBlock(function, block);
-          inline(call, callee, code, new Continuation(call.result(), after));
+          Continuation back = new Continuation(call.result(), after);
+          copy(callee, pass(call, callee, code, after), back, limit);
           code = blocks.get(after);
         } else if (instruction instanceof Instruction.Return exit && continuation != null) {
           if (continuation.result() != null && exit.value() != null) {
@@ -108,8 +116,8 @@ final class Inliner {
     enclosing.removeLast();
   }
 
-  private void inline(
-      Instruction.Call call, Function callee, List<Instruction> code, Continuation continuation) {
+  /** Passes the arguments to a new copy, and ends its variables where the caller goes on. */
+  private Renaming pass(Instruction.Call call, Function callee, List<Instruction> code, int after) {
     Body body = callee.body();
     allowance -= instructionsOf(body).size();
     Renaming renaming = enter(callee, callee.isLibrary() ? call.at() : null);
@@ -122,16 +130,13 @@ final class Inliner {
       code.add(new Instruction.Move(call.at(), renaming.of(body.chain()), call.chain()));
     }
     code.add(new Instruction.Jump(call.at(), renaming.block(Edge.ENTRY)));
-    List<Integer> ownSlots =
-        java.util.stream.IntStream.range(0, body.slots().size()).boxed().toList();
+    List<Integer> ownSlots = IntStream.range(0, body.slots().size()).boxed().toList();
     List<Register> variables = body.registers().stream().map(Body.Variable::register).toList();
-    blocks
-        .get(continuation.block())
-        .add(renaming.of(new Instruction.EndScope(call.at(), ownSlots, variables)));
-    copy(callee, renaming, continuation);
+    blocks.get(after).add(renaming.of(new Instruction.EndScope(call.at(), ownSlots, variables)));
+    return renaming;
   }
 
-  private boolean admits(Instruction.Call call, Function callee) {
+  private boolean admits(Instruction.Call call, Function callee, int largest) {
     boolean atHand =
         callee.isLibrary()
             ? LIBRARY_CALLEES.contains(callee.name())
@@ -141,7 +146,7 @@ final class Inliner {
     }
     List<Instruction> code = instructionsOf(callee.body());
     boolean handles = call.unwind() != Instruction.NO_HANDLER;
-    return code.size() <= Math.min(LARGEST_CALLEE, allowance)
+    return code.size() <= Math.min(largest, allowance)
         && agree(call, callee.body())
         && code.stream()
             .noneMatch(

@@ -36,7 +36,7 @@ final class Intrinsics {
   void call(Instruction.Intrinsic call) {
     unit.publishSite();
     Expression returned = code.keep(resultOf(call));
-    unit.known.forget(call);
+    unit.forget(call);
     Register result = call.result();
     if (result != null) {
       int bits = result.type().bits();

@@ -15,29 +15,6 @@ final class Knowledge {
   /** Old facts about pointers are forgotten beyond this many, so that copying stays cheap. */
   private static final int MOST_FACTS = 64;
 
-  /**
-   * The offsets from an anchor that have passed their checks since anything could have ended.
-   *
-   * @param start none from here on lies before the object
-   * @param end none before this lies beyond it
-   * @param writtenStart from here up to {@code writtenEnd}, a write needs no card marked
-   */
-  record Extent(long start, long end, long writtenStart, long writtenEnd) {
-    static final Extent NONE = new Extent(Long.MAX_VALUE, Long.MIN_VALUE, 0, 0);
-
-    Extent meet(Extent other) {
-      return new Extent(
-          Math.max(start, other.start),
-          Math.min(end, other.end),
-          Math.max(writtenStart, other.writtenStart),
-          Math.min(writtenEnd, other.writtenEnd));
-    }
-
-    Extent covering(long from, long to) {
-      return new Extent(Math.min(start, from), Math.max(end, to), writtenStart, writtenEnd);
-    }
-  }
-
   /** A pointer, viewed as one to a struct with these arrays. */
   record Widening(Expression pointer, int layout) {}
 
@@ -50,7 +27,11 @@ final class Knowledge {
   final BitSet clearShadows = new BitSet();
 
   final Map<Integer, Place.OfSlot> openSlots = new HashMap<>();
-  final Map<Expression, Extent> extents = new HashMap<>();
+  final Map<Expression, Bounds.Room> rooms = new HashMap<>();
+
+  /** The offsets that need no further check, nor their cards marked. */
+  final Map<Bounds.Use, Bounds.Span> passed = new HashMap<>();
+
   final Map<Widening, Expression> widenings = new HashMap<>();
 
   /** A copy that knows only about the live registers. */
@@ -65,7 +46,8 @@ final class Knowledge {
         });
     copy.clearShadows.or(clearShadows);
     copy.openSlots.putAll(openSlots);
-    copy.extents.putAll(extents.size() < MOST_FACTS ? extents : Map.of());
+    copy.rooms.putAll(rooms.size() < MOST_FACTS ? rooms : Map.of());
+    copy.passed.putAll(passed.size() < MOST_FACTS ? passed : Map.of());
     copy.widenings.putAll(widenings.size() < MOST_FACTS ? widenings : Map.of());
     return copy;
   }
@@ -81,30 +63,37 @@ final class Knowledge {
     clearShadows.and(other.clearShadows);
     openSlots.entrySet().retainAll(other.openSlots.entrySet());
     widenings.entrySet().retainAll(other.widenings.entrySet());
-    extents.keySet().retainAll(other.extents.keySet());
-    extents.replaceAll((anchor, extent) -> extent.meet(other.extents.getOrDefault(anchor, extent)));
+    rooms.entrySet().retainAll(other.rooms.entrySet());
+    passed.keySet().retainAll(other.passed.keySet());
+    passed.replaceAll((use, span) -> span.overlap(other.passed.getOrDefault(use, span)));
   }
 
-  /** Forgets what an instruction may change. */
-  void forget(Instruction instruction) {
+  /** Any object may have ended. */
+  void forgetBounds() {
+    rooms.clear();
+    passed.clear();
+  }
+
+  /** Forgets what an instruction may change, given the slots that have entries in the table. */
+  void forget(Instruction instruction, BitSet escaping) {
     Register result = Dataflow.result(instruction);
     if (result != null) {
       forget(result);
     }
-    switch (instruction) {
-      case Instruction.EndScope end -> {
-        end.registers().forEach(this::forget);
-        end.slots().forEach(openSlots::remove);
-        if (!end.slots().isEmpty()) {
-          extents.clear();
-        }
-      }
-      case Instruction.Call _ -> extents.clear();
-      case Instruction.Intrinsic call
-          when call.primitive() == Primitive.RELEASE
-              || call.primitive() == Primitive.END_LIFETIME ->
-          extents.clear();
-      default -> {}
+    boolean endsObjects =
+        switch (instruction) {
+          case Instruction.EndScope end -> {
+            end.registers().forEach(this::forget);
+            end.slots().forEach(openSlots::remove);
+            yield end.slots().stream().anyMatch(escaping::get);
+          }
+          case Instruction.Call _ -> true;
+          case Instruction.Intrinsic call ->
+              call.primitive() == Primitive.RELEASE || call.primitive() == Primitive.END_LIFETIME;
+          default -> false;
+        };
+    if (endsObjects) {
+      forgetBounds();
     }
   }
 

@@ -99,7 +99,7 @@ final class MemoryOperations {
               List.of(size.isLessThan(Expression.of(0L))),
               State.call(Accesses.class, "invalid", Expression.of(-1L), unit.site()));
           operation.run();
-          unit.spend(size.shiftRight(5));
+          unit.meter.spend(size.shiftRight(5));
         });
   }
 

@@ -23,6 +23,7 @@ final class Operations {
   private final Shadows shadows;
   private final Pointers pointers;
   private final Tracing tracing;
+  private final FloatOperations floats;
 
   /** For a variable that holds zero or one, the test that it stands for. */
   private final Map<Expression, Test> tests = new HashMap<>();
@@ -34,6 +35,7 @@ final class Operations {
     this.pointers = pointers;
     this.tracing = tracing;
     code = unit.code;
+    floats = new FloatOperations(code);
   }
 
   /** Sign-extends or cuts a value. */
@@ -78,10 +80,10 @@ final class Operations {
         tracing.compare(operation, a, b);
         result = truth(compare(operation, left, right));
       }
-      case FADD, FSUB, FMUL, FDIV -> result = FloatOperations.apply(operator, a, b, bits);
+      case FADD, FSUB, FMUL, FDIV -> result = floats.apply(operator, a, b, bits);
       default -> {
         tracing.compare(operation, a, b);
-        result = truth(FloatOperations.compare(operator, a, b, bits));
+        result = truth(floats.compare(operator, a, b, bits));
       }
     }
     return new Value(
@@ -97,7 +99,7 @@ final class Operations {
       case SIGNED -> resize(value, from, to, part -> resizeSigned(part, from, to));
       default ->
           new Value(
-              FloatOperations.convert(convert.conversion(), value.bits(), from, to),
+              floats.convert(convert.conversion(), value.bits(), from, to),
               shadows.all(to, value.shadow()),
               null);
     };

@@ -113,7 +113,7 @@ final class Pointers {
             .shiftRight(format.addressBits() - ObjectTable.ENTRY_BITS)
             .and((format.idCount() - 1L) << ObjectTable.ENTRY_BITS)
             .signedTo(CD_long);
-    return unit.cells.read(entry.plus(Arena.ENTRIES + which), Long.BYTES);
+    return unit.cells.read(unit.cells.locate(entry).plus(Arena.ENTRIES + which), Long.BYTES);
   }
 
   private Expression widen(Knowledge.Widening request) {

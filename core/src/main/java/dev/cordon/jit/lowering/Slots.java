@@ -3,7 +3,6 @@ package dev.cordon.jit.lowering;
 import static java.lang.constant.ConstantDescs.CD_long;
 
 import dev.cordon.ir.Body;
-import dev.cordon.ir.Primitive;
 import dev.cordon.jit.Budget;
 import dev.cordon.jit.code.Expression;
 import dev.cordon.jit.code.Expression.Local;
@@ -12,7 +11,6 @@ import dev.cordon.jit.runtime.Arena;
 import dev.cordon.jit.runtime.Leaks;
 import dev.cordon.jit.runtime.ObjectTable;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 
 /**
@@ -28,7 +26,7 @@ final class Slots {
   private final Unit unit;
   private final RoutineBuilder code;
   private final Cells cells;
-  private final BitSet escaping;
+
   private final List<Long> offsets = new ArrayList<>();
 
   /** For each slot, its pointer while it is open, and else zero. */
@@ -43,10 +41,6 @@ final class Slots {
     cells = unit.cells;
     this.context = context;
     code = unit.code;
-    escaping = Escapes.of(unit.graph);
-    if (unit.uses(Primitive.SETJMP)) {
-      escaping.set(0, unit.body.slots().size());
-    }
     long size = 0;
     long alignment = ALIGNMENT;
     for (Body.Slot slot : unit.body.slots()) {
@@ -105,7 +99,7 @@ final class Slots {
           Expression size = Expression.of(size(slot));
           code.assign(
               pointers.get(slot),
-              escaping.get(slot)
+              unit.escaping.get(slot)
                   ? code.perform(State.call(ObjectTable.class, "openSlot", address, size))
                   : address.or(Expression.of(1L)));
           cells.forget(address(slot), size(slot));
@@ -115,7 +109,7 @@ final class Slots {
 
   void close(int slot) {
     Local pointer = pointers.get(slot);
-    if (escaping.get(slot)) {
+    if (unit.escaping.get(slot)) {
       code.when(
           pointer.isNotZero(),
           () -> code.perform(State.call(ObjectTable.class, "closeSlot", pointer)));
@@ -124,7 +118,7 @@ final class Slots {
   }
 
   void closeAll() {
-    escaping.stream().forEach(this::close);
+    unit.escaping.stream().forEach(this::close);
   }
 
   /** Shows what the open slots hold to the search for leaks. */

@@ -6,17 +6,17 @@ import dev.cordon.ir.Instruction;
 import dev.cordon.ir.Liveness;
 import dev.cordon.ir.Location;
 import dev.cordon.ir.Primitive;
-import dev.cordon.jit.Edge;
 import dev.cordon.jit.code.Expression;
 import dev.cordon.jit.code.RoutineBuilder;
-import dev.cordon.jit.runtime.Arena;
-import dev.cordon.jit.runtime.Counters;
 import dev.cordon.jit.runtime.Run;
 import dev.cordon.jit.runtime.World;
 import dev.cordon.property.Doubt;
 import dev.cordon.property.Property;
 import java.lang.constant.ClassDesc;
+import java.util.BitSet;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** What the parts of the lowering share while one function is compiled. */
 final class Unit {
@@ -28,23 +28,25 @@ final class Unit {
   final FlowGraph graph;
   final List<Instruction> instructions;
   final Origins origins;
+
+  /** The slots that need an entry in the object table. */
+  final BitSet escaping;
+
   final ClassDesc pointerCarrier;
   final Cells cells;
-  private final Expansion expansion;
+  final Meter meter;
+  private final Set<Primitive> primitives = new HashSet<>();
 
   /** What holds at the instruction being lowered. */
   Knowledge known = new Knowledge();
 
   Location at = Location.NONE;
 
-  /** The block being lowered. */
-  int block;
-
   Unit(Function function, Expansion expansion, Signature signature, World world, Linkage linkage) {
     this.function = function;
     this.world = world;
     this.linkage = linkage;
-    this.expansion = expansion;
+
     body = expansion.body();
     code = new RoutineBuilder(Expression.carrier(signature.resultBits()));
     graph = new FlowGraph(body, new Liveness(body));
@@ -52,6 +54,16 @@ final class Unit {
     origins = new Origins(body, instructions, pointerBits());
     pointerCarrier = Expression.carrier(pointerBits());
     cells = new Cells(code, world.arena);
+    meter = new Meter(this, expansion.sources());
+    for (Instruction instruction : instructions) {
+      if (instruction instanceof Instruction.Intrinsic call) {
+        primitives.add(call.primitive());
+      }
+    }
+    escaping = Escapes.of(graph);
+    if (uses(Primitive.SETJMP)) {
+      escaping.set(0, body.slots().size());
+    }
   }
 
   int pointerBits() {
@@ -66,9 +78,12 @@ final class Unit {
     return checks(Property.VALID_INIT);
   }
 
+  void forget(Instruction instruction) {
+    known.forget(instruction, escaping);
+  }
+
   boolean uses(Primitive primitive) {
-    return instructions.stream()
-        .anyMatch(i -> i instanceof Instruction.Intrinsic call && call.primitive() == primitive);
+    return primitives.contains(primitive);
   }
 
   /** Whether the code at hand is the program's own, and not a library's. */
@@ -90,31 +105,6 @@ final class Unit {
   /** The stop that a method of {@link Run} makes for the place at hand. */
   Expression stop(String method) {
     return State.call(Run.class, method, site());
-  }
-
-  void spend(Expression steps) {
-    Expression fuel = Expression.of(Arena.FUEL);
-    Expression left = code.copy(cells.read(fuel, Long.BYTES).minus(steps));
-    cells.write(fuel, Long.BYTES, left);
-    code.guard(List.of(left.isLessThan(Expression.of(0L))), stop("hang"));
-  }
-
-  /** Counts the edge from the block at hand to another, if that is one of the program's own. */
-  void count(int target) {
-    Expansion.Source from = expansion.sources().get(block);
-    if (!from.function().isLibrary()) {
-      int counter =
-          linkage.counter(from.function(), from.block(), expansion.sources().get(target).block());
-      if (counter < Counters.CAPACITY) {
-        Expression cell = Expression.of(Arena.COUNTERS + (long) Integer.BYTES * counter);
-        cells.write(cell, Integer.BYTES, cells.read(cell, Integer.BYTES).plus(1));
-      }
-    }
-  }
-
-  /** Whether the block at hand only enters a function. */
-  boolean isAtEntry() {
-    return expansion.sources().get(block).block() == Edge.ENTRY;
   }
 
   void giveUp(Doubt.Reason reason, String subject) {

@@ -34,6 +34,26 @@ public final class Accesses {
     return run.suspect(Property.VALID_DEREF, circumstance);
   }
 
+  /** Checks a read at a distance from an anchor, which must still have its object's id. */
+  public void read(long anchor, long distance, long size, int site) {
+    int id = format.id(anchor);
+    long pointer = anchor + distance;
+    if (pointer < table.word(id, ObjectTable.START)
+        || pointer > table.word(id, ObjectTable.READ_END) - size
+        || (anchor ^ pointer) >>> format.addressBits() != 0) {
+      throw invalid(anchor, site);
+    }
+  }
+
+  /** The same for a write, whose cards it marks. */
+  public void write(long anchor, long distance, long size, int site) {
+    read(anchor, distance, size, site);
+    if (table.word(format.id(anchor), ObjectTable.WRITE_END) == 0) {
+      throw invalid(anchor, site);
+    }
+    arena.markWritten(format.address(anchor + distance), size);
+  }
+
   public void checkAccess(long pointer, long size, int access) {
     if (access == 0) {
       check(pointer, size);

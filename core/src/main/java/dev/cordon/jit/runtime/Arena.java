@@ -131,10 +131,12 @@ public final class Arena {
     return true;
   }
 
-  private void markWritten(long address, long length) {
+  void markWritten(long address, long length) {
+    long first = address >> CARD_BITS;
     long last = (address + length - 1) >> CARD_BITS;
-    for (long card = address >> CARD_BITS; card <= last; card++) {
-      RAW.putByte(base + CARDS + card, (byte) 1);
+    RAW.putByte(base + CARDS + first, (byte) 1);
+    if (last > first) {
+      RAW.setMemory(base + CARDS + first, last - first + 1, (byte) 1);
     }
   }
 

@@ -44,16 +44,21 @@ public final class Counters {
     return collected;
   }
 
-  void collect() {
+  /** Gives the sum of the counts. */
+  long collect() {
+    long total = 0;
     for (int range = 0; range < rangesEnd; range += 2) {
       if (RAW.getInt(cell(ranges[range])) != 0) {
         for (int edge = ranges[range], end = ranges[range + 1]; edge < end; edge++) {
-          int sum = Byte.toUnsignedInt(collected[edge]) + RAW.getInt(cell(edge));
+          int count = RAW.getInt(cell(edge));
+          int sum = Byte.toUnsignedInt(collected[edge]) + count;
+          total += count;
           collected[edge] = (byte) Math.min(sum, MOST);
           RAW.putInt(cell(edge), 0);
         }
       }
     }
+    return total;
   }
 
   private long cell(int counter) {

@@ -40,6 +40,7 @@ public final class Run {
   private final List<Doubt> obstacles = new ArrayList<>();
   private Ending ending = Ending.OK;
   private long stepLimit;
+  private long edges;
   private int exitStatus;
   private Property suspected = Property.VALID_DEREF;
   private int circumstance;
@@ -112,7 +113,7 @@ public final class Run {
   }
 
   public long steps() {
-    return Math.clamp(stepLimit - fuel(), 0, stepLimit);
+    return Math.clamp(Math.max(stepLimit - fuel(), edges), 0, stepLimit);
   }
 
   public Suspicion suspicion() {
@@ -128,6 +129,10 @@ public final class Run {
   void begin() {
     refuel(preparing == 0 ? stepLimit : settings.budget().steps() * PREPARATION_BUDGETS);
     site = LIBRARY_SITE;
+  }
+
+  void tookEdges(long count) {
+    edges = count;
   }
 
   void endPreparation() {

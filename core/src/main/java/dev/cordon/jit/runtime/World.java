@@ -84,7 +84,7 @@ public final class World {
   /** Follows every run, however it ended. */
   public void end() {
     run.endPreparation();
-    counters.collect();
+    run.tookEdges(counters.collect());
   }
 
   public void release() {
