@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 final class Definitions {
   static final String BUILTIN = "__builtin_";
 
+  /** These functions are known by name, even where the program gives them a body. */
+  private static final String VERIFIER = "__VERIFIER_";
+
   /** Under this prefix a model reaches the run-time subprogram that it replaces. */
   private static final String REPLACED = "__real_";
 
@@ -56,7 +59,9 @@ final class Definitions {
   /** The definition for a reference, unless there is none or the Ada run time has it. */
   @Nullable Declaration of(Declaration reference) {
     if (reference.linkage() == Declaration.Linkage.LOCAL) {
-      return reference;
+      Declaration known =
+          reference.linkName().startsWith(VERIFIER) ? model(reference.linkName()) : null;
+      return known != null && known.linkage() == Declaration.Linkage.STRONG ? known : reference;
     }
     String name = reference.linkName();
     Declaration program = own.get(name);
@@ -106,7 +111,7 @@ final class Definitions {
     String name = reference.linkName();
     return switch (reference.unit().origin()) {
       case PROGRAM, GENERATED ->
-          !name.startsWith("__VERIFIER_") && program.linkage() != Declaration.Linkage.INLINE;
+          !name.startsWith(VERIFIER) && program.linkage() != Declaration.Linkage.INLINE;
       case MODEL, ADA_RUN_TIME ->
           name.equals("malloc")
               || name.equals("calloc")

@@ -87,8 +87,7 @@ public record AdaCompiler(Build build, AdaRunTime runTime, List<Path> searchPath
   /** Compiles one file. Its {@code .ali} file goes to the workspace. */
   static Workspace.Result compile(
       Build build, Workspace workspace, Purpose purpose, Path source, List<String> flags) {
-    build.toolchain().plugin(build);
-    build.announce("compiling " + source);
+    build.announceCompiling(source);
     List<String> arguments = new ArrayList<>(FLAGS);
     arguments.addAll(flags);
     arguments.addAll(

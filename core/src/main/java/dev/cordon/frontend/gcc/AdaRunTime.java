@@ -84,7 +84,7 @@ public final class AdaRunTime {
             workspace -> {
               Path source = sources.resolve(stem + (hasSource(stem + ".adb") ? ".adb" : ".ads"));
               AdaCompiler.compile(
-                      build,
+                      build.within("preparing GNAT's run time: " + stem),
                       workspace,
                       Purpose.CODE,
                       source,

@@ -44,12 +44,26 @@ public final class Build {
     return paths;
   }
 
+  /** A build for the many small parts of one step, which is announced in their place. */
+  Build within(String step) {
+    toolchain.plugin(this);
+    announce(step);
+    return new Build(toolchain, deadline, _ -> {});
+  }
+
   Toolchain toolchain() {
     return toolchain;
   }
 
   void announce(String step) {
     progress.accept(step);
+  }
+
+  /** The plugin is built first, so that steps are announced in the order in which they run. */
+  void announceCompiling(Path source) {
+    toolchain.plugin(this);
+    announce(
+        "compiling " + (source.startsWith(toolchain.cache().folder()) ? "generated code" : source));
   }
 
   List<byte[]> cached(String key, Function<Workspace, Product> maker) {

@@ -61,8 +61,7 @@ public record CCompiler(
 
   private Build.Product compile(
       Workspace workspace, Purpose purpose, Path source, List<String> flags) {
-    build.toolchain().plugin(build);
-    build.announce("compiling " + source);
+    build.announceCompiling(source);
     Path headerList = workspace.write("headers.d", new byte[0]);
     List<String> arguments = new ArrayList<>(flags);
     arguments.addAll(List.of("-MD", "-MT", "unit", "-MF", headerList.toString()));

@@ -33,7 +33,14 @@ public final class Models {
     exports =
         build.cached(
             key.toString(),
-            _ -> bundle(new CCompiler(build, dataModel, List.of(runtime), List.of()), toExport));
+            _ ->
+                bundle(
+                    new CCompiler(
+                        build.within("compiling the library models"),
+                        dataModel,
+                        List.of(runtime),
+                        List.of()),
+                    toExport));
     index = new SymbolIndex(exports.getLast());
   }
 

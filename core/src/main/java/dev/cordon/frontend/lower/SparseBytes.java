@@ -20,6 +20,16 @@ final class SparseBytes {
     if (value.signum() == 0) {
       return;
     }
+    if (position % 8 == 0
+        && bits % 8 == 0
+        && bits <= Long.SIZE
+        && order == Place.Order.LITTLE_ENDIAN) {
+      long word = value.longValue();
+      for (int index = 0; index < bits / 8; index++) {
+        putByte(position / 8 + index, (int) (word >> (index * 8)));
+      }
+      return;
+    }
     int covered = (int) (position % 8 + bits + 7) / 8;
     int shift = (int) (position % 8);
     boolean isLittle = order == Place.Order.LITTLE_ENDIAN;
@@ -27,7 +37,7 @@ final class SparseBytes {
     BigInteger placed = field.shiftLeft(isLittle ? shift : covered * 8 - shift - bits);
     for (int index = 0; index < covered; index++) {
       long offset = position / 8 + (isLittle ? index : covered - 1 - index);
-      pageOf(offset)[(int) (offset % PAGE)] |= placed.shiftRight(index * 8).byteValue();
+      putByte(offset, placed.shiftRight(index * 8).intValue());
     }
   }
 
@@ -41,6 +51,10 @@ final class SparseBytes {
               page.getKey(), new String(page.getValue(), 0, length, StandardCharsets.ISO_8859_1)));
     }
     return parts;
+  }
+
+  private void putByte(long offset, int value) {
+    pageOf(offset)[(int) (offset % PAGE)] |= (byte) value;
   }
 
   private byte[] pageOf(long offset) {

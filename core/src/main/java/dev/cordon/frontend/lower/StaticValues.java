@@ -20,8 +20,7 @@ record StaticValues(Linkage linkage) {
 
   Value of(Node node) {
     return switch (node.tag()) {
-      case "constant" ->
-          number(BigInteger.valueOf(node.number(2)).shiftLeft(64).add(unsigned(node.number(1))));
+      case "constant" -> number(joined(node.number(1), node.number(2)));
       case "addr_expr" -> addressOf(node.node(1));
       case "literal", "view_convert_expr" -> of(node.node(1));
       case "nop_expr", "convert_expr", "non_lvalue_expr" ->
@@ -95,8 +94,12 @@ record StaticValues(Linkage linkage) {
     return new Value(null, number);
   }
 
-  private static BigInteger unsigned(long word) {
-    return BigInteger.valueOf(word >>> 1).shiftLeft(1).add(BigInteger.valueOf(word & 1));
+  /** The signed number of 128 bits that has these halves. */
+  private static BigInteger joined(long low, long high) {
+    BigInteger near = BigInteger.valueOf(low);
+    return high == low >> 63
+        ? near
+        : BigInteger.valueOf(high).subtract(BigInteger.valueOf(low >> 63)).shiftLeft(64).add(near);
   }
 
   private static UnsupportedConstructException notConstant() {
