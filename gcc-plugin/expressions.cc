@@ -2,8 +2,7 @@
 #include "trees.h"
 
 // (constant type low-bits high-bits)
-static Item bit_pattern(Lines &lines, tree constant)
-{
+static Item bit_pattern(Lines &lines, tree constant) {
     tree type = TREE_TYPE(constant);
     unsigned long long words[2] = {0, 0};
     if (TREE_CODE(constant) == INTEGER_CST) {
@@ -16,15 +15,17 @@ static Item bit_pattern(Lines &lines, tree constant)
 }
 
 // (local type name uid location size alignment role). A name is empty unless the source gave it.
-static Item local(Lines &lines, tree variable)
-{
+static Item local(Lines &lines, tree variable) {
     return lines.describe(variable, [&lines, variable] {
         List list = List("local") << export_type(lines, TREE_TYPE(variable));
         if (TREE_CODE(variable) == SSA_NAME) {
-            return list << text("") << number(-1) << NOTHING << number(-1) << number(1) << text("variable");
+            return list << text("") << number(-1) << NOTHING << number(-1) << number(1)
+                        << text("variable");
         }
         bool is_result = TREE_CODE(variable) == RESULT_DECL;
-        const char *role = !is_result ? "variable" : DECL_BY_REFERENCE(variable) ? "result-address" : "result";
+        const char *role = !is_result                    ? "variable"
+                           : DECL_BY_REFERENCE(variable) ? "result-address"
+                                                         : "result";
         return list << text(DECL_ARTIFICIAL(variable) || is_result ? "" : name_of(variable))
                     << number(DECL_UID(variable)) << lines.location(DECL_SOURCE_LOCATION(variable))
                     << constant_or_unknown(DECL_SIZE_UNIT(variable))
@@ -33,8 +34,7 @@ static Item local(Lines &lines, tree variable)
 }
 
 // (constructor type index value index value ...), where an index may be missing.
-static Item constructor(Lines &lines, tree value)
-{
+static Item constructor(Lines &lines, tree value) {
     List list = List("constructor") << export_type(lines, TREE_TYPE(value));
     unsigned i;
     tree index, element;
@@ -44,8 +44,7 @@ static Item constructor(Lines &lines, tree value)
     return list;
 }
 
-Item export_operation(Lines &lines, tree_code code, tree type, const std::vector<tree> &operands)
-{
+Item export_operation(Lines &lines, tree_code code, tree type, const std::vector<tree> &operands) {
     List list = List(get_tree_code_name(code)) << export_type(lines, type ? type : void_type_node);
     for (tree operand : operands) {
         list << export_expression(lines, operand);
@@ -54,8 +53,7 @@ Item export_operation(Lines &lines, tree_code code, tree type, const std::vector
 }
 
 // References carry the offsets and sizes that GCC would take from their types.
-static std::vector<tree> operands_of(tree node)
-{
+static std::vector<tree> operands_of(tree node) {
     switch (TREE_CODE(node)) {
     case COMPONENT_REF: {
         tree offset = component_ref_field_offset(node);
@@ -68,7 +66,8 @@ static std::vector<tree> operands_of(tree node)
         return {TREE_OPERAND(node, 0), TREE_OPERAND(node, 1), array_ref_low_bound(node),
                 array_ref_element_size(node)};
     case MEM_REF:
-        return {TREE_OPERAND(node, 0), TREE_OPERAND(node, 1), size_int(REF_REVERSE_STORAGE_ORDER(node))};
+        return {TREE_OPERAND(node, 0), TREE_OPERAND(node, 1),
+                size_int(REF_REVERSE_STORAGE_ORDER(node))};
     case BIT_FIELD_REF:
         return {TREE_OPERAND(node, 0), TREE_OPERAND(node, 1), TREE_OPERAND(node, 2),
                 size_int(REF_REVERSE_STORAGE_ORDER(node))};
@@ -81,8 +80,7 @@ static std::vector<tree> operands_of(tree node)
     }
 }
 
-Item export_expression(Lines &lines, tree node)
-{
+Item export_expression(Lines &lines, tree node) {
     if (!node) {
         return NOTHING;
     }
@@ -91,10 +89,12 @@ Item export_expression(Lines &lines, tree node)
     case REAL_CST:
         return bit_pattern(lines, node);
     case COMPLEX_CST:
-        return export_operation(lines, COMPLEX_EXPR, TREE_TYPE(node), {TREE_REALPART(node), TREE_IMAGPART(node)});
+        return export_operation(lines, COMPLEX_EXPR, TREE_TYPE(node),
+                                {TREE_REALPART(node), TREE_IMAGPART(node)});
     case STRING_CST:
-        return lines.share(List("string") << export_type(lines, TREE_TYPE(node))
-                                          << text(TREE_STRING_POINTER(node), TREE_STRING_LENGTH(node)));
+        return lines.share(List("string")
+                           << export_type(lines, TREE_TYPE(node))
+                           << text(TREE_STRING_POINTER(node), TREE_STRING_LENGTH(node)));
     case VECTOR_CST: {
         std::vector<unsigned char> bytes(int_size_in_bytes(TREE_TYPE(node)));
         native_encode_expr(node, bytes.data(), bytes.size());
@@ -122,7 +122,8 @@ Item export_expression(Lines &lines, tree node)
     case RESULT_DECL:
         return local(lines, node);
     case SSA_NAME:
-        return local(lines, SSA_NAME_IS_DEFAULT_DEF(node) && SSA_NAME_VAR(node) ? SSA_NAME_VAR(node) : node);
+        return local(lines, SSA_NAME_IS_DEFAULT_DEF(node) && SSA_NAME_VAR(node) ? SSA_NAME_VAR(node)
+                                                                                : node);
     default:
         return export_operation(lines, TREE_CODE(node), TREE_TYPE(node), operands_of(node));
     }

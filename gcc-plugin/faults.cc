@@ -1,8 +1,7 @@
 #include "faults.h"
 
 // The same value, computed into a temporary, which folding cannot look through.
-static tree opaque(tree value)
-{
+static tree opaque(tree value) {
     tree type = TYPE_MAIN_VARIANT(TREE_TYPE(value));
     tree result = build4(TARGET_EXPR, type, create_tmp_var_raw(type), value, NULL_TREE, NULL_TREE);
     TREE_SIDE_EFFECTS(result) = 1;
@@ -10,8 +9,7 @@ static tree opaque(tree value)
     return result;
 }
 
-static tree find_fallible(tree *node, int *, void *)
-{
+static tree find_fallible(tree *node, int *, void *) {
     switch (TREE_CODE(*node)) {
     case INDIRECT_REF:
     case MEM_REF:
@@ -26,8 +24,7 @@ static tree find_fallible(tree *node, int *, void *)
 }
 
 // Has a value computed although nobody uses it, as in `*p;`.
-static void keep_discarded(tree *statement)
-{
+static void keep_discarded(tree *statement) {
     tree value = *statement;
     while (value && CONVERT_EXPR_P(value) && VOID_TYPE_P(TREE_TYPE(value))) {
         value = TREE_OPERAND(value, 0);
@@ -38,9 +35,9 @@ static void keep_discarded(tree *statement)
     tree type = TREE_TYPE(value);
     tree_code code = TREE_CODE(value);
     bool is_evaluated = TREE_CODE_CLASS(code) == tcc_statement || code == MODIFY_EXPR
-        || code == TARGET_EXPR || (code == CALL_EXPR && TREE_SIDE_EFFECTS(value))
-        || code == PREINCREMENT_EXPR || code == POSTINCREMENT_EXPR
-        || code == PREDECREMENT_EXPR || code == POSTDECREMENT_EXPR;
+                        || code == TARGET_EXPR || (code == CALL_EXPR && TREE_SIDE_EFFECTS(value))
+                        || code == PREINCREMENT_EXPR || code == POSTINCREMENT_EXPR
+                        || code == PREDECREMENT_EXPR || code == POSTDECREMENT_EXPR;
     if (code == COMPOUND_EXPR) {
         keep_discarded(&TREE_OPERAND(value, 1));
         TREE_SIDE_EFFECTS(value) = TREE_SIDE_EFFECTS(*statement) = 1;
@@ -50,8 +47,7 @@ static void keep_discarded(tree *statement)
     }
 }
 
-static tree without_offsets(tree pointer)
-{
+static tree without_offsets(tree pointer) {
     while (CONVERT_EXPR_P(pointer) || TREE_CODE(pointer) == NON_LVALUE_EXPR
            || TREE_CODE(pointer) == POINTER_PLUS_EXPR || TREE_CODE(pointer) == PLUS_EXPR
            || TREE_CODE(pointer) == MINUS_EXPR) {
@@ -61,8 +57,7 @@ static tree without_offsets(tree pointer)
 }
 
 // The parser turns `return &local` into `return (&local, 0)`, with no location on the comma.
-static void restore_returned_address(tree assignment)
-{
+static void restore_returned_address(tree assignment) {
     if (TREE_CODE(TREE_OPERAND(assignment, 0)) != RESULT_DECL) {
         return;
     }
@@ -75,8 +70,7 @@ static void restore_returned_address(tree assignment)
 }
 
 // `s.array + 4` would become `&s + offset`, and a read beyond a constant would become zero.
-static void hide_base(tree sum)
-{
+static void hide_base(tree sum) {
     tree base = without_offsets(sum);
     if (TREE_CODE(base) == ADDR_EXPR) {
         tree object = TREE_OPERAND(base, 0);
@@ -87,30 +81,26 @@ static void hide_base(tree sum)
     }
 }
 
-static bool has_constant_index_out_of_range(tree element)
-{
+static bool has_constant_index_out_of_range(tree element) {
     tree index = TREE_OPERAND(element, 1);
     tree domain = TYPE_DOMAIN(TREE_TYPE(TREE_OPERAND(element, 0)));
     tree last = domain ? TYPE_MAX_VALUE(domain) : NULL_TREE;
     return TREE_CODE(index) == INTEGER_CST && last && TREE_CODE(last) == INTEGER_CST
-        && (tree_int_cst_sgn(index) < 0 || tree_int_cst_lt(last, index));
+           && (tree_int_cst_sgn(index) < 0 || tree_int_cst_lt(last, index));
 }
 
 static tree preserve(tree *, int *, void *);
 
-static void walk(tree *node, void *visited)
-{
+static void walk(tree *node, void *visited) {
     walk_tree(node, preserve, visited, static_cast<hash_set<tree> *>(visited));
 }
 
-static void keep_part(tree statement, tree *part)
-{
+static void keep_part(tree statement, tree *part) {
     keep_discarded(part);
     TREE_SIDE_EFFECTS(statement) = 1;
 }
 
-static tree preserve(tree *place, int *walk_subtrees, void *visited)
-{
+static tree preserve(tree *place, int *walk_subtrees, void *visited) {
     tree node = *place;
     switch (TREE_CODE(node)) {
     case STATEMENT_LIST:
@@ -121,7 +111,8 @@ static tree preserve(tree *place, int *walk_subtrees, void *visited)
     case BIND_EXPR:
         // The initial values of static variables must stay constant, so they are not walked.
         for (tree local = BIND_EXPR_VARS(node); local; local = DECL_CHAIN(local)) {
-            if (TREE_CODE(local) == FUNCTION_DECL && DECL_SAVED_TREE(local) && !TREE_PUBLIC(local)) {
+            if (TREE_CODE(local) == FUNCTION_DECL && DECL_SAVED_TREE(local)
+                && !TREE_PUBLIC(local)) {
                 preserve_faults(local);
             } else if (VAR_P(local) && !is_global_var(local)) {
                 walk(&DECL_INITIAL(local), visited);
@@ -180,21 +171,19 @@ static tree preserve(tree *place, int *walk_subtrees, void *visited)
     return NULL_TREE;
 }
 
-void forget_purity(tree declaration)
-{
+void forget_purity(tree declaration) {
     if (TREE_CODE(declaration) == FUNCTION_DECL) {
         DECL_PURE_P(declaration) = 0;
         TREE_READONLY(declaration) = 0;
     }
 }
 
-void preserve_faults(tree function)
-{
+void preserve_faults(tree function) {
     forget_purity(function);
     // At -O0 GCC keeps the body of a C99 inline definition only if it must be inlined.
     if (DECL_EXTERNAL(function) && DECL_DECLARED_INLINE_P(function)) {
-        DECL_ATTRIBUTES(function)
-            = tree_cons(get_identifier("always_inline"), NULL_TREE, DECL_ATTRIBUTES(function));
+        DECL_ATTRIBUTES(function) =
+            tree_cons(get_identifier("always_inline"), NULL_TREE, DECL_ATTRIBUTES(function));
     }
     hash_set<tree> visited;
     keep_discarded(&DECL_SAVED_TREE(function));

@@ -2,8 +2,7 @@
 
 Item number(long long value) { return std::to_string(value); }
 
-Item text(const char *bytes, size_t length)
-{
+Item text(const char *bytes, size_t length) {
     Item quoted = "\"";
     for (size_t i = 0; i < length; i++) {
         unsigned char byte = bytes[i];
@@ -18,16 +17,14 @@ Item text(const char *bytes, size_t length)
 
 Item text(const char *string) { return text(string, strlen(string)); }
 
-List &List::operator<<(const Item &item)
-{
+List &List::operator<<(const Item &item) {
     items += ' ';
     items += item;
     return *this;
 }
 
 // Descriptions wait in a queue, so that long chains of references need no deep recursion.
-Item Lines::describe(const void *key, const std::function<Item()> &description)
-{
+Item Lines::describe(const void *key, const std::function<Item()> &description) {
     auto entry = by_key.emplace(key, lines.size());
     if (entry.second) {
         pending.push_back({lines.size(), description});
@@ -36,8 +33,7 @@ Item Lines::describe(const void *key, const std::function<Item()> &description)
     return "#" + number(entry.first->second);
 }
 
-Item Lines::share(const Item &content)
-{
+Item Lines::share(const Item &content) {
     auto entry = by_content.emplace(content, lines.size());
     if (entry.second) {
         lines.push_back(content);
@@ -45,13 +41,11 @@ Item Lines::share(const Item &content)
     return "#" + number(entry.first->second);
 }
 
-Item Lines::location(location_t place)
-{
+Item Lines::location(location_t place) {
     return LOCATION_LOCUS(place) <= BUILTINS_LOCATION ? NOTHING : location(expand_location(place));
 }
 
-Item Lines::location(const expanded_location &place)
-{
+Item Lines::location(const expanded_location &place) {
     if (!place.file || place.line <= 0) {
         return NOTHING;
     }
@@ -60,8 +54,7 @@ Item Lines::location(const expanded_location &place)
     return "@" + file.substr(1) + ":" + number(place.line) + ":" + number(place.column);
 }
 
-bool Lines::write(const char *path, const Item &root)
-{
+bool Lines::write(const char *path, const Item &root) {
     lines[0] = root;
     for (; !pending.empty(); pending.pop_front()) {
         Item description = pending.front().description();

@@ -1,6 +1,7 @@
 // The export format. A file is a header, the offset of each line as eight hexadecimal digits, and
-// the lines. Each line is one list, `(tag item...)`, and line 0 lists the unit's symbols. An item is
-// a list, a decimal number, a "string" with \xx escapes, #line, @file-line:line:column, or _ for none.
+// the lines. Each line is one list, `(tag item...)`, and line 0 lists the unit's symbols. An item
+// is a list, a decimal number, a "string" with \xx escapes, #line, @file-line:line:column, or _ for
+// none.
 #ifndef CORDON_LINES_H
 #define CORDON_LINES_H
 

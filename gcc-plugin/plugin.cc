@@ -1,6 +1,6 @@
 // Cordon's exporter. It writes the unit to the file that its argument "output" names, and then ends
-// the compiler, since nobody wants the machine code. With the argument "signatures" it describes the
-// unit's subprograms instead.
+// the compiler, since nobody wants the machine code. With the argument "signatures" it describes
+// the unit's subprograms instead.
 #include "faults.h"
 #include "scopes.h"
 #include "signatures.h"
@@ -8,18 +8,18 @@
 
 int plugin_is_GPL_compatible;
 
-static void on_declaration(void *declaration, void *) { forget_purity(static_cast<tree>(declaration)); }
+static void on_declaration(void *declaration, void *) {
+    forget_purity(static_cast<tree>(declaration));
+}
 
-static void on_parsed_function(void *function, void *)
-{
+static void on_parsed_function(void *function, void *) {
     if (!seen_error()) {
         preserve_faults(static_cast<tree>(function));
     }
 }
 
 // Only here is every function lowered, Ada's thunks among them, and none yet optimised.
-static void on_lowered_unit(void *, void *output)
-{
+static void on_lowered_unit(void *, void *output) {
     const char *path = static_cast<const char *>(output);
     Lines lines;
     if (!lines.write(path, export_unit(lines))) {
@@ -29,8 +29,7 @@ static void on_lowered_unit(void *, void *output)
     exit(EXIT_SUCCESS);
 }
 
-int plugin_init(plugin_name_args *plugin, plugin_gcc_version *version)
-{
+int plugin_init(plugin_name_args *plugin, plugin_gcc_version *version) {
     // The full check compares configure options too, which differ between cc1 and gnat1.
     if (strcmp(version->basever, gcc_version.basever) != 0 || plugin->argc != 1) {
         return 1;
@@ -43,6 +42,7 @@ int plugin_init(plugin_name_args *plugin, plugin_gcc_version *version)
     register_callback(plugin->base_name, PLUGIN_PASS_MANAGER_SETUP, nullptr, &scopes);
     register_callback(plugin->base_name, PLUGIN_FINISH_DECL, on_declaration, nullptr);
     register_callback(plugin->base_name, PLUGIN_PRE_GENERICIZE, on_parsed_function, nullptr);
-    register_callback(plugin->base_name, PLUGIN_ALL_IPA_PASSES_START, on_lowered_unit, plugin->argv[0].value);
+    register_callback(plugin->base_name, PLUGIN_ALL_IPA_PASSES_START, on_lowered_unit,
+                      plugin->argv[0].value);
     return 0;
 }

@@ -6,14 +6,12 @@ static std::deque<ScopeEnd> scope_ends;
 
 // A marker is __builtin_stack_restore of a constant. That is the one call which GCC copies to each
 // exit of a try/finally at -O0; any other would make the exits meet and part again.
-static gimple *marker(size_t scope_end)
-{
+static gimple *marker(size_t scope_end) {
     return gimple_build_call(builtin_decl_explicit(BUILT_IN_STACK_RESTORE), 1,
                              build_int_cst(ptr_type_node, scope_end));
 }
 
-const ScopeEnd *scope_ended_by(const gimple *statement)
-{
+const ScopeEnd *scope_ended_by(const gimple *statement) {
     if (!gimple_call_builtin_p(statement, BUILT_IN_STACK_RESTORE)
         || TREE_CODE(gimple_call_arg(statement, 0)) != INTEGER_CST) {
         return nullptr;
@@ -23,12 +21,12 @@ const ScopeEnd *scope_ended_by(const gimple *statement)
 }
 
 // The C parser does not record where a block ends, so the source is read for the matching brace.
-static expanded_location matching_brace(location_t opening)
-{
+static expanded_location matching_brace(location_t opening) {
     expanded_location place = expand_location(opening);
     int depth = 0;
     char within = 0; // the quote, or '*' in a comment
-    for (size_t column = place.column - 1; place.file && place.column > 0; place.line++, column = 0) {
+    for (size_t column = place.column - 1; place.file && place.column > 0;
+         place.line++, column = 0) {
         char_span line = location_get_source_line(place.file, place.line);
         if (!line) {
             break;
@@ -56,13 +54,14 @@ static expanded_location matching_brace(location_t opening)
     return {};
 }
 
-static bool holds_tag(tree type)
-{
+static bool holds_tag(tree type) {
     if (TREE_CODE(type) == ARRAY_TYPE) {
         return holds_tag(TREE_TYPE(type));
     }
-    for (tree field = RECORD_OR_UNION_TYPE_P(type) ? TYPE_FIELDS(type) : NULL_TREE; field; field = DECL_CHAIN(field)) {
-        if (TREE_CODE(field) == FIELD_DECL && (strcmp(name_of(field), "_tag") == 0 || holds_tag(TREE_TYPE(field)))) {
+    for (tree field = RECORD_OR_UNION_TYPE_P(type) ? TYPE_FIELDS(type) : NULL_TREE; field;
+         field = DECL_CHAIN(field)) {
+        if (TREE_CODE(field) == FIELD_DECL
+            && (strcmp(name_of(field), "_tag") == 0 || holds_tag(TREE_TYPE(field)))) {
             return true;
         }
     }
@@ -70,13 +69,11 @@ static bool holds_tag(tree type)
 }
 
 // GNAT may finalise a controlled temporary after the block that declares it has ended.
-static bool outlives_its_block(tree local)
-{
+static bool outlives_its_block(tree local) {
     return compiling_ada() && DECL_ARTIFICIAL(local) && holds_tag(TREE_TYPE(local));
 }
 
-static ScopeEnd end_of(gbind *bind)
-{
+static ScopeEnd end_of(gbind *bind) {
     ScopeEnd end{};
     for (tree local = gimple_bind_vars(bind); local; local = DECL_CHAIN(local)) {
         if (!VAR_P(local) || is_global_var(local) || outlives_its_block(local)) {
@@ -84,9 +81,9 @@ static ScopeEnd end_of(gbind *bind)
         }
         if (!DECL_HAS_VALUE_EXPR_P(local)) {
             end.variables.push_back(DECL_UID(local));
-        } else if (tree value = DECL_VALUE_EXPR(local); TREE_CODE(value) == INDIRECT_REF
-                   && VAR_P(TREE_OPERAND(value, 0)) && DECL_SIZE(local)
-                   && TREE_CODE(DECL_SIZE(local)) != INTEGER_CST) {
+        } else if (tree value = DECL_VALUE_EXPR(local);
+                   TREE_CODE(value) == INDIRECT_REF && VAR_P(TREE_OPERAND(value, 0))
+                   && DECL_SIZE(local) && TREE_CODE(DECL_SIZE(local)) != INTEGER_CST) {
             end.dynamic_objects.push_back(DECL_UID(TREE_OPERAND(value, 0)));
         }
     }
@@ -108,15 +105,13 @@ struct ScopeWalk {
     std::vector<size_t> open;
     std::vector<Setjmp> setjmps;
 
-    void sequence(gimple_seq *statements)
-    {
+    void sequence(gimple_seq *statements) {
         walk_stmt_info info{};
         info.info = this;
         walk_gimple_seq_mod(statements, visit, nullptr, &info);
     }
 
-    static tree visit(gimple_stmt_iterator *at, bool *handled, walk_stmt_info *info)
-    {
+    static tree visit(gimple_stmt_iterator *at, bool *handled, walk_stmt_info *info) {
         auto *walk = static_cast<ScopeWalk *>(info->info);
         gimple *statement = gsi_stmt(*at);
         if (auto *bind = dyn_cast<gbind *>(statement)) {
@@ -132,8 +127,7 @@ struct ScopeWalk {
         return NULL_TREE;
     }
 
-    void block(gbind *bind)
-    {
+    void block(gbind *bind) {
         size_t index = scope_ends.size();
         scope_ends.push_back(end_of(bind));
         all.push_back(index);
@@ -141,13 +135,13 @@ struct ScopeWalk {
         sequence(gimple_bind_body_ptr(bind));
         open.pop_back();
         if (!scope_ends[index].variables.empty() || !scope_ends[index].dynamic_objects.empty()) {
-            gimple *guarded = gimple_build_try(gimple_bind_body(bind), marker(index), GIMPLE_TRY_FINALLY);
+            gimple *guarded =
+                gimple_build_try(gimple_bind_body(bind), marker(index), GIMPLE_TRY_FINALLY);
             gimple_bind_set_body(bind, guarded);
         }
     }
 
-    void call(gcall *call, gimple_stmt_iterator *at)
-    {
+    void call(gcall *call, gimple_stmt_iterator *at) {
         if (gimple_call_builtin_p(call, BUILT_IN_SETJMP)) {
             // GCC would split the built-in form into a set-up and a receiver.
             gimple_call_set_fndecl(call, build_fn_decl("_setjmp", gimple_call_fntype(call)));
@@ -160,12 +154,12 @@ struct ScopeWalk {
     }
 
     // A longjmp may come from any block, and leaves each that does not enclose the setjmp.
-    void end_blocks_at_setjmps()
-    {
+    void end_blocks_at_setjmps() {
         for (const Setjmp &call : setjmps) {
             ScopeEnd &end = scope_ends[call.end];
             for (size_t scope : all) {
-                if (std::find(call.visible.begin(), call.visible.end(), scope) == call.visible.end()) {
+                if (std::find(call.visible.begin(), call.visible.end(), scope)
+                    == call.visible.end()) {
                     append(end.variables, scope_ends[scope].variables);
                     append(end.dynamic_objects, scope_ends[scope].dynamic_objects);
                 }
@@ -173,20 +167,18 @@ struct ScopeWalk {
         }
     }
 
-    static void append(std::vector<unsigned> &to, const std::vector<unsigned> &more)
-    {
+    static void append(std::vector<unsigned> &to, const std::vector<unsigned> &more) {
         to.insert(to.end(), more.begin(), more.end());
     }
 };
 
-static const pass_data scope_pass_data
-    = {GIMPLE_PASS, "cordon_scopes", OPTGROUP_NONE, TV_NONE, PROP_gimple_any, 0, 0, 0, 0};
+static const pass_data scope_pass_data = {
+    GIMPLE_PASS, "cordon_scopes", OPTGROUP_NONE, TV_NONE, PROP_gimple_any, 0, 0, 0, 0};
 
 struct ScopePass : gimple_opt_pass {
     ScopePass() : gimple_opt_pass(scope_pass_data, g) {}
 
-    unsigned execute(function *code) override
-    {
+    unsigned execute(function *code) override {
         // The outermost block ends with the activation, and needs no marker.
         auto *outermost = as_a<gbind *>(gimple_seq_first_stmt(gimple_body(code->decl)));
         ScopeWalk walk;

@@ -7,11 +7,12 @@ class BodyExport {
 public:
     BodyExport(Lines &lines, function *code) : lines(lines), code(code) {}
 
-    Item body()
-    {
+    Item body() {
         List parameters("parameters");
-        for (tree parameter = DECL_ARGUMENTS(code->decl); parameter; parameter = DECL_CHAIN(parameter)) {
-            tree passed = DECL_ARG_TYPE(parameter) ? DECL_ARG_TYPE(parameter) : TREE_TYPE(parameter);
+        for (tree parameter = DECL_ARGUMENTS(code->decl); parameter;
+             parameter = DECL_CHAIN(parameter)) {
+            tree passed =
+                DECL_ARG_TYPE(parameter) ? DECL_ARG_TYPE(parameter) : TREE_TYPE(parameter);
             parameters << (List("parameter") << operand(parameter) << export_type(lines, passed));
         }
         List list = List("body") << lines.location(code->function_end_locus)
@@ -33,19 +34,16 @@ private:
 
     Item target(tree label) { return number(label_to_block(code, label)->index); }
 
-    List start(const char *kind, const gimple *statement)
-    {
+    List start(const char *kind, const gimple *statement) {
         return List(kind) << lines.location(gimple_location(statement));
     }
 
-    Item unsupported(const gimple *statement, const char *construct)
-    {
+    Item unsupported(const gimple *statement, const char *construct) {
         return start("unsupported", statement) << text(construct);
     }
 
     // Exceptions and longjmp have edges too, which the machine finds by itself.
-    static edge plain_edge(basic_block from, int flags)
-    {
+    static edge plain_edge(basic_block from, int flags) {
         edge each;
         edge_iterator i;
         FOR_EACH_EDGE(each, i, from->succs) {
@@ -57,16 +55,14 @@ private:
     }
 
     // (goto location block)
-    Item jump(edge way)
-    {
+    Item jump(edge way) {
         if (!way) {
             return List("dead_end") << NOTHING;
         }
         return List("goto") << lines.location(way->goto_locus) << number(way->dest->index);
     }
 
-    Item block(basic_block block)
-    {
+    Item block(basic_block block) {
         List list = List("block") << number(block->index);
         gimple *last = nullptr;
         if (block->index != ENTRY_BLOCK) {
@@ -81,8 +77,7 @@ private:
         return list;
     }
 
-    void add(List &list, gimple *statement)
-    {
+    void add(List &list, gimple *statement) {
         switch (gimple_code(statement)) {
         case GIMPLE_LABEL:
         case GIMPLE_NOP:
@@ -110,11 +105,13 @@ private:
             list << computed_goto(statement);
             break;
         case GIMPLE_RETURN:
-            list << (start("return", statement) << operand(gimple_return_retval(as_a<greturn *>(statement))));
+            list << (start("return", statement)
+                     << operand(gimple_return_retval(as_a<greturn *>(statement))));
             break;
         case GIMPLE_RESX:
-            list << (start("resume", statement) << number(gimple_resx_region(as_a<gresx *>(statement)))
-                                                << landing_pad(statement));
+            list << (start("resume", statement)
+                     << number(gimple_resx_region(as_a<gresx *>(statement)))
+                     << landing_pad(statement));
             break;
         case GIMPLE_EH_DISPATCH:
             list << dispatch(as_a<geh_dispatch *>(statement));
@@ -125,20 +122,20 @@ private:
     }
 
     // (assign location target value)
-    Item assignment(gimple *statement)
-    {
+    Item assignment(gimple *statement) {
         tree target = gimple_assign_lhs(statement);
         List list = start("assign", statement) << operand(target);
         if (gimple_assign_single_p(statement)) {
             return list << operand(gimple_assign_rhs1(statement));
         }
-        std::vector<tree> operands(gimple_ops(statement) + 1, gimple_ops(statement) + gimple_num_ops(statement));
-        return list << export_operation(lines, gimple_assign_rhs_code(statement), TREE_TYPE(target), operands);
+        std::vector<tree> operands(gimple_ops(statement) + 1,
+                                   gimple_ops(statement) + gimple_num_ops(statement));
+        return list << export_operation(lines, gimple_assign_rhs_code(statement), TREE_TYPE(target),
+                                        operands);
     }
 
     // (pad block region), where an exception out of the statement goes.
-    Item landing_pad(gimple *statement)
-    {
+    Item landing_pad(gimple *statement) {
         int index = lookup_stmt_eh_lp_fn(code, statement);
         if (index <= 0) {
             return NOTHING;
@@ -148,8 +145,7 @@ private:
     }
 
     // (end location (variables uid...) (dynamic uid...))
-    Item scope_end(gimple *statement, const ScopeEnd &end)
-    {
+    Item scope_end(gimple *statement, const ScopeEnd &end) {
         List variables("variables"), dynamic("dynamic");
         for (unsigned uid : end.variables) {
             variables << number(uid);
@@ -158,13 +154,13 @@ private:
             dynamic << number(uid);
         }
         Item jump = lines.location(gimple_location(statement));
-        return List("end") << (jump == NOTHING ? lines.location(end.closing_brace) : jump) << variables << dynamic;
+        return List("end") << (jump == NOTHING ? lines.location(end.closing_brace) : jump)
+                           << variables << dynamic;
     }
 
     // (call location target (arguments ...) callee type chain pad in-place by-descriptor), or
     // (internal location target (arguments ...) name type) for an operation of GCC's own.
-    Item call(gcall *call)
-    {
+    Item call(gcall *call) {
         if (const ScopeEnd *end = scope_ended_by(call)) {
             return scope_end(call, *end);
         }
@@ -173,32 +169,35 @@ private:
             arguments << operand(gimple_call_arg(call, i));
         }
         bool is_internal = gimple_call_internal_p(call);
-        List list = start(is_internal ? "internal" : "call", call) << operand(gimple_call_lhs(call)) << arguments;
+        List list = start(is_internal ? "internal" : "call", call)
+                    << operand(gimple_call_lhs(call)) << arguments;
         if (is_internal) {
             internal_fn operation = gimple_call_internal_fn(call);
             return list << text(internal_fn_name(operation))
-                        << (operation == IFN_VA_ARG ? export_type(lines, TREE_TYPE(TREE_TYPE(gimple_call_arg(call, 1))))
-                                                    : NOTHING);
+                        << (operation == IFN_VA_ARG
+                                ? export_type(lines, TREE_TYPE(TREE_TYPE(gimple_call_arg(call, 1))))
+                                : NOTHING);
         }
         tree callee = gimple_call_fndecl(call);
         return list << operand(callee ? callee : gimple_call_fn(call))
-                    << export_type(lines, gimple_call_fntype(call)) << operand(gimple_call_chain(call))
-                    << landing_pad(call) << number(gimple_call_return_slot_opt_p(call))
+                    << export_type(lines, gimple_call_fntype(call))
+                    << operand(gimple_call_chain(call)) << landing_pad(call)
+                    << number(gimple_call_return_slot_opt_p(call))
                     << number(gimple_call_by_descriptor_p(call));
     }
 
-    static const char *constraint_of(tree operand) { return TREE_STRING_POINTER(TREE_VALUE(TREE_PURPOSE(operand))); }
+    static const char *constraint_of(tree operand) {
+        return TREE_STRING_POINTER(TREE_VALUE(TREE_PURPOSE(operand)));
+    }
 
     // Ada's inspection points are comments.
-    static bool has_instructions(const char *assembly)
-    {
+    static bool has_instructions(const char *assembly) {
         const char *first = assembly + strspn(assembly, " \t\n");
         return *first == '#' ? strpbrk(first, "\n;") != nullptr : *first != 0;
     }
 
     // A template without instructions only passes each input to the output that it is tied to.
-    void assembly(List &list, gasm *statement)
-    {
+    void assembly(List &list, gasm *statement) {
         unsigned set_outputs = 0;
         for (unsigned i = 0; i < gimple_asm_noutputs(statement); i++) {
             set_outputs += strcmp(constraint_of(gimple_asm_output_op(statement, i)), "=m") == 0;
@@ -207,48 +206,50 @@ private:
             tree input = gimple_asm_input_op(statement, i);
             if (ISDIGIT(constraint_of(input)[0])) {
                 tree output = gimple_asm_output_op(statement, atoi(constraint_of(input)));
-                list << (start("assign", statement) << operand(TREE_VALUE(output)) << operand(TREE_VALUE(input)));
+                list << (start("assign", statement)
+                         << operand(TREE_VALUE(output)) << operand(TREE_VALUE(input)));
                 set_outputs++;
             }
         }
-        if (has_instructions(gimple_asm_string(statement)) || set_outputs != gimple_asm_noutputs(statement)) {
+        if (has_instructions(gimple_asm_string(statement))
+            || set_outputs != gimple_asm_noutputs(statement)) {
             list << unsupported(statement, "inline assembly");
         }
     }
 
     // (if location condition goto goto)
-    Item branch(gimple *statement)
-    {
+    Item branch(gimple *statement) {
         std::vector<tree> operands{gimple_cond_lhs(statement), gimple_cond_rhs(statement)};
         return start("if", statement)
-            << export_operation(lines, gimple_cond_code(statement), boolean_type_node, operands)
-            << jump(plain_edge(gimple_bb(statement), EDGE_TRUE_VALUE))
-            << jump(plain_edge(gimple_bb(statement), EDGE_FALSE_VALUE));
+               << export_operation(lines, gimple_cond_code(statement), boolean_type_node, operands)
+               << jump(plain_edge(gimple_bb(statement), EDGE_TRUE_VALUE))
+               << jump(plain_edge(gimple_bb(statement), EDGE_FALSE_VALUE));
     }
 
     // (switch location value default-block (case block low high)...)
-    Item choice(gswitch *statement)
-    {
-        List list = start("switch", statement) << operand(gimple_switch_index(statement))
-                                               << target(CASE_LABEL(gimple_switch_default_label(statement)));
+    Item choice(gswitch *statement) {
+        List list = start("switch", statement)
+                    << operand(gimple_switch_index(statement))
+                    << target(CASE_LABEL(gimple_switch_default_label(statement)));
         for (unsigned i = 1; i < gimple_switch_num_labels(statement); i++) {
             tree option = gimple_switch_label(statement, i);
             list << (List("case") << target(CASE_LABEL(option)) << operand(CASE_LOW(option))
-                                  << operand(CASE_HIGH(option) ? CASE_HIGH(option) : CASE_LOW(option)));
+                                  << operand(CASE_HIGH(option) ? CASE_HIGH(option)
+                                                               : CASE_LOW(option)));
         }
         return list;
     }
 
     // (computed_goto location value (case block label-uid)...)
-    Item computed_goto(gimple *statement)
-    {
+    Item computed_goto(gimple *statement) {
         List list = start("computed_goto", statement) << operand(gimple_goto_dest(statement));
         basic_block each;
         FOR_EACH_BB_FN(each, code) {
             for (gimple_stmt_iterator i = gsi_start_bb(each); !gsi_end_p(i); gsi_next(&i)) {
                 auto *label = dyn_cast<glabel *>(gsi_stmt(i));
                 if (label && FORCED_LABEL(gimple_label_label(label))) {
-                    list << (List("case") << number(each->index) << number(DECL_UID(gimple_label_label(label))));
+                    list << (List("case")
+                             << number(each->index) << number(DECL_UID(gimple_label_label(label))));
                 }
             }
         }
@@ -256,15 +257,16 @@ private:
     }
 
     // (dispatch location region goto (case block exception...)...); a case without any takes all.
-    Item dispatch(geh_dispatch *statement)
-    {
+    Item dispatch(geh_dispatch *statement) {
         eh_region region = get_eh_region_from_number_fn(code, gimple_eh_dispatch_region(statement));
         if (region->type != ERT_TRY) {
             return unsupported(statement, "an exception specification");
         }
-        List list = start("dispatch", statement) << number(region->index)
-                                                 << jump(plain_edge(gimple_bb(statement), EDGE_FALLTHRU));
-        for (eh_catch handler = region->u.eh_try.first_catch; handler; handler = handler->next_catch) {
+        List list = start("dispatch", statement)
+                    << number(region->index)
+                    << jump(plain_edge(gimple_bb(statement), EDGE_FALLTHRU));
+        for (eh_catch handler = region->u.eh_try.first_catch; handler;
+             handler = handler->next_catch) {
             List option = List("case") << target(handler->label);
             for (tree rest = handler->type_list; rest; rest = TREE_CHAIN(rest)) {
                 option << operand(lookup_type_for_runtime(TREE_VALUE(rest)));

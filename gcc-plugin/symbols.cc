@@ -3,32 +3,27 @@
 #include "statements.h"
 #include "trees.h"
 
-static function *code_of(tree declaration)
-{
+static function *code_of(tree declaration) {
     function *code = DECL_STRUCT_FUNCTION(declaration);
     return code && code->cfg ? code : nullptr;
 }
 
-static tree alias_target(tree declaration)
-{
+static tree alias_target(tree declaration) {
     symtab_node *node = symtab_node::get(declaration);
     tree target = node && node->alias ? node->ultimate_alias_target()->decl : declaration;
     return target == declaration ? NULL_TREE : target;
 }
 
-static tree initial_value(tree variable)
-{
+static tree initial_value(tree variable) {
     return DECL_INITIAL(variable) == error_mark_node ? NULL_TREE : DECL_INITIAL(variable);
 }
 
-static bool is_defined(tree declaration)
-{
+static bool is_defined(tree declaration) {
     return alias_target(declaration)
-        || (VAR_P(declaration) ? !DECL_EXTERNAL(declaration) : code_of(declaration) != nullptr);
+           || (VAR_P(declaration) ? !DECL_EXTERNAL(declaration) : code_of(declaration) != nullptr);
 }
 
-static const char *linkage_of(tree declaration)
-{
+static const char *linkage_of(tree declaration) {
     if (!is_defined(declaration)) {
         return DECL_WEAK(declaration) ? "optional" : "undefined";
     }
@@ -41,11 +36,11 @@ static const char *linkage_of(tree declaration)
     if (DECL_WEAK(declaration) || DECL_COMDAT(declaration)) {
         return "weak";
     }
-    return VAR_P(declaration) && DECL_COMMON(declaration) && !initial_value(declaration) ? "common" : "strong";
+    return VAR_P(declaration) && DECL_COMMON(declaration) && !initial_value(declaration) ? "common"
+                                                                                         : "strong";
 }
 
-static Item definition_of(Lines &lines, tree declaration)
-{
+static Item definition_of(Lines &lines, tree declaration) {
     if (tree target = alias_target(declaration)) {
         return List("alias") << export_symbol(lines, target);
     }
@@ -55,43 +50,47 @@ static Item definition_of(Lines &lines, tree declaration)
         return value[0] == '(' ? lines.share(value) : value;
     }
     function *code = code_of(declaration);
-    return code ? lines.describe(code, [&lines, code] { return export_body(lines, code); }) : NOTHING;
+    return code ? lines.describe(code, [&lines, code] { return export_body(lines, code); })
+                : NOTHING;
 }
 
-static Item describe_symbol(Lines &lines, tree declaration)
-{
+static Item describe_symbol(Lines &lines, tree declaration) {
     const char *link_name = IDENTIFIER_POINTER(DECL_ASSEMBLER_NAME(declaration));
     bool is_variable = VAR_P(declaration);
     List list = List(is_variable ? "variable" : "function")
-        << export_type(lines, TREE_TYPE(declaration))
-        << text(is_variable && DECL_ARTIFICIAL(declaration) ? "" : name_of(declaration))
-        << text(link_name + (link_name[0] == '*')) << text(linkage_of(declaration))
-        << lines.location(DECL_SOURCE_LOCATION(declaration)) << definition_of(lines, declaration);
+                << export_type(lines, TREE_TYPE(declaration))
+                << text(is_variable && DECL_ARTIFICIAL(declaration) ? "" : name_of(declaration))
+                << text(link_name + (link_name[0] == '*')) << text(linkage_of(declaration))
+                << lines.location(DECL_SOURCE_LOCATION(declaration))
+                << definition_of(lines, declaration);
     if (is_variable) {
         // ... size alignment read-only
         return list << constant_or_unknown(DECL_SIZE_UNIT(declaration))
                     << number(DECL_ALIGN_UNIT(declaration)) << number(TREE_READONLY(declaration));
     }
     // ... parameter-count no-return constructor-priority destructor-priority written
-    return list << number(list_length(DECL_ARGUMENTS(declaration))) << number(TREE_THIS_VOLATILE(declaration))
-                << number(DECL_STATIC_CONSTRUCTOR(declaration) ? decl_init_priority_lookup(declaration) : -1)
-                << number(DECL_STATIC_DESTRUCTOR(declaration) ? decl_fini_priority_lookup(declaration) : -1)
+    return list << number(list_length(DECL_ARGUMENTS(declaration)))
+                << number(TREE_THIS_VOLATILE(declaration))
+                << number(DECL_STATIC_CONSTRUCTOR(declaration)
+                              ? decl_init_priority_lookup(declaration)
+                              : -1)
+                << number(DECL_STATIC_DESTRUCTOR(declaration)
+                              ? decl_fini_priority_lookup(declaration)
+                              : -1)
                 << number(!DECL_ARTIFICIAL(declaration));
 }
 
-Item export_symbol(Lines &lines, tree declaration)
-{
-    return lines.describe(declaration, [&lines, declaration] { return describe_symbol(lines, declaration); });
+Item export_symbol(Lines &lines, tree declaration) {
+    return lines.describe(declaration,
+                          [&lines, declaration] { return describe_symbol(lines, declaration); });
 }
 
-static bool makes_trampolines()
-{
+static bool makes_trampolines() {
     cgraph_node *builtin = cgraph_node::get(builtin_decl_explicit(BUILT_IN_INIT_TRAMPOLINE));
     return builtin && builtin->callers;
 }
 
-Item export_unit(Lines &lines)
-{
+Item export_unit(Lines &lines) {
     // GCC would write most of Ada's interface thunks directly in assembly.
     cgraph_node *code;
     FOR_EACH_DEFINED_FUNCTION(code) {

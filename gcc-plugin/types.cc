@@ -1,40 +1,36 @@
 #include "trees.h"
 
-Item constant_or_unknown(tree value)
-{
+Item constant_or_unknown(tree value) {
     return number(value && tree_fits_shwi_p(value) ? tree_to_shwi(value) : -1);
 }
 
-const char *name_of(tree node)
-{
+const char *name_of(tree node) {
     tree name = TYPE_P(node) ? TYPE_IDENTIFIER(node) : DECL_NAME(node);
     return name ? IDENTIFIER_POINTER(name) : "";
 }
 
 // An array declared [], [0] or [1] at the end of a struct stands for whatever follows the struct.
-static bool is_trailing_array(tree field)
-{
+static bool is_trailing_array(tree field) {
     for (tree next = DECL_CHAIN(field); next; next = DECL_CHAIN(next)) {
         if (TREE_CODE(next) == FIELD_DECL) {
             return false;
         }
     }
     tree element_size = TYPE_SIZE(TREE_TYPE(TREE_TYPE(field)));
-    return TREE_CODE(element_size) == INTEGER_CST && !tree_int_cst_lt(element_size, DECL_SIZE(field));
+    return TREE_CODE(element_size) == INTEGER_CST
+           && !tree_int_cst_lt(element_size, DECL_SIZE(field));
 }
 
 // GNAT reaches array bounds and type data at negative offsets from members of its own making.
-static bool is_made_by_gnat(tree field)
-{
+static bool is_made_by_gnat(tree field) {
     const char *file = DECL_SOURCE_FILE(field);
     return compiling_ada()
-        && (!ISLOWER(name_of(field)[0]) || (file && strcmp(lbasename(file), "a-tags.ads") == 0));
+           && (!ISLOWER(name_of(field)[0]) || (file && strcmp(lbasename(file), "a-tags.ads") == 0));
 }
 
 // Whether a pointer into the member is bounded by it. Each member of a FRAME is a variable that a
 // nested function captures.
-static bool bounds_pointers(tree field)
-{
+static bool bounds_pointers(tree field) {
     tree owner = DECL_CONTEXT(field);
     if (!owner || TREE_CODE(owner) != RECORD_TYPE || !DECL_SIZE(field)
         || !tree_fits_shwi_p(DECL_SIZE(field)) || integer_zerop(DECL_SIZE(field))
@@ -45,13 +41,12 @@ static bool bounds_pointers(tree field)
         return true;
     }
     return TREE_CODE(TREE_TYPE(field)) == ARRAY_TYPE && !is_trailing_array(field)
-        && !is_made_by_gnat(field);
+           && !is_made_by_gnat(field);
 }
 
 // (field type name bit-position bit-size bounds-pointers). Where the offset is not constant, the
 // position is what must be added to it.
-Item export_field(Lines &lines, tree field)
-{
+Item export_field(Lines &lines, tree field) {
     return lines.describe(field, [&lines, field] {
         tree offset = DECL_FIELD_OFFSET(field);
         bool is_fixed = offset && TREE_CODE(offset) == INTEGER_CST;
@@ -64,34 +59,31 @@ Item export_field(Lines &lines, tree field)
 }
 
 // Every type starts (kind size alignment ...), in bytes.
-static List type_list(const char *kind, tree type)
-{
+static List type_list(const char *kind, tree type) {
     return List(kind) << constant_or_unknown(TYPE_SIZE_UNIT(type)) << number(TYPE_ALIGN_UNIT(type));
 }
 
 // ... result form parameter...
-static Item function_type(Lines &lines, tree type)
-{
+static Item function_type(Lines &lines, tree type) {
     const char *form = stdarg_p(type) ? "variadic" : prototype_p(type) ? "fixed" : "unprototyped";
     List list = type_list("function", type) << export_type(lines, TREE_TYPE(type)) << text(form);
-    for (tree rest = TYPE_ARG_TYPES(type); rest && !VOID_TYPE_P(TREE_VALUE(rest)); rest = TREE_CHAIN(rest)) {
+    for (tree rest = TYPE_ARG_TYPES(type); rest && !VOID_TYPE_P(TREE_VALUE(rest));
+         rest = TREE_CHAIN(rest)) {
         list << export_type(lines, TREE_VALUE(rest));
     }
     return list;
 }
 
 // ... big-endian element low-bound
-static Item array_type(Lines &lines, tree type)
-{
+static Item array_type(Lines &lines, tree type) {
     tree low = TYPE_DOMAIN(type) ? TYPE_MIN_VALUE(TYPE_DOMAIN(type)) : NULL_TREE;
     return type_list("array", type)
-        << number(TYPE_REVERSE_STORAGE_ORDER(type)) << export_type(lines, TREE_TYPE(type))
-        << number(low && TREE_CODE(low) == INTEGER_CST ? TREE_INT_CST_LOW(low) : 0);
+           << number(TYPE_REVERSE_STORAGE_ORDER(type)) << export_type(lines, TREE_TYPE(type))
+           << number(low && TREE_CODE(low) == INTEGER_CST ? TREE_INT_CST_LOW(low) : 0);
 }
 
 // ... big-endian field...
-static Item record_type(Lines &lines, tree type)
-{
+static Item record_type(Lines &lines, tree type) {
     List list = type_list("record", type) << number(TYPE_REVERSE_STORAGE_ORDER(type));
     for (tree field = TYPE_FIELDS(type); field; field = DECL_CHAIN(field)) {
         if (TREE_CODE(field) == FIELD_DECL) {
@@ -102,12 +94,11 @@ static Item record_type(Lines &lines, tree type)
 }
 
 // Scalars go on with their precision and whether they are signed; a complex type with its part.
-static Item describe_type(Lines &lines, tree type)
-{
+static Item describe_type(Lines &lines, tree type) {
     unsigned bits = TYPE_PRECISION(type);
     if ((INTEGRAL_TYPE_P(type) || POINTER_TYPE_P(type)) && bits <= 128) {
         return type_list(POINTER_TYPE_P(type) ? "pointer" : "integer", type)
-            << number(bits) << number(!TYPE_UNSIGNED(type));
+               << number(bits) << number(!TYPE_UNSIGNED(type));
     }
     if (SCALAR_FLOAT_TYPE_P(type) && !DECIMAL_FLOAT_TYPE_P(type) && bits >= 32) {
         return type_list("real", type) << number(bits) << number(true);
@@ -131,8 +122,7 @@ static Item describe_type(Lines &lines, tree type)
     }
 }
 
-Item export_type(Lines &lines, tree type)
-{
+Item export_type(Lines &lines, tree type) {
     if (INTEGRAL_TYPE_P(type) || POINTER_TYPE_P(type)) {
         return lines.share(describe_type(lines, type));
     }

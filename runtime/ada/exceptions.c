@@ -1,4 +1,5 @@
-/* Stands in for the unwinder beneath Ada.Exceptions, and judges an exception that nobody handles. */
+/* Stands in for the unwinder beneath Ada.Exceptions, and judges an exception that nobody handles.
+ */
 #include "model.h"
 
 #include <stdbool.h>
@@ -91,8 +92,8 @@ void __gnat_Unwind_RaiseException(struct exception *exception) { __cordon_raise(
 
 /* Whether a handler with this choice takes the exception. If so, it becomes the current one. */
 int __cordon_ada_handles(struct exception *exception, const void *choice) {
-    bool takes = choice == exception->identity || choice == &__gnat_all_others_value ||
-                 (choice == &__gnat_others_value && !exception->identity->not_handled_by_others);
+    bool takes = choice == exception->identity || choice == &__gnat_all_others_value
+                 || (choice == &__gnat_others_value && !exception->identity->not_handled_by_others);
     if (takes) {
         __gnat_setup_current_excep(exception, CLEANUP_PHASE);
     }
@@ -103,7 +104,8 @@ int __cordon_ada_handles(struct exception *exception, const void *choice) {
 static const char *description_of(const struct exception *exception) {
     static const char separator[] = " : ";
     size_t name_length = (size_t)exception->identity->name_length - 1;
-    char *text = __cordon_allocate(name_length + sizeof separator + LONGEST_MESSAGE, CORDON_LIBRARY);
+    char *text =
+        __cordon_allocate(name_length + sizeof separator + LONGEST_MESSAGE, CORDON_LIBRARY);
     __cordon_copy(text, exception->identity->name, name_length);
     if (exception->message_length > 0) {
         __cordon_copy(text + name_length, separator, sizeof separator);
@@ -118,8 +120,8 @@ static void crash_unless_on_purpose(const struct exception *exception) {
     if (exception->is_failed_check) {
         __cordon_crash(CORDON_RUNTIME_CHECK, description_of(exception), exception);
     }
-    if (strcmp(name, "ADA.ASSERTIONS.ASSERTION_ERROR") == 0 ||
-        strcmp(name, "SYSTEM.ASSERTIONS.ASSERT_FAILURE") == 0) {
+    if (strcmp(name, "ADA.ASSERTIONS.ASSERTION_ERROR") == 0
+        || strcmp(name, "SYSTEM.ASSERTIONS.ASSERT_FAILURE") == 0) {
         __cordon_crash(CORDON_ASSERTION, description_of(exception), exception);
     }
 }

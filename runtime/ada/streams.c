@@ -44,7 +44,8 @@ int __gnat_is_file_not_found_error(int code) { return (code == ENOENT) | (code =
 /* A path that the run has not touched may or may not exist. */
 int __gnat_file_exists(const char *path) {
     const struct file *file = __cordon_file_named(path);
-    return file != NULL ? !file->removed : (int)__cordon_choose("file exists", CORDON_UNSIGNED, 0, 1);
+    return file != NULL ? !file->removed
+                        : (int)__cordon_choose("file exists", CORDON_UNSIGNED, 0, 1);
 }
 
 /* The machine has no working folder, so a path is its own full name. */

@@ -5,7 +5,8 @@
 #include <string.h>
 #include <sys/time.h>
 
-void __gnat_timeval_to_duration(const struct timeval *time, long long *seconds, long *microseconds) {
+void __gnat_timeval_to_duration(const struct timeval *time, long long *seconds,
+                                long *microseconds) {
     *seconds = time->tv_sec;
     *microseconds = time->tv_usec;
 }

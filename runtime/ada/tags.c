@@ -1,5 +1,6 @@
 /* The external tag of a type that is declared in a subprogram holds the address of its dispatch
- * table. Addresses are unspecified, so each digit would split the path; a serial number stands in. */
+ * table. Addresses are unspecified, so each digit would split the path; a serial number stands in.
+ */
 #include "model.h"
 
 #include <string.h>
@@ -35,8 +36,8 @@ struct string __cordon_ada_tag_image(void) {
 
 void *ada__tags__internal_tag(struct string external) {
     static const char prefix[] = "Internal tag at ";
-    if (external.bounds->last >= (long)external.bounds->first + (long)sizeof prefix &&
-        memcmp(external.characters, prefix, sizeof prefix - 1) == 0) {
+    if (external.bounds->last >= (long)external.bounds->first + (long)sizeof prefix
+        && memcmp(external.characters, prefix, sizeof prefix - 1) == 0) {
         __cordon_give_up(CORDON_UNSUPPORTED, "reading back the external tag of a nested type");
     }
     return __real_ada__tags__internal_tag(external);
