@@ -11,7 +11,7 @@ import java.util.Set;
  * @param stubbed the functions without a body that the user lets return any value
  */
 public record Setup(Project project, Conditions conditions, Set<String> stubbed) {
-  Stubs stubs() {
+  public Stubs stubs() {
     return new Stubs(
         stubbed,
         switch (conditions.specification().rules()) {

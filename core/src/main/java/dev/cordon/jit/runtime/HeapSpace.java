@@ -9,6 +9,10 @@ import java.util.Arrays;
 final class HeapSpace {
   private static final int ALIGNMENT = 16;
 
+  /* Blocks this large are aligned accordingly, which is what aligned_alloc is mostly asked for. */
+  private static final int CACHE_LINE = 64;
+  private static final int PAGE = 4096;
+
   /** Sizes up to this have a class for every 16 bytes, larger ones four for each power of two. */
   private static final int SMALL = 512;
 
@@ -46,11 +50,13 @@ final class HeapSpace {
       freeLists[sizeClass] = RawMemory.RAW.getInt(arena.base + address);
       return address;
     }
-    if (top + rounded > Math.min(limit, globalsStart)) {
+    long alignment = rounded >= PAGE ? PAGE : Math.min(Long.highestOneBit(rounded), CACHE_LINE);
+    address = (top + alignment - 1) & -alignment;
+    if (address + rounded > Math.min(limit, globalsStart)) {
       throw exhausted();
     }
-    top += rounded;
-    return top - rounded;
+    top = address + rounded;
+    return address;
   }
 
   void giveBack(long address, long size) {

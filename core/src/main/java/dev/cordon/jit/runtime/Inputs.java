@@ -18,7 +18,7 @@ public final class Inputs {
   /** {@code CORDON_TEXT} */
   static final int TEXT = 1;
 
-  private static final long MOST_ARGUMENTS = 16;
+  private static final long MOST_ARGUMENTS = 32;
 
   /** A stream, and how far it has been read. These are used again by later runs. */
   private static final class Stream {

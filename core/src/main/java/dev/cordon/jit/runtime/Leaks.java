@@ -22,7 +22,10 @@ public final class Leaks {
   private final BitSet reached = new BitSet();
   private int[] unscanned = new int[64];
   private int unscannedCount;
-  private boolean olderAtRisk = true;
+  private boolean olderAtRisk;
+
+  /** Whether a search of everything has shown that the snapshot itself has lost nothing. */
+  private boolean snapshotCleared;
 
   Leaks(Arena arena, ObjectTable table, HeapSpace space, Snapshot snapshot, Run run) {
     this.arena = arena;
@@ -62,9 +65,11 @@ public final class Leaks {
   }
 
   void judge() {
-    if (run.checks(Property.VALID_MEMTRACK)
-        && suspectUnreached(search(), Property.VALID_MEMTRACK)) {
-      return;
+    if (run.checks(Property.VALID_MEMTRACK)) {
+      if (suspectUnreached(search(), Property.VALID_MEMTRACK)) {
+        return;
+      }
+      snapshotCleared = true;
     }
     if (run.checks(Property.VALID_MEMCLEANUP) && run.ending() == Ending.OK) {
       reached.clear();
@@ -74,9 +79,9 @@ public final class Leaks {
 
   /** Marks what is reachable, and gives the first id that the marks can be trusted for. */
   private int search() {
+    olderAtRisk = !snapshotCleared;
     snapshot.forEachWritten(comparing);
     int first = olderAtRisk || table.isSnapshotChanged() ? 1 : table.floor();
-    olderAtRisk = false;
     if (first == 1) {
       scan(space.globalsStart(), arena.size - space.globalsStart());
     } else {

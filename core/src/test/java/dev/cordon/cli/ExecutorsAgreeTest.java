@@ -1,0 +1,143 @@
+package dev.cordon.cli;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import dev.cordon.check.PropertyFile;
+import dev.cordon.check.Setup;
+import dev.cordon.entry.Catalogue;
+import dev.cordon.entry.Entry;
+import dev.cordon.frontend.Codebase;
+import dev.cordon.frontend.Stubs;
+import dev.cordon.input.Input;
+import dev.cordon.ir.Program;
+import dev.cordon.jit.BothExecutors;
+import dev.cordon.project.Installation;
+import dev.cordon.project.Language;
+import dev.cordon.property.Specification;
+import dev.cordon.report.WorkingDirectory;
+import dev.cordon.symbolic.Conditions;
+import dev.cordon.symbolic.Counterexample;
+import dev.cordon.symbolic.Explorer;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
+
+/**
+ * Every program under {@code tests/} does the same compiled as interpreted: on no input, on random
+ * input, and on the input with which the solver finds a fault.
+ */
+@Execution(ExecutionMode.CONCURRENT)
+class ExecutorsAgreeTest {
+  private static final Path TESTS = Cordon.HOME.resolve("tests");
+  private static final int RANDOM_INPUTS = 3;
+
+  /** Its fault depends on which block lies lower, and the executors may choose differently. */
+  private static final String ORDER_OF_BLOCKS = "later_block_lies_lower.c";
+
+  @TestFactory
+  List<DynamicTest> programs() throws IOException {
+    List<DynamicTest> tests = new ArrayList<>();
+    for (TestProgram program : TestProgram.under(TESTS)) {
+      for (String model : program.models()) {
+        String name = TESTS.relativize(program.file()) + " " + model;
+        if (name.contains(System.getProperty("cordon.only", ""))
+            && !program.file().endsWith(ORDER_OF_BLOCKS)) {
+          tests.add(dynamicTest(name, () -> compare(name, program, model)));
+        }
+      }
+    }
+    assertThat(tests).isNotEmpty();
+    return tests;
+  }
+
+  private static void compare(String name, TestProgram test, String model) throws IOException {
+    List<String> command = test.command("check", model);
+    Arguments arguments =
+        ArgumentParser.parse(new CheckCommand().syntax(), command.subList(1, command.size()));
+    Specification specification =
+        arguments
+            .value(Option.PROPERTY)
+            .map(file -> PropertyFile.read(Path.of(file)).specification())
+            .orElseGet(arguments::checks);
+    Setup setup =
+        arguments.setup(arguments.operands(), specification, new WorkingDirectory(test.folder()));
+    for (Program program : link(test, setup)) {
+      try (BothExecutors both =
+          new BothExecutors(name + " " + program.entry(), program, setup.conditions())) {
+        if (test.expectation().equals("native")) {
+          List<String> words = new ArrayList<>(List.of("program"));
+          words.addAll(test.words("arguments"));
+          Path stdin = test.sibling("stdin");
+          both.compareOutput(words, Files.exists(stdin) ? Files.readString(stdin, ISO_8859_1) : "");
+          continue;
+        }
+        both.compare(Input.EMPTY);
+        Random random = new Random(name.hashCode());
+        for (int i = 0; i < RANDOM_INPUTS; i++) {
+          both.compareAtRandom(random);
+        }
+        if (test.expectation().startsWith("false")) {
+          faultyInputs(program, setup.conditions()).forEach(both::compare);
+        }
+      }
+    }
+  }
+
+  /** Compiled code cannot be told what uninitialised memory holds, or where objects lie. */
+  private static List<Input> faultyInputs(Program program, Conditions conditions) {
+    try (Explorer paths = new Explorer(program, conditions)) {
+      for (int i = 0;
+          i < 10 && !paths.isFinished() && paths.outcome().counterexamples().isEmpty();
+          i++) {
+        paths.explore(Duration.ofMillis(100));
+      }
+      return paths.outcome().counterexamples().stream()
+          .map(Counterexample::input)
+          .map(
+              input ->
+                  new Input(
+                      input.choices(),
+                      input.streams(),
+                      Input.EMPTY.residue(),
+                      Input.EMPTY.addresses()))
+          .toList();
+    }
+  }
+
+  private static List<Program> link(TestProgram test, Setup setup) {
+    Instant deadline = Instant.now().plus(Duration.ofMinutes(5));
+    Codebase codebase = Codebase.load(setup.project(), Installation.current(), deadline, _ -> {});
+    Stubs stubs = setup.stubs();
+    List<String> names = test.words("entry");
+    boolean all = test.words("options").contains("--all-entries");
+    if (names.isEmpty() && !all) {
+      return List.of(codebase.program(codebase.defaultEntry().orElseThrow(), stubs));
+    }
+    Catalogue catalogue =
+        Catalogue.of(Language.of(test.file().toString()).orElseThrow(), codebase, deadline);
+    List<Program> programs = new ArrayList<>();
+    for (Entry entry :
+        catalogue.enter(
+            all
+                ? catalogue.candidates()
+                : names.stream().flatMap(name -> catalogue.named(name).stream()).toList())) {
+      if (entry instanceof Entry.Driven driven) {
+        programs.add(driven.link(stubs));
+      } else if (entry instanceof Entry.Main) {
+        programs.add(codebase.program(entry.candidate().name(), stubs));
+      }
+    }
+    return programs;
+  }
+}

@@ -1,0 +1,129 @@
+package dev.cordon.jit;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cordon.input.Choice;
+import dev.cordon.input.Input;
+import dev.cordon.ir.Program;
+import dev.cordon.jit.compiler.CompiledProgram;
+import dev.cordon.property.Property;
+import dev.cordon.symbolic.Conditions;
+import dev.cordon.symbolic.Console;
+import dev.cordon.symbolic.Outcome;
+import dev.cordon.symbolic.Replayer;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+
+/** Runs one program compiled and interpreted, and asserts that the two agree. */
+public final class BothExecutors implements AutoCloseable {
+  private static final Duration LIMIT = Duration.ofMinutes(2);
+
+  /** Shallow enough for the stack of any thread. */
+  private static final int DEPTH = 1200;
+
+  private final String name;
+  private final Program program;
+  private final Conditions conditions;
+  private final CompiledProgram compiled;
+  private final ByteArrayOutputStream printed = new ByteArrayOutputStream();
+  private final Machine silent;
+  private final Machine printing;
+
+  public BothExecutors(String name, Program program, Conditions conditions) {
+    this.name = name;
+    this.program = program;
+    this.conditions = conditions;
+    Settings.Allocation allocation = Settings.Allocation.valueOf(conditions.allocation().name());
+    Budget budget = new Budget(Budget.DEFAULT.steps(), DEPTH, Budget.DEFAULT.heapBytes());
+    compiled =
+        new CompiledProgram(
+            program,
+            new Settings(conditions.specification(), allocation, conditions.maxLength(), budget));
+    silent = compiled.newMachine();
+    silent.limitSteps(100_000);
+    printing = compiled.newMachine((_, bytes) -> printed.writeBytes(bytes));
+  }
+
+  /** Compares whether there is a fault, unless the compiled run exceeds its budget. */
+  public Ending compare(Input input) {
+    Ending ending = silent.run(new RecordedInput(input));
+    if (ending != Ending.HANG && ending != Ending.EXHAUSTED) {
+      agree(silent, ending, Replayer.replay(program, conditions, input, LIMIT), input);
+    }
+    return ending;
+  }
+
+  /** The same on a made-up input, which thus runs twice. */
+  public void compareAtRandom(Random random) {
+    RandomInput source = new RandomInput(random);
+    Ending first = silent.run(source);
+    if (first != Ending.HANG) {
+      assertThat(compare(source.given()))
+          .as("%s again on %s", name, source.given())
+          .isEqualTo(first);
+    }
+  }
+
+  /** Compares the output too. Only the first run prints what precedes the first input. */
+  public Ending compareOutput(List<String> arguments, String stdin) {
+    Map<String, String> streams = new HashMap<>(Map.of("stdin", stdin));
+    for (int i = 0; i < arguments.size(); i++) {
+      streams.put("argv[" + i + "]", arguments.get(i));
+    }
+    Choice count = new Choice("argc", Choice.Format.SIGNED, arguments.size());
+    Input input = new Input(List.of(count), streams, Map.of(), Map.of());
+    printed.reset();
+    Ending ending = printing.run(new RecordedInput(input));
+    ByteArrayOutputStream expected = new ByteArrayOutputStream();
+    Console console =
+        new Console(
+            new ByteArrayInputStream(stdin.getBytes(ISO_8859_1)), expected, expected, arguments);
+    agree(printing, ending, Replayer.run(program, conditions, console, LIMIT), input);
+    assertThat(printed.toString(ISO_8859_1))
+        .as("%s on %s", name, input)
+        .isEqualTo(expected.toString(ISO_8859_1));
+    return ending;
+  }
+
+  @Override
+  public void close() {
+    silent.close();
+    printing.close();
+  }
+
+  private void agree(Machine machine, Ending ending, Outcome outcome, Input input) {
+    Object detail =
+        switch (ending) {
+          case OK, DISCARDED -> "";
+          case SUSPECTED -> machine.suspicion();
+          case HANG, EXHAUSTED, GAVE_UP -> machine.doubt();
+        };
+    List<String> faults =
+        outcome.counterexamples().stream().map(c -> c.violation().identity()).toList();
+    String story =
+        "%s: compiled %s %s, interpreted %s %s, on %s"
+            .formatted(name, ending, detail, faults, outcome.doubts(), input);
+    List<Property> violated =
+        outcome.counterexamples().stream().map(c -> c.violation().property()).toList();
+    if (violated.contains(Property.VALID_MEMTRACK)) {
+      // Compiled code looks for leaks only at the end, so it may notice a later fault instead.
+      assertThat(ending).as("%s", story).isIn(Ending.SUSPECTED, Ending.GAVE_UP);
+    } else if (!violated.isEmpty()) {
+      assertThat(ending).as("%s", story).isEqualTo(Ending.SUSPECTED);
+      assertThat(machine.suspicion().property()).as("%s", story).isIn(violated);
+    } else if (!outcome.doubts().isEmpty()) {
+      assertThat(ending).as("%s", story).isEqualTo(Ending.GAVE_UP);
+    } else if (outcome.exitStatus().isPresent()) {
+      assertThat(ending).as("%s", story).isEqualTo(Ending.OK);
+      assertThat(machine.exitStatus()).as("%s", story).isEqualTo(outcome.exitStatus().getAsInt());
+    } else {
+      assertThat(ending).as("%s", story).isIn(Ending.DISCARDED, Ending.OK);
+    }
+  }
+}

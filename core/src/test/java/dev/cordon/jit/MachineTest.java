@@ -1,0 +1,183 @@
+package dev.cordon.jit;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cordon.ir.DataModel;
+import dev.cordon.jit.compiler.CompiledProgram;
+import dev.cordon.property.Property;
+import dev.cordon.property.Specification;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What a fuzzer relies on, beyond agreement with the interpreter. */
+class MachineTest {
+  private static final String INCLUDES =
+      """
+      #include <assert.h>
+      #include <stdint.h>
+      #include <stdio.h>
+      #include <stdlib.h>
+      #include <string.h>
+      #define TARGET int LLVMFuzzerTestOneInput(const char *data, size_t size)
+      """;
+
+  private static final int LINES_BEFORE = (int) INCLUDES.lines().count();
+
+  private final Path scratch;
+
+  MachineTest(@TempDir Path scratch) {
+    this.scratch = scratch;
+  }
+
+  @Test
+  void preparesOnceAndUndoesEachRun() throws IOException {
+    CompiledProgram program =
+        compile(
+            """
+            static struct { int runs; char text[3000]; } state, *alias = &state;
+            static char *block, *other;
+            int LLVMFuzzerInitialize(void) { block = calloc(1, 2000); other = malloc(1); return puts("ready"); }
+            TARGET {
+              assert(alias->runs++ == 0 && !state.text[2999] && !alias->text[1500] && !block[1000]);
+              memset(state.text, 1, sizeof state.text);
+              block[1000] = 1;
+              if (size == 1) free(block);
+              if (size == 2) other = NULL;
+              return 0;
+            }
+            """);
+    StringBuilder printed = new StringBuilder();
+    try (Machine machine =
+        program.newMachine((_, bytes) -> printed.append(new String(bytes, ISO_8859_1)))) {
+      assertThat(runAll(machine, "", "f", "", "ll", "f", ""))
+          .containsExactly(Ending.OK, Ending.OK, Ending.OK, Ending.SUSPECTED, Ending.OK, Ending.OK);
+    }
+    assertThat(printed).hasToString("ready\n");
+  }
+
+  @Test
+  void budgetsEndRuns() throws IOException {
+    CompiledProgram program =
+        compile(
+            """
+            static int deep(int n) { return deep(n + 1) + 1; }
+            static long wide(int n) { return n ? wide(n - 1) + wide(n - 1) : 1; }
+            TARGET {
+              if (size == 1) for (;;) {}
+              if (size == 2) while (size) size = 2;
+              if (size == 3) wide(60);
+              if (size == 4) deep(0);
+              if (size == 5) malloc(1 << 30);
+              return 0;
+            }
+            """);
+    try (Machine machine = program.newMachine()) {
+      assertThat(runAll(machine, "", "1", "22", "333", "4444", "55555", ""))
+          .containsExactly(
+              Ending.OK,
+              Ending.HANG,
+              Ending.HANG,
+              Ending.HANG,
+              Ending.EXHAUSTED,
+              Ending.EXHAUSTED,
+              Ending.OK);
+    }
+  }
+
+  @Test
+  void noticesFarJumpsAndOldPointers() throws IOException {
+    CompiledProgram program =
+        compile(
+            """
+            static char *volatile stored;
+            TARGET {
+              char one[8] = "", two[8] = "", *block = malloc(8);
+              free(block);
+              stored = (char *)(((uintptr_t)one | 0xabcul << 48) & 0xfffffffffffful);
+              if (size >= 8 && size < 64) stored = one + (1ul << size);
+              if (size == 1) { volatile long gap = two - one; stored = one + gap; }
+              if (size == 2) { for (int i = 0; i < 300000; i++) free(malloc(8)); stored = block; }
+              if (size == 3) stored = (char *)INTPTR_MAX;
+              *(int *)stored = 1;
+              return 0;
+            }
+            """);
+    try (Machine machine = program.newMachine()) {
+      assertThat(machine.run(data(""))).isEqualTo(Ending.OK);
+      for (int size = 1; size < 64; size += size == 3 ? 5 : 1) {
+        assertThat(machine.run(data("x".repeat(size)))).as("%d", size).isEqualTo(Ending.SUSPECTED);
+        assertThat(machine.suspicion().property()).isEqualTo(Property.VALID_DEREF);
+        assertThat(machine.suspicion().at().line()).isEqualTo(LINES_BEFORE + 10);
+      }
+    }
+  }
+
+  @Test
+  void tellsEdgesComparisonsAndWords() throws IOException {
+    CompiledProgram program =
+        compile(
+            """
+            TARGET {
+              for (size_t i = 0; i < size; i++)
+                if (data[i] == 'k')
+                  putchar('!');
+              return size == 4 && !memcmp(data, "word", 4);
+            }
+            """);
+    List<String> heard = new ArrayList<>();
+    Comparisons listener =
+        new Comparisons() {
+          @Override
+          public void numbers(int site, int bits, long left, long right) {
+            heard.add(left + "=" + right);
+          }
+
+          @Override
+          public void bytes(int site, byte[] left, int leftLength, byte[] right, int rightLength) {
+            heard.add(
+                new String(left, 0, leftLength, ISO_8859_1)
+                    + "="
+                    + new String(right, 0, rightLength, ISO_8859_1));
+          }
+        };
+    try (Machine machine = program.newMachine()) {
+      assertThat(machine.trace(data("kkak"), listener)).isEqualTo(Ending.OK);
+      assertThat(machine.run(data("k"))).isEqualTo(Ending.OK);
+      List<Integer> counts = new ArrayList<>();
+      for (int edge = 0; edge < program.edgeCount(); edge++) {
+        if (program.edges().get(edge).lines().stream()
+            .anyMatch(at -> at.line() == LINES_BEFORE + 4)) {
+          counts.add((int) machine.counters()[edge]);
+        }
+      }
+      assertThat(counts).containsExactly(4);
+    }
+    assertThat(heard).contains("97=107", "kkak=word");
+    assertThat(program.dictionary()).contains("word", "k");
+  }
+
+  private CompiledProgram compile(String source) throws IOException {
+    Settings settings =
+        new Settings(
+            Specification.strictDefault(),
+            Settings.Allocation.SUCCEEDS,
+            OptionalLong.empty(),
+            new Budget(2_000_000, 500, 1 << 20));
+    return new CompiledProgram(Sources.link(scratch, INCLUDES + source, DataModel.LP64), settings);
+  }
+
+  private static List<Ending> runAll(Machine machine, String... inputs) {
+    return List.of(inputs).stream().map(input -> machine.run(data(input))).toList();
+  }
+
+  private static InputSource data(String bytes) {
+    return new RecordedInput(RecordedInput.streams(Map.of("data", bytes)));
+  }
+}
