@@ -2,7 +2,7 @@ package dev.cordon.check;
 
 import dev.cordon.ir.Program;
 import dev.cordon.symbolic.Conditions;
-import dev.cordon.symbolic.Explorer;
+import dev.cordon.proof.Verifier;
 import dev.cordon.symbolic.Outcome;
 import java.time.Instant;
 import java.util.Optional;
@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** Checks one entry point on all inputs. */
 final class Search implements Engine {
   private final Conditions conditions;
-  private volatile @Nullable Explorer explorer;
+  private volatile @Nullable Verifier explorer;
 
   Search(Conditions conditions) {
     this.conditions = conditions;
@@ -22,7 +22,7 @@ final class Search implements Engine {
     if (conditions.specification().properties().isEmpty()) {
       return NOTHING_FOUND;
     }
-    try (Explorer paths = new Explorer(program, conditions)) {
+    try (Verifier paths = new Verifier(program, conditions)) {
       explorer = paths;
       while (!paths.isFinished() && Instant.now().isBefore(deadline)) {
         paths.explore(Watchdog.timeUntil(deadline));
@@ -33,6 +33,6 @@ final class Search implements Engine {
 
   @Override
   public Optional<Outcome> soFar() {
-    return Optional.ofNullable(explorer).map(Explorer::outcome);
+    return Optional.ofNullable(explorer).map(Verifier::outcome);
   }
 }

@@ -1,0 +1,324 @@
+package dev.cordon.proof;
+
+import dev.cordon.memory.Execution;
+import dev.cordon.memory.Halt;
+import dev.cordon.memory.Image;
+import dev.cordon.memory.Layer;
+import dev.cordon.memory.Shape;
+import dev.cordon.memory.Value;
+import dev.cordon.memory.Window;
+import dev.cordon.property.Property;
+import dev.cordon.solver.Constraints;
+import dev.cordon.symbolic.Checkpoint;
+import dev.cordon.symbolic.Stretches;
+import dev.cordon.term.Model;
+import dev.cordon.term.Operation;
+import dev.cordon.term.Source;
+import dev.cordon.term.Term;
+import dev.cordon.term.Terms;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * What holds at the head of a loop for the paths of one shape: a heap graph and facts about its
+ * numbers. It starts as one path, and is weakened until every path that arrives is an instance.
+ */
+final class Invariant implements Fact.View {
+  private static final int MAX_LAYER_PARTS = 20_000;
+
+  final Graph graph;
+  final Outline outline;
+  final Checkpoint origin;
+
+  private final Stretches stretches;
+  private final Execution execution;
+  private final String name;
+  private List<Fact> facts = new ArrayList<>();
+  private Model model;
+  private int unknowns;
+
+  /** The name keeps its unknowns apart from those of other invariants. */
+  Invariant(String name, Checkpoint origin, Graph graph, Outline outline, Stretches stretches) {
+    this.name = name;
+    this.origin = origin;
+    this.graph = graph;
+    this.outline = outline;
+    this.stretches = stretches;
+    this.execution = stretches.execution();
+    this.model = origin.model();
+    Shape shape = new Shape(origin.memory(), execution.terms(), MAX_LAYER_PARTS);
+    outline.scalars.forEach(place -> shape.addValue(place.value));
+    for (Node node : outline.reach.nodes) {
+      node.numbers.values().forEach(place -> shape.addValue(place.value));
+      if (node.rest != null) {
+        shape.addLayer(node.rest);
+      }
+    }
+    origin
+        .constraints()
+        .relevantTo(shape.symbolicTerms())
+        .forEach(constraint -> facts.add(new Fact.Inherited(constraint)));
+  }
+
+  Constraints constraints() {
+    Constraints constraints = Constraints.EMPTY;
+    for (Fact fact : facts) {
+      constraints =
+          fact instanceof Fact.Initialised ? constraints : constraints.and(fact.holds(this));
+    }
+    return constraints;
+  }
+
+  /** Values for the unknowns that meet the constraints. */
+  Model model() {
+    return model;
+  }
+
+  /** How many of its numbers and stretches of bytes have become unknowns. */
+  int unknowns() {
+    return unknowns;
+  }
+
+  /** Weakens this until the path is an instance of it; false if it already was. */
+  boolean absorb(Arrival arrival) {
+    boolean changed = absorbSummaries(arrival);
+    List<Scalar> varying = new ArrayList<>();
+    arrival
+        .values()
+        .forEach(
+            (place, value) -> {
+              if (!allows(place, value)) {
+                varying.add(place);
+              }
+            });
+    List<Node> blurred = new ArrayList<>(outline.reach.nodes);
+    blurred.removeIf(node -> node.anyRest != null || hasSameRest(node, arrival.counterpart(node)));
+
+    Checkpoint path = arrival.checkpoint;
+    List<Fact> kept = holding(facts, arrival, path.constraints(), path.model());
+    if (varying.isEmpty() && blurred.isEmpty() && kept.size() == facts.size()) {
+      return changed;
+    }
+    List<Fact> guesses = guess(arrival, varying, blurred, kept.size() < facts.size());
+    guesses.removeIf(
+        fact ->
+            !(fact instanceof Fact.Initialised) && !path.model().satisfies(fact.holds(arrival)));
+    guesses = holding(guesses, this, constraints(), model);
+    kept.addAll(holding(guesses, arrival, path.constraints(), path.model()));
+    facts = kept;
+    generalise(arrival, varying, blurred);
+    return true;
+  }
+
+  @Override
+  public Execution execution() {
+    return execution;
+  }
+
+  @Override
+  public Term valueOf(Scalar place) {
+    return place.bits();
+  }
+
+  @Override
+  public Image imageOf(Node node) {
+    return node.image();
+  }
+
+  private boolean absorbSummaries(Arrival arrival) {
+    boolean changed = false;
+    for (int i = 0; i < outline.reach.gaps.size(); i++) {
+      Gap gap = outline.reach.gaps.get(i);
+      Summary union = gap.summary.union(arrival.outline.reach.gaps.get(i).summary);
+      changed |= !union.equals(gap.summary);
+      gap.summary = union;
+    }
+    return changed;
+  }
+
+  /** An uninitialised place allows any value: every use of it is an alarm. */
+  private static boolean allows(Scalar place, Value value) {
+    return place.value.unsetMask().isOnes()
+        || (place.value.unsetMask().equals(value.unsetMask())
+            && (place.general || place.bits().equals(value.bits())));
+  }
+
+  private boolean hasSameRest(Node kept, Node arrived) {
+    if (kept.rest == null || arrived.rest == null) {
+      return true;
+    }
+    List<Object> mine = partsOf(kept.rest);
+    return mine.size() <= MAX_LAYER_PARTS && mine.equals(partsOf(arrived.rest));
+  }
+
+  private List<Object> partsOf(Layer layer) {
+    Shape shape = new Shape(origin.memory(), execution.terms(), MAX_LAYER_PARTS);
+    shape.addLayer(layer);
+    return shape.parts();
+  }
+
+  private List<Fact> guess(
+      Arrival arrival, List<Scalar> varying, List<Node> blurred, boolean weakened) {
+    List<Scalar> counters = new ArrayList<>();
+    Map<Scalar, Long> moves = new HashMap<>();
+    Model at = arrival.checkpoint.model();
+    arrival
+        .values()
+        .forEach(
+            (place, value) -> {
+              if ((place.general || varying.contains(place))
+                  && value.unset() == null
+                  && place.value.unset() == null
+                  && value.width() <= Long.SIZE) {
+                counters.add(place);
+                moves.put(
+                    place,
+                    at.evaluate(execution.terms().sub(value.bits(), place.initial.bits()))
+                        .signedValue());
+              }
+            });
+    List<Scalar> places = List.copyOf(arrival.values().keySet());
+    Guesses guesses =
+        new Guesses(
+            graph.frames.getLast().place().function(), places, counters, outline.reach.nodes);
+    Set<Fact> proposed = new LinkedHashSet<>();
+    for (Scalar place : places) {
+      if (varying.contains(place) && counters.contains(place) && !isArbitrary(arrival, place)) {
+        proposed.addAll(guesses.ranges(place));
+        proposed.addAll(guesses.relations(place, moves));
+      } else if (weakened
+          && !place.general
+          && !place.bits().isConstant()
+          && place.bits().width() <= Long.SIZE) {
+        proposed.addAll(guesses.ranges(place));
+      }
+    }
+    if (execution.specification().checks(Property.VALID_INIT)) {
+      for (Node node : outline.reach.nodes) {
+        boolean isNew = blurred.contains(node);
+        if (isNew) {
+          proposed.add(
+              new Fact.Initialised(node, Fact.Quantity.of(Term.ones(node.size.bits().width())), 1));
+        }
+        for (Scalar place : counters) {
+          if (outline.scalars.contains(place)
+              && (isNew || (node.anyRest != null && varying.contains(place)))) {
+            proposed.addAll(Guesses.prefixes(node, place));
+          }
+        }
+      }
+    }
+    facts.forEach(proposed::remove);
+    return new ArrayList<>(proposed);
+  }
+
+  /** Whether the path has a value there of which it knows nothing, as for the data in a list. */
+  private static boolean isArbitrary(Arrival arrival, Scalar place) {
+    Term bits = arrival.valueOf(place);
+    return (bits.is(Operation.INPUT) || bits.is(Operation.CONCAT))
+        && arrival.checkpoint.constraints().relevantTo(List.of(bits)).isEmpty();
+  }
+
+  /** Those facts that follow from the constraints. Each counterexample removes at least one. */
+  private List<Fact> holding(
+      List<Fact> candidates, Fact.View view, Constraints constraints, Model start) {
+    Terms terms = execution.terms();
+    List<Fact> result = new ArrayList<>(candidates);
+    Map<Fact, Term> open = new LinkedHashMap<>();
+    for (Fact fact : candidates) {
+      Term holds = fact.holds(view);
+      if (!constraints.contains(holds) && constraints.range(holds).low() == 0) {
+        open.put(fact, holds);
+      }
+    }
+    Optional<Model> counterexample = Optional.of(start);
+    Set<Fact> refuted = new HashSet<>();
+    while (counterexample.isPresent()) {
+      Model example = counterexample.get();
+      Term all = Term.TRUE;
+      for (Map.Entry<Fact, Term> fact : open.entrySet()) {
+        if (example.satisfies(fact.getValue())) {
+          all = terms.and(all, fact.getValue());
+        } else {
+          refuted.add(fact.getKey());
+        }
+      }
+      open.keySet().removeAll(refuted);
+      counterexample =
+          open.isEmpty() ? Optional.empty() : stretches.solve(constraints, terms.not(all), start);
+    }
+    result.removeAll(refuted);
+    return result;
+  }
+
+  /** Puts unknowns where the path differs, and takes a model in which they have its values. */
+  private void generalise(Arrival arrival, List<Scalar> varying, List<Node> blurred) {
+    Model at = arrival.checkpoint.model();
+    for (Scalar place : varying) {
+      Value arrived = Objects.requireNonNull(arrival.values().get(place));
+      int width = arrived.width();
+      if (width > Long.SIZE) {
+        throw Halt.unsupported("a changing number of more than 64 bits");
+      }
+      boolean defined = arrived.unset() == null && place.value.unset() == null;
+      place.general = defined;
+      place.value =
+          defined
+              ? Value.of(execution.terms().input(freshSource(width), 0))
+              : Value.unset(width, "", null);
+      facts.removeIf(fact -> !defined && fact.mentions(place));
+    }
+    model = at;
+    arrival
+        .values()
+        .forEach(
+            (place, value) -> {
+              if (place.general) {
+                model = model.with(place.bits().source(), 0, at.evaluate(value.bits()).value());
+              }
+            });
+    for (Node node : blurred) {
+      if (node.rest instanceof Layer.OnDemand) {
+        throw Halt.unsupported("a change to the program's arguments");
+      }
+      node.anyRest = freshSource(8);
+    }
+    for (Node node : outline.reach.nodes) {
+      if (node.anyRest != null) {
+        node.rest = anyBytes(node, node.anyRest);
+      }
+    }
+  }
+
+  /** Any bytes, which count as initialised only where a fact says so. */
+  private Layer anyBytes(Node node, Source source) {
+    Layer any = new Layer.Arbitrary(source);
+    if (!execution.specification().checks(Property.VALID_INIT)) {
+      return any;
+    }
+    Term start = Term.constant(node.size.bits().width(), 0);
+    Layer layer = new Layer.Uniform(Value.unset(8, "", null));
+    for (Fact fact : facts) {
+      if (fact instanceof Fact.Initialised prefix && prefix.node().equals(node)) {
+        Term length = prefix.length(this);
+        if (length.isOnes()) {
+          return any;
+        }
+        layer = new Layer.Splice(start, length, any, start, new Window(0, -1), layer);
+      }
+    }
+    return layer;
+  }
+
+  private Source freshSource(int width) {
+    return new Source(name + " " + unknowns++, width);
+  }
+}

@@ -1,0 +1,121 @@
+package dev.cordon.proof;
+
+import dev.cordon.memory.MemoryObject;
+import dev.cordon.proof.Families.Family;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Learns from the blocks of a heap graph how their families are linked. */
+final class Linkage {
+  /** The most allocations that one turn of a loop is taken to add to one list. */
+  private static final int MAX_PERIOD = 8;
+
+  private final Graph graph;
+  private final Families families;
+
+  Linkage(Graph graph, Families families) {
+    this.graph = graph;
+    this.families = families;
+  }
+
+  /** Looks at blocks that no register points to. */
+  void learnFrom(List<Node> blocks) {
+    for (Node block : blocks) {
+      if (!families.of(block.object).isTree()) {
+        learnTree(block);
+        block.pointers.forEach((cell, ref) -> learnList(block, cell, ref, blocks));
+      }
+    }
+  }
+
+  /** Blocks that one link leads through, from a family back into it, belong to that family too. */
+  private void learnList(Node block, long cell, Ref ref, List<Node> blocks) {
+    if (!(ref instanceof Ref.Pointer link)
+        || link.target().equals(block)
+        || !blocks.contains(link.target())
+        || !link.offset().bits().isConstant()) {
+      return;
+    }
+    Family family = families.of(block.object);
+    if (leadsBack(block, cell, family)) {
+      Families.merge(family, families.of(link.target().object));
+    }
+    if (families.of(link.target().object).equals(family)) {
+      long entry = link.offset().bits().value();
+      long back = backLink(link, block, entry);
+      family.learn(
+          back == Links.NONE || back == cell
+              ? Links.list(cell, Links.NONE, entry)
+              : Links.list(Math.min(cell, back), Math.max(cell, back), entry));
+    }
+  }
+
+  /** A block that owns two others of its size is a node of a tree. */
+  private void learnTree(Node block) {
+    List<Long> cells = new ArrayList<>(block.pointers.keySet());
+    cells.removeIf(cell -> !isKin(block, childAt(block, cell)));
+    if (cells.size() < 2) {
+      return;
+    }
+    Reach outside = new Reach(block, Links.UNLINKED);
+    outside.fromRoots(graph);
+    cells.removeIf(cell -> outside.has(vertexOf(Objects.requireNonNull(block.pointers.get(cell)))));
+    if (cells.size() == 2 && block.pointers.get(cells.getFirst()) instanceof Ref.Pointer link) {
+      long entry = link.offset().bits().isConstant() ? link.offset().bits().value() : 0;
+      long parent = backLink(link, block, entry);
+      if (!cells.contains(parent)
+          && link.target().pointers.size() <= (parent == Links.NONE ? 0 : 1)) {
+        for (long cell : cells) {
+          Families.merge(
+              families.of(block.object), families.of(Objects.requireNonNull(childAt(block, cell))));
+        }
+        families.learnTree(
+            block.object, new Links(cells.getFirst(), cells.getLast(), parent, entry));
+      }
+    }
+  }
+
+  private boolean leadsBack(Node start, long cell, Family family) {
+    Node block = start;
+    for (int steps = 0; steps < MAX_PERIOD; steps++) {
+      if (!(block.pointers.get(cell) instanceof Ref.Pointer link)
+          || !isKin(start, childAt(block, cell))) {
+        return false;
+      }
+      block = link.target();
+      if (families.of(block.object).equals(family)) {
+        return !block.equals(start);
+      }
+    }
+    return false;
+  }
+
+  /** The cell by which a link's target points back to the block. */
+  private static long backLink(Ref.Pointer link, Node block, long entry) {
+    for (Map.Entry<Long, Ref> back : link.target().pointers.entrySet()) {
+      if (back.getValue().pointsTo(block, entry)) {
+        return back.getKey();
+      }
+    }
+    return Links.NONE;
+  }
+
+  private static @Nullable MemoryObject childAt(Node block, long cell) {
+    Ref ref = block.pointers.get(cell);
+    if (ref instanceof Ref.End end) {
+      return end.gap().summary.sample();
+    }
+    return ref instanceof Ref.Pointer link && link.target().isBlock() ? link.target().object : null;
+  }
+
+  private static boolean isKin(Node block, @Nullable MemoryObject other) {
+    return other != null && other.size().equals(block.object.size());
+  }
+
+  private static Object vertexOf(Ref ref) {
+    return ref instanceof Ref.End end ? end.gap() : ((Ref.Pointer) ref).target();
+  }
+}

@@ -1,0 +1,115 @@
+package dev.cordon.proof;
+
+import dev.cordon.ir.Program;
+import dev.cordon.property.Doubt;
+import dev.cordon.symbolic.Conditions;
+import dev.cordon.symbolic.Explorer;
+import dev.cordon.symbolic.Outcome;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/**
+ * The two engines that can say {@code true}: the search of all paths and the prover. They take
+ * turns, and the first sound answer wins.
+ */
+public final class Verifier implements AutoCloseable {
+  /** Most programs need no proof, so the search has this long to itself. */
+  private static final Duration HEAD_START = Duration.ofMillis(300);
+
+  private static final Duration TURN = Duration.ofMillis(200);
+
+  private final Explorer explorer;
+  private final Prover prover;
+  private Duration searched = Duration.ZERO;
+  private Duration proved = Duration.ZERO;
+
+  public Verifier(Program program, Conditions conditions) {
+    explorer = new Explorer(program, conditions);
+    prover = new Prover(program, conditions);
+  }
+
+  /** Works for about this long, or until the verdict is settled. */
+  public void explore(Duration slice) {
+    long start = System.nanoTime();
+    Duration left = slice;
+    while (!isFinished() && left.isPositive()) {
+      boolean alone = !wantsProof() || explorer.isFinished();
+      Duration turn = alone || left.compareTo(TURN) < 0 ? left : TURN;
+      long before = System.nanoTime();
+      if (wantsProof() && (explorer.isFinished() || isProversTurn())) {
+        prover.prove(turn);
+        proved = proved.plusNanos(System.nanoTime() - before);
+      } else {
+        explorer.explore(turn);
+        searched = searched.plusNanos(System.nanoTime() - before);
+      }
+      left = slice.minusNanos(System.nanoTime() - start);
+    }
+  }
+
+  public boolean isFinished() {
+    return prover.proof().isPresent() || (explorer.isFinished() && !wantsProof());
+  }
+
+  /** Whether a proof may still come. */
+  public boolean isProving() {
+    return prover.proof().isEmpty() && wantsProof();
+  }
+
+  /** How many paths of the search wait. */
+  public int openPaths() {
+    return explorer.openPaths();
+  }
+
+  /** What is known now. Any thread may ask, also after {@link #close}. */
+  public Outcome outcome() {
+    Outcome search = explorer.outcome();
+    Optional<Prover.Proof> proof = prover.proof();
+    if (proof.isPresent() && search.counterexamples().isEmpty()) {
+      return new Outcome(
+          List.of(),
+          List.of(),
+          proof.get().assumptions(),
+          search.executions(),
+          OptionalInt.empty(),
+          proof.get().loops());
+    }
+    List<Doubt> doubts = new ArrayList<>(search.doubts());
+    if (!explorer.isFinished() && !prover.obstacle().isEmpty()) {
+      doubts.add(new Doubt(Doubt.Reason.TIMEOUT, prover.obstacle()));
+    }
+    return new Outcome(
+        search.counterexamples(),
+        doubts,
+        search.assumptions(),
+        search.executions(),
+        OptionalInt.empty());
+  }
+
+  @Override
+  public void close() {
+    explorer.close();
+    prover.close();
+  }
+
+  /** The prover gets twice the search's time, since it soon gives up where it cannot succeed. */
+  private boolean isProversTurn() {
+    return proved.compareTo(searched.minus(HEAD_START).multipliedBy(2)) < 0;
+  }
+
+  /** A proof cannot get past a fault or an obstacle, but it may get past a limit of the search. */
+  private boolean wantsProof() {
+    Outcome search = explorer.outcome();
+    return !prover.isFinished()
+        && search.counterexamples().isEmpty()
+        && !search.doubts().isEmpty()
+        && search.doubts().stream()
+            .noneMatch(
+                doubt ->
+                    doubt.reason() == Doubt.Reason.UNSUPPORTED
+                        || doubt.reason() == Doubt.Reason.MISSING_FUNCTION);
+  }
+}
