@@ -33,9 +33,10 @@ class ArchitectureTest {
           entry("entry", "ir input project frontend"),
           entry("symbolic", "ir property input number term solver memory"),
           entry("jit", "ir property input number memory"),
-          entry("check", "ir property input project frontend entry symbolic"),
+          entry("fuzz", "ir property input project symbolic jit"),
+          entry("check", "ir property input project frontend entry symbolic fuzz"),
           entry("report", "ir property input project entry symbolic check"),
-          entry("cli", "ir property input project entry symbolic check report"));
+          entry("cli", "ir property input project entry symbolic fuzz check report"));
 
   private static final JavaClasses CLASSES =
       new ClassFileImporter()

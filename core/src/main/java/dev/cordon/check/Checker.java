@@ -1,6 +1,7 @@
 package dev.cordon.check;
 
 import dev.cordon.frontend.Codebase;
+import dev.cordon.fuzz.Hints;
 import dev.cordon.input.Input;
 import dev.cordon.project.Installation;
 import dev.cordon.property.Doubt;
@@ -19,7 +20,6 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Supplier;
 
 /**
  * Compiles a project and drives its entry points. Mistakes of the user's are thrown as {@link
@@ -40,8 +40,16 @@ public final class Checker {
   }
 
   /** Looks for violations on all inputs. */
-  public Result check(Selection entries, Budget budget) {
-    return drive(entries, budget.timeout(), budget.jobs(), () -> new Search(setup.conditions()));
+  public Result check(Selection entries, Budget budget, Hints hints, Observer observer) {
+    return search(entries, budget, hints, observer, Search::new);
+  }
+
+  /** Looks for violations with the fuzzer alone. */
+  public Result fuzz(
+      Selection entries, Budget budget, Hints hints, Observer observer, Campaigns campaigns) {
+    Result result = search(entries, budget, hints, observer, campaigns::engine);
+    campaigns.conclude();
+    return result;
   }
 
   /** Runs an entry point once on a saved input. */
@@ -49,7 +57,7 @@ public final class Checker {
     Engine engine =
         (program, deadline) ->
             Replayer.replay(program, setup.conditions(), input, Watchdog.timeUntil(deadline));
-    return drive(new Selection.Named(List.of(entry)), timeout, 1, () -> engine);
+    return drive(new Selection.Named(List.of(entry)), timeout, 1, (_, _) -> engine);
   }
 
   /** Runs the main program once on real streams. */
@@ -57,7 +65,7 @@ public final class Checker {
     Engine engine =
         (program, deadline) ->
             Replayer.run(program, setup.conditions(), console, Watchdog.timeUntil(deadline));
-    return drive(Selection.DEFAULT, timeout, 1, () -> engine);
+    return drive(Selection.DEFAULT, timeout, 1, (_, _) -> engine);
   }
 
   /** Lists what can be an entry point, and why the rest cannot. */
@@ -65,7 +73,22 @@ public final class Checker {
     return compile(Instant.now().plus(Budget.UNLIMITED), EntryPoints::offers);
   }
 
-  private Result drive(Selection selection, Duration timeout, int jobs, Supplier<Engine> engines) {
+  private Result search(
+      Selection entries,
+      Budget budget,
+      Hints hints,
+      Observer observer,
+      Function<Assignment, Engine> engines) {
+    return drive(
+        entries,
+        budget.timeout(),
+        budget.jobs(),
+        (entry, cores) ->
+            engines.apply(
+                new Assignment(entry, setup.conditions(), hints, budget.seed(), cores, observer)));
+  }
+
+  private Result drive(Selection selection, Duration timeout, int jobs, Engine.Maker engines) {
     Instant start = Instant.now();
     // How many entry points share the time for compiling is known only afterwards.
     boolean isAll = selection instanceof Selection.All;
@@ -79,11 +102,13 @@ public final class Checker {
       return new Result(List.of(), List.of(e.doubt()), since(start));
     }
     Duration timeForEach = isAll ? timeout : timeout.minus(since(start).dividedBy(entries.size()));
+    int cores = Math.max(1, jobs / entries.size());
     List<Callable<EntryResult>> work = new ArrayList<>();
     for (EntryPoint entry : entries) {
       work.add(
           switch (entry) {
-            case EntryPoint.Usable usable -> () -> driveOne(usable, engines.get(), timeForEach);
+            case EntryPoint.Usable usable ->
+                () -> driveOne(usable, engines.make(usable, cores), timeForEach);
             case EntryPoint.Unusable unusable -> () -> EntryResult.of(unusable);
           });
     }

@@ -11,6 +11,11 @@ import java.util.OptionalInt;
 interface Engine {
   Outcome NOTHING_FOUND = new Outcome(List.of(), List.of(), List.of(), 0, OptionalInt.empty());
 
+  /** Makes the engine of an entry point, which may keep so many cores busy. */
+  interface Maker {
+    Engine make(EntryPoint.Usable entry, int cores);
+  }
+
   /** Works until it has an answer or the deadline has passed. */
   Outcome drive(Program program, Instant deadline);
 

@@ -8,6 +8,7 @@ import dev.cordon.input.Input;
 import dev.cordon.ir.Program;
 import dev.cordon.project.Language;
 import dev.cordon.property.Doubt;
+import dev.cordon.symbolic.Counterexample;
 import java.util.Map;
 
 /** A place where runs are to start. */
@@ -23,8 +24,16 @@ sealed interface EntryPoint {
   sealed interface Usable extends EntryPoint {
     Program link();
 
+    /** The source file that declares it. */
+    String home();
+
     /** The input as literals by name, in the order that the program took them. */
     Map<String, String> show(Input input);
+
+    default Finding finding(Counterexample example) {
+      Input input = example.input();
+      return new Finding(name(), example.violation(), input, show(input), binder());
+    }
 
     default String binder() {
       return " => ";
@@ -36,6 +45,15 @@ sealed interface EntryPoint {
     @Override
     public Program link() {
       return codebase.program(name, stubs);
+    }
+
+    @Override
+    public String home() {
+      return codebase.subprograms().stream()
+          .filter(subprogram -> subprogram.name().equals(name))
+          .map(subprogram -> subprogram.declared().file())
+          .findFirst()
+          .orElse("");
     }
 
     @Override
@@ -54,6 +72,11 @@ sealed interface EntryPoint {
     @Override
     public Program link() {
       return entry.link(stubs);
+    }
+
+    @Override
+    public String home() {
+      return entry.candidate().declared().file();
     }
 
     @Override

@@ -25,13 +25,7 @@ public record EntryResult(
   static EntryResult of(EntryPoint.Usable entry, Outcome outcome, Duration time) {
     List<Finding> findings = new ArrayList<>();
     for (Counterexample example : outcome.counterexamples()) {
-      findings.add(
-          new Finding(
-              entry.name(),
-              example.violation(),
-              example.input(),
-              entry.show(example.input()),
-              entry.binder()));
+      findings.add(entry.finding(example));
     }
     return new EntryResult(
         entry.name(),

@@ -76,6 +76,12 @@ public final class Watchdog {
         : new IllegalStateException(failure.getCause());
   }
 
+  /** The wanted time, or what is left of it before the deadline. */
+  static Duration atMost(Duration wanted, Instant deadline) {
+    Duration left = timeUntil(deadline);
+    return left.compareTo(wanted) < 0 ? left : wanted;
+  }
+
   static Duration timeUntil(Instant deadline) {
     Duration left = Duration.between(Instant.now(), deadline);
     return left.isNegative() ? Duration.ZERO : left;

@@ -11,7 +11,12 @@ final class Dispatcher {
 
   static int dispatch(List<String> words, Terminal terminal) {
     List<Command> commands =
-        List.of(new CheckCommand(), new RunCommand(), new EntriesCommand(), new ReplayCommand());
+        List.of(
+            new CheckCommand(),
+            new RunCommand(),
+            new EntriesCommand(),
+            new FuzzCommand(),
+            new ReplayCommand());
     if (words.isEmpty()) {
       terminal.printError(Help.overview(commands));
       return ExitCode.BAD_INPUT;

@@ -17,15 +17,18 @@ enum Option {
   STUB("--stub", Form.REPEATABLE, "NAME", "Let a function without a body return any value."),
   ALLOCATION_MAY_FAIL("--allocation-may-fail", Form.FLAG, "", "malloc and kin may return null."),
   MAX_LENGTH("--max-length", Form.SINGLE, "N", "The longest generated array, string or stream."),
+  CORPUS("--corpus", Form.REPEATABLE, "DIR", "Starting inputs for the fuzzer; only read."),
+  DICTIONARY("--dict", Form.REPEATABLE, "FILE", "A dictionary of libFuzzer or AFL++."),
   TIMEOUT(
       "--timeout",
       Form.SINGLE,
       "SECONDS",
-      "Wall-clock limit for each entry point. Default: 60; for run, none."),
+      "Wall-clock limit for each entry point. Default: 60; for run and with --runs, none."),
   SEED("--seed", Form.SINGLE, "N", "Decides random choices. Default: 0."),
-  JOBS("--jobs", Form.SINGLE, "N", "Entry points to check at once. Default: one for each core."),
+  JOBS("--jobs", Form.SINGLE, "N", "How many cores to use. Default: all."),
   FORMAT("--format", Form.SINGLE, "FORMAT", "text or json. Default: text."),
-  OUT("--out", Form.SINGLE, "DIR", "Where findings are saved. Default: cordon-out.");
+  OUT("--out", Form.SINGLE, "DIR", "Where results are saved. Default: cordon-out."),
+  RUNS("--runs", Form.SINGLE, "N", "End each campaign after so many runs.");
 
   enum Form {
     FLAG,

@@ -4,14 +4,13 @@ import dev.cordon.check.Finding;
 import dev.cordon.check.Recipe;
 import dev.cordon.check.Setup;
 import dev.cordon.check.UserFile;
+import dev.cordon.input.AtomicFile;
 import dev.cordon.project.BadInputException;
 import dev.cordon.property.FaultKind;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.HexFormat;
 import java.util.zip.CRC32;
 
@@ -32,16 +31,8 @@ public final class FindingFile {
     CRC32 checksum = new CRC32();
     checksum.update(content);
     Path folder = out.resolve("findings");
-    Files.createDirectories(folder);
     Path file = folder.resolve(HexFormat.of().toHexDigits((int) checksum.getValue()) + ".json");
-    Path draft =
-        folder.resolve(".draft-" + ProcessHandle.current().pid() + "-" + System.nanoTime());
-    try {
-      Files.write(draft, content);
-      Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-    } finally {
-      Files.deleteIfExists(draft);
-    }
+    AtomicFile.write(file, content);
     return file;
   }
 

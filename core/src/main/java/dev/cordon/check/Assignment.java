@@ -1,0 +1,34 @@
+package dev.cordon.check;
+
+import dev.cordon.fuzz.Hints;
+import dev.cordon.symbolic.Conditions;
+import dev.cordon.symbolic.Counterexample;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/**
+ * What the engine of one entry point has to work with.
+ *
+ * @param cores how many threads it may keep busy
+ */
+record Assignment(
+    EntryPoint.Usable entry,
+    Conditions conditions,
+    Hints hints,
+    long seed,
+    int cores,
+    Observer observer) {
+  /** Tells the observer of each fault once, with the time from now to then. */
+  Consumer<Counterexample> announcer() {
+    long start = System.nanoTime();
+    Set<String> told = Collections.synchronizedSet(new HashSet<>());
+    return example -> {
+      if (told.add(example.violation().identity())) {
+        observer.found(entry.finding(example), Duration.ofNanos(System.nanoTime() - start));
+      }
+    };
+  }
+}

@@ -1,0 +1,122 @@
+package dev.cordon.cli;
+
+import dev.cordon.check.Budget;
+import dev.cordon.check.Checker;
+import dev.cordon.check.Finding;
+import dev.cordon.check.PropertyFile;
+import dev.cordon.check.Result;
+import dev.cordon.check.Selection;
+import dev.cordon.check.Setup;
+import dev.cordon.check.UserFile;
+import dev.cordon.check.Verdict;
+import dev.cordon.fuzz.Hints;
+import dev.cordon.fuzz.corpus.DictionaryFile;
+import dev.cordon.fuzz.corpus.Seeds;
+import dev.cordon.project.BadInputException;
+import dev.cordon.project.Installation;
+import dev.cordon.report.FindingFile;
+import dev.cordon.report.Report;
+import dev.cordon.report.WorkingDirectory;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Optional;
+
+/** What the options of {@code check} and {@code fuzz} ask for, and the report that answers it. */
+record Inquiry(
+    Terminal terminal,
+    Report report,
+    Optional<PropertyFile> propertyFile,
+    Setup setup,
+    Selection entries,
+    Budget budget,
+    Hints hints,
+    Path out) {
+  /** The options that both commands have. */
+  static final List<Option> OPTIONS = List.copyOf(EnumSet.range(Option.ENTRY, Option.OUT));
+
+  private static final int LARGEST_DICTIONARY = 1 << 26;
+
+  static Inquiry of(Arguments arguments, Terminal terminal) {
+    WorkingDirectory directory = terminal.directory();
+    Report report = arguments.report(terminal);
+    Budget budget = budget(arguments);
+    Optional<PropertyFile> propertyFile = propertyFile(arguments, directory);
+    Setup setup =
+        arguments.setup(
+            arguments.operands(),
+            propertyFile.isPresent() ? propertyFile.get().specification() : arguments.checks(),
+            directory);
+    Selection entries =
+        arguments.selection(
+            propertyFile.isPresent() ? propertyFile.get().namedEntries() : List.of());
+    Path out = directory.resolve(arguments.value(Option.OUT).orElse("cordon-out"));
+    return new Inquiry(
+        terminal, report, propertyFile, setup, entries, budget, hints(arguments, directory), out);
+  }
+
+  Checker checker() {
+    return new Checker(setup, Installation.current(), terminal::say);
+  }
+
+  LiveReport observer() {
+    return new LiveReport(terminal, setup, out);
+  }
+
+  /** Saves the findings, prints the report, and returns its verdict. */
+  Verdict answer(Result found) {
+    Result result =
+        propertyFile.isPresent() ? found.doubting(propertyFile.get().unsupported()) : found;
+    terminal.print(report.ofCheck(result, budget, save(result)));
+    return result.verdict();
+  }
+
+  private static Budget budget(Arguments arguments) {
+    int cores = Runtime.getRuntime().availableProcessors();
+    Duration usual = arguments.has(Option.RUNS) ? Budget.UNLIMITED : Arguments.DEFAULT_TIMEOUT;
+    return new Budget(
+        arguments.timeout().orElse(usual),
+        (int) arguments.number(Option.JOBS, 1, Short.MAX_VALUE).orElse(cores),
+        arguments.number(Option.SEED, Long.MIN_VALUE, Long.MAX_VALUE).orElse(0));
+  }
+
+  private static Optional<PropertyFile> propertyFile(
+      Arguments arguments, WorkingDirectory directory) {
+    if (arguments.has(Option.PROPERTY) && arguments.has(Option.CHECKS)) {
+      throw new BadInputException("--property and --checks both choose the properties; give one");
+    }
+    return arguments.value(Option.PROPERTY).map(directory::resolve).map(PropertyFile::read);
+  }
+
+  private static Hints hints(Arguments arguments, WorkingDirectory directory) {
+    if (!arguments.has(Option.CORPUS) && !arguments.has(Option.DICTIONARY)) {
+      return Hints.NONE;
+    }
+    List<String> words = new ArrayList<>();
+    for (String name : arguments.all(Option.DICTIONARY)) {
+      Path file = directory.resolve(name);
+      words.addAll(
+          DictionaryFile.parse(file, UserFile.read(file, LARGEST_DICTIONARY, "dictionary")));
+    }
+    List<Path> folders = arguments.all(Option.CORPUS).stream().map(directory::resolve).toList();
+    return new Hints(Seeds.read(folders), words);
+  }
+
+  /** A finding that cannot be saved is still reported. */
+  private IdentityHashMap<Finding, Path> save(Result result) {
+    IdentityHashMap<Finding, Path> saved = new IdentityHashMap<>();
+    try {
+      for (Finding finding : result.findings()) {
+        saved.put(finding, FindingFile.save(finding, setup, out, terminal.directory()));
+      }
+    } catch (IOException e) {
+      terminal.say(
+          "cannot save findings in " + out + " (" + e.getMessage() + "); try another --out");
+    }
+    return saved;
+  }
+}

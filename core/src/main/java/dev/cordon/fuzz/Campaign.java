@@ -1,0 +1,193 @@
+package dev.cordon.fuzz;
+
+import dev.cordon.fuzz.corpus.Archive;
+import dev.cordon.fuzz.corpus.Corpus;
+import dev.cordon.fuzz.corpus.SeedQueue;
+import dev.cordon.fuzz.corpus.Specimen;
+import dev.cordon.fuzz.coverage.Callees;
+import dev.cordon.fuzz.coverage.Coverage;
+import dev.cordon.fuzz.sample.Sample;
+import dev.cordon.input.Input;
+import dev.cordon.ir.Function;
+import dev.cordon.ir.Program;
+import dev.cordon.jit.Budget;
+import dev.cordon.jit.Edge;
+import dev.cordon.jit.Settings;
+import dev.cordon.jit.compiler.CompiledProgram;
+import dev.cordon.property.Specification;
+import dev.cordon.symbolic.Conditions;
+import dev.cordon.symbolic.Counterexample;
+import dev.cordon.symbolic.Outcome;
+import dev.cordon.symbolic.Replayer;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
+
+/** The fuzzing of one program: what its workers share. Any thread may ask how it stands. */
+public final class Campaign {
+  private static final int USUAL_MAX_LENGTH = 4096;
+  private static final int GREATEST_MAX_LENGTH = 1 << 24;
+  private static final Duration LONGEST_REPLAY = Duration.ofSeconds(20);
+
+  /** What is suspected at the last moment still gets a short replay. */
+  private static final Duration SHORTEST_REPLAY = Duration.ofMillis(300);
+
+  private final Instant start = Instant.now();
+  private final Program program;
+  private final Conditions conditions;
+  private final Plan plan;
+  private final Archive archive;
+  private final CompiledProgram compiled;
+  private final Corpus corpus = new Corpus();
+  private final SeedQueue seeds;
+  private final Findings findings;
+  private final int maxLength;
+  private final AtomicLong runs = new AtomicLong();
+  private volatile boolean isOver;
+
+  /** The listener hears of each distinct fault once, on a worker's thread. */
+  public Campaign(
+      Program program,
+      Conditions conditions,
+      Plan plan,
+      Archive archive,
+      Consumer<Counterexample> listener) {
+    this.program = program;
+    this.conditions = conditions;
+    this.plan = plan;
+    this.archive = archive;
+    compiled = new CompiledProgram(program, settings(conditions));
+    seeds = new SeedQueue(archive.inherited(), plan.hints().seeds());
+    findings = new Findings(archive, listener.andThen(_ -> stopIfSettled()));
+    long wanted = conditions.maxLength().orElse(Math.max(USUAL_MAX_LENGTH, seeds.longest()));
+    maxLength = (int) Math.min(wanted, GREATEST_MAX_LENGTH);
+  }
+
+  /** Makes the workers end after their present run. */
+  public void stop() {
+    isOver = true;
+  }
+
+  public boolean isOver() {
+    return isOver;
+  }
+
+  public Status status() {
+    return new Status(
+        Duration.between(start, Instant.now()),
+        runs.get(),
+        corpus.edges().cardinality(),
+        corpus.members().size(),
+        findings.count());
+  }
+
+  /** Its doubts are the obstacles that runs met. That there are none proves nothing. */
+  public Outcome outcome() {
+    return findings.outcome(runs.get());
+  }
+
+  /** Brings the archive up to date. Until then it holds longer inputs than the corpus needs. */
+  public void tidy() {
+    archive.tidy(corpus);
+  }
+
+  /** The coverage of the functions that have run. */
+  public Coverage coverage() {
+    return new Coverage(compiled.edges(), corpus.edges());
+  }
+
+  /** The coverage of these and of all functions that they could call. */
+  public Coverage wholeCoverage() {
+    List<Edge> edges = new ArrayList<>(compiled.edges());
+    Set<Function> reached = new LinkedHashSet<>();
+    edges.forEach(edge -> reached.add(edge.function()));
+    for (Function function : Callees.closure(reached)) {
+      if (!reached.contains(function)) {
+        edges.addAll(compiled.edgesOf(function));
+      }
+    }
+    return new Coverage(edges, corpus.edges());
+  }
+
+  /** Each input of the corpus once, first those that pass most branches with an uncovered way. */
+  public Optional<Input> nextForSolver(Coverage coverage) {
+    return corpus.nextForSolver(coverage.frontier()).map(member -> member.sample().toInput());
+  }
+
+  /** Takes an input from another engine. */
+  public void offer(Input input) {
+    Sample sample = Sample.of(input);
+    seeds.add(sample.copy());
+    // The compiled code can place no object and choose no uninitialised byte.
+    if (!input.residue().isEmpty() || !input.addresses().isEmpty()) {
+      findings.add(sample, replay(input));
+    }
+  }
+
+  Specimen.Gain admit(Specimen candidate, int[] features) {
+    Specimen.Gain gain = corpus.offer(candidate, features);
+    if (gain.isNews()) {
+      archive.keep(candidate);
+    }
+    seeds.seedStreamsOf(candidate.sample());
+    return gain;
+  }
+
+  Outcome replay(Input input) {
+    long left = Duration.between(Instant.now(), plan.deadline()).toMillis();
+    long limit = Math.clamp(left, SHORTEST_REPLAY.toMillis(), LONGEST_REPLAY.toMillis());
+    return Replayer.replay(program, conditions, input, Duration.ofMillis(limit));
+  }
+
+  void countRuns(long more) {
+    runs.addAndGet(more);
+  }
+
+  Plan plan() {
+    return plan;
+  }
+
+  CompiledProgram compiled() {
+    return compiled;
+  }
+
+  Corpus corpus() {
+    return corpus;
+  }
+
+  SeedQueue seeds() {
+    return seeds;
+  }
+
+  Findings findings() {
+    return findings;
+  }
+
+  /** The length that no stream exceeds. */
+  int maxLength() {
+    return maxLength;
+  }
+
+  private void stopIfSettled() {
+    if (conditions.specification().rules() == Specification.Rules.SV_COMP) {
+      stop();
+    }
+  }
+
+  private static Settings settings(Conditions conditions) {
+    return new Settings(
+        conditions.specification(),
+        switch (conditions.allocation()) {
+          case SUCCEEDS -> Settings.Allocation.SUCCEEDS;
+          case MAY_FAIL -> Settings.Allocation.MAY_FAIL;
+        },
+        conditions.maxLength(),
+        new Budget(Runner.MOST_STEPS, Budget.DEFAULT.depth(), Budget.DEFAULT.heapBytes()));
+  }
+}

@@ -1,0 +1,106 @@
+package dev.cordon.fuzz;
+
+import dev.cordon.fuzz.mutation.Dice;
+import dev.cordon.jit.Machine;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
+import org.jspecify.annotations.Nullable;
+
+/** The threads of a campaign. They end when it is over, or when one of them fails. */
+public final class Crew {
+  private final Campaign campaign;
+  private final CountDownLatch working;
+
+  /** Workers share it for each turn. */
+  private final ReadWriteLock processor = new ReentrantReadWriteLock(true);
+
+  private volatile @Nullable Throwable failure;
+
+  private Crew(Campaign campaign) {
+    this.campaign = campaign;
+    working = new CountDownLatch(campaign.plan().workers());
+  }
+
+  public static Crew start(Campaign campaign) {
+    Crew crew = new Crew(campaign);
+    Plan plan = campaign.plan();
+    SplittableRandom random = new SplittableRandom(plan.seed());
+    for (int index = 0; index < plan.workers(); index++) {
+      Dice dice = new Dice(random.split());
+      long runs = plan.runsOf(index);
+      Thread.ofPlatform()
+          .name("fuzzer " + index)
+          .daemon()
+          .stackSize(Machine.THREAD_STACK_BYTES)
+          .start(() -> crew.work(dice, runs));
+    }
+    return crew;
+  }
+
+  /** Waits no longer than this for all workers to end, and says whether they have. */
+  public boolean await(Duration time) {
+    try {
+      return working.await(time.toNanos(), TimeUnit.NANOSECONDS);
+    } catch (InterruptedException _) {
+      Thread.currentThread().interrupt();
+      campaign.stop();
+      return true;
+    }
+  }
+
+  /** Lets the workers rest while the caller uses their processor. */
+  public void whileResting(Runnable otherWork) {
+    Lock lock = processor.writeLock();
+    lock.lock();
+    try {
+      otherWork.run();
+    } finally {
+      lock.unlock();
+    }
+  }
+
+  /** What a worker threw. */
+  public Optional<Throwable> failure() {
+    return Optional.ofNullable(failure);
+  }
+
+  /** Throws what a worker threw, if anything. */
+  public void throwFailure() {
+    if (failure instanceof RuntimeException exception) {
+      throw exception;
+    }
+    if (failure instanceof Error error) {
+      throw error;
+    }
+  }
+
+  private void work(Dice dice, long runs) {
+    try (Worker worker = new Worker(campaign, dice, runs)) {
+      boolean hasMore = true;
+      while (hasMore) {
+        hasMore = takeTurn(worker);
+      }
+    } catch (RuntimeException | Error e) {
+      failure = e;
+      campaign.stop();
+    } finally {
+      working.countDown();
+    }
+  }
+
+  private boolean takeTurn(Worker worker) {
+    Lock lock = processor.readLock();
+    lock.lock();
+    try {
+      return !campaign.isOver() && worker.takeTurn();
+    } finally {
+      lock.unlock();
+    }
+  }
+}

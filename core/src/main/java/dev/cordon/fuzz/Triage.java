@@ -1,0 +1,122 @@
+package dev.cordon.fuzz;
+
+import dev.cordon.fuzz.sample.Improviser;
+import dev.cordon.fuzz.sample.Sample;
+import dev.cordon.jit.Ending;
+import dev.cordon.jit.Suspicion;
+import dev.cordon.property.Doubt;
+import dev.cordon.symbolic.Counterexample;
+import dev.cordon.symbolic.Outcome;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.function.Predicate;
+
+/**
+ * Has the replayer judge what one worker suspects. A new suspicion is replayed at once. A known one
+ * may be false on one input and true on the next, or hide a second fault, so it gets further looks,
+ * ever more rarely and within a fixed share of the work.
+ */
+final class Triage {
+  private static final int MOST_WAITING = 256;
+  private static final int MOST_SHRINKING_RUNS = 4_000;
+  private static final long STEPS_FOR_SHRINKING = 50_000_000;
+
+  /** What a replay costs, in steps of the compiled code. */
+  private static final long REPLAY_OVERHEAD = 500_000;
+
+  private static final long REPLAY_SLOWDOWN = 300;
+  private static final long FIRST_CREDIT = 60 * REPLAY_OVERHEAD;
+  private static final int WORK_PER_CREDIT = 10;
+
+  private record Suspect(Sample sample, long cost) {}
+
+  private final Campaign campaign;
+  private final Findings findings;
+  private final Runner runner;
+  private final Deque<Suspect> waiting = new ArrayDeque<>();
+  private long spent;
+
+  Triage(Campaign campaign, Runner runner) {
+    this.campaign = campaign;
+    this.findings = campaign.findings();
+    this.runner = runner;
+  }
+
+  /** Takes the sample of the last run, which was suspected. It may use the runner. */
+  void suspect(Sample sample) {
+    Suspicion suspicion = runner.machine().suspicion();
+    long sightings = findings.sight(suspicion);
+    if (sightings == 1) {
+      investigate(sample.copy(), suspicion);
+    } else if (Long.bitCount(sightings) == 1) {
+      lookLater(sample);
+    }
+  }
+
+  /** Takes the sample of the last run, in which the replayer may see more than the machine did. */
+  void lookLater(Sample sample) {
+    if (waiting.size() == MOST_WAITING) {
+      waiting.removeFirst();
+    }
+    waiting.addLast(new Suspect(sample.copy(), replayCost(runner.machine().steps())));
+  }
+
+  /** Replays the waiting samples that the work so far has paid for. */
+  void catchUp() {
+    while (!waiting.isEmpty() && !campaign.isOver()) {
+      long credit = FIRST_CREDIT + runner.work() / WORK_PER_CREDIT - spent;
+      if (credit <= 0) {
+        return;
+      }
+      Suspect suspect = waiting.removeLast();
+      if (suspect.cost() <= credit + FIRST_CREDIT) {
+        spent += suspect.cost();
+        lookAgain(suspect);
+      }
+    }
+  }
+
+  private void investigate(Sample sample, Suspicion suspicion) {
+    lookLater(sample);
+    long steps = runner.machine().steps();
+    Predicate<Sample> isSuspected =
+        draft ->
+            runner.run(draft, Improviser.NONE, Runner.allowance(steps)) == Ending.SUSPECTED
+                && runner.machine().suspicion().equals(suspicion);
+    int attempts = Math.clamp(STEPS_FOR_SHRINKING / (steps + 1), 0, MOST_SHRINKING_RUNS);
+    Sample shrunk = Shrinker.shrink(sample, isSuspected, attempts);
+    Outcome outcome = campaign.replay(shrunk.toInput());
+    findings.add(shrunk, outcome);
+    if (outcome.counterexamples().isEmpty() && !outcome.doubts().isEmpty()) {
+      String place = suspicion.at().file() + ":" + suspicion.at().line();
+      String problem = outcome.doubts().getFirst().explanation();
+      findings.addHang(
+          shrunk,
+          new Doubt(
+              Doubt.Reason.BOUNDED,
+              place + ": the replay of a suspected fault did not finish: " + problem));
+    }
+  }
+
+  private void lookAgain(Suspect suspect) {
+    for (Counterexample example : campaign.replay(suspect.sample().toInput()).counterexamples()) {
+      if (!findings.has(example)) {
+        int attempts = (int) (2 * FIRST_CREDIT / suspect.cost());
+        Sample shrunk = Shrinker.shrink(suspect.sample(), draft -> shows(draft, example), attempts);
+        findings.add(shrunk, campaign.replay(shrunk.toInput()));
+      }
+    }
+  }
+
+  /** The compiled run cuts the sample down to what it takes, and spares the replay of a hang. */
+  private boolean shows(Sample draft, Counterexample wanted) {
+    String identity = wanted.violation().identity();
+    return runner.run(draft.copy(), Improviser.NONE, Runner.USUAL_STEPS) != Ending.HANG
+        && campaign.replay(draft.toInput()).counterexamples().stream()
+            .anyMatch(example -> example.violation().identity().equals(identity));
+  }
+
+  private static long replayCost(long steps) {
+    return REPLAY_OVERHEAD + REPLAY_SLOWDOWN * steps;
+  }
+}

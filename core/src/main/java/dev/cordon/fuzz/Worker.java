@@ -1,0 +1,181 @@
+package dev.cordon.fuzz;
+
+import dev.cordon.fuzz.corpus.Corpus;
+import dev.cordon.fuzz.corpus.Schedule;
+import dev.cordon.fuzz.corpus.Specimen;
+import dev.cordon.fuzz.mutation.Colouring;
+import dev.cordon.fuzz.mutation.Dice;
+import dev.cordon.fuzz.mutation.Dictionary;
+import dev.cordon.fuzz.mutation.Mutator;
+import dev.cordon.fuzz.mutation.Operands;
+import dev.cordon.fuzz.mutation.Substitutions;
+import dev.cordon.fuzz.sample.Improviser;
+import dev.cordon.fuzz.sample.Sample;
+import dev.cordon.jit.Ending;
+import java.util.Optional;
+
+/** One thread's part in a campaign, done in short turns. */
+final class Worker implements AutoCloseable {
+  /** The work of mutating one member before the next is picked. */
+  private static final long ROUND_STEPS = 100_000;
+
+  private static final int RUNS_PER_TALLY = 16;
+  private static final int OPERANDS_FOR_MUTATION = 96;
+  private static final int SUBSTITUTIONS_FOR_EDGES = 2048;
+  private static final int SUBSTITUTIONS_FOR_HIT_COUNTS = 128;
+  private static final long STEPS_FOR_A_STUDY = 10_000_000;
+
+  /** Streams may grow by a byte for every so many runs that bring nothing. */
+  private static final int DRY_RUNS_PER_BYTE = 64;
+
+  private final Campaign campaign;
+  private final Dice dice;
+  private final Dictionary dictionary;
+  private final Mutator mutator;
+  private final Schedule schedule;
+  private final Runner runner;
+  private final Triage triage;
+  private final Feedback feedback;
+  private final Sample draft = new Sample();
+  private final long mostRuns;
+  private long runs;
+  private int knownEdges;
+
+  Worker(Campaign campaign, Dice dice, long mostRuns) {
+    this.campaign = campaign;
+    this.dice = dice;
+    this.mostRuns = mostRuns;
+    dictionary = new Dictionary(campaign.plan().hints().words());
+    mutator = new Mutator(dice, dictionary);
+    schedule = new Schedule(campaign.corpus(), dice);
+    runner = new Runner(campaign.compiled());
+    triage = new Triage(campaign, runner);
+    feedback = new Feedback(campaign, runner, triage);
+  }
+
+  /** Does some milliseconds of work, and says whether there is more. */
+  boolean takeTurn() {
+    long before = runs;
+    boolean hasMore = runs == 0 ? begin() : proceed();
+    campaign.countRuns(runs - before);
+    triage.catchUp();
+    return hasMore && !campaign.isOver();
+  }
+
+  @Override
+  public void close() {
+    runner.close();
+  }
+
+  /** Only a machine's first run passes through the program's initialisation. */
+  private boolean begin() {
+    runner.run(new Sample(), Improviser.NONE, Runner.MOST_STEPS / 10);
+    campaign.corpus().cover(runner.observation().features());
+    Sample blank = new Sample();
+    runSeed(blank);
+    return !blank.isEmpty();
+  }
+
+  private boolean proceed() {
+    Optional<Sample> seed = campaign.seeds().next();
+    if (seed.isPresent()) {
+      runSeed(seed.get());
+      return true;
+    }
+    if (!mayRun()) {
+      return false;
+    }
+    if (knownEdges != campaign.compiled().edgeCount()) {
+      knownEdges = campaign.compiled().edgeCount();
+      dictionary.learn(campaign.compiled().dictionary());
+    }
+    Optional<Corpus.Newcomer> newcomer =
+        dice.oneIn(2) ? campaign.corpus().nextNewcomer() : Optional.empty();
+    if (newcomer.isPresent()) {
+      study(newcomer.get());
+    }
+    mutate(newcomer.isPresent() ? newcomer.get().specimen() : schedule.next());
+    return true;
+  }
+
+  private void runSeed(Sample seed) {
+    seed.truncate(campaign.maxLength());
+    runs++;
+    feedback.judge(seed, runner.run(seed, Improviser.NONE, Runner.USUAL_STEPS * 50), null);
+  }
+
+  private void mutate(Specimen parent) {
+    long steps = Runner.allowance(parent.steps());
+    Operands operands =
+        parent.operands(() -> runner.trace(parent.sample(), steps).latest(OPERANDS_FOR_MUTATION));
+    long room = 16 + feedback.runsSinceGain() / DRY_RUNS_PER_BYTE;
+    int limit = (int) Math.min(campaign.maxLength(), 2L * parent.size() + room);
+    long end = runner.work() + ROUND_STEPS;
+    while (runner.work() < end && mayRun()) {
+      draft.copyFrom(parent.sample());
+      mutator.mutate(draft, schedule.partner(), operands, limit);
+      feedback.judge(draft, run(draft, mutator, steps), parent);
+    }
+  }
+
+  /** Tries, once, all that the comparisons of a new member suggest. */
+  private void study(Corpus.Newcomer newcomer) {
+    Specimen member = newcomer.specimen();
+    boolean hasNewEdges = newcomer.gain() == Specimen.Gain.EDGES;
+    Study study =
+        new Study(member, hasNewEdges ? SUBSTITUTIONS_FOR_EDGES : SUBSTITUTIONS_FOR_HIT_COUNTS);
+    Sample base =
+        hasNewEdges
+            ? Colouring.of(member.sample(), study::keepsPath, dice, campaign.maxLength())
+            : member.sample();
+    new Substitutions(base, study, campaign.maxLength()).tryAll(runner.trace(base, study.steps));
+  }
+
+  private Ending run(Sample sample, Improviser improviser, long steps) {
+    Ending ending = runner.run(sample, improviser, steps);
+    if (++runs % RUNS_PER_TALLY == 0) {
+      schedule.observe(runner.observation());
+    }
+    return ending;
+  }
+
+  private boolean mayRun() {
+    return runs < mostRuns && !campaign.isOver();
+  }
+
+  /** The runs that are spent on a new member. */
+  private final class Study implements Substitutions.Trials {
+    private final Specimen member;
+    private final int[] features;
+    private final long steps;
+    private final long lastRun;
+    private final long lastWork = runner.work() + STEPS_FOR_A_STUDY;
+
+    Study(Specimen member, int allowedRuns) {
+      this.member = member;
+      features = member.features();
+      steps = Runner.allowance(member.steps());
+      lastRun = runs + allowedRuns;
+    }
+
+    @Override
+    public boolean isOpen() {
+      return runs < lastRun && runner.work() < lastWork && mayRun();
+    }
+
+    @Override
+    public void attempt(Sample sample) {
+      feedback.judge(sample, run(sample, Improviser.NONE, steps), member);
+    }
+
+    boolean keepsPath(Sample sample) {
+      if (!isOpen()) {
+        return false;
+      }
+      Ending ending = run(sample, Improviser.NONE, steps);
+      boolean hasFeatures = runner.observation().hasAll(features);
+      feedback.judge(sample, ending, member);
+      return hasFeatures;
+    }
+  }
+}

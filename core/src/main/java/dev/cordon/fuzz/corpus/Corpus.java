@@ -1,0 +1,139 @@
+package dev.cordon.fuzz.corpus;
+
+import dev.cordon.fuzz.corpus.Specimen.Gain;
+import dev.cordon.fuzz.coverage.Observation;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Deque;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * For every feature, the shortest sample that has it. A sample that is the shortest for none leaves
+ * at once, so the corpus is always minimised. All workers share it.
+ */
+public final class Corpus {
+  /** A member, and the gain that makes it worth a close look. */
+  public record Newcomer(Specimen specimen, Gain gain) {}
+
+  private final Set<Specimen> members = new LinkedHashSet<>();
+  private final Deque<Specimen> newcomers = new ArrayDeque<>();
+  private final BitSet edges = new BitSet();
+  private final BitSet soundEdges = new BitSet();
+  private @Nullable Specimen[] holders = new Specimen[0];
+
+  /** Admits a candidate if it is the best for one of these features, which are in order. */
+  public synchronized Gain offer(Specimen candidate, int[] features) {
+    boolean isSound = candidate.health() == Specimen.Health.SOUND;
+    Gain gain = Gain.NONE;
+    int[] won = new int[features.length];
+    int wins = 0;
+    Set<Specimen> losers = new LinkedHashSet<>();
+    for (int feature : features) {
+      Specimen holder = holderOf(feature);
+      if (holder != null && !candidate.isBetterThan(holder)) {
+        continue;
+      }
+      int edge = Observation.edgeOf(feature);
+      boolean isFirst = holder == null || holder.health() != candidate.health();
+      boolean isNewEdge = !(isSound ? soundEdges : edges).get(edge);
+      gain = max(gain, isNewEdge ? Gain.EDGES : isFirst ? Gain.HIT_COUNTS : Gain.BREVITY);
+      edges.set(edge);
+      soundEdges.set(edge, isSound || soundEdges.get(edge));
+      holders[feature] = candidate;
+      won[wins++] = feature;
+      if (holder != null) {
+        losers.add(holder);
+      }
+    }
+    if (wins > 0) {
+      candidate.features = Arrays.copyOf(won, wins);
+      enter(candidate, gain, losers);
+    }
+    return gain;
+  }
+
+  /** Counts edges as covered for which no sample stands, such as those of initialisation. */
+  public synchronized void cover(int[] features) {
+    for (int feature : features) {
+      edges.set(Observation.edgeOf(feature));
+    }
+  }
+
+  public synchronized List<Specimen> members() {
+    return List.copyOf(members);
+  }
+
+  public synchronized BitSet edges() {
+    return (BitSet) edges.clone();
+  }
+
+  /** Each member that brought a gain, once; the latest new edges come first. */
+  public synchronized Optional<Newcomer> nextNewcomer() {
+    Specimen next = newcomers.pollFirst();
+    if (next == null) {
+      return Optional.empty();
+    }
+    Gain gain = next.unstudied;
+    next.unstudied = Gain.NONE;
+    return Optional.of(new Newcomer(next, gain));
+  }
+
+  /** Each member once, first those that stand for most of these edges. */
+  public synchronized Optional<Specimen> nextForSolver(BitSet frontier) {
+    Specimen best = null;
+    int most = -1;
+    for (Specimen member : members) {
+      int count = 0;
+      for (int feature : member.features) {
+        count += frontier.get(Observation.edgeOf(feature)) ? 1 : 0;
+      }
+      if (!member.wasSolved && count >= most) {
+        best = member;
+        most = count;
+      }
+    }
+    if (best != null) {
+      best.wasSolved = true;
+    }
+    return Optional.ofNullable(best);
+  }
+
+  private void enter(Specimen winner, Gain gain, Set<Specimen> losers) {
+    members.add(winner);
+    winner.unstudied = gain;
+    for (Specimen loser : losers) {
+      loser.features =
+          Arrays.stream(loser.features).filter(feature -> loser.equals(holders[feature])).toArray();
+      if (loser.features.length == 0) {
+        members.remove(loser);
+        newcomers.remove(loser);
+        winner.unstudied = max(winner.unstudied, loser.unstudied);
+        if (gain == Gain.BREVITY) {
+          winner.rounds.set(loser.rounds.get());
+          winner.wasSolved = loser.wasSolved;
+        }
+      }
+    }
+    if (winner.unstudied == Gain.EDGES) {
+      newcomers.addFirst(winner);
+    } else if (winner.unstudied == Gain.HIT_COUNTS) {
+      newcomers.addLast(winner);
+    }
+  }
+
+  private @Nullable Specimen holderOf(int feature) {
+    if (feature >= holders.length) {
+      holders = Arrays.copyOf(holders, 2 * feature + 1);
+    }
+    return holders[feature];
+  }
+
+  private static Gain max(Gain one, Gain other) {
+    return one.compareTo(other) >= 0 ? one : other;
+  }
+}

@@ -1,0 +1,89 @@
+package dev.cordon.fuzz.corpus;
+
+import dev.cordon.fuzz.mutation.Operands;
+import dev.cordon.fuzz.sample.Sample;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** A member of the corpus. Its sample never changes. */
+public final class Specimen {
+  /** How the run of a sample went. */
+  public enum Health {
+    /** It reached the program's end. */
+    SOUND,
+    /** It was cut short. Such a sample is kept only until a sound one gets as far. */
+    FLAWED
+  }
+
+  /** What a sample added to the corpus, from least to most. */
+  public enum Gain {
+    NONE,
+    BREVITY,
+    HIT_COUNTS,
+    EDGES;
+
+    /** Whether the corpus now covers more. */
+    public boolean isNews() {
+      return this == HIT_COUNTS || this == EDGES;
+    }
+  }
+
+  private final Sample sample;
+  private final Health health;
+  private final int size;
+  private final long steps;
+  final AtomicInteger rounds = new AtomicInteger();
+
+  /** Replaced as a whole, under the lock of the corpus. */
+  volatile int[] features = {};
+
+  /** The gain, its own or that of one that it displaced, that no worker has followed up. */
+  Gain unstudied = Gain.NONE;
+
+  boolean wasSolved;
+  private volatile @Nullable Operands operands;
+
+  /** Takes a copy of the sample. */
+  public Specimen(Sample sample, Health health, long steps) {
+    this.sample = sample.copy();
+    this.health = health;
+    this.size = sample.size();
+    this.steps = steps;
+  }
+
+  public Sample sample() {
+    return sample;
+  }
+
+  public Health health() {
+    return health;
+  }
+
+  public int size() {
+    return size;
+  }
+
+  public long steps() {
+    return steps;
+  }
+
+  /** The features for which no member is better. They are why this one is kept. */
+  public int[] features() {
+    return features;
+  }
+
+  /** What its run compares, which is found out when it is first needed. */
+  public Operands operands(Supplier<Operands> tracing) {
+    Operands known = operands;
+    if (known == null) {
+      known = tracing.get();
+      operands = known;
+    }
+    return known;
+  }
+
+  boolean isBetterThan(Specimen other) {
+    return health == other.health ? size < other.size : health == Health.SOUND;
+  }
+}

@@ -1,0 +1,86 @@
+package dev.cordon.fuzz.mutation;
+
+import dev.cordon.fuzz.sample.ByteTrack;
+import dev.cordon.fuzz.sample.ChoiceTrack;
+import dev.cordon.fuzz.sample.Improviser;
+import dev.cordon.fuzz.sample.Sample;
+import dev.cordon.input.Choice;
+
+/** Piles a few random edits on a sample, and makes up what its run asks for beyond that. */
+public final class Mutator implements Improviser {
+  private static final int LONGEST_IMPROVISED_STREAM = 32;
+  private static final int MOST_IMPROVISATIONS = 256;
+
+  private final Dice dice;
+  private final ByteMutations bytes;
+  private final ChoiceMutations choices;
+  private int lengthLimit;
+
+  /** Few, because the usual answer, zero, is what ends a loop that input steers. */
+  private int improvisations;
+
+  public Mutator(Dice dice, Dictionary dictionary) {
+    this.dice = dice;
+    bytes = new ByteMutations(dice, dictionary);
+    choices = new ChoiceMutations(dice);
+  }
+
+  /**
+   * Edits a sample for the next run.
+   *
+   * @param partner gives pieces for crossover
+   * @param operands what the run of the unedited sample compared
+   * @param limit the length that no edited stream exceeds
+   */
+  public void mutate(Sample sample, Sample partner, Operands operands, int limit) {
+    lengthLimit = limit;
+    improvisations = -1;
+    int tracks = sample.streamCount() + sample.labelCount();
+    int edits = tracks == 0 ? 0 : dice.length(dice.oneIn(8) ? 16 : 4);
+    for (; edits > 0; edits--) {
+      int index = tracks == 1 ? 0 : largerOf(sample, dice.below(tracks), dice.below(tracks));
+      if (index < sample.streamCount()) {
+        ByteTrack track = sample.stream(index);
+        int same = partner.indexOfStream(track.name());
+        bytes.mutate(track, same < 0 ? track : partner.stream(same), operands, limit);
+      } else {
+        ChoiceTrack track = sample.choices(index - sample.streamCount());
+        int same = partner.indexOfLabel(track.label(), 0);
+        choices.mutate(track, same < 0 ? track : partner.choices(same), operands);
+      }
+    }
+  }
+
+  @Override
+  public long choice(Choice.Format format, long low, long high) {
+    return improvises() ? choices.fresh(format, low, high) : ChoiceTrack.usual(low, high);
+  }
+
+  @Override
+  public void fill(ByteTrack stream) {
+    if (lengthLimit > 0 && improvises()) {
+      bytes.insertRandom(stream, 0, dice.length(Math.min(lengthLimit, LONGEST_IMPROVISED_STREAM)));
+    }
+  }
+
+  private boolean improvises() {
+    if (improvisations < 0) {
+      improvisations = dice.oneIn(4) ? 0 : dice.length(MOST_IMPROVISATIONS);
+    }
+    if (improvisations == 0) {
+      return false;
+    }
+    improvisations--;
+    return true;
+  }
+
+  private static int largerOf(Sample sample, int one, int other) {
+    return freedom(sample, one) >= freedom(sample, other) ? one : other;
+  }
+
+  private static int freedom(Sample sample, int index) {
+    return index < sample.streamCount()
+        ? sample.stream(index).length() + 1
+        : sample.choices(index - sample.streamCount()).count();
+  }
+}

@@ -1,0 +1,100 @@
+package dev.cordon.fuzz.mutation;
+
+import dev.cordon.jit.Comparisons;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Listens to a traced run. Of a comparison in a loop it keeps the first and the last turns. */
+public final class OperandLog implements Comparisons {
+  /** Enough for the cases of a large switch, which share a site. */
+  private static final int MOST_OF_A_SITE = 32;
+
+  private static final int MOST_WORDS = 256;
+
+  /** The operands at one site: the first half stays, and the second half is a ring. */
+  private static final class Site {
+    final long[] left = new long[MOST_OF_A_SITE];
+    final long[] right = new long[MOST_OF_A_SITE];
+    final long[] time = new long[MOST_OF_A_SITE];
+    int bits;
+    int count;
+  }
+
+  private record Timed(long time, Operands.Numbers numbers) {}
+
+  private final List<@Nullable Site> sites = new ArrayList<>();
+  private final List<Site> reached = new ArrayList<>();
+  private final LinkedHashSet<List<String>> words = new LinkedHashSet<>();
+  private long clock;
+
+  @Override
+  public void numbers(int number, int bits, long left, long right) {
+    if (left == right) {
+      return;
+    }
+    Site site = site(number);
+    int half = MOST_OF_A_SITE / 2;
+    int slot = site.count < half ? site.count : half + site.count % half;
+    if (site.count++ == 0) {
+      reached.add(site);
+    }
+    site.bits = bits;
+    site.left[slot] = left;
+    site.right[slot] = right;
+    site.time[slot] = clock++;
+  }
+
+  @Override
+  public void bytes(int site, byte[] left, int leftLength, byte[] right, int rightLength) {
+    String one = new String(left, 0, leftLength, StandardCharsets.ISO_8859_1);
+    String other = new String(right, 0, rightLength, StandardCharsets.ISO_8859_1);
+    if (!one.equals(other)) {
+      words.addFirst(List.of(other, one));
+      words.addFirst(List.of(one, other));
+    }
+    while (words.size() > MOST_WORDS) {
+      words.removeLast();
+    }
+  }
+
+  /** What was heard since the last call, each pair in both directions. */
+  public Operands take() {
+    List<Timed> heard = new ArrayList<>();
+    for (Site site : reached) {
+      for (int i = 0; i < Math.min(site.count, MOST_OF_A_SITE); i++) {
+        heard.add(
+            new Timed(site.time[i], new Operands.Numbers(site.bits, site.left[i], site.right[i])));
+      }
+      site.count = 0;
+    }
+    heard.sort((one, other) -> Long.compare(other.time(), one.time()));
+    Set<Operands.Numbers> numbers = new LinkedHashSet<>();
+    for (Timed each : heard) {
+      numbers.add(each.numbers());
+      numbers.add(each.numbers().swapped());
+    }
+    List<Operands.Words> pairs = new ArrayList<>();
+    for (List<String> pair : words) {
+      pairs.add(new Operands.Words(pair.getFirst(), pair.getLast()));
+    }
+    reached.clear();
+    words.clear();
+    return new Operands(List.copyOf(numbers), pairs);
+  }
+
+  private Site site(int number) {
+    while (sites.size() <= number) {
+      sites.add(null);
+    }
+    Site site = sites.get(number);
+    if (site == null) {
+      site = new Site();
+      sites.set(number, site);
+    }
+    return site;
+  }
+}
