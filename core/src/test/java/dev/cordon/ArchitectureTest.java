@@ -34,9 +34,11 @@ class ArchitectureTest {
           entry("symbolic", "ir property input number term solver memory"),
           entry("jit", "ir property input number memory"),
           entry("fuzz", "ir property input project symbolic jit"),
-          entry("check", "ir property input project frontend entry symbolic fuzz"),
-          entry("report", "ir property input project entry symbolic check"),
-          entry("cli", "ir property input project entry symbolic fuzz check report"));
+          entry("proof", "ir property term solver memory symbolic"),
+          entry("check", "ir property input project frontend entry symbolic proof fuzz"),
+          entry("compare", "ir property input project frontend entry symbolic fuzz check"),
+          entry("report", "ir property input project entry symbolic check compare"),
+          entry("cli", "ir property input project entry symbolic fuzz check compare report"));
 
   private static final JavaClasses CLASSES =
       new ClassFileImporter()

@@ -1,8 +1,8 @@
 package dev.cordon.check;
 
 import dev.cordon.ir.Program;
-import dev.cordon.property.Doubt;
 import dev.cordon.proof.Verifier;
+import dev.cordon.property.Doubt;
 import dev.cordon.symbolic.Outcome;
 import java.time.Duration;
 import java.time.Instant;

@@ -142,7 +142,7 @@ record Arguments(Map<Option, List<String>> values, List<String> operands, int af
     };
   }
 
-  private BadInputException invalid(Option option, String expected) {
+  BadInputException invalid(Option option, String expected) {
     return new BadInputException(
         option.flag() + " takes " + expected + ", not '" + all(option).getFirst() + "'");
   }

@@ -1,6 +1,5 @@
 package dev.cordon.cli;
 
-import dev.cordon.check.Result;
 
 /** {@code cordon check}. */
 final class CheckCommand implements Command {
@@ -13,10 +12,6 @@ final class CheckCommand implements Command {
   @Override
   public int execute(Arguments arguments, Terminal terminal) {
     Inquiry inquiry = Inquiry.of(arguments, terminal);
-    Result result =
-        inquiry
-            .checker()
-            .check(inquiry.entries(), inquiry.budget(), inquiry.hints(), inquiry.observer());
-    return ExitCode.of(inquiry.answer(result));
+    return ExitCode.of(inquiry.answer(inquiry.check()));
   }
 }

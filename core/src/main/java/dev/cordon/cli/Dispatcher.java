@@ -16,7 +16,8 @@ final class Dispatcher {
             new RunCommand(),
             new EntriesCommand(),
             new FuzzCommand(),
-            new ReplayCommand());
+            new ReplayCommand(),
+            new CompareCommand());
     if (words.isEmpty()) {
       terminal.printError(Help.overview(commands));
       return ExitCode.BAD_INPUT;

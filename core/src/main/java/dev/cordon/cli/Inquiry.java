@@ -26,7 +26,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 
-/** What the options of {@code check} and {@code fuzz} ask for, and the report that answers it. */
+/** What the options of {@code check} and its kin ask for, and the report that answers it. */
 record Inquiry(
     Terminal terminal,
     Report report,
@@ -36,7 +36,7 @@ record Inquiry(
     Budget budget,
     Hints hints,
     Path out) {
-  /** The options that both commands have. */
+  /** The options that all these commands have. */
   static final List<Option> OPTIONS = List.copyOf(EnumSet.range(Option.ENTRY, Option.OUT));
 
   private static final int LARGEST_DICTIONARY = 1 << 26;
@@ -67,10 +67,18 @@ record Inquiry(
     return new LiveReport(terminal, setup, out);
   }
 
+  Result check() {
+    return checker().check(entries, budget, hints, observer());
+  }
+
+  /** The result with a doubt for each part of the property file that cannot be checked. */
+  Result qualify(Result found) {
+    return propertyFile.isPresent() ? found.doubting(propertyFile.get().unsupported()) : found;
+  }
+
   /** Saves the findings, prints the report, and returns its verdict. */
   Verdict answer(Result found) {
-    Result result =
-        propertyFile.isPresent() ? found.doubting(propertyFile.get().unsupported()) : found;
+    Result result = qualify(found);
     terminal.print(report.ofCheck(result, budget, save(result)));
     return result.verdict();
   }
@@ -107,7 +115,7 @@ record Inquiry(
   }
 
   /** A finding that cannot be saved is still reported. */
-  private IdentityHashMap<Finding, Path> save(Result result) {
+  IdentityHashMap<Finding, Path> save(Result result) {
     IdentityHashMap<Finding, Path> saved = new IdentityHashMap<>();
     try {
       for (Finding finding : result.findings()) {

@@ -28,7 +28,13 @@ enum Option {
   JOBS("--jobs", Form.SINGLE, "N", "How many cores to use. Default: all."),
   FORMAT("--format", Form.SINGLE, "FORMAT", "text or json. Default: text."),
   OUT("--out", Form.SINGLE, "DIR", "Where results are saved. Default: cordon-out."),
-  RUNS("--runs", Form.SINGLE, "N", "End each campaign after so many runs.");
+  RUNS("--runs", Form.SINGLE, "N", "End each campaign after so many runs."),
+  TRIALS("--trials", Form.SINGLE, "N", "Also let each fuzzer seek each fault N times."),
+  TRIAL_TIME("--trial-time", Form.SINGLE, "SECONDS", "The limit for one trial. Default: 10."),
+  NATIVE("--native", Form.FLAG, "", "Build the program, and execute it on this machine."),
+  SANITIZER(
+      "--sanitizer", Form.SINGLE, "NAME", "asan, ubsan, msan, valgrind or plain. Default: asan."),
+  KEEP("--keep", Form.SINGLE, "DIR", "Keep the native driver there, as a regression test.");
 
   enum Form {
     FLAG,

@@ -9,6 +9,7 @@ import dev.cordon.report.Report;
 import dev.cordon.report.WorkingDirectory;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 
 /** {@code cordon replay}. */
 final class ReplayCommand implements Command {
@@ -20,7 +21,7 @@ final class ReplayCommand implements Command {
         "FINDING",
         1,
         "A file that check saved.",
-        List.of(Option.TIMEOUT, Option.FORMAT));
+        List.of(Option.NATIVE, Option.SANITIZER, Option.KEEP, Option.TIMEOUT, Option.FORMAT));
   }
 
   @Override
@@ -28,10 +29,14 @@ final class ReplayCommand implements Command {
     Report report = arguments.report(terminal);
     Duration timeout = arguments.timeout().orElse(Arguments.DEFAULT_TIMEOUT);
     WorkingDirectory directory = terminal.directory();
+    Optional<NativeOptions> natively = NativeOptions.of(arguments, directory);
     Recipe recipe = FindingFile.read(directory.resolve(arguments.operands().getFirst()), directory);
     Result result =
         new Checker(recipe.setup(), Installation.current(), terminal::say)
             .replay(recipe.entry(), recipe.input(), timeout);
+    if (natively.isPresent()) {
+      return natively.get().replay(recipe, result, timeout, report, terminal);
+    }
     terminal.print(report.ofReplay(result, recipe.fateIn(result)));
     return ExitCode.of(result.verdict());
   }

@@ -34,8 +34,11 @@ final class Attempt implements Stretches.Abstraction, AutoCloseable {
    */
   record Precision(int variants, Lengths blur, Families.Kinship kinship) {}
 
-  private final Program program; private final Conditions conditions; private final int treesAtStart;
- private final Precision precision; private final Stretches stretches;
+  private final Program program;
+  private final Conditions conditions;
+  private final int treesAtStart;
+  private final Precision precision;
+  private final Stretches stretches;
   private final Families families;
   private final Ghosts ghosts;
   private final Map<List<Object>, List<Invariant>> invariants = new HashMap<>();
@@ -48,15 +51,20 @@ final class Attempt implements Stretches.Abstraction, AutoCloseable {
   }
 
   private Attempt(Program program, Conditions conditions, Precision precision, Families families) {
-    this.program = program; this.conditions = conditions; this.treesAtStart = families.trees();
-    this.precision = precision; this.families = families;
+    this.program = program;
+    this.conditions = conditions;
+    this.treesAtStart = families.trees();
+    this.precision = precision;
+    this.families = families;
     this.stretches = new Stretches(program, conditions, this);
     this.ghosts = new Ghosts(stretches.execution());
   }
 
   /** The same attempt from the start, if this one has learnt something that makes it worthwhile. */
   Optional<Attempt> again() {
-    return families.trees() > treesAtStart ? Optional.of(new Attempt(program, conditions, precision, families)) : Optional.empty();
+    return families.trees() > treesAtStart
+        ? Optional.of(new Attempt(program, conditions, precision, families))
+        : Optional.empty();
   }
 
   boolean hasSucceeded() {

@@ -47,7 +47,9 @@ final class Families {
     }
 
     void learn(Links links) {
-      if (links.isTree()) { linkings.clear(); }
+      if (links.isTree()) {
+        linkings.clear();
+      }
       if (!isTree() && !linkings.contains(links) && linkings.size() < MAX_LINKINGS) {
         linkings.add(links.isDouble() ? 0 : linkings.size(), links);
       }
@@ -63,7 +65,7 @@ final class Families {
 
   private int trees;
 
- Families(Kinship kinship) {
+  Families(Kinship kinship) {
     this.kinship = kinship;
   }
 
@@ -101,7 +103,9 @@ final class Families {
   }
 
   /** How many trees have been recognised. Each is a reason to start again. */
-  int trees() { return trees; }
+  int trees() {
+    return trees;
+  }
 
   static void merge(Family one, Family other) {
     if (!one.equals(other)) {

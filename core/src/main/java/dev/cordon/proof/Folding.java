@@ -59,9 +59,16 @@ final class Folding {
     List<Links> linkings = families.of(block.object).linkings();
     for (Links links : linkings) {
       boolean hasRival =
-          links.isDouble() && linkings.contains(Links.list(links.next(), Links.NONE, links.entry()));
+          links.isDouble()
+              && linkings.contains(Links.list(links.next(), Links.NONE, links.entry()));
       for (Links step : links.steps()) {
- Fold attempt = new Fold(block, links, step); if (attempt.findHolders() && (!hasRival || attempt.isLinkedBothWays) && attempt.complete()) { return true; } }
+        Fold attempt = new Fold(block, links, step);
+        if (attempt.findHolders()
+            && (!hasRival || attempt.isLinkedBothWays)
+            && attempt.complete()) {
+          return true;
+        }
+      }
     }
     return false;
   }
@@ -84,8 +91,8 @@ final class Folding {
     private final Node block;
     private final Links linking;
 
- /** The links by which the gap runs through this block. */
- private final Links links;
+    /** The links by which the gap runs through this block. */
+    private final Links links;
 
     private final Ref next;
     private final @Nullable Ref previous;
@@ -98,7 +105,7 @@ final class Folding {
     boolean isLinkedBothWays;
 
     Fold(Node block, Links linking, Links links) {
- this.linking = linking;
+      this.linking = linking;
       this.block = block;
       this.links = links;
       next = linkAt(links.next());
@@ -148,7 +155,8 @@ final class Folding {
                   ? !(previous instanceof Ref.End)
                   : previous.equals(new Ref.End(left, Ref.Side.LAST)));
       if (kind == null
-          || (linking.isTree() && !sketch.shared.isEmpty()) || !backIsRight
+          || (linking.isTree() && !sketch.shared.isEmpty())
+          || !backIsRight
           || !frontIsLeft
           || (right != null
               && (right.equals(left) || !next.equals(new Ref.End(right, Ref.Side.FIRST))))
@@ -161,7 +169,9 @@ final class Folding {
         return false;
       }
       Summary summary = new Summary(linking, Lengths.ONE, List.of(kind));
- for (Summary subtree : sketch.subtrees) { summary = summary.union(subtree); }
+      for (Summary subtree : sketch.subtrees) {
+        summary = summary.union(subtree);
+      }
       summary = left == null ? summary : left.summary.followedBy(summary);
       summary = right == null ? summary : summary.followedBy(right.summary);
       if (left != null || right != null) {
@@ -214,7 +224,9 @@ final class Folding {
         isLinkedBothWays = true;
         return claimBack(holder);
       }
-      if (previous != null && linking.steps().stream().anyMatch(step -> previous.pointsTo(node, cell - step.next() + step.entry()))) {
+      if (previous != null
+          && linking.steps().stream()
+              .anyMatch(step -> previous.pointsTo(node, cell - step.next() + step.entry()))) {
         isLinkedBothWays = true;
         return claimFront(holder);
       }

@@ -114,7 +114,7 @@ final class Ghosts {
     Memory memory = execution.memory();
     Links links = summary.links();
     Prototype chosen = summary.kinds().get(kind);
- MemoryObject block = build(withSubtrees(chosen, summary), ghost.shared, new ArrayList<>());
+    MemoryObject block = build(withSubtrees(chosen, summary), ghost.shared, new ArrayList<>());
     Value entry = Value.pointer(block, links.entry());
     Cell next = new Cell(block, chosen.link());
     Cell previous = links.isDouble() ? new Cell(block, links.previous()) : null;
@@ -147,7 +147,11 @@ final class Ghosts {
   private static Prototype withSubtrees(Prototype kind, Summary tree) {
     SortedMap<Long, Item> pointers = new TreeMap<>(kind.pointers());
     Summary any = new Summary(tree.links(), Lengths.ANY, tree.kinds());
-    pointers.replaceAll((cell, item) -> item instanceof Prototype.Subtree subtree ? new Prototype.Nested(any, cell, Links.NONE, subtree.refs()) : item);
+    pointers.replaceAll(
+        (cell, item) ->
+            item instanceof Prototype.Subtree subtree
+                ? new Prototype.Nested(any, cell, Links.NONE, subtree.refs())
+                : item);
     return new Prototype(kind.like(), kind.link(), kind.bytes(), pointers);
   }
 
@@ -226,7 +230,8 @@ final class Ghosts {
       case Prototype.Shared common -> shared.get(common.index());
       case Prototype.Owned owned ->
           pointer(build(owned.block(), shared, enclosing), owned.offset(), owned.member());
-      case Prototype.Nested _, Prototype.Subtree _ -> throw new IllegalArgumentException("a gap ends in a cell");
+      case Prototype.Nested _, Prototype.Subtree _ ->
+          throw new IllegalArgumentException("a gap ends in a cell");
     };
   }
 

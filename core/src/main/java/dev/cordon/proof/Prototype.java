@@ -52,7 +52,8 @@ record Prototype(MemoryObject like, long link, String bytes, SortedMap<Long, Ite
 
   /** What allows all that either does, or null if they differ in shape. */
   @Nullable Prototype join(Prototype other) {
-    if (link != other.link || bytes.length() != other.bytes.length()
+    if (link != other.link
+        || bytes.length() != other.bytes.length()
         || !pointers.keySet().equals(other.pointers.keySet())) {
       return null;
     }

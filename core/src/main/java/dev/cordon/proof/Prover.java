@@ -52,7 +52,9 @@ public final class Prover implements AutoCloseable {
       attempt = current;
       Optional<String> failure = advance(current);
       if (failure.isPresent()) {
-        obstacle = failure.get(); close(); attempt = current.again().orElse(null);
+        obstacle = failure.get();
+        close();
+        attempt = current.again().orElse(null);
       } else if (current.hasSucceeded()) {
         proof = new Proof(current.loops(), current.assumptions());
         close();

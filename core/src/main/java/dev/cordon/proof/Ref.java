@@ -14,8 +14,11 @@ sealed interface Ref {
 
   /** Whether this is a pointer to that very place, with the whole object's bounds. */
   default boolean pointsTo(Node block, long offset) {
-    return this instanceof Pointer pointer && pointer.target.equals(block) && pointer.member == null
-        && pointer.offset.bits().isConstant() && pointer.offset.bits().value() == offset;
+    return this instanceof Pointer pointer
+        && pointer.target.equals(block)
+        && pointer.member == null
+        && pointer.offset.bits().isConstant()
+        && pointer.offset.bits().value() == offset;
   }
 
   enum Side {

@@ -65,12 +65,14 @@ final class Revival {
   private void fill(Node node) {
     MemoryObject object = objectOf(node);
     Term size = object.size();
-    node.numbers.forEach((offset, number) -> {
-      // A larger object on another path may have given this one places that it does not have.
-      if (!size.isConstant() || Long.compareUnsigned(offset + number.value.width() / 8, size.value()) <= 0) {
-        memory.initialise(object, offset, number.value);
-      }
-    });
+    node.numbers.forEach(
+        (offset, number) -> {
+          // A larger object on another path may have given this one places that it does not have.
+          if (!size.isConstant()
+              || Long.compareUnsigned(offset + number.value.width() / 8, size.value()) <= 0) {
+            memory.initialise(object, offset, number.value);
+          }
+        });
     node.pointers.forEach(
         (offset, ref) -> {
           if (ref instanceof Ref.End end) {

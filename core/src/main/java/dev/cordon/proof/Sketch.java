@@ -39,8 +39,8 @@ final class Sketch {
   private final Set<Object> described = new HashSet<>();
 
   /** For a block of a family that is linked in this way. */
- Sketch(Execution execution, Reach outside, Links linking) {
- this.linking = linking;
+  Sketch(Execution execution, Reach outside, Links linking) {
+    this.linking = linking;
     this.execution = execution;
     this.outside = outside;
   }
@@ -79,7 +79,8 @@ final class Sketch {
       }
     }
     enclosing.removeLast();
-    if (Math.max(0, links.next()) % pointerBytes != 0 || Math.max(0, links.previous()) % pointerBytes != 0) {
+    if (Math.max(0, links.next()) % pointerBytes != 0
+        || Math.max(0, links.previous()) % pointerBytes != 0) {
       return null;
     }
     return new Prototype(block.object, links.next(), bytesOf(block, links), pointers);
@@ -98,7 +99,9 @@ final class Sketch {
       }
       refs.add(item);
     }
-    if (linking.isTree() && gap.summary.links().equals(linking) && enclosing.size() == 1
+    if (linking.isTree()
+        && gap.summary.links().equals(linking)
+        && enclosing.size() == 1
         && gap.summary.sample().size().equals(owner.object.size())
         && cellOf(owner, gap, Ref.Side.LAST) == Links.NONE) {
       subtrees.add(gap.summary);

@@ -5,6 +5,8 @@ import dev.cordon.check.Finding;
 import dev.cordon.check.Offer;
 import dev.cordon.check.Recipe;
 import dev.cordon.check.Result;
+import dev.cordon.compare.Comparison;
+import dev.cordon.compare.NativeReplay;
 import dev.cordon.property.Violation;
 import dev.cordon.property.Violation.Place;
 import java.nio.file.Path;
@@ -71,6 +73,27 @@ public final class JsonReport implements Report {
         json -> {
           json.writeStringProperty("replay", Json.word(fate));
           details(json, result, Map.of());
+        });
+  }
+
+  @Override
+  public String ofNativeReplay(NativeReplay replay, Recipe.Fate fate) {
+    return Json.document(
+        VERSION,
+        json -> {
+          json.writeStringProperty("replay", Json.word(fate));
+          ComparisonJson.write(json, replay);
+          details(json, replay.replayed(), Map.of());
+        });
+  }
+
+  @Override
+  public String ofComparison(Comparison comparison, Map<Finding, Path> saved) {
+    return Json.document(
+        VERSION,
+        json -> {
+          ComparisonJson.write(json, comparison);
+          details(json, comparison.check(), saved);
         });
   }
 

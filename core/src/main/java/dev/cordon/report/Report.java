@@ -5,6 +5,8 @@ import dev.cordon.check.Finding;
 import dev.cordon.check.Offer;
 import dev.cordon.check.Recipe;
 import dev.cordon.check.Result;
+import dev.cordon.compare.Comparison;
+import dev.cordon.compare.NativeReplay;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -17,4 +19,8 @@ public interface Report {
   String ofEntries(List<Offer> offers);
 
   String ofReplay(Result result, Recipe.Fate fate);
+
+  String ofNativeReplay(NativeReplay replay, Recipe.Fate fate);
+
+  String ofComparison(Comparison comparison, Map<Finding, Path> saved);
 }

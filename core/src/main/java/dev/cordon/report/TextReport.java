@@ -6,6 +6,8 @@ import dev.cordon.check.Offer;
 import dev.cordon.check.Recipe;
 import dev.cordon.check.Result;
 import dev.cordon.check.Verdict;
+import dev.cordon.compare.Comparison;
+import dev.cordon.compare.NativeReplay;
 import dev.cordon.property.Doubt;
 import java.nio.file.Path;
 import java.util.List;
@@ -40,6 +42,16 @@ public final class TextReport implements Report {
   @Override
   public String ofEntries(List<Offer> offers) {
     return EntryTable.ofOffers(offers, directory);
+  }
+
+  @Override
+  public String ofComparison(Comparison comparison, Map<Finding, Path> saved) {
+    return ComparisonText.of(comparison);
+  }
+
+  @Override
+  public String ofNativeReplay(NativeReplay replay, Recipe.Fate fate) {
+    return ComparisonText.of(replay, fate);
   }
 
   @Override

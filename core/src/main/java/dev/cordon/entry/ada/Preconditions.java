@@ -70,8 +70,9 @@ final class Preconditions {
     }
     return Code.block(
         actuals.toString(),
-        Code.block(String.join("", declarations),
-        Code.assume("Standard.Boolean ((\n" + expression(precondition) + "\n))"))
+        Code.block(
+                String.join("", declarations),
+                Code.assume("Standard.Boolean ((\n" + expression(precondition) + "\n))"))
             + Code.DISCARD_ON_EXCEPTION);
   }
 

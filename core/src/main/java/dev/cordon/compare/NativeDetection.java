@@ -1,0 +1,94 @@
+package dev.cordon.compare;
+
+import dev.cordon.check.Setup;
+import dev.cordon.compare.alarm.Alarm;
+import dev.cordon.compare.executable.Case;
+import dev.cordon.compare.executable.NativeProgram;
+import dev.cordon.compare.executable.Tool;
+import dev.cordon.compare.executable.UnavailableException;
+import dev.cordon.compare.host.Scratch;
+import dev.cordon.project.Language;
+import dev.cordon.property.Property;
+import dev.cordon.property.Violation;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Asks a native detector about a fault, or about an entry point that seems to have none. */
+record NativeDetection(NativeProgram program, Setup setup, Scratch scratch, Duration limit) {
+  Cell ask(Tool tool, Question question) throws IOException {
+    try {
+      Optional<Violation> fault = question.fault();
+      if (fault.isPresent()) {
+        checkCanSee(tool, fault.get());
+        return about(fault.get(), run(tool, question.cases().getFirst()));
+      }
+      return aboutAny(tool, question.cases());
+    } catch (UnavailableException e) {
+      return Cell.unavailable(e.reason());
+    }
+  }
+
+  NativeRun run(Tool tool, Case chosen) throws UnavailableException, IOException {
+    if (tool == Tool.MSAN && setup.project().sourcesIn(Language.C).isEmpty()) {
+      throw cannotInstrumentAda();
+    }
+    return NativeRun.of(program, tool, chosen, scratch, limit);
+  }
+
+  static void checkCanSee(Tool tool, Violation fault) throws UnavailableException {
+    boolean involvesAda =
+        isInAda(fault.place())
+            || (fault.property() == Property.VALID_INIT
+                && fault.history().stream().anyMatch(event -> isInAda(event.place())));
+    if (tool == Tool.MSAN && involvesAda) {
+      throw cannotInstrumentAda();
+    }
+  }
+
+  static Cell about(Violation fault, NativeRun run) {
+    Optional<Alarm> alarm = run.alarmAbout(fault);
+    if (alarm.isPresent()) {
+      return Cell.found(alarm.get().text());
+    }
+    if (run.obstacle().isPresent()) {
+      return Cell.unavailable(run.obstacle().get());
+    }
+    return Cell.missed(
+        run.alarms().isEmpty() ? "" : "reports something else: " + run.alarms().getFirst().text());
+  }
+
+  /** Clean if a sample ran to its end, and none raised an alarm of a checked property. */
+  private Cell aboutAny(Tool tool, List<Case> samples) throws UnavailableException, IOException {
+    List<String> obstacles = new ArrayList<>();
+    for (Case sample : samples) {
+      NativeRun run = run(tool, sample);
+      Optional<Alarm> alarm = run.alarms().stream().filter(this::isViolation).findFirst();
+      if (alarm.isPresent()) {
+        boolean mayBeBlind =
+            tool == Tool.MSAN && !setup.project().sourcesIn(Language.ADA).isEmpty();
+        return mayBeBlind
+            ? Cell.unavailable(
+                "it cannot see what Ada initialised, and reports " + alarm.get().text())
+            : Cell.found(alarm.get().text());
+      }
+      run.obstacle().ifPresent(obstacles::add);
+    }
+    return obstacles.size() < samples.size() ? Cell.CLEAN : Cell.unavailable(obstacles.getFirst());
+  }
+
+  private boolean isViolation(Alarm alarm) {
+    return alarm.place().isPresent()
+        && alarm.properties().stream().anyMatch(setup.conditions().specification()::checks);
+  }
+
+  private static boolean isInAda(Violation.Place place) {
+    return Language.of(place.file()).equals(Optional.of(Language.ADA));
+  }
+
+  private static UnavailableException cannotInstrumentAda() {
+    return new UnavailableException("MemorySanitizer cannot instrument Ada");
+  }
+}

@@ -1,0 +1,20 @@
+package dev.cordon.compare;
+
+import dev.cordon.check.EntryResult;
+import dev.cordon.check.Finding;
+import dev.cordon.compare.executable.Case;
+import dev.cordon.property.Violation;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What the detectors are asked for one row.
+ *
+ * @param cases the input that triggers the fault, or else samples; none if the entry point cannot
+ *     run
+ */
+record Question(EntryResult result, Optional<Finding> finding, List<Case> cases) {
+  Optional<Violation> fault() {
+    return finding.map(Finding::violation);
+  }
+}

@@ -1,0 +1,46 @@
+package dev.cordon.compare;
+
+import dev.cordon.check.Target;
+import dev.cordon.compare.executable.Case;
+import dev.cordon.input.Input;
+import dev.cordon.ir.Function;
+import dev.cordon.symbolic.Concolic;
+import dev.cordon.symbolic.Conditions;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Inputs that take different ways through an entry point in which Cordon found no fault. */
+final class Samples {
+  private static final int MOST = 6;
+  private static final Duration TIME_FOR_EACH = Duration.ofSeconds(2);
+
+  private record Edge(Function function, int from, int to) {}
+
+  private Samples() {}
+
+  /** The empty input, and those that turn its branches around, breadth first. */
+  static List<Case> of(Target target, Conditions conditions) {
+    List<Input> inputs = new ArrayList<>(List.of(Input.EMPTY));
+    Set<Edge> offered = new HashSet<>();
+    try (Concolic concolic = new Concolic(target.program(), conditions)) {
+      for (int next = 0; next < inputs.size() && inputs.size() < MOST; next++) {
+        Set<Edge> earlier = Set.copyOf(offered);
+        Concolic.Wanted isNew =
+            (function, from, to) -> {
+              Edge edge = new Edge(function, from, to);
+              offered.add(edge);
+              return !earlier.contains(edge);
+            };
+        for (Input input : concolic.flip(inputs.get(next), isNew, TIME_FOR_EACH)) {
+          if (!inputs.contains(input)) {
+            inputs.add(input);
+          }
+        }
+      }
+    }
+    return inputs.stream().limit(MOST).map(input -> new Case(target, input)).toList();
+  }
+}

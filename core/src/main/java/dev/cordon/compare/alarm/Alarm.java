@@ -1,0 +1,28 @@
+package dev.cordon.compare.alarm;
+
+import dev.cordon.property.Property;
+import dev.cordon.property.Violation;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * One report of a native detector.
+ *
+ * @param headline in the detector's words
+ * @param properties those whose violation can cause such a report
+ * @param place the innermost line of the user's program; for a leak, that of the allocation
+ */
+public record Alarm(String headline, Set<Property> properties, Optional<SourceLine> place) {
+  /** Whether it is of the fault's kind and at its line. Only Ada's own checks may have no place. */
+  public boolean isAbout(Violation fault) {
+    boolean isLeak = properties.contains(Property.VALID_MEMTRACK) && !fault.history().isEmpty();
+    Violation.Place wanted = isLeak ? fault.history().getFirst().place() : fault.place();
+    return properties.contains(fault.property())
+        && place.map(line -> line.isAt(wanted)).orElse(headline.startsWith(Headlines.RAISED));
+  }
+
+  public String text() {
+    return headline
+        + place.map(at -> " (" + at.file().getFileName() + ":" + at.line() + ")").orElse("");
+  }
+}

@@ -1,0 +1,32 @@
+package dev.cordon.compare.cheri;
+
+import dev.cordon.input.Input;
+import dev.cordon.ir.Program;
+import dev.cordon.property.Property;
+import dev.cordon.property.Specification;
+import dev.cordon.symbolic.Conditions;
+import dev.cordon.symbolic.Outcome;
+import dev.cordon.symbolic.PolicyReplay;
+import java.time.Duration;
+import java.util.Set;
+
+/** The configurations of a pure-capability system. Each adds to the one before. */
+public enum Cheri {
+  OBJECT_BOUNDS,
+  SUBOBJECT_BOUNDS,
+  REVOCATION;
+
+  /** Runs an input until such a system would stop it. */
+  public Outcome replay(Program program, Conditions conditions, Input input, Duration limit) {
+    Specification rules =
+        new Specification(
+            Set.of(Property.VALID_DEREF, Property.VALID_FREE, Property.NO_CRASH),
+            this == OBJECT_BOUNDS ? Specification.Rules.SV_COMP : Specification.Rules.STRICT);
+    return PolicyReplay.replay(
+        program,
+        new Conditions(rules, conditions.allocation(), conditions.maxLength()),
+        input,
+        new Capabilities(this),
+        limit);
+  }
+}

@@ -1,0 +1,154 @@
+package dev.cordon.compare.executable;
+
+import dev.cordon.check.Setup;
+import dev.cordon.compare.host.Command;
+import dev.cordon.compare.host.Completion;
+import dev.cordon.compare.host.Scratch;
+import dev.cordon.input.Choice;
+import dev.cordon.input.Input;
+import dev.cordon.project.Installation;
+import dev.cordon.property.Specification;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+
+/** A codebase with a list of cases. Each tool's executable is built once, and serves them all. */
+public final class NativeProgram {
+  private static final Duration TIME_TO_COMPILE = Duration.ofMinutes(10);
+  private static final Pattern UNDEFINED = Pattern.compile("undefined reference to `([^']+)'");
+
+  private final List<Case> cases;
+  private final Setup setup;
+  private final Scratch scratch;
+  private final Harness harness;
+  private final Set<String> stubbed = new TreeSet<>();
+  private final Set<String> missing = new TreeSet<>();
+  private final Map<Tool, Toolbox> toolboxes = new EnumMap<>(Tool.class);
+  private final Map<Tool, Path> executables = new EnumMap<>(Tool.class);
+  private final Map<Tool, String> failures = new EnumMap<>(Tool.class);
+
+  /** All cases are of one codebase. */
+  public NativeProgram(List<Case> cases, Setup setup, Installation installation, Scratch scratch)
+      throws IOException {
+    this.cases = cases;
+    this.setup = setup;
+    this.scratch = scratch;
+    this.harness = Harness.write(scratch.newFolder("driver"), cases, setup, installation);
+    setup.stubbed().stream().filter(name -> name.matches("\\w+")).forEach(stubbed::add);
+  }
+
+  /** The executable, which is built on first use. */
+  public Path executable(Tool tool) throws UnavailableException, IOException {
+    String failure = failures.get(tool);
+    if (failure != null) {
+      throw new UnavailableException(failure);
+    }
+    try {
+      Toolbox toolbox = toolbox(tool);
+      Tool built = tool == Tool.VALGRIND ? Tool.PLAIN : tool;
+      Path executable = executables.get(built);
+      if (executable == null) {
+        executable = build(built, toolbox);
+        executables.put(built, executable);
+      }
+      return executable;
+    } catch (UnavailableException e) {
+      failures.put(tool, e.reason());
+      throw e;
+    }
+  }
+
+  /** The command that runs a case under a tool, in a folder of its own. */
+  public Command command(Tool tool, Case chosen, Duration limit)
+      throws UnavailableException, IOException {
+    List<String> words = new ArrayList<>(tool.launcher());
+    words.add(executable(tool).toString());
+    Map<String, String> variables = new HashMap<>(tool.variables());
+    variables.put("CORDON_CASE", Integer.toString(cases.indexOf(chosen)));
+    return new Command(words, scratch.newFolder("run"), variables, limit);
+  }
+
+  /** Names, in a sentence, what an input decides but a native run takes from the real world. */
+  public Optional<String> unsupplied(Input input) {
+    StandIns standIns = new StandIns(setup.conditions());
+    return input.choices().stream()
+        .filter(choice -> !standIns.supply(choice.label()) && !isStubbed(choice))
+        .map(choice -> "a native run cannot be given the result of " + choice.label())
+        .findFirst();
+  }
+
+  /** Writes a folder in which {@code run.sh} builds and runs the first case, without Cordon. */
+  public void keep(Tool tool, Path folder) throws UnavailableException, IOException {
+    executable(tool);
+    RegressionTest.write(harness, tool, toolbox(tool), folder);
+  }
+
+  private boolean isStubbed(Choice choice) {
+    return stubbed.contains(choice.label())
+        && (choice.format() == Choice.Format.SIGNED || choice.format() == Choice.Format.UNSIGNED);
+  }
+
+  private Toolbox toolbox(Tool tool) throws UnavailableException, IOException {
+    Toolbox known = toolboxes.get(tool);
+    if (known == null) {
+      known = Toolbox.of(tool, setup.project().dataModel(), scratch);
+      toolboxes.put(tool, known);
+    }
+    return known;
+  }
+
+  private Path build(Tool tool, Toolbox toolbox) throws UnavailableException, IOException {
+    Path folder = scratch.newFolder(tool.id());
+    BuildPlan plan =
+        new BuildPlan(harness, tool, toolbox, file -> file.toAbsolutePath().toString());
+    Optional<Completion> failure = run(plan.compiling(), folder);
+    if (failure.isEmpty()) {
+      failure = link(plan, folder);
+      if (failure.isPresent() && learnUndefined(failure.get().output())) {
+        failure = link(plan, folder);
+      }
+    }
+    if (failure.isPresent()) {
+      throw new UnavailableException("the native build failed: " + failure.get().complaint());
+    }
+    return folder.resolve(BuildPlan.EXECUTABLE);
+  }
+
+  private Optional<Completion> link(BuildPlan plan, Path folder) throws IOException {
+    Files.writeString(
+        harness.folder().resolve(Harness.STUBS), GeneratedFiles.stubs(stubbed, missing));
+    return run(plan.linking(), folder);
+  }
+
+  /** As on Cordon's machine, a function without a body matters only to a run that calls it. */
+  private boolean learnUndefined(String linkerOutput) {
+    boolean stubsAll = setup.conditions().specification().rules() == Specification.Rules.SV_COMP;
+    List<String> names =
+        UNDEFINED.matcher(linkerOutput).results().map(hit -> hit.group(1)).toList();
+    for (String name : names) {
+      (stubsAll || name.startsWith("__VERIFIER_nondet_") ? stubbed : missing).add(name);
+    }
+    return !names.isEmpty();
+  }
+
+  /** The first command that fails. */
+  private Optional<Completion> run(List<List<String>> commands, Path folder) throws IOException {
+    for (List<String> words : commands) {
+      Completion done = scratch.runTool(new Command(words, folder, Map.of(), TIME_TO_COMPILE));
+      if (done.status() != 0) {
+        return Optional.of(done);
+      }
+    }
+    return Optional.empty();
+  }
+}

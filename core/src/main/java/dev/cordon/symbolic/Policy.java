@@ -1,0 +1,14 @@
+package dev.cordon.symbolic;
+
+import dev.cordon.memory.Fault;
+import dev.cordon.memory.MemoryObject;
+
+/** A protection that is weaker than Cordon's own rules. It follows one run. */
+public interface Policy {
+  /** Whether the run ends at this fault. If not, the instruction has no effect, and reads zeros. */
+  boolean stopsAt(Fault fault);
+
+  void allocated(MemoryObject block);
+
+  void freed(MemoryObject block);
+}

@@ -1,0 +1,10 @@
+/* The drivers' factories, with a way to start afresh, which Cordon's own machine does not need. */
+#include "arguments.c"
+#include "native.h"
+
+/* The roots stay, since the program may have kept or freed what they lead to. */
+void __cordon_native_reset_arguments(void)
+{
+    callbacks_running = nodes_made = is_cut = 0;
+    bounds_vary = -1;
+}
