@@ -19,6 +19,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
@@ -41,7 +42,7 @@ final class CompareCommand implements Command {
     Inquiry request = Inquiry.of(arguments, terminal);
     TrialPlan plan = plan(arguments, request.budget());
     Result result = request.qualify(request.check());
-    Map<Finding, Path> saved = request.save(result);
+    IdentityHashMap<Finding, Path> saved = request.save(result);
     Study study =
         new Study(request.setup(), Installation.current(), request.budget(), terminal::say);
     Comparison comparison;

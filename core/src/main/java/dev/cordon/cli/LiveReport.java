@@ -22,7 +22,9 @@ final class LiveReport implements Observer {
   private static final String ERASE_LINE = "\r\033[K";
 
   /** A line that wraps could not be erased, so the terminal is told to cut it. */
-  private static final String UNWRAPPED = "\033[?7l%s\033[?7h";
+  private static final String WRAP_OFF = "\033[?7l";
+
+  private static final String WRAP_ON = "\033[?7h";
 
   private static final long LONGEST_SILENCE_SECONDS = 30;
 
@@ -64,7 +66,7 @@ final class LiveReport implements Observer {
   public synchronized void running(String entry, Status status) {
     long seconds = status.time().toSeconds();
     if (isLive) {
-      terminal.printError(ERASE_LINE + UNWRAPPED.formatted(Printable.line(line(entry, status))));
+      terminal.printError(ERASE_LINE + WRAP_OFF + Printable.line(line(entry, status)) + WRAP_ON);
     } else if (seconds >= nextLineSeconds.getOrDefault(entry, 1L)) {
       nextLineSeconds.put(entry, seconds + Math.min(seconds, LONGEST_SILENCE_SECONDS));
       notice(line(entry, status));

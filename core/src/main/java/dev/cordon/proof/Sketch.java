@@ -61,7 +61,7 @@ final class Sketch {
     Set<Gap> nested = new HashSet<>();
     for (Map.Entry<Long, Ref> cell : block.pointers.entrySet()) {
       long offset = cell.getKey();
-      if (links.covers(offset)) {
+      if links.covers(offset) {
         continue;
       }
       if (offset % pointerBytes != 0) {

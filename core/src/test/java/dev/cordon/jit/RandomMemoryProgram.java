@@ -104,7 +104,8 @@ final class RandomMemoryProgram {
   private String statement() {
     String pattern = pick(STATEMENTS).replace("? ?", "? #");
     StringBuilder text = new StringBuilder();
-    for (char c : pattern.toCharArray()) {
+    for (int i = 0; i < pattern.length(); i++) {
+      char c = pattern.charAt(i);
       text.append(
           switch (c) {
             case 'P' -> pick(List.of("p", "q"));

@@ -11,8 +11,13 @@ import java.util.stream.Stream;
 
 /** Keeps a driver with a script that builds and runs it. */
 final class RegressionTest {
-  private static final String HEAD =
-      """
+  /** No word of a command holds this character, so it can stand for the script's folder. */
+  private static final String HERE = "\0";
+
+  private RegressionTest() {}
+
+  private static String head(Tool tool) {
+    return """
       #!/bin/sh
       # A regression test that Cordon wrote. It builds today's sources with the driver in this
       # folder, runs the input of cases.c, and fails if %s reports an error.
@@ -21,12 +26,9 @@ final class RegressionTest {
       build=$(mktemp -d)
       trap 'rm -rf "$build"' EXIT
       cd "$build"
-      """;
-
-  /** No word of a command holds this character, so it can stand for the script's folder. */
-  private static final String HERE = "\0";
-
-  private RegressionTest() {}
+      """
+        .formatted(tool.id());
+  }
 
   static void write(Harness harness, Tool tool, Toolbox toolbox, Path folder) throws IOException {
     Path home = Files.createDirectories(folder).toRealPath();
@@ -49,7 +51,7 @@ final class RegressionTest {
     run.add("./" + BuildPlan.EXECUTABLE);
     commands.add(run);
 
-    StringBuilder script = new StringBuilder(HEAD.formatted(tool.id()));
+    StringBuilder script = new StringBuilder(head(tool));
     for (List<String> words : commands) {
       script.append(words.stream().map(RegressionTest::quoted).collect(Collectors.joining(" ")));
       script.append('\n');

@@ -30,7 +30,9 @@ record Toolbox(String compiler, List<String> libraries) {
     return switch (tool) {
       case PLAIN, ASAN, UBSAN -> new Toolbox("gcc", List.of());
       case VALGRIND -> {
-        program("valgrind").orElseThrow(() -> missing("valgrind"));
+        if (program("valgrind").isEmpty()) {
+          throw missing("valgrind");
+        }
         yield new Toolbox("gcc", List.of());
       }
       case MSAN -> {

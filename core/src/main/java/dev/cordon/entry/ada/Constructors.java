@@ -81,7 +81,8 @@ record Constructors(List<Origin> origins, int simpleOrigins, List<Operation> mut
     origins.addAll(compound);
     Stream<Operation> mutators = operations.stream().filter(Operation::isMutator);
     if (type.has("predefined")) {
-      mutators = mutators.min(Comparator.comparing(each -> each.argumentTypes().size())).stream();
+      mutators =
+          mutators.min(Comparator.comparingInt(each -> each.argumentTypes().size())).stream();
     }
     return new Constructors(origins, simple, mutators.toList());
   }
