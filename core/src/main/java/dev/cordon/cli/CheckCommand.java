@@ -1,6 +1,5 @@
 package dev.cordon.cli;
 
-
 /** {@code cordon check}. */
 final class CheckCommand implements Command {
   @Override

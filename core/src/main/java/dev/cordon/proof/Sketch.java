@@ -61,7 +61,7 @@ final class Sketch {
     Set<Gap> nested = new HashSet<>();
     for (Map.Entry<Long, Ref> cell : block.pointers.entrySet()) {
       long offset = cell.getKey();
-      if links.covers(offset) {
+      if (links.covers(offset)) {
         continue;
       }
       if (offset % pointerBytes != 0) {
@@ -156,7 +156,7 @@ final class Sketch {
           part.getChars(0, part.length(), bytes, offset.intValue());
         });
     for (int offset = 0; offset + width / 8 <= bytes.length; offset += width / 8) {
-      if (block.pointers.containsKey((long) offset) || (links.covers(offset))) {
+      if (block.pointers.containsKey((long) offset) || links.covers(offset)) {
         Arrays.fill(bytes, offset, offset + width / 8, (char) 0);
       }
     }
