@@ -4,7 +4,7 @@ WARNINGS := -Wall -Wextra -Werror
 SCRIPTS = cordon .ci/run scripts/launch.sh \
 	$(shell grep -rlE '^.!/usr/bin/env bash|^.!/bin/(ba)?sh' scripts benchmarks)
 
-.PHONY: build packages demo test lint programs format juliet study bench-startup clean
+.PHONY: build packages demo test lint programs format clean
 
 build: packages
 	@scripts/build
@@ -36,20 +36,7 @@ programs: packages
 format: packages
 	$(MAVEN) --quiet spotless:apply
 
-juliet: build
-	@test -n "$(JULIET)" || { echo "Name your copy of the Juliet suite: make juliet JULIET=DIR" >&2; exit 2; }
-	benchmarks/juliet/run "$(JULIET)"
-
-# The faulty suite must give Cordon's exit code 1, and its repaired twins 0.
-study: build
-	@scripts/install-packages clang-19 libclang-rt-19-dev valgrind afl++
-	./cordon compare benchmarks/erts/faulty --all-entries --trials 5 --trial-time 2 \
-		--out cordon-out/study/faulty; test $$? -eq 1
-	./cordon compare benchmarks/erts/fixed --all-entries --out cordon-out/study/fixed
-
-bench-startup: build
-	@scripts/install-packages time
-	benchmarks/startup/run
-
 clean:
 	rm -rf build target core/target cordon-out
+
+include $(wildcard benchmarks/*/rules.mk spark/rules.mk)

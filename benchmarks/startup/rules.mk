@@ -1,0 +1,5 @@
+.PHONY: bench-startup
+
+bench-startup: build
+	@scripts/install-packages time
+	benchmarks/startup/run
