@@ -14,6 +14,7 @@ enum Option {
   DATA_MODEL("--data-model", Form.SINGLE, "MODEL", "ILP32 or LP64. Default: LP64."),
   INCLUDE("-I", Form.REPEATABLE, "DIR", "Look for headers and Ada units here too."),
   DEFINE("-D", Form.REPEATABLE, "NAME[=VALUE]", "Define a macro."),
+  SCENARIO("-X", Form.REPEATABLE, "NAME=VALUE", "Set a scenario variable of a .gpr project."),
   STUB("--stub", Form.REPEATABLE, "NAME", "Let a function without a body return any value."),
   ALLOCATION_MAY_FAIL("--allocation-may-fail", Form.FLAG, "", "malloc and kin may return null."),
   MAX_LENGTH("--max-length", Form.SINGLE, "N", "The longest generated array, string or stream."),
@@ -34,7 +35,10 @@ enum Option {
   NATIVE("--native", Form.FLAG, "", "Build the program, and execute it on this machine."),
   SANITIZER(
       "--sanitizer", Form.SINGLE, "NAME", "asan, ubsan, msan, valgrind or plain. Default: asan."),
-  KEEP("--keep", Form.SINGLE, "DIR", "Keep the native driver there, as a regression test.");
+  KEEP("--keep", Form.SINGLE, "DIR", "Keep the native driver there, as a regression test."),
+  ROOT("--root", Form.SINGLE, "DIR", "The folder that a list's repo column is relative to."),
+  SPARK("--spark", Form.SINGLE, "MASTER", "Run on this Spark master, such as local[2]."),
+  MEMORY("--memory", Form.SINGLE, "SIZE", "The memory limit for each task, such as 2g.");
 
   enum Form {
     FLAG,

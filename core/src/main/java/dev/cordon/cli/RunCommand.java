@@ -27,6 +27,7 @@ final class RunCommand implements Command {
             Option.DATA_MODEL,
             Option.INCLUDE,
             Option.DEFINE,
+            Option.SCENARIO,
             Option.STUB,
             Option.TIMEOUT));
   }
