@@ -86,7 +86,8 @@ final class Hybrid {
         endsAtFirstFault() && !faults.isEmpty() ? List.of() : explored.doubts(),
         List.copyOf(assumptions),
         explored.executions() + fuzzed.executions(),
-        OptionalInt.empty());
+        OptionalInt.empty(),
+        explored.invariants());
   }
 
   private boolean goesOn(Crew crew) {
@@ -108,6 +109,7 @@ final class Hybrid {
 
   private void takeTurns(Crew crew, Concolic solver) {
     boolean isShared = assignment.cores() == 1;
+    long start = System.nanoTime();
     if (isShared || paths.isFinished()) {
       crew.await(Watchdog.atMost(shares.forFuzzing(), deadline));
     }
@@ -118,7 +120,9 @@ final class Hybrid {
             flip(solver, Instant.now().plus(Watchdog.atMost(shares.forFlipping(), deadline)));
           }
           if (!isDecided()) {
-            paths.explore(Watchdog.atMost(shares.forExploring(), deadline));
+            Duration ofOthers = Duration.ofNanos(System.nanoTime() - start);
+            Duration turn = paths.isProving() ? shares.forProving(ofOthers) : shares.forExploring();
+            paths.explore(Watchdog.atMost(turn, deadline));
           }
         };
     if (isShared) {

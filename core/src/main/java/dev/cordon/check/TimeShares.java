@@ -43,6 +43,11 @@ final class TimeShares {
     return UNIT.multipliedBy(isGaining() ? 1 : 5L * dryTurns);
   }
 
+  /** A proof attempt gets at least as long as the other engines had in this round. */
+  Duration forProving(Duration ofOthers) {
+    return ofOthers.compareTo(forExploring()) > 0 ? ofOthers : forExploring();
+  }
+
   private boolean isGaining() {
     return dryTurns < Math.max(LEAST_DRY_TURNS, turns - dryTurns);
   }
