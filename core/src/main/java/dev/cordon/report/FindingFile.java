@@ -37,8 +37,12 @@ public final class FindingFile {
   }
 
   public static Recipe read(Path file, WorkingDirectory directory) {
+    return parse(file, UserFile.read(file, LARGEST_FILE, "saved finding"), directory);
+  }
+
+  static Recipe parse(Path file, byte[] content, WorkingDirectory directory) {
     try {
-      JsonValue saved = JsonValue.parse(UserFile.read(file, LARGEST_FILE, "saved finding"));
+      JsonValue saved = JsonValue.parse(content);
       long version = saved.field(Json.VERSION_FIELD).number();
       if (version != VERSION) {
         throw new BadInputException(
