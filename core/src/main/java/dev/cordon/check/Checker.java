@@ -138,6 +138,9 @@ public final class Checker {
 
   /** An engine blames the time for whatever it has not finished; the real cause replaces that. */
   private static Outcome cutShort(Outcome soFar, Doubt cause) {
+    if (!soFar.invariants().isEmpty()) {
+      return soFar;
+    }
     List<Doubt> doubts = new ArrayList<>(soFar.doubts());
     doubts.removeIf(doubt -> doubt.reason() == Doubt.Reason.TIMEOUT);
     doubts.add(cause);

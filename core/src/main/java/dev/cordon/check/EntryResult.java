@@ -11,6 +11,7 @@ import java.util.OptionalInt;
 /**
  * What was found from one entry point.
  *
+ * @param invariants a sentence for each loop and recursion that a proof covered
  * @param exitStatus of a single run that ended by itself
  */
 public record EntryResult(
@@ -18,6 +19,7 @@ public record EntryResult(
     List<Finding> findings,
     List<Doubt> doubts,
     List<String> assumptions,
+    List<String> invariants,
     long executions,
     OptionalInt exitStatus,
     Duration time) {
@@ -32,6 +34,7 @@ public record EntryResult(
         findings,
         outcome.doubts(),
         outcome.assumptions(),
+        outcome.invariants(),
         outcome.executions(),
         outcome.exitStatus(),
         time);
@@ -43,6 +46,7 @@ public record EntryResult(
         List.of(),
         List.of(entry.doubt()),
         List.of(),
+        List.of(),
         0,
         OptionalInt.empty(),
         Duration.ZERO);
@@ -52,7 +56,8 @@ public record EntryResult(
   EntryResult doubting(List<Doubt> further) {
     List<Doubt> all = new ArrayList<>(doubts);
     all.addAll(further);
-    return new EntryResult(entry, findings, all, assumptions, executions, exitStatus, time);
+    return new EntryResult(
+        entry, findings, all, assumptions, invariants, executions, exitStatus, time);
   }
 
   public Verdict verdict() {

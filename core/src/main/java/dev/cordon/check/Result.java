@@ -53,6 +53,15 @@ public record Result(List<EntryResult> entries, List<Doubt> commonDoubts, Durati
     return List.copyOf(all);
   }
 
+  /** What was proved, a sentence for each loop and recursion. */
+  public List<String> invariants() {
+    Set<String> all = new LinkedHashSet<>();
+    for (EntryResult entry : entries) {
+      all.addAll(entry.invariants());
+    }
+    return List.copyOf(all);
+  }
+
   public long executions() {
     long sum = 0;
     for (EntryResult entry : entries) {

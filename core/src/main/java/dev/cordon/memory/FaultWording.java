@@ -149,7 +149,7 @@ public final class FaultWording {
   private Violation crash(Fault.Crash fault) {
     int weakness =
         switch (fault.kind()) {
-          case ASSERTION_FAILURE -> 617;
+          case ASSERTION_FAILURE, ERROR_CALL -> 617;
           case DIVISION_BY_ZERO -> 369;
           case RUNTIME_CHECK -> 248;
           case USE_AFTER_RETURN -> 562;

@@ -24,7 +24,8 @@ public enum FaultKind {
   UNINITIALISED_VALUE(Property.VALID_INIT),
   ASSERTION_FAILURE(Property.NO_CRASH),
   DIVISION_BY_ZERO(Property.NO_CRASH),
-  RUNTIME_CHECK(Property.NO_CRASH);
+  RUNTIME_CHECK(Property.NO_CRASH),
+  ERROR_CALL(Property.UNREACH_CALL);
 
   private final Property property;
 

@@ -10,7 +10,8 @@ public enum Property {
   VALID_INIT,
   NO_CRASH,
   VALID_MEMTRACK,
-  VALID_MEMCLEANUP;
+  VALID_MEMCLEANUP,
+  UNREACH_CALL;
 
   /** The name in verdicts and property files, such as {@code valid-deref}. */
   public String id() {

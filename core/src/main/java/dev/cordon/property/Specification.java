@@ -3,8 +3,18 @@ package dev.cordon.property;
 import java.util.EnumSet;
 import java.util.Set;
 
-/** The properties to check, and the rules that they are read by. */
-public record Specification(Set<Property> properties, Rules rules) {
+/**
+ * The properties to check, and the rules that they are read by.
+ *
+ * @param errorFunction the function that {@code unreach-call} forbids to call
+ */
+public record Specification(Set<Property> properties, Rules rules, String errorFunction) {
+  public static final String USUAL_ERROR_FUNCTION = "reach_error";
+
+  public Specification(Set<Property> properties, Rules rules) {
+    this(properties, rules, USUAL_ERROR_FUNCTION);
+  }
+
   /** The two readings of the properties. */
   public enum Rules {
     /** Array members bound their pointers, and the search goes on after a finding. */
@@ -13,10 +23,15 @@ public record Specification(Set<Property> properties, Rules rules) {
     SV_COMP
   }
 
-  /** Every property but {@code valid-memcleanup}, with member bounds. */
+  /** Every property but {@code valid-memcleanup} and {@code unreach-call}, with member bounds. */
   public static Specification strictDefault() {
     return new Specification(
-        Set.copyOf(EnumSet.complementOf(EnumSet.of(Property.VALID_MEMCLEANUP))), Rules.STRICT);
+        Set.copyOf(EnumSet.range(Property.VALID_DEREF, Property.VALID_MEMTRACK)), Rules.STRICT);
+  }
+
+  /** Whether a call to the function of this name violates {@code unreach-call}. */
+  public boolean forbids(String function) {
+    return function.equals(errorFunction) && checks(Property.UNREACH_CALL);
   }
 
   public boolean checks(Property property) {

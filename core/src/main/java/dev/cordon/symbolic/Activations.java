@@ -50,6 +50,9 @@ final class Activations {
                 && direct.symbol() instanceof Function function
             ? function
             : rules.checkCall(operands.value(call.callee()));
+    if (machine.specification().forbids(callee.name())) {
+      throw Halt.by(new Fault.Crash(FaultKind.ERROR_CALL, callee.name() + " is called", null));
+    }
     if (state.frame.depth == MAX_DEPTH) {
       String subject = "calls nested more than " + MAX_DEPTH + " deep";
       throw new Halt(new Halt.GaveUp(Doubt.Reason.MEMORY, subject));
