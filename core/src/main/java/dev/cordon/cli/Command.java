@@ -24,7 +24,8 @@ interface Command {
           summary,
           "INPUT",
           Integer.MAX_VALUE,
-          ".c, .i, .adb and .ads files, or folders.",
+          ".c, .i, .adb and .ads files, folders, a .gpr project, a compile_commands.json or an SV-COMP"
+              + " task.",
           options);
     }
   }

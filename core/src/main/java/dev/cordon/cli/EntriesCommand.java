@@ -14,7 +14,13 @@ final class EntriesCommand implements Command {
     return Syntax.onSources(
         "entries",
         "List what can be an entry point, and why the rest cannot.",
-        List.of(Option.DATA_MODEL, Option.INCLUDE, Option.DEFINE, Option.SCENARIO, Option.FORMAT));
+        List.of(
+            Option.DATA_MODEL,
+            Option.INCLUDE,
+            Option.DEFINE,
+            Option.SCENARIO,
+            Option.MODEL,
+            Option.FORMAT));
   }
 
   @Override

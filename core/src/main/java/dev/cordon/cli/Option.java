@@ -10,11 +10,13 @@ enum Option {
       Form.SINGLE,
       "LIST",
       "The properties to check, separated by commas: valid-deref, valid-free, valid-init,"
-          + " no-crash, valid-memtrack, valid-memcleanup. Default: all but the last."),
+          + " no-crash, valid-memtrack, valid-memcleanup, unreach-call."
+          + " Default: all but the last two."),
   DATA_MODEL("--data-model", Form.SINGLE, "MODEL", "ILP32 or LP64. Default: LP64."),
   INCLUDE("-I", Form.REPEATABLE, "DIR", "Look for headers and Ada units here too."),
   DEFINE("-D", Form.REPEATABLE, "NAME[=VALUE]", "Define a macro."),
   SCENARIO("-X", Form.REPEATABLE, "NAME=VALUE", "Set a scenario variable of a .gpr project."),
+  MODEL("--model", Form.REPEATABLE, "FILE", "A C file whose functions stand in for others."),
   STUB("--stub", Form.REPEATABLE, "NAME", "Let a function without a body return any value."),
   ALLOCATION_MAY_FAIL("--allocation-may-fail", Form.FLAG, "", "malloc and kin may return null."),
   MAX_LENGTH("--max-length", Form.SINGLE, "N", "The longest generated array, string or stream."),
@@ -36,9 +38,21 @@ enum Option {
   SANITIZER(
       "--sanitizer", Form.SINGLE, "NAME", "asan, ubsan, msan, valgrind or plain. Default: asan."),
   KEEP("--keep", Form.SINGLE, "DIR", "Keep the native driver there, as a regression test."),
-  ROOT("--root", Form.SINGLE, "DIR", "The folder that a list's repo column is relative to."),
-  SPARK("--spark", Form.SINGLE, "MASTER", "Run on this Spark master, such as local[2]."),
-  MEMORY("--memory", Form.SINGLE, "SIZE", "The memory limit for each task, such as 2g.");
+  ROOT(
+      "--root",
+      Form.SINGLE,
+      "DIR",
+      "Where a list's repo column starts from. Default: the list's folder."),
+  SPARK(
+      "--spark",
+      Form.SINGLE,
+      "MASTER",
+      "Run on this Spark master, such as local[2] or spark://host:7077."),
+  MEMORY(
+      "--memory",
+      Form.SINGLE,
+      "SIZE",
+      "The limit for each task, its compiler and solver included, such as 2g.");
 
   enum Form {
     FLAG,

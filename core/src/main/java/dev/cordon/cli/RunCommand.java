@@ -28,6 +28,7 @@ final class RunCommand implements Command {
             Option.INCLUDE,
             Option.DEFINE,
             Option.SCENARIO,
+            Option.MODEL,
             Option.STUB,
             Option.TIMEOUT));
   }

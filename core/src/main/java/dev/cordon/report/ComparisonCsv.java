@@ -73,7 +73,7 @@ public final class ComparisonCsv {
     return numbers.stream().map(String::valueOf).toList();
   }
 
-  private static String line(List<String> fields) {
+  static String line(List<String> fields) {
     return fields.stream().map(ComparisonCsv::field).collect(Collectors.joining(",", "", "\r\n"));
   }
 

@@ -137,6 +137,7 @@ public final class JsonReport implements Report {
           json.writeStringProperty("explanation", doubt.explanation());
         });
     Json.strings(json, "assumptions", result.assumptions());
+    Json.strings(json, "proved", result.invariants());
   }
 
   private void story(JsonGenerator json, Violation violation) {

@@ -17,6 +17,7 @@ import java.util.Optional;
 /** The report for people. Scripts may rely on its last line. */
 public final class TextReport implements Report {
   private static final int MOST_DOUBTS_OF_A_REASON = 10;
+  private static final int MOST_PROOFS = 20;
 
   private final WorkingDirectory directory;
   private final Palette palette;
@@ -81,6 +82,13 @@ public final class TextReport implements Report {
 
   private String caveats(Result result) {
     StringBuilder text = new StringBuilder();
+    List<String> proved = result.invariants();
+    for (String sentence : proved.subList(0, Math.min(proved.size(), MOST_PROOFS))) {
+      text.append("proved: ").append(Printable.line(sentence)).append('\n');
+    }
+    if (proved.size() > MOST_PROOFS) {
+      text.append("proved: " + (proved.size() - MOST_PROOFS) + " more; see --format json\n");
+    }
     for (String assumption : result.assumptions()) {
       text.append("assumed: ").append(Printable.line(assumption)).append('\n');
     }
