@@ -163,12 +163,14 @@ public final class Shape {
       case Layer.Write write -> {
         addTerm(write.offset());
         addValue(write.value());
+        add(write.touched());
         addLayer(write.below());
       }
       case Layer.Splice splice -> {
         addTerm(splice.offset());
         addTerm(splice.length());
         addTerm(splice.sourceOffset());
+        add(splice.touched());
         addLayer(splice.source());
         addLayer(splice.below());
       }

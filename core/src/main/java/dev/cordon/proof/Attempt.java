@@ -1,7 +1,8 @@
 package dev.cordon.proof;
 
+import dev.cordon.ir.Function;
+import dev.cordon.ir.Global;
 import dev.cordon.ir.Instruction;
-import dev.cordon.ir.Location;
 import dev.cordon.ir.Program;
 import dev.cordon.memory.Execution;
 import dev.cordon.memory.Halt;
@@ -11,134 +12,122 @@ import dev.cordon.symbolic.Checkpoint;
 import dev.cordon.symbolic.Conditions;
 import dev.cordon.symbolic.Stretches;
 import dev.cordon.term.Term;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import java.util.SequencedSet;
 import org.jspecify.annotations.Nullable;
 
 /** One search for invariants, at one precision. It succeeds when no invariant changes any more. */
 final class Attempt implements Stretches.Abstraction, AutoCloseable {
-  private static final int MAX_INVARIANTS = 50_000;
-
-  /**
-   * How much is remembered.
-   *
-   * @param variants how many paths of one shape are kept apart by their constants
-   * @param blur lengths that any list of several blocks is taken to have
-   */
-  record Precision(int variants, Lengths blur, Families.Kinship kinship) {}
-
   private final Program program;
   private final Conditions conditions;
-  private final int treesAtStart;
   private final Precision precision;
+  private final Lessons lessons;
+  private final int lessonsAtStart;
   private final Stretches stretches;
-  private final Families families;
   private final Ghosts ghosts;
-  private final Map<List<Object>, List<Invariant>> invariants = new HashMap<>();
-  private final Map<Location, List<Invariant>> byLoop = new LinkedHashMap<>();
-  private final Set<Invariant> changed = new LinkedHashSet<>();
-  private int count;
+  private final Invariants loops;
+  private final Summaries summaries;
+  private final SequencedSet<Invariant> changed = new LinkedHashSet<>();
+
+  /** Whether the paths that are running lack their callers, and the globals that those keep. */
+  private boolean isInContext;
 
   Attempt(Program program, Conditions conditions, Precision precision) {
-    this(program, conditions, precision, new Families(precision.kinship));
+    this(program, conditions, precision, new Lessons(precision.kinship()));
   }
 
-  private Attempt(Program program, Conditions conditions, Precision precision, Families families) {
+  private Attempt(Program program, Conditions conditions, Precision precision, Lessons lessons) {
     this.program = program;
     this.conditions = conditions;
-    this.treesAtStart = families.trees();
     this.precision = precision;
-    this.families = families;
-    this.stretches = new Stretches(program, conditions, this);
-    this.ghosts = new Ghosts(stretches.execution());
+    this.lessons = lessons;
+    lessonsAtStart = lessons.count();
+    stretches = new Stretches(program, conditions, this);
+    ghosts = new Ghosts(stretches.execution());
+    loops = new Invariants("loop", stretches, precision.variants());
+    summaries = new Summaries(stretches, ghosts, lessons, precision.variants());
   }
 
   /** The same attempt from the start, if this one has learnt something that makes it worthwhile. */
   Optional<Attempt> again() {
-    return families.trees() > treesAtStart
-        ? Optional.of(new Attempt(program, conditions, precision, families))
+    return lessons.count() > lessonsAtStart
+        ? Optional.of(new Attempt(program, conditions, precision, lessons))
         : Optional.empty();
   }
 
   boolean hasSucceeded() {
-    return stretches.isIdle() && changed.isEmpty();
+    return stretches.isIdle() && changed.isEmpty() && summaries.isIdle();
   }
 
   /** Works a little, and says what ends the attempt, if anything does. */
   Optional<String> advance() {
-    if (stretches.isIdle()) {
-      Invariant next = changed.iterator().next();
-      changed.remove(next);
-      ghosts.clear();
-      stretches.start(Revival.of(next, ghosts));
+    if (!stretches.isIdle()) {
+      return stretches.advance();
     }
-    return stretches.advance();
+    ghosts.clear();
+    try {
+      if (changed.isEmpty()) {
+        isInContext = summaries.advance();
+      } else {
+        revive(changed.removeFirst());
+      }
+      return Optional.empty();
+    } catch (Halt halt) {
+      return Optional.of("the proof stopped at " + ((Halt.GaveUp) halt.ending()).subject() + ".");
+    }
   }
 
   List<String> assumptions() {
     return stretches.assumptions();
   }
 
-  /** A sentence for each loop that needed an invariant. */
-  List<String> loops() {
-    List<String> sentences = new ArrayList<>();
-    byLoop.forEach((at, cases) -> sentences.add(describe(at, cases)));
-    return sentences;
-  }
-
-  /** The loop that has needed the most cases. */
-  Optional<Location> hardestLoop() {
-    return byLoop.entrySet().stream()
-        .max(Comparator.comparingInt(loop -> loop.getValue().size()))
-        .map(Map.Entry::getKey);
+  Account account() {
+    return new Account(
+        loops.all.stream().filter(invariant -> !summaries.isObsolete(invariant)).toList(),
+        summaries.entries.all);
   }
 
   @Override
-  public void cut(Checkpoint checkpoint) {
-    Execution execution = stretches.execution();
-    Graph graph = Survey.of(checkpoint, execution, ghosts);
-    new Folding(graph, execution, families, precision.blur).foldAll();
-    Outline outline = new Outline(graph);
-    List<Invariant> alike = invariants.computeIfAbsent(outline.key, shape -> new ArrayList<>());
-    Invariant closest = null;
-    Arrival match = null;
-    for (Invariant candidate : alike.reversed()) {
-      Arrival arrival = new Arrival(candidate, checkpoint, outline, execution);
-      if (match == null || arrival.constantsChanged() < match.constantsChanged()) {
-        closest = candidate;
-        match = arrival;
-      }
+  public void cut(Checkpoint path) {
+    Invariants.Filing loop = loops.file(path, graphOf(path), path.stack().getLast().function());
+    if (loop.isChanged()) {
+      changed.add(loop.invariant());
     }
-    if (closest != null
-        && match != null
-        && (match.constantsChanged() == 0 || alike.size() >= precision.variants)) {
-      if (closest.absorb(match)) {
-        changed.add(closest);
-      }
-      return;
+  }
+
+  @Override
+  public void recurs(Function function) {
+    if (precision.recursion() == Precision.Recursion.SUMMARISED) {
+      lessons.learnRecursion(function);
     }
-    if (++count > MAX_INVARIANTS
-        || outline.reach.nodes.stream().filter(Node::isBlock).count() > 64) {
-      throw Halt.unsupported("a heap that does not settle into lists and trees");
-    }
-    Invariant invariant =
-        new Invariant("invariant " + count, checkpoint, graph, outline, stretches);
-    alike.add(invariant);
-    changed.add(invariant);
-    byLoop.computeIfAbsent(headOf(checkpoint), loop -> new ArrayList<>()).add(invariant);
+  }
+
+  @Override
+  public boolean summarises(Function function) {
+    return lessons.isRecursive(function);
+  }
+
+  @Override
+  public void call(Checkpoint path) {
+    summaries.call(path, graphOf(path));
+  }
+
+  @Override
+  public void leave(Checkpoint path) {
+    summaries.leave(path, graphOf(path));
   }
 
   @Override
   public void touch(@Nullable Instruction by, MemoryObject object, Term offset, Term size) {
+    if (isInContext
+        && object.storage() != Storage.CONSTANT
+        && object.symbol() instanceof Global global) {
+      lessons.learnFootprint(global);
+    }
     if (by != null && object.storage() == Storage.HEAP && offset.isConstant()) {
-      families.noteUse(by, object, offset.value());
+      lessons.families.noteUse(by, object, offset.value());
     }
     ghosts.unfoldAt(object, offset, size);
   }
@@ -148,27 +137,17 @@ final class Attempt implements Stretches.Abstraction, AutoCloseable {
     stretches.close();
   }
 
-  private static Location headOf(Checkpoint checkpoint) {
-    Checkpoint.Activation top = checkpoint.stack().getLast();
-    Location at = top.function().body().blocks().get(top.block()).instructions().getLast().at();
-    return new Location(at.file(), at.line(), 0);
+  private void revive(Invariant loop) {
+    if (!summaries.isObsolete(loop)) {
+      isInContext = summaries.isInContext(loop);
+      stretches.start(Revival.of(loop, ghosts));
+    }
   }
 
-  private static String describe(Location at, List<Invariant> cases) {
-    List<String> means = new ArrayList<>();
-    if (cases.stream().anyMatch(invariant -> !invariant.outline.reach.gaps.isEmpty())) {
-      means.add("linked blocks of any number");
-    }
-    if (cases.stream().anyMatch(invariant -> invariant.unknowns() > 0)) {
-      means.add("the values that change");
-    }
-    return at.file()
-        + ":"
-        + at.line()
-        + ": the loop is safe for any number of turns, by an invariant of "
-        + cases.size()
-        + (cases.size() == 1 ? " case" : " cases")
-        + (means.isEmpty() ? "" : " over " + String.join(" and ", means))
-        + ".";
+  private Graph graphOf(Checkpoint path) {
+    Execution execution = stretches.execution();
+    Graph graph = Survey.of(path, execution, ghosts);
+    new Folding(graph, execution, lessons.families, precision.blur()).foldAll();
+    return graph;
   }
 }

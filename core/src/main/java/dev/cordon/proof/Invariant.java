@@ -1,5 +1,6 @@
 package dev.cordon.proof;
 
+import dev.cordon.ir.Function;
 import dev.cordon.memory.Execution;
 import dev.cordon.memory.Halt;
 import dev.cordon.memory.Image;
@@ -28,8 +29,9 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * What holds at the head of a loop for the paths of one shape: a heap graph and facts about its
- * numbers. It starts as one path, and is weakened until every path that arrives is an instance.
+ * What holds at a loop head, a call or a return for the paths of one shape: a heap graph and facts
+ * about its numbers. It starts as one path, and is weakened until every path that arrives is an
+ * instance.
  */
 final class Invariant implements Fact.View {
   private static final int MAX_LAYER_PARTS = 20_000;
@@ -37,6 +39,7 @@ final class Invariant implements Fact.View {
   final Graph graph;
   final Outline outline;
   final Checkpoint origin;
+  final Function subject;
 
   private final Stretches stretches;
   private final Execution execution;
@@ -46,8 +49,15 @@ final class Invariant implements Fact.View {
   private int unknowns;
 
   /** The name keeps its unknowns apart from those of other invariants. */
-  Invariant(String name, Checkpoint origin, Graph graph, Outline outline, Stretches stretches) {
+  Invariant(
+      String name,
+      Function subject,
+      Checkpoint origin,
+      Graph graph,
+      Outline outline,
+      Stretches stretches) {
     this.name = name;
+    this.subject = subject;
     this.origin = origin;
     this.graph = graph;
     this.outline = outline;
@@ -70,11 +80,18 @@ final class Invariant implements Fact.View {
 
   Constraints constraints() {
     Constraints constraints = Constraints.EMPTY;
-    for (Fact fact : facts) {
-      constraints =
-          fact instanceof Fact.Initialised ? constraints : constraints.and(fact.holds(this));
+    for (Term condition : conditions()) {
+      constraints = constraints.and(condition);
     }
     return constraints;
+  }
+
+  /** The facts about numbers. Those about initialisation are a part of the objects' bytes. */
+  List<Term> conditions() {
+    return facts.stream()
+        .filter(fact -> !(fact instanceof Fact.Initialised))
+        .map(fact -> fact.holds(this))
+        .toList();
   }
 
   /** Values for the unknowns that meet the constraints. */
@@ -186,9 +203,7 @@ final class Invariant implements Fact.View {
               }
             });
     List<Scalar> places = List.copyOf(arrival.values().keySet());
-    Guesses guesses =
-        new Guesses(
-            graph.frames.getLast().place().function(), places, counters, outline.reach.nodes);
+    Guesses guesses = new Guesses(subject, places, counters, outline.reach.nodes);
     Set<Fact> proposed = new LinkedHashSet<>();
     for (Scalar place : places) {
       if (varying.contains(place) && counters.contains(place) && !isArbitrary(arrival, place)) {

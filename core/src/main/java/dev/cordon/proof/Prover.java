@@ -1,30 +1,32 @@
 package dev.cordon.proof;
 
 import dev.cordon.ir.Program;
-import dev.cordon.proof.Attempt.Precision;
 import dev.cordon.symbolic.Conditions;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Tries to prove a program safe for any number of turns of its loops. It never finds a fault: an
- * alarm on an abstract path only sends it to a finer abstraction. It can be paused and resumed.
+ * Tries to prove a program safe for any number of turns of its loops and any depth of recursion. It
+ * never finds a fault: an alarm on an abstract path only sends it to a finer abstraction. It can be
+ * paused and resumed.
  */
 public final class Prover implements AutoCloseable {
   private static final List<Precision> PRECISIONS =
       List.of(
-          new Precision(3, Lengths.ANY, Families.Kinship.BY_USE),
-          new Precision(8, Lengths.NONE, Families.Kinship.BY_USE),
-          new Precision(40, Lengths.NONE, Families.Kinship.NEVER));
+          new Precision(3, Lengths.ANY, Families.Kinship.BY_USE, Precision.Recursion.SUMMARISED),
+          new Precision(8, Lengths.NONE, Families.Kinship.BY_USE, Precision.Recursion.SUMMARISED),
+          new Precision(40, Lengths.NONE, Families.Kinship.NEVER, Precision.Recursion.UNROLLED));
 
   /**
    * A proof.
    *
-   * @param loops a sentence for each loop that needed an invariant
+   * @param loops a sentence for each loop and recursion that needed an invariant
    * @param assumptions what the paths took for granted
    */
   public record Proof(List<String> loops, List<String> assumptions) {}
@@ -34,7 +36,11 @@ public final class Prover implements AutoCloseable {
   private final Iterator<Precision> precisions = PRECISIONS.iterator();
   private @Nullable Attempt attempt;
   private volatile @Nullable Proof proof;
-  private volatile String obstacle = "";
+
+  /** What ended the first attempt that failed, and the loop that was hardest for it. */
+  private volatile Optional<String> alarm = Optional.empty();
+
+  private volatile Optional<String> resistance = Optional.empty();
 
   /** Inputs are of any length, whatever limit the conditions put on them. */
   public Prover(Program program, Conditions conditions) {
@@ -52,24 +58,22 @@ public final class Prover implements AutoCloseable {
       attempt = current;
       Optional<String> failure = advance(current);
       if (failure.isPresent()) {
-        obstacle = failure.get();
         close();
         attempt = current.again().orElse(null);
+        if (attempt == null && alarm.isEmpty()) {
+          alarm = failure;
+          resistance = current.account().resistance();
+        }
       } else if (current.hasSucceeded()) {
-        proof = new Proof(current.loops(), current.assumptions());
+        Account account = current.account();
+        List<String> assumptions = new ArrayList<>(current.assumptions());
+        assumptions.addAll(account.assumptions());
+        proof = new Proof(account.sentences(), assumptions);
         close();
       }
     }
-    if (attempt != null) {
-      attempt
-          .hardestLoop()
-          .ifPresent(
-              at ->
-                  obstacle =
-                      at.file()
-                          + ":"
-                          + at.line()
-                          + ": no invariant was found for this loop in time.");
+    if (attempt != null && alarm.isEmpty()) {
+      resistance = attempt.account().resistance();
     }
   }
 
@@ -91,9 +95,9 @@ public final class Prover implements AutoCloseable {
     return Optional.ofNullable(proof);
   }
 
-  /** A sentence on why there is no proof yet, or nothing. Any thread may ask. */
-  public String obstacle() {
-    return obstacle;
+  /** Sentences on why there is no proof yet. Any thread may ask. */
+  public List<String> obstacles() {
+    return Stream.concat(resistance.stream(), alarm.stream()).toList();
   }
 
   @Override

@@ -3,35 +3,65 @@ package dev.cordon.proof;
 import dev.cordon.memory.Memory;
 import dev.cordon.memory.MemoryObject;
 import dev.cordon.memory.Origin;
+import dev.cordon.memory.Translation;
 import dev.cordon.memory.Value;
 import dev.cordon.symbolic.Checkpoint;
 import dev.cordon.symbolic.Checkpoint.Activation;
 import dev.cordon.term.Term;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
-/** Makes a path that stands for everything that a heap graph allows. */
+/** Makes a path, or a part of one, that stands for everything that a heap graph allows. */
 final class Revival {
   private final Memory memory;
+  private final Translation translation;
+
+  /** What a part knows of the addresses of its dead objects does not hold beside another part. */
+  private final boolean isWhole;
+
   private final Map<Node, MemoryObject> objects = new HashMap<>();
   private final Map<Ref.End, Ghosts.Cell> ends = new HashMap<>();
 
-  private Revival(Memory memory) {
+  private Revival(Memory memory, Translation translation, boolean isWhole) {
     this.memory = memory;
+    this.translation = translation;
+    this.isWhole = isWhole;
   }
 
   static Checkpoint of(Invariant invariant, Ghosts ghosts) {
-    return new Revival(invariant.origin.memory().successor()).revive(invariant, ghosts);
+    Memory memory = invariant.origin.memory().successor();
+    Revival revival = new Revival(memory, new Translation(null), true);
+    revival.restore(invariant.outline.reach.nodes, invariant.outline.reach.gaps, Map.of(), ghosts);
+    Graph graph = invariant.graph;
+    return new Checkpoint(
+        graph.frames.stream().map(revival::activationOf).toList(),
+        graph.caught == null ? null : revival.valueOf(graph.caught),
+        memory,
+        invariant.constraints(),
+        invariant.model(),
+        invariant.origin.origin());
   }
 
-  private Checkpoint revive(Invariant invariant, Ghosts ghosts) {
-    Reach reach = invariant.outline.reach;
-    reach.nodes.forEach(this::create);
-    reach.nodes.forEach(this::fill);
-    for (Gap gap : reach.gaps) {
+  static Revival ofPart(Memory memory, Translation translation) {
+    return new Revival(memory, translation, false);
+  }
+
+  /** Takes a node for an object that another part has made. */
+  void identify(Node node, MemoryObject object) {
+    objects.put(node, object);
+  }
+
+  /** Makes objects and ghosts. A node that is among the sizes gets that size. */
+  void restore(List<Node> nodes, List<Gap> gaps, Map<Node, Term> sizes, Ghosts ghosts) {
+    for (Node node : nodes) {
+      create(node, sizes.getOrDefault(node, translation.of(node.size.bits())));
+    }
+    nodes.forEach(this::fill);
+    for (Gap gap : gaps) {
       ghosts.raise(
           memory,
           new Ghosts.Ghost(
@@ -42,22 +72,14 @@ final class Revival {
               ends.get(new Ref.End(gap, Ref.Side.FIRST)),
               ends.get(new Ref.End(gap, Ref.Side.LAST))));
     }
-    Graph graph = invariant.graph;
-    return new Checkpoint(
-        graph.frames.stream().map(this::activationOf).toList(),
-        graph.caught == null ? null : valueOf(graph.caught),
-        memory,
-        invariant.constraints(),
-        invariant.model(),
-        invariant.origin.origin());
   }
 
-  private void create(Node node) {
+  private void create(Node node, Term size) {
     MemoryObject object = node.object;
     if (!node.live) {
-      object = memory.restoreDead(object, node.size.bits(), node.ended);
+      object = memory.restoreDead(object, size, isWhole ? node.ended : Memory.Restored.EARLIER);
     } else if (node.rest != null) {
-      object = memory.restore(object, node.size.bits(), node.rest);
+      object = memory.restore(object, size, translation.of(node.rest));
     }
     objects.put(node, object);
   }
@@ -70,7 +92,7 @@ final class Revival {
           // A larger object on another path may have given this one places that it does not have.
           if (!size.isConstant()
               || Long.compareUnsigned(offset + number.value.width() / 8, size.value()) <= 0) {
-            memory.initialise(object, offset, number.value);
+            memory.initialise(object, offset, translation.of(number.value));
           }
         });
     node.pointers.forEach(
@@ -83,7 +105,7 @@ final class Revival {
         });
   }
 
-  private Activation activationOf(Graph.Frame frame) {
+  Activation activationOf(Graph.Frame frame) {
     SortedMap<Integer, Value> registers = new TreeMap<>();
     SortedMap<Integer, MemoryObject> slots = new TreeMap<>();
     frame.registers().forEach((index, ref) -> registers.put(index, valueOf(ref)));
@@ -100,16 +122,16 @@ final class Revival {
         frame.dynamic().stream().map(this::objectOf).toList());
   }
 
-  private Value valueOf(Ref ref) {
+  Value valueOf(Ref ref) {
     return ref instanceof Ref.Pointer pointer
         ? new Value(
-            pointer.offset().bits(),
-            new Origin.Provenance(objectOf(pointer.target()), pointer.member()),
+            translation.of(pointer.offset().bits()),
+            new Origin.Provenance(objectOf(pointer.target()), translation.of(pointer.member())),
             null)
-        : ((Ref.Plain) ref).number().value;
+        : translation.of(((Ref.Plain) ref).number().value);
   }
 
-  private MemoryObject objectOf(Node node) {
-    return Objects.requireNonNull(objects.get(node));
+  MemoryObject objectOf(Node node) {
+    return node.object.symbol() != null ? node.object : Objects.requireNonNull(objects.get(node));
   }
 }

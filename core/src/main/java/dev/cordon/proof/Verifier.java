@@ -78,8 +78,10 @@ public final class Verifier implements AutoCloseable {
           proof.get().loops());
     }
     List<Doubt> doubts = new ArrayList<>(search.doubts());
-    if (!explorer.isFinished() && !prover.obstacle().isEmpty()) {
-      doubts.add(new Doubt(Doubt.Reason.TIMEOUT, prover.obstacle()));
+    if (!doubts.isEmpty() && search.counterexamples().isEmpty()) {
+      // They explain the search's last doubt, and must not change the reason in the verdict.
+      Doubt.Reason reason = doubts.getLast().reason();
+      prover.obstacles().forEach(sentence -> doubts.add(new Doubt(reason, sentence)));
     }
     return new Outcome(
         search.counterexamples(),

@@ -71,6 +71,7 @@ final class Activations {
     if (link != null) {
       frame.registers[link.index()] = chain;
     }
+    machine.branching().entered(state);
   }
 
   void leave(Instruction.Return exit) {
@@ -87,6 +88,9 @@ final class Activations {
       caller.registers[result.index()] = value;
     }
     caller.index++;
+    if (caller.depth == 0) {
+      machine.branching().backAtBottom(state);
+    }
     if (state.forks != callee.forksAtEntry && !caller.function.isLibrary()) {
       machine.branching().afterSplitCall(state);
     }

@@ -12,7 +12,8 @@ import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A path at the head of a loop, laid open so that a proof can generalise it and run on from there.
+ * A path at a loop head or a call, laid open so that a proof can generalise it and run on from
+ * there.
  *
  * @param stack the frames, outermost first
  * @param caught what was last raised
@@ -48,6 +49,16 @@ public record Checkpoint(
 
     Rest(State state) {
       this.state = state;
+    }
+
+    /** This after a call, with the streams and jump targets that the callee has taken. */
+    public Rest after(Rest callee) {
+      State joined = state.fork();
+      if (callee.state.streams.size() > joined.streams.size()) {
+        joined.streams = callee.state.streams;
+      }
+      joined.jumpTargets = Math.max(joined.jumpTargets, callee.state.jumpTargets);
+      return new Rest(joined);
     }
   }
 

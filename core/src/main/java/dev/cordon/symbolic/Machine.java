@@ -45,6 +45,12 @@ final class Machine implements Execution {
     /** Told on return to the program's own code from a call in which the path has split. */
     default void afterSplitCall(State state) {}
 
+    /** Told when a call has begun, before the callee's first instruction. */
+    default void entered(State state) {}
+
+    /** Told when a call has returned to the outermost frame. */
+    default void backAtBottom(State state) {}
+
     /** Told of each access that has been found valid, before it is made. */
     default void touch(MemoryObject object, Term offset, Term size) {}
   }

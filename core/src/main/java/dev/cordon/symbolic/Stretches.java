@@ -1,5 +1,6 @@
 package dev.cordon.symbolic;
 
+import dev.cordon.ir.Function;
 import dev.cordon.ir.Instruction;
 import dev.cordon.ir.Program;
 import dev.cordon.memory.Execution;
@@ -25,8 +26,9 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs every path from a checkpoint to its end, or to the next head of a loop that input decides.
- * Nothing is replayed or reported here: whatever goes wrong only stops the proof that asked.
+ * Runs every path from a checkpoint to its end, or to the next loop head or recursive call that
+ * input decides. Nothing is replayed or reported here: whatever goes wrong only stops the proof
+ * that asked.
  */
 public final class Stretches implements AutoCloseable {
   /** A loop that has not split the path is just executed, up to so many steps. */
@@ -34,6 +36,7 @@ public final class Stretches implements AutoCloseable {
 
   private static final int STEPS_PER_TURN = 10_000;
   private static final int MAX_DEPTH = 200;
+  private static final int DEPTH_OF_RECURSION = 3;
   private static final Duration QUERY_LIMIT = Duration.ofSeconds(2);
 
   /** The proof. It may end a path by a {@link Halt}, which stops the proof too. */
@@ -41,21 +44,36 @@ public final class Stretches implements AutoCloseable {
     /** A path has reached the head of a loop and ends there. It is still the current one. */
     void cut(Checkpoint checkpoint);
 
+    /** A function has called itself a few times on a path that input decides. */
+    void recurs(Function function);
+
+    /** Whether paths end when they enter this function. */
+    boolean summarises(Function function);
+
+    /** Like {@link #cut}, for a path that has entered such a function. */
+    void call(Checkpoint checkpoint);
+
+    /** Like {@link #cut}, for a path that has returned to a frame that stands for its callers. */
+    void leave(Checkpoint checkpoint);
+
     /** An instruction, of the program's own code unless it is null, makes a valid access. */
     void touch(@Nullable Instruction by, MemoryObject object, Term offset, Term size);
   }
 
   private final Specification specification;
+  private final Function start;
   private final Abstraction abstraction;
   private final Solver solver;
   private final Machine machine;
   private final Interpreter interpreter;
   private final Deque<State> pending = new ArrayDeque<>();
   private final Set<String> assumptions = new LinkedHashSet<>();
+  private boolean hasCut;
 
   /** Begins with the path that starts the program. */
   public Stretches(Program program, Conditions conditions, Abstraction abstraction) {
     this.specification = conditions.specification();
+    this.start = program.start();
     this.abstraction = abstraction;
     Terms terms = new Terms();
     solver = Solver.create(terms);
@@ -88,7 +106,21 @@ public final class Stretches implements AutoCloseable {
   }
 
   public void start(Checkpoint checkpoint) {
+    hasCut = true;
     pending.push(new State(checkpoint.origin().state, checkpoint));
+  }
+
+  /** Like {@link #start}, but the path ends at the first loop head, having been cut before. */
+  public void resume(Checkpoint checkpoint) {
+    start(checkpoint);
+    pending.getFirst().forks++;
+  }
+
+  /** Makes a path the current one, without running it. */
+  public Checkpoint visit(Checkpoint checkpoint) {
+    State state = new State(checkpoint.origin().state, checkpoint);
+    machine.enter(state);
+    return Checkpoint.of(state);
   }
 
   /** Runs a little further, and says what stops the proof, if anything does. */
@@ -106,6 +138,11 @@ public final class Stretches implements AutoCloseable {
     if (settled instanceof Halt.GaveUp gaveUp) {
       return obstacle(state, "stopped at " + gaveUp.subject());
     }
+    if (settled instanceof Halt.Exited
+        && specification.checks(Property.VALID_MEMCLEANUP)
+        && lacksCallers(state.frame)) {
+      return obstacle(state, "could not rule out " + FaultKind.UNRELEASED_MEMORY.id());
+    }
     boolean leaksMatter =
         specification.checks(Property.VALID_MEMTRACK)
             || specification.checks(Property.VALID_MEMCLEANUP);
@@ -118,6 +155,24 @@ public final class Stretches implements AutoCloseable {
   public void close() {
     pending.clear();
     solver.close();
+  }
+
+  /** Whether the path runs a call apart from its callers, whose memory it then does not have. */
+  private boolean lacksCallers(Frame frame) {
+    Frame bottom = frame;
+    while (bottom.caller != null) {
+      bottom = bottom.caller;
+    }
+    return !bottom.function.equals(start);
+  }
+
+  private static boolean isRecursion(Frame top) {
+    int activations = 0;
+    for (Frame frame = top; frame != null && top.depth - frame.depth < MAX_DEPTH; ) {
+      activations += frame.function.equals(top.function) ? 1 : 0;
+      frame = frame.caller;
+    }
+    return activations >= DEPTH_OF_RECURSION;
   }
 
   private static Optional<String> obstacle(State state, String what) {
@@ -146,6 +201,26 @@ public final class Stretches implements AutoCloseable {
     public void atLoopHead(State state) {
       if (state.forks > 0 || state.steps > CONCRETE_STEPS) {
         abstraction.cut(Checkpoint.of(state));
+        throw new Halt(new Halt.Discarded());
+      }
+    }
+
+    @Override
+    public void entered(State state) {
+      Function callee = state.frame.function;
+      if (abstraction.summarises(callee)) {
+        abstraction.call(Checkpoint.of(state));
+        throw new Halt(new Halt.Discarded());
+      }
+      if ((state.forks > 0 || hasCut) && !callee.isLibrary() && isRecursion(state.frame)) {
+        abstraction.recurs(callee);
+      }
+    }
+
+    @Override
+    public void backAtBottom(State state) {
+      if (lacksCallers(state.frame)) {
+        abstraction.leave(Checkpoint.of(state));
         throw new Halt(new Halt.Discarded());
       }
     }

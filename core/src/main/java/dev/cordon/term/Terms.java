@@ -248,7 +248,7 @@ public final class Terms {
         : widths.extend(extension, term, toWidth);
   }
 
-  private Term floating(Operation operation, Term a, int width) {
+  Term floating(Operation operation, Term a, int width) {
     return a.isConstant() ? Folding.unary(operation, a, width) : interner.make(operation, width, a);
   }
 

@@ -1,0 +1,84 @@
+package dev.cordon.proof;
+
+import dev.cordon.ir.Instruction;
+import dev.cordon.ir.Location;
+import dev.cordon.symbolic.Checkpoint;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The invariants of an attempt, in words for the user. */
+final class Account {
+  /** A loop or a recursive function, and what is claimed of it. */
+  private record Subject(String place, String name, String claim) {}
+
+  private final Map<Subject, List<Invariant>> cases = new LinkedHashMap<>();
+  private final boolean hasRecursion;
+
+  Account(List<Invariant> loops, List<Invariant> entries) {
+    for (Invariant loop : loops) {
+      add(new Subject(placeOf(loop), "this loop", "for any number of turns"), loop);
+    }
+    for (Invariant entry : entries) {
+      String name = "the recursion of " + entry.subject.name();
+      add(new Subject(placeOf(entry), name, "at any depth"), entry);
+    }
+    hasRecursion = !entries.isEmpty();
+  }
+
+  /** A sentence for each loop and recursion that needed an invariant. */
+  List<String> sentences() {
+    List<String> sentences = new ArrayList<>();
+    cases.forEach((subject, invariants) -> sentences.add(describe(subject, invariants)));
+    return sentences;
+  }
+
+  List<String> assumptions() {
+    return hasRecursion ? List.of("The stack has room for recursion of any depth.") : List.of();
+  }
+
+  /** A sentence that names what has needed the most cases. */
+  Optional<String> resistance() {
+    return cases.entrySet().stream()
+        .max(Comparator.comparingInt(each -> each.getValue().size()))
+        .map(Map.Entry::getKey)
+        .map(hardest -> hardest.place + "no invariant was found for " + hardest.name + ".");
+  }
+
+  private void add(Subject subject, Invariant invariant) {
+    cases.computeIfAbsent(subject, _ -> new ArrayList<>()).add(invariant);
+  }
+
+  /** The test that ends the head's block names a loop best, or else what the block starts with. */
+  private static String placeOf(Invariant invariant) {
+    Checkpoint.Activation top = invariant.origin.stack().getLast();
+    return top.function().body().blocks().get(top.block()).instructions().reversed().stream()
+        .map(Instruction::at)
+        .filter(Location::isKnown)
+        .findFirst()
+        .map(at -> at.file() + ":" + at.line() + ": ")
+        .orElse("");
+  }
+
+  private static String describe(Subject subject, List<Invariant> invariants) {
+    List<String> means = new ArrayList<>();
+    if (invariants.stream().anyMatch(invariant -> !invariant.outline.reach.gaps.isEmpty())) {
+      means.add("linked blocks of any number");
+    }
+    if (invariants.stream().anyMatch(invariant -> invariant.unknowns() > 0)) {
+      means.add("the values that change");
+    }
+    return subject.place
+        + subject.name
+        + " is safe "
+        + subject.claim
+        + ", by an invariant of "
+        + invariants.size()
+        + (invariants.size() == 1 ? " case" : " cases")
+        + (means.isEmpty() ? "" : " over " + String.join(" and ", means))
+        + ".";
+  }
+}
