@@ -6,6 +6,7 @@ import dev.cordon.symbolic.Counterexample;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 
@@ -13,6 +14,7 @@ import java.util.function.Consumer;
  * What the engine of one entry point has to work with.
  *
  * @param cores how many threads it may keep busy
+ * @param covered takes the lines that it reaches, if a report will show them
  */
 record Assignment(
     EntryPoint.Usable entry,
@@ -20,7 +22,8 @@ record Assignment(
     Hints hints,
     long seed,
     int cores,
-    Observer observer) {
+    Observer observer,
+    Optional<CoveredLines> covered) {
   /** Tells the observer of each fault once, with the time from now to then. */
   Consumer<Counterexample> announcer() {
     long start = System.nanoTime();

@@ -12,6 +12,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
@@ -31,9 +32,20 @@ public final class Checker {
   private final Setup setup;
   private final Installation installation;
   private final Consumer<String> progress;
+  private final Optional<CoveredLines> covered;
 
   /** {@code progress} hears, from any thread, of each step that may take long. */
   public Checker(Setup setup, Installation installation, Consumer<String> progress) {
+    this(setup, installation, progress, Optional.empty());
+  }
+
+  /** A checker whose searches also note the lines that they reach. */
+  public Checker(
+      Setup setup,
+      Installation installation,
+      Consumer<String> progress,
+      Optional<CoveredLines> covered) {
+    this.covered = covered;
     this.setup = setup;
     this.installation = installation;
     this.progress = progress;
@@ -85,7 +97,8 @@ public final class Checker {
         budget.jobs(),
         (entry, cores) ->
             engines.apply(
-                new Assignment(entry, setup.conditions(), hints, budget.seed(), cores, observer)));
+                new Assignment(
+                    entry, setup.conditions(), hints, budget.seed(), cores, observer, covered)));
   }
 
   private Result drive(Selection selection, Duration timeout, int jobs, Engine.Maker engines) {

@@ -36,6 +36,9 @@ final class Search implements Engine {
     }
     try (Verifier paths = new Verifier(program, assignment.conditions())) {
       explorer = paths;
+      if (assignment.covered().isPresent()) {
+        paths.watch(assignment.covered().get()::step);
+      }
       exploreAlone(paths, deadline);
       if (isSettled(paths) || !Instant.now().isBefore(deadline)) {
         return paths.outcome();

@@ -1,5 +1,7 @@
 package dev.cordon.proof;
 
+import dev.cordon.ir.Function;
+import dev.cordon.ir.Instruction;
 import dev.cordon.ir.Program;
 import dev.cordon.property.Doubt;
 import dev.cordon.symbolic.Conditions;
@@ -10,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.BiConsumer;
 
 /**
  * The two engines that can say {@code true}: the search of all paths and the prover. They take
@@ -57,6 +60,11 @@ public final class Verifier implements AutoCloseable {
   /** Whether a proof may still come. */
   public boolean isProving() {
     return prover.proof().isEmpty() && wantsProof();
+  }
+
+  /** Shows the onlooker each instruction that a path of the search is about to execute. */
+  public void watch(BiConsumer<Function, Instruction> onlooker) {
+    explorer.watch(onlooker);
   }
 
   /** How many paths of the search wait. */

@@ -1,6 +1,8 @@
 package dev.cordon.symbolic;
 
 import dev.cordon.input.Input;
+import dev.cordon.ir.Function;
+import dev.cordon.ir.Instruction;
 import dev.cordon.ir.Program;
 import dev.cordon.memory.Halt;
 import dev.cordon.memory.MemoryObject;
@@ -17,6 +19,7 @@ import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BiConsumer;
 
 /** Searches all paths of a program. It can be paused between slices of time and resumed. */
 public final class Explorer implements AutoCloseable {
@@ -76,6 +79,11 @@ public final class Explorer implements AutoCloseable {
       shedLoad();
       finished = true;
     }
+  }
+
+  /** Shows the onlooker each instruction that a path of the search is about to execute. */
+  public void watch(BiConsumer<Function, Instruction> onlooker) {
+    interpreter.watch(onlooker);
   }
 
   /** How many paths wait. */

@@ -1,5 +1,6 @@
 package dev.cordon.symbolic;
 
+import dev.cordon.ir.Function;
 import dev.cordon.ir.Instruction;
 import dev.cordon.ir.Operand.Register;
 import dev.cordon.memory.Accesses;
@@ -10,6 +11,7 @@ import dev.cordon.memory.Value;
 import dev.cordon.property.Doubt;
 import dev.cordon.term.Term;
 import dev.cordon.term.Terms;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Executes instructions. A path that ends does so by a {@link Halt}. */
@@ -24,6 +26,7 @@ final class Interpreter {
   private final Activations activations;
   private final Primitives primitives;
   private long stopAt;
+  private @Nullable BiConsumer<Function, Instruction> onlooker;
 
   Interpreter(Machine machine) {
     this.machine = machine;
@@ -49,6 +52,10 @@ final class Interpreter {
     }
   }
 
+  void watch(BiConsumer<Function, Instruction> onlooker) {
+    this.onlooker = onlooker;
+  }
+
   /** Makes {@link #run} return after the current instruction. */
   void pause() {
     stopAt = 0;
@@ -59,6 +66,9 @@ final class Interpreter {
    */
   private void step(Frame frame) {
     Instruction instruction = frame.instruction();
+    if (onlooker != null) {
+      onlooker.accept(frame.function, instruction);
+    }
     if (instruction instanceof Instruction.Binary binary) {
       Value left = operands.value(binary.left());
       Value right = operands.value(binary.right());
