@@ -31,6 +31,22 @@ enum Option {
   JOBS("--jobs", Form.SINGLE, "N", "How many cores to use. Default: all."),
   FORMAT("--format", Form.SINGLE, "FORMAT", "text or json. Default: text."),
   OUT("--out", Form.SINGLE, "DIR", "Where results are saved. Default: cordon-out."),
+  REPORT_FORMAT("--format", Form.SINGLE, "FORMAT", "text, json, sarif or html. Default: text."),
+  REPORT(
+      "--report",
+      Form.REPEATABLE,
+      "FILE",
+      "Also write the report as .sarif, .html, .json or .txt; repeatable."),
+  BASELINE(
+      "--baseline",
+      Form.SINGLE,
+      "FILE",
+      "An earlier report in JSON or SARIF. Only findings that it lacks fail."),
+  SUPPRESSIONS(
+      "--suppressions",
+      Form.REPEATABLE,
+      "FILE",
+      "Lines of KIND:PLACE, for findings that do not fail."),
   RUNS("--runs", Form.SINGLE, "N", "End each campaign after so many runs."),
   TRIALS("--trials", Form.SINGLE, "N", "Also let each fuzzer seek each fault N times."),
   TRIAL_TIME("--trial-time", Form.SINGLE, "SECONDS", "The limit for one trial. Default: 10."),

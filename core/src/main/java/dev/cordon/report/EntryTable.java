@@ -3,9 +3,10 @@ package dev.cordon.report;
 import dev.cordon.check.EntryResult;
 import dev.cordon.check.Finding;
 import dev.cordon.check.Offer;
-import dev.cordon.check.Result;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
 
 /** Tables of entry points. */
@@ -14,23 +15,34 @@ final class EntryTable {
 
   private EntryTable() {}
 
-  /** Sums up a check, with a row for each fault or faultless entry point. */
-  static String of(Result result, FindingText findingText) {
+  /** Sums up a check, with a row for each firm finding, and one for an entry point's others. */
+  static String of(Review review, FindingText findingText) {
+    IdentityHashMap<Finding, Review.Weight> weights = new IdentityHashMap<>();
+    review.items().forEach(item -> weights.put(item.finding(), item.weight()));
     List<List<String>> rows = new ArrayList<>();
     rows.add(List.of("Entry point", "Result", "Place", "Input", "Time"));
-    for (EntryResult entry : result.entries()) {
+    for (EntryResult entry : review.result().entries()) {
       String time = Seconds.of(entry.time()) + " s";
       if (entry.findings().isEmpty()) {
         rows.add(List.of(entry.entry(), entry.verdict().text(), "", "", time));
       }
+      List<Review.Weight> all = entry.findings().stream().map(weights::get).toList();
       for (Finding finding : entry.findings()) {
-        rows.add(
-            List.of(
-                entry.entry(),
-                finding.violation().kind().id(),
-                findingText.position(finding.violation().place()),
-                Printable.abridged(FindingText.input(finding), WIDEST_INPUT),
-                time));
+        if (weights.get(finding) == Review.Weight.FIRM) {
+          rows.add(
+              List.of(
+                  entry.entry(),
+                  finding.violation().kind().id(),
+                  findingText.position(finding.violation().place()),
+                  Printable.abridged(FindingText.input(finding), WIDEST_INPUT),
+                  time));
+        }
+      }
+      for (Review.Weight weight : Review.Weight.values()) {
+        if (weight != Review.Weight.FIRM && all.contains(weight)) {
+          String count = Collections.frequency(all, weight) + " " + weight.afterNumber();
+          rows.add(List.of(entry.entry(), count, "", "", time));
+        }
       }
     }
     return aligned(rows);

@@ -1,12 +1,6 @@
 package dev.cordon.report;
 
 import dev.cordon.property.Violation;
-import java.io.BufferedReader;
-import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
 import java.util.Optional;
 
 /**
@@ -17,33 +11,9 @@ import java.util.Optional;
 record Excerpt(String text, int caret) {
   private static final int MOST_BEFORE_CARET = 100;
   private static final int MOST_AFTER_CARET = 80;
-  private static final String BYTE_ORDER_MARK = "\u00EF\u00BB\u00BF";
 
-  /** Empty where the line cannot be read, as when a preprocessed file names its lost source. */
-  static Optional<Excerpt> at(Violation.Place place, WorkingDirectory directory) {
-    try {
-      return lineOf(directory.resolve(place.file()), place.line())
-          .map(bytes -> around(bytes, place.column()));
-    } catch (IOException | InvalidPathException e) {
-      return Optional.empty();
-    }
-  }
-
-  /** One byte to a character, because GCC counts columns in bytes. */
-  private static Optional<String> lineOf(Path file, int number) throws IOException {
-    if (number < 1 || !Files.isRegularFile(file)) {
-      return Optional.empty();
-    }
-    try (BufferedReader reader = Files.newBufferedReader(file, StandardCharsets.ISO_8859_1)) {
-      String line = reader.readLine();
-      if (line != null && line.startsWith(BYTE_ORDER_MARK)) {
-        line = line.substring(BYTE_ORDER_MARK.length());
-      }
-      for (int read = 1; read < number && line != null; read++) {
-        line = reader.readLine();
-      }
-      return Optional.ofNullable(line);
-    }
+  static Optional<Excerpt> at(Violation.Place place, SourceLines sources) {
+    return sources.at(place).map(bytes -> around(bytes, place.column()));
   }
 
   private static Excerpt around(String bytes, int column) {
@@ -58,7 +28,6 @@ record Excerpt(String text, int caret) {
   }
 
   private static String printable(String bytes) {
-    return Printable.line(
-        new String(bytes.getBytes(StandardCharsets.ISO_8859_1), StandardCharsets.UTF_8));
+    return Printable.line(SourceLines.decoded(bytes));
   }
 }

@@ -18,10 +18,12 @@ final class FindingText {
 
   private final WorkingDirectory directory;
   private final Palette palette;
+  private final SourceLines sources;
 
   FindingText(WorkingDirectory directory, Palette palette) {
     this.directory = directory;
     this.palette = palette;
+    this.sources = new SourceLines(directory);
   }
 
   String of(Finding finding, Optional<Path> saved) {
@@ -37,7 +39,7 @@ final class FindingText {
     text.append(indent + palette.margin("--> "))
         .append(Printable.line(position(place) + column + function(place)) + "\n");
     List<String> notes = notes(finding, saved);
-    Optional<Excerpt> excerpt = Excerpt.at(place, directory);
+    Optional<Excerpt> excerpt = Excerpt.at(place, sources);
     if (excerpt.isPresent()) {
       String label = ("^ " + Printable.line(violation.detail())).stripTrailing();
       text.append(bar + "\n")
@@ -74,6 +76,10 @@ final class FindingText {
     return String.join(", ", values);
   }
 
+  static String replayCommand(Path saved, WorkingDirectory directory) {
+    return "cordon replay " + shellWord(directory.shorten(saved.toString()));
+  }
+
   private List<String> notes(Finding finding, Optional<Path> saved) {
     List<String> notes = new ArrayList<>();
     for (Violation.Event event : finding.violation().history()) {
@@ -83,8 +89,11 @@ final class FindingText {
     if (!finding.shownInput().isEmpty()) {
       notes.add("input: " + input(finding));
     }
+    for (String premise : Review.premises(finding)) {
+      notes.add("depends on an assumption: " + premise);
+    }
     if (saved.isPresent()) {
-      notes.add("replay: cordon replay " + shellWord(directory.shorten(saved.get().toString())));
+      notes.add("replay: " + replayCommand(saved.get(), directory));
     }
     return notes;
   }

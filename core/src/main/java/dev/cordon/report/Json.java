@@ -23,11 +23,15 @@ final class Json {
 
   /** An object of the version and the fields that {@code fields} writes. */
   static String document(int version, Consumer<JsonGenerator> fields) {
+    return object(json -> fields.accept(json.writeNumberProperty(VERSION_FIELD, version)));
+  }
+
+  /** An object in a format that is not Cordon's own. */
+  static String object(Consumer<JsonGenerator> fields) {
     StringWriter text = new StringWriter();
     JsonFactory factory = JsonFactory.builder().enable(JsonWriteFeature.ESCAPE_NON_ASCII).build();
     try (JsonGenerator json = factory.createGenerator(new Indented(), text)) {
       json.writeStartObject();
-      json.writeNumberProperty(VERSION_FIELD, version);
       fields.accept(json);
       json.writeEndObject();
     }

@@ -1,6 +1,5 @@
 package dev.cordon.report;
 
-import dev.cordon.check.Budget;
 import dev.cordon.check.Finding;
 import dev.cordon.check.Offer;
 import dev.cordon.check.Recipe;
@@ -17,7 +16,7 @@ import tools.jackson.core.JsonGenerator;
 
 /** The report for scripts. Fields may be added; none is removed or changed within a version. */
 public final class JsonReport implements Report {
-  private static final int VERSION = 1;
+  static final int VERSION = 1;
   private static final int MOST_FRAMES = 1000;
 
   private final WorkingDirectory directory;
@@ -27,14 +26,15 @@ public final class JsonReport implements Report {
   }
 
   @Override
-  public String ofCheck(Result result, Budget budget, Map<Finding, Path> saved) {
+  public String ofCheck(Review review) {
+    Result result = review.result();
     return Json.document(
         VERSION,
         json -> {
           json.writeStringProperty("verdict", result.verdict().text());
           effort(json, result.executions(), result.time());
-          json.writeNumberProperty("seed", budget.seed());
-          details(json, result, saved);
+          json.writeNumberProperty("seed", review.seed());
+          details(json, review);
           Json.objects(
               json,
               "entries",
@@ -115,17 +115,28 @@ public final class JsonReport implements Report {
   }
 
   private void details(JsonGenerator json, Result result, Map<Finding, Path> saved) {
+    details(json, Screen.NONE.review(result, 0, saved, directory));
+  }
+
+  private void details(JsonGenerator json, Review review) {
+    Result result = review.result();
     Json.objects(
         json,
         "findings",
-        result.findings(),
-        finding -> {
-          fault(json, finding);
-          story(json, finding.violation());
-          Json.stringsByName(json, "input", finding.shownInput());
-          Path file = saved.get(finding);
-          if (file != null) {
-            json.writeStringProperty("saved", directory.shorten(file.toString()));
+        review.items(),
+        item -> {
+          fault(json, item.finding());
+          story(json, item.violation());
+          Json.stringsByName(json, "input", item.finding().shownInput());
+          if (item.saved().isPresent()) {
+            json.writeStringProperty("saved", directory.shorten(item.saved().get().toString()));
+          }
+          json.writeStringProperty("fingerprint", item.fingerprint());
+          if (review.screen().baseline().isPresent()) {
+            json.writeBooleanProperty("known", item.isKnown());
+          }
+          if (item.suppression().isPresent()) {
+            json.writeStringProperty("suppressed", item.suppression().get().justification());
           }
         });
     Json.objects(

@@ -1,7 +1,12 @@
 package dev.cordon.report;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 
 /** A piece of HTML or SVG. Text gets into one only by being escaped. */
@@ -40,6 +45,15 @@ final class Markup {
       source.append(child.source);
     }
     return new Markup(source + "</" + name + ">\n");
+  }
+
+  /** One of Cordon's style sheets. */
+  static String style(String name) {
+    try (InputStream sheet = Objects.requireNonNull(Markup.class.getResourceAsStream(name))) {
+      return new String(sheet.readAllBytes(), StandardCharsets.UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException("cannot read Cordon's own " + name, e);
+    }
   }
 
   /** A whole page, which may load nothing and run nothing. The style is Cordon's own. */

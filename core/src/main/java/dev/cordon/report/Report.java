@@ -14,7 +14,12 @@ import java.util.Map;
 /** One format of what goes to standard output. */
 public interface Report {
   /** The report of a check; {@code saved} holds the file of each finding that has one. */
-  String ofCheck(Result result, Budget budget, Map<Finding, Path> saved);
+  default String ofCheck(Result result, Budget budget, Map<Finding, Path> saved) {
+    return ofCheck(
+        Screen.NONE.review(result, budget.seed(), saved, new WorkingDirectory(Path.of(""))));
+  }
+
+  String ofCheck(Review review);
 
   String ofEntries(List<Offer> offers);
 

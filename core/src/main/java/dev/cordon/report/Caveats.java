@@ -1,0 +1,57 @@
+package dev.cordon.report;
+
+import dev.cordon.check.Result;
+import dev.cordon.property.Doubt;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The lines of the text report that say what a verdict rests on, and what it leaves open. */
+final class Caveats {
+  private static final int MOST_DOUBTS_OF_A_REASON = 10;
+  private static final int MOST_SENTENCES = 20;
+
+  private Caveats() {}
+
+  static String of(Result result, Palette palette) {
+    StringBuilder text = new StringBuilder(lines("proved", result.invariants(), MOST_SENTENCES));
+    text.append(assumptions(result));
+    List<Doubt> doubts = result.doubts();
+    for (Doubt.Reason reason : Doubt.Reason.values()) {
+      List<String> explanations = new ArrayList<>();
+      for (Doubt doubt : doubts) {
+        if (doubt.reason() == reason) {
+          explanations.add(doubt.explanation());
+        }
+      }
+      String heading = palette.doubtful("incomplete[" + reason.id() + "]");
+      text.append(lines(heading, explanations, MOST_DOUBTS_OF_A_REASON));
+    }
+    return text.toString();
+  }
+
+  static List<String> unknownFunctions(Result result) {
+    return List.of();
+  }
+
+  /** Those about the arguments of one entry point among several can run into the thousands. */
+  private static String assumptions(Result result) {
+    List<String> general = new ArrayList<>();
+    List<String> particular = new ArrayList<>();
+    for (String assumption : result.assumptions()) {
+      boolean isParticular = result.entries().size() > 1 && assumption.startsWith("in ");
+      (isParticular ? particular : general).add(assumption);
+    }
+    return lines("assumed", general, general.size()) + lines("assumed", particular, MOST_SENTENCES);
+  }
+
+  private static String lines(String heading, List<String> sentences, int most) {
+    StringBuilder text = new StringBuilder();
+    for (String sentence : sentences.subList(0, Math.min(sentences.size(), most))) {
+      text.append(heading + ": " + Printable.line(sentence) + "\n");
+    }
+    if (sentences.size() > most) {
+      text.append(heading + ": " + (sentences.size() - most) + " more; see --format json\n");
+    }
+    return text.toString();
+  }
+}
