@@ -37,8 +37,12 @@ class ArchitectureTest {
           entry("proof", "ir property term solver memory symbolic"),
           entry("check", "ir property input project frontend entry symbolic proof fuzz"),
           entry("compare", "ir property input project frontend entry symbolic fuzz check"),
-          entry("report", "ir property input project entry symbolic check compare"),
-          entry("cli", "ir property input project entry symbolic fuzz check compare report"));
+          entry("task", "project check"),
+          entry("batch", "ir property input project frontend check task"),
+          entry("report", "ir property input project entry symbolic check compare task batch"),
+          entry(
+              "cli",
+              "ir property input project entry symbolic fuzz check compare task batch report"));
 
   private static final JavaClasses CLASSES =
       new ClassFileImporter()

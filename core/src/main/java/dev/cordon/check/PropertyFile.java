@@ -8,17 +8,22 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * An SV-COMP property file: statements such as {@code CHECK( init(main()), LTL(G valid-free) )}, in
  * any order, spacing and letter case.
  *
+ * @param name what messages call the file
  * @param entry the function that runs start in
  * @param unsupported a doubt for each formula that Cordon cannot check
  */
-public record PropertyFile(String entry, Specification specification, List<Doubt> unsupported) {
+public record PropertyFile(
+    String name, String text, String entry, Specification specification, List<Doubt> unsupported) {
   private static final int LARGEST_FILE = 1 << 16;
 
   public static PropertyFile read(Path file) {
@@ -27,11 +32,12 @@ public record PropertyFile(String entry, Specification specification, List<Doubt
         new String(UserFile.read(file, LARGEST_FILE, "property file"), StandardCharsets.UTF_8));
   }
 
-  static PropertyFile parse(String fileName, String text) {
+  public static PropertyFile parse(String fileName, String text) {
     PropertyScanner scanner = new PropertyScanner(fileName, text);
     Set<Property> properties = EnumSet.noneOf(Property.class);
     List<Doubt> unsupported = new ArrayList<>();
     String entry = null;
+    String errorFunction = null;
     do {
       scanner.expect("CHECK", "COVER");
       scanner.expect("(");
@@ -45,8 +51,14 @@ public record PropertyFile(String entry, Specification specification, List<Doubt
       String formula = scanner.parenthesised();
       scanner.expect(")");
       Optional<Property> property = logic.equals("LTL") ? invariant(formula) : Optional.empty();
+      Optional<String> forbidden =
+          logic.equals("LTL") && property.isEmpty() ? forbiddenCall(formula) : Optional.empty();
       if (property.isPresent()) {
         properties.add(property.get());
+      } else if (forbidden.isPresent()
+          && (errorFunction == null || errorFunction.equals(forbidden.get()))) {
+        properties.add(Property.UNREACH_CALL);
+        errorFunction = forbidden.get();
       } else {
         unsupported.add(
             new Doubt(
@@ -54,8 +66,12 @@ public record PropertyFile(String entry, Specification specification, List<Doubt
                 fileName + " asks for '" + formula + "', which Cordon cannot check"));
       }
     } while (!scanner.isAtEnd());
-    return new PropertyFile(
-        entry, new Specification(properties, Specification.Rules.SV_COMP), unsupported);
+    Specification specification =
+        new Specification(
+            properties,
+            Specification.Rules.SV_COMP,
+            Objects.requireNonNullElse(errorFunction, Specification.USUAL_ERROR_FUNCTION));
+    return new PropertyFile(fileName, text, entry, specification, unsupported);
   }
 
   /**
@@ -63,6 +79,20 @@ public record PropertyFile(String entry, Specification specification, List<Doubt
    */
   public List<String> namedEntries() {
     return entry.equals("main") ? List.of() : List.of(entry);
+  }
+
+  /** Whether both ask the same of a program, however they are written. */
+  public boolean asksTheSameAs(PropertyFile other) {
+    return entry.equals(other.entry)
+        && specification.equals(other.specification)
+        && ((unsupported.isEmpty() && other.unsupported.isEmpty())
+            || text.replaceAll("\\s", "").equals(other.text.replaceAll("\\s", "")));
+  }
+
+  /** Whether it asks for a test suite, and so for no verdict. */
+  public boolean isAboutCoverage() {
+    return specification.properties().isEmpty()
+        && new PropertyScanner(name, text).expect("CHECK", "COVER").equals("COVER");
   }
 
   private static String initialFunction(PropertyScanner scanner) {
@@ -82,6 +112,18 @@ public record PropertyFile(String entry, Specification specification, List<Doubt
       return Optional.empty();
     }
     return Property.withId(bare.substring(1).strip())
-        .filter(property -> property != Property.VALID_INIT && property != Property.NO_CRASH);
+        .filter(
+            property ->
+                property != Property.VALID_INIT
+                    && property != Property.NO_CRASH
+                    && property != Property.UNREACH_CALL);
+  }
+
+  /** The function in {@code G ! call(reach_error())}. */
+  private static Optional<String> forbiddenCall(String formula) {
+    Matcher call =
+        Pattern.compile("(?i)\\(*G\\(*!\\(*call\\(([\\w$]+)\\(\\)\\)+")
+            .matcher(formula.replaceAll("\\s", ""));
+    return call.matches() ? Optional.of(call.group(1)) : Optional.empty();
   }
 }

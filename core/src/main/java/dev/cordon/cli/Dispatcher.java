@@ -17,7 +17,8 @@ final class Dispatcher {
             new EntriesCommand(),
             new FuzzCommand(),
             new ReplayCommand(),
-            new CompareCommand());
+            new CompareCommand(),
+            new BatchCommand());
     if (words.isEmpty()) {
       terminal.printError(Help.overview(commands));
       return ExitCode.BAD_INPUT;

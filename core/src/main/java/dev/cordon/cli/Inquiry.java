@@ -42,10 +42,16 @@ record Inquiry(
   private static final int LARGEST_DICTIONARY = 1 << 26;
 
   static Inquiry of(Arguments arguments, Terminal terminal) {
+    TaskArguments task = TaskArguments.of(arguments, terminal.directory());
+    return of(task.arguments(), terminal, task.property());
+  }
+
+  /** An inquiry into the property that a task names, unless the arguments name one. */
+  static Inquiry of(Arguments arguments, Terminal terminal, Optional<PropertyFile> ofTask) {
     WorkingDirectory directory = terminal.directory();
     Report report = arguments.report(terminal);
     Budget budget = budget(arguments);
-    Optional<PropertyFile> propertyFile = propertyFile(arguments, directory);
+    Optional<PropertyFile> propertyFile = propertyFile(arguments, directory).or(() -> ofTask);
     Setup setup =
         arguments.setup(
             arguments.operands(),

@@ -40,10 +40,20 @@ class PropertyFileTest {
     }
   }
 
+  @Test
+  void anyFunctionCanBeTheErrorFunction() {
+    PropertyFile file = PropertyFile.parse("p.prp", "CHECK(init(main()),LTL(G ! call( Fail ())))");
+    assertThat(file.specification().forbids("Fail")).isTrue();
+    assertThat(file.specification().forbids("reach_error")).isFalse();
+    assertThat(file.unsupported()).isEmpty();
+  }
+
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "CHECK( init(Start()), LTL(G ! call(reach_error())) )",
+        "CHECK( init(Start()), LTL(G call(reach_error())) )",
+        "CHECK( init(Start()), LTL(G ! call(one()) | call(other())) )",
+        "CHECK( init(Start()), LTL(G unreach-call) )",
         "CHECK( init(Start()), LTL(G ! valid-free) )",
         "CHECK( init(Start()), LTL(F valid-free) )",
         "CHECK( init(Start()), LTL(G valid-init) )",

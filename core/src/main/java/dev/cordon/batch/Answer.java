@@ -1,0 +1,64 @@
+package dev.cordon.batch;
+
+import dev.cordon.check.Verdict;
+import dev.cordon.property.Doubt;
+import java.time.Duration;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/**
+ * What became of a task.
+ *
+ * @param verdict as {@code cordon check} gives it, or {@code error}
+ * @param message a line for each fault or doubt, or the cause of the error
+ * @param saved findings and witnesses, as paths from the output folder
+ */
+public record Answer(
+    String verdict, String message, List<String> assumptions, List<String> saved, Duration time) {
+  private static final String ERROR = "error";
+  private static final Pattern VERDICT = Pattern.compile("true|error|(false|unknown)\\([a-z-]+\\)");
+
+  public static Answer error(String message, Duration time) {
+    return new Answer(ERROR, message, List.of(), List.of(), time);
+  }
+
+  public static Answer unknown(Doubt.Reason reason, String message, Duration time) {
+    return new Answer(new Verdict.Unknown(reason).text(), message, List.of(), List.of(), time);
+  }
+
+  static Answer of(JsonLine line) {
+    if (!VERDICT.matcher(line.text("verdict")).matches() || line.number("millis") < 0) {
+      throw new JsonLine.DamagedException("no answer");
+    }
+    return new Answer(
+        line.text("verdict"),
+        line.text("message"),
+        line.texts("assumptions"),
+        line.texts("saved"),
+        Duration.ofMillis(line.number("millis")));
+  }
+
+  public boolean isError() {
+    return verdict.equals(ERROR);
+  }
+
+  public boolean isUnknown() {
+    return verdict.startsWith("unknown");
+  }
+
+  public boolean isViolation() {
+    return verdict.startsWith("false");
+  }
+
+  Answer saying(String other) {
+    return new Answer(verdict, other, assumptions, saved, time);
+  }
+
+  JsonLine addTo(JsonLine line) {
+    return line.with("verdict", verdict)
+        .with("message", message)
+        .with("assumptions", assumptions)
+        .with("saved", saved)
+        .with("millis", time.toMillis());
+  }
+}

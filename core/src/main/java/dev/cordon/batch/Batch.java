@@ -1,0 +1,113 @@
+package dev.cordon.batch;
+
+import dev.cordon.task.Question;
+import dev.cordon.task.Task;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+
+/** Gets an answer for each task: from the journal where that is still valid, else from a runner. */
+public final class Batch {
+  /** Hears how a batch goes, from one thread at a time. */
+  public interface Listener {
+    /** The rows that needed no run are not heard of one by one. */
+    void started(List<Row> known, int total);
+
+    void answered(Row row);
+  }
+
+  /** A job, and the positions of the tasks that ask its question. */
+  private record Pending(Job job, String state, List<Integer> positions) {}
+
+  private final List<Task> tasks;
+  private final Limits limits;
+  private final Path out;
+  private final Map<Integer, Row> rows = new HashMap<>();
+  private final Map<String, Pending> pending = new LinkedHashMap<>();
+
+  public Batch(List<Task> tasks, Limits limits, Path out) {
+    this.tasks = tasks;
+    this.limits = limits;
+    this.out = out.toAbsolutePath();
+  }
+
+  /** The folder for the journal and the reports. */
+  public static Path folderIn(Path out) {
+    return out.resolve("batch");
+  }
+
+  /** The rows, in the order of the tasks. An instance runs once. */
+  public List<Row> run(Runner runner, Listener listener) throws IOException, InterruptedException {
+    try (Journal journal = Journal.open(folderIn(out))) {
+      plan(journal);
+      listener.started(inOrder(), tasks.size());
+      if (!pending.isEmpty()) {
+        List<Job> jobs = pending.values().stream().map(Pending::job).toList();
+        runner.run(jobs, (job, answer) -> record(job, answer, journal, listener));
+      }
+    }
+    return inOrder();
+  }
+
+  private void plan(Journal journal) {
+    String edition = Edition.current();
+    Footprints footprints = new Footprints();
+    for (int position = 0; position < tasks.size(); position++) {
+      Task task = tasks.get(position);
+      switch (task.subject()) {
+        case Task.Malformed(String message) ->
+            rows.put(position, new Row(task, Answer.error(message, Duration.ZERO)));
+        case Question question -> {
+          Job job = Job.of(question, limits, out);
+          String state = Digest.of(edition + footprints.stateOf(question));
+          Optional<Journal.Entry> known = journal.find(job).filter(entry -> holds(entry, state));
+          if (known.isPresent()) {
+            rows.put(position, new Row(task, known.get().answer()));
+          } else {
+            pending
+                .computeIfAbsent(job.id(), _ -> new Pending(job, state, new ArrayList<>(1)))
+                .positions()
+                .add(position);
+          }
+        }
+      }
+    }
+  }
+
+  /** An error may have been the machine's, and other limits may decide what was unknown. */
+  private boolean holds(Journal.Entry entry, String state) {
+    Answer answer = entry.answer();
+    return entry.state().equals(state)
+        && !answer.isError()
+        && (!answer.isUnknown() || entry.limits().equals(limits))
+        && answer.saved().stream().allMatch(file -> Files.exists(out.resolve(file)));
+  }
+
+  private synchronized void record(Job job, Answer answer, Journal journal, Listener listener) {
+    Pending done = Objects.requireNonNull(pending.remove(job.id()));
+    String name = tasks.get(done.positions().getFirst()).name();
+    journal.append(job, new Journal.Entry(name, done.state(), limits, answer));
+    for (int position : done.positions()) {
+      Task task = tasks.get(position);
+      String located = task.origin() + ": " + answer.message();
+      Row row = new Row(task, answer.isError() ? answer.saying(located) : answer);
+      rows.put(position, row);
+      listener.answered(row);
+    }
+  }
+
+  private synchronized List<Row> inOrder() {
+    return rows.entrySet().stream()
+        .sorted(Map.Entry.comparingByKey())
+        .map(Map.Entry::getValue)
+        .toList();
+  }
+}

@@ -1,0 +1,48 @@
+package dev.cordon.batch;
+
+import dev.cordon.check.PropertyFile;
+import dev.cordon.task.Question;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/**
+ * What a worker is told.
+ *
+ * @param out absolute; findings and witnesses are saved under it
+ * @param id the same for the same question, in any batch
+ */
+public record Job(String id, Question question, Limits limits, Path out) {
+  static Job of(Question question, Limits limits, Path out) {
+    return new Job(Digest.of(line(question).toString()), question, limits, out);
+  }
+
+  static Job of(JsonLine line) {
+    Question question =
+        new Question(
+            Path.of(line.text("directory")),
+            line.texts("inputs"),
+            line.texts("includeFolders"),
+            line.texts("options"),
+            line.has("property")
+                ? Optional.of(PropertyFile.parse(line.text("propertyName"), line.text("property")))
+                : Optional.empty());
+    return new Job(line.text("id"), question, Limits.of(line), Path.of(line.text("out")));
+  }
+
+  JsonLine line() {
+    return limits.addTo(line(question)).with("id", id).with("out", out.toString());
+  }
+
+  private static JsonLine line(Question question) {
+    JsonLine line =
+        new JsonLine()
+            .with("directory", question.directory().toString())
+            .with("inputs", question.inputs())
+            .with("includeFolders", question.includeFolders())
+            .with("options", question.options());
+    question
+        .property()
+        .ifPresent(file -> line.with("propertyName", file.name()).with("property", file.text()));
+    return line;
+  }
+}

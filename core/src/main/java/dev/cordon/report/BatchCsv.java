@@ -1,0 +1,42 @@
+package dev.cordon.report;
+
+import dev.cordon.batch.Row;
+import dev.cordon.batch.Tally;
+import java.util.List;
+
+/** A batch for spreadsheets. Columns may be added at the end of a version. */
+public final class BatchCsv {
+  private static final String VERSION = "1";
+  private static final List<String> HEADER =
+      List.of(
+          Json.VERSION_FIELD,
+          "name",
+          "family",
+          "property",
+          "expected",
+          "verdict",
+          "outcome",
+          "seconds",
+          "message");
+
+  private BatchCsv() {}
+
+  public static String of(Tally tally) {
+    StringBuilder csv = new StringBuilder(ComparisonCsv.line(HEADER));
+    for (Row row : tally.rows()) {
+      csv.append(
+          ComparisonCsv.line(
+              List.of(
+                  VERSION,
+                  row.task().name(),
+                  row.task().family(),
+                  row.task().property(),
+                  row.expected(),
+                  row.answer().verdict(),
+                  Json.word(row.outcome()),
+                  Seconds.of(row.answer().time()),
+                  String.join("; ", row.answer().message().lines().toList()))));
+    }
+    return csv.toString();
+  }
+}
