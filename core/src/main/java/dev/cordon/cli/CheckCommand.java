@@ -5,7 +5,9 @@ final class CheckCommand implements Command {
   @Override
   public Syntax syntax() {
     return Syntax.onSources(
-        "check", "Find violations, or prove that there are none.", Inquiry.OPTIONS);
+        "check",
+        "Find violations, or prove that there are none.",
+        Publication.withOptions(Inquiry.OPTIONS));
   }
 
   @Override

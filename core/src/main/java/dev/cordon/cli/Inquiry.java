@@ -30,6 +30,7 @@ import java.util.Optional;
 record Inquiry(
     Terminal terminal,
     Report report,
+    Publication publication,
     Optional<PropertyFile> propertyFile,
     Setup setup,
     Selection entries,
@@ -50,6 +51,7 @@ record Inquiry(
   static Inquiry of(Arguments arguments, Terminal terminal, Optional<PropertyFile> ofTask) {
     WorkingDirectory directory = terminal.directory();
     Report report = arguments.report(terminal);
+    Publication publication = Publication.of(arguments, terminal);
     Budget budget = budget(arguments);
     Optional<PropertyFile> propertyFile = propertyFile(arguments, directory).or(() -> ofTask);
     Setup setup =
@@ -62,11 +64,19 @@ record Inquiry(
             propertyFile.isPresent() ? propertyFile.get().namedEntries() : List.of());
     Path out = directory.resolve(arguments.value(Option.OUT).orElse("cordon-out"));
     return new Inquiry(
-        terminal, report, propertyFile, setup, entries, budget, hints(arguments, directory), out);
+        terminal,
+        report,
+        publication,
+        propertyFile,
+        setup,
+        entries,
+        budget,
+        hints(arguments, directory),
+        out);
   }
 
   Checker checker() {
-    return new Checker(setup, Installation.current(), terminal::say);
+    return new Checker(setup, Installation.current(), terminal::say, publication.covered());
   }
 
   LiveReport observer() {
@@ -82,11 +92,10 @@ record Inquiry(
     return propertyFile.isPresent() ? found.doubting(propertyFile.get().unsupported()) : found;
   }
 
-  /** Saves the findings, prints the report, and returns its verdict. */
+  /** Saves the findings, writes the reports, and returns the verdict that decides the exit code. */
   Verdict answer(Result found) {
     Result result = qualify(found);
-    terminal.print(report.ofCheck(result, budget, save(result)));
-    return result.verdict();
+    return publication.publish(result, budget.seed(), save(result));
   }
 
   private static Budget budget(Arguments arguments) {
