@@ -5,8 +5,10 @@ import dev.cordon.entry.Entry;
 import dev.cordon.entry.driver.Candidate;
 import dev.cordon.entry.driver.Closed;
 import dev.cordon.frontend.Codebase;
+import dev.cordon.frontend.Refusal;
 import dev.cordon.frontend.Stubs;
 import dev.cordon.frontend.Subprogram;
+import dev.cordon.ir.Location;
 import dev.cordon.project.BadInputException;
 import dev.cordon.project.Language;
 import java.time.Instant;
@@ -45,6 +47,9 @@ final class EntryPoints {
     for (Entry entry : catalogue.enter(catalogue.candidates())) {
       all.add(entryPoint(entry));
     }
+    for (Refusal refusal : codebase.refusals()) {
+      all.add(new EntryPoint.Unusable(refusal.file(), refusal.reason()));
+    }
     return all.isEmpty() ? List.of(defaultEntry()) : all;
   }
 
@@ -64,6 +69,10 @@ final class EntryPoints {
       codebase.defaultEntry().flatMap(this::parameterless).stream()
           .map(main -> new Offer(main.name(), "", main.declared(), Optional.empty()))
           .forEach(offers::add);
+    }
+    for (Refusal refusal : codebase.refusals()) {
+      Location start = new Location(refusal.file(), 1, 1);
+      offers.add(new Offer(refusal.file(), "", start, Optional.of(refusal.reason())));
     }
     for (Closed closed : catalogue.closed()) {
       offers.add(new Offer(closed.name(), "", closed.declared(), Optional.of(closed.reason())));

@@ -6,6 +6,7 @@ import dev.cordon.check.Setup;
 import dev.cordon.ir.DataModel;
 import dev.cordon.project.BadInputException;
 import dev.cordon.project.Project;
+import dev.cordon.project.Request;
 import dev.cordon.property.Property;
 import dev.cordon.property.Specification;
 import dev.cordon.report.JsonReport;
@@ -99,10 +100,13 @@ record Arguments(Map<Option, List<String>> values, List<String> operands, int af
             number(Option.MAX_LENGTH, 0, Integer.MAX_VALUE));
     Project project =
         Project.of(
-            paths(inputs, directory),
-            paths(all(Option.INCLUDE), directory),
-            all(Option.DEFINE),
-            dataModel());
+            new Request(
+                paths(inputs, directory),
+                paths(all(Option.MODEL), directory),
+                paths(all(Option.INCLUDE), directory),
+                all(Option.DEFINE),
+                all(Option.SCENARIO),
+                has(Option.DATA_MODEL) ? Optional.of(dataModel()) : Optional.empty()));
     return new Setup(project, conditions, Set.copyOf(all(Option.STUB)));
   }
 

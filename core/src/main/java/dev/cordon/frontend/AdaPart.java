@@ -2,6 +2,7 @@ package dev.cordon.frontend;
 
 import dev.cordon.frontend.gcc.AdaCompiler;
 import dev.cordon.frontend.gcc.AdaRunTime;
+import dev.cordon.frontend.gcc.AdaSources;
 import dev.cordon.frontend.gcc.AdaUnit;
 import dev.cordon.frontend.gcc.Build;
 import dev.cordon.frontend.gcc.Models;
@@ -27,7 +28,7 @@ import java.util.Set;
 record AdaPart(
     AdaRunTime runTime,
     Models models,
-    List<Path> searchPath,
+    AdaSources files,
     List<AdaUnit> given,
     List<AdaUnit> units,
     Unit elaboration) {
@@ -39,8 +40,7 @@ record AdaPart(
     }
     List<Path> sources = project.sourcesIn(Language.ADA);
     AdaRunTime runTime = new AdaRunTime(build);
-    AdaCompiler compiler =
-        new AdaCompiler(build, runTime, AdaCompiler.searchPath(sources, project.includeFolders()));
+    AdaCompiler compiler = new AdaCompiler(build, runTime, new AdaSources(project));
     List<AdaUnit> units = compiler.closure(sources, List.of(), Unit.Origin.PROGRAM);
     if (units.isEmpty()) {
       throw new BadInputException(
@@ -48,28 +48,23 @@ record AdaPart(
     }
     Set<String> stems = new HashSet<>();
     for (Path source : sources) {
-      stems.add(AdaUnit.stemOf(String.valueOf(source.getFileName())));
+      stems.add(AdaUnit.stemOf(String.valueOf(compiler.files().withBody(source).getFileName())));
     }
     List<AdaUnit> given = new ArrayList<>(units);
     given.removeIf(unit -> !stems.contains(unit.stem()));
     return new AdaPart(
-        runTime,
-        Models.ofAda(build),
-        compiler.searchPath(),
-        given,
-        units,
-        compiler.elaboration(units));
+        runTime, Models.ofAda(build), compiler.files(), given, units, compiler.elaboration(units));
   }
 
   AdaCompiler compiler(Build build) {
-    return new AdaCompiler(build, runTime, searchPath);
+    return new AdaCompiler(build, runTime, files);
   }
 
   AdaPart with(Build build, List<Path> drivers) {
     AdaCompiler compiler = compiler(build);
     List<AdaUnit> all = new ArrayList<>(units);
     all.addAll(compiler.closure(drivers, units, Unit.Origin.GENERATED));
-    return new AdaPart(runTime, models, searchPath, given, all, compiler.elaboration(all));
+    return new AdaPart(runTime, models, files, given, all, compiler.elaboration(all));
   }
 
   List<Unit> exports() {

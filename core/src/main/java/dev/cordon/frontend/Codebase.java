@@ -14,7 +14,9 @@ import dev.cordon.project.BadInputException;
 import dev.cordon.project.Installation;
 import dev.cordon.project.Language;
 import dev.cordon.project.Project;
+import dev.cordon.project.Source;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,20 +46,23 @@ public final class Codebase {
   }
 
   private final Setting setting;
+  private final CPart c;
   private final List<Unit> cUnits;
   private final Models models;
   private final @Nullable AdaPart ada;
   private final Definitions definitions;
   private final List<Map.Entry<Stubs, Linker>> linkers = new ArrayList<>();
 
-  private Codebase(Setting setting, List<Unit> cUnits, Models models, @Nullable AdaPart ada) {
+  private Codebase(
+      Setting setting, CPart c, List<Unit> cUnits, Models models, @Nullable AdaPart ada) {
     this.setting = setting;
+    this.c = c;
     this.cUnits = cUnits;
     this.models = models;
     this.ada = ada;
     List<Unit> units = new ArrayList<>(cUnits);
     units.addAll(ada == null ? List.of() : ada.exports());
-    this.definitions = new Definitions(units, models, ada);
+    this.definitions = new Definitions(units, c, models, ada);
   }
 
   /**
@@ -71,16 +76,25 @@ public final class Codebase {
       Project project, Installation installation, Instant deadline, Consumer<String> progress) {
     Setting setting = new Setting(project, installation, new Toolchain(installation), progress);
     Build build = setting.build(deadline);
-    List<Unit> cUnits =
-        setting
-            .compiler(build, List.of())
-            .export(project.sourcesIn(Language.C), Unit.Origin.PROGRAM);
+    CPart c = CPart.load(setting.compiler(build, List.of()), project);
     AdaPart ada = project.sourcesIn(Language.ADA).isEmpty() ? null : AdaPart.load(build, project);
-    return new Codebase(setting, cUnits, Models.ofC(build, project.dataModel()), ada);
+    return new Codebase(
+        setting, c, List.copyOf(c.units().keySet()), Models.ofC(build, project.dataModel()), ada);
   }
 
+  /** The project, without the files that play no part. */
   public Project project() {
-    return setting.project();
+    return c.project();
+  }
+
+  /** The files that would offer entry points if they compiled. */
+  public List<Refusal> refusals() {
+    return c.refusals();
+  }
+
+  /** How long it has taken to make what is made once for each installation. */
+  public Duration timeOfPreparation() {
+    return setting.toolchain().timeOfPreparation();
   }
 
   /** The source file of each compilation unit, generated drivers included. */
@@ -96,14 +110,20 @@ public final class Codebase {
   /** This codebase with further sources. It throws as {@link #load} does. */
   public Codebase with(List<GeneratedSource> drivers, Instant deadline) {
     Build build = setting.build(deadline);
-    Project generated =
-        new Project(publish(build, drivers), List.of(), List.of(), project().dataModel());
     List<Unit> units = new ArrayList<>(cUnits);
     CCompiler compiler = setting.compiler(build, List.of(setting.installation().runtime()));
-    units.addAll(compiler.export(generated.sourcesIn(Language.C), Unit.Origin.GENERATED));
-    List<Path> inAda = generated.sourcesIn(Language.ADA);
+    List<Path> inAda = new ArrayList<>();
+    for (Path file : publish(build, drivers)) {
+      Language language = Language.of(file.toString()).orElse(null);
+      if (language == Language.C) {
+        units.add(new Unit(file.toString(), Unit.Origin.GENERATED, compiler.export(file)));
+      } else if (language == Language.ADA) {
+        inAda.add(file);
+      }
+    }
     return new Codebase(
         setting,
+        c,
         units,
         models,
         inAda.isEmpty() ? ada : Objects.requireNonNull(ada).with(build, inAda));
@@ -111,7 +131,9 @@ public final class Codebase {
 
   /** The plugin's description of the functions of one of the project's C files. */
   public String signatures(Path source, Instant deadline) {
-    return setting.compiler(setting.build(deadline), List.of()).signatures(source);
+    return setting
+        .compiler(setting.build(deadline), List.of())
+        .signatures(source, project().unitOf(source).orElseThrow().flags());
   }
 
   /** The plugin's description of the subprograms that a generated Ada unit sees. */
@@ -139,7 +161,11 @@ public final class Codebase {
     return subprograms;
   }
 
-  /** The name of the main program, or else of libFuzzer's entry point. */
+  /**
+   * The name of the main program, or else of libFuzzer's entry point.
+   *
+   * @throws BadInputException if a project has several main programs in C
+   */
   public Optional<String> defaultEntry() {
     List<Declaration> adaMains = ada == null ? List.of() : ada.mainPrograms();
     if (definesFunction(Start.MAIN)) {
@@ -148,7 +174,15 @@ public final class Codebase {
     if (adaMains.size() == 1) {
       return Optional.of(definitions.nameOf(adaMains.getFirst()));
     }
-    return definesFunction(Start.FUZZ_TARGET) ? Optional.of(Start.FUZZ_TARGET) : Optional.empty();
+    if (!c.programs().isEmpty()) {
+      throw new BadInputException(CPart.choice(c.programs()));
+    }
+    Declaration target = definitions.own(Start.FUZZ_TARGET);
+    return target != null
+            && target.isFunction()
+            && c.roleOf(target.unit()) != Source.Role.SUPPORTING
+        ? Optional.of(Start.FUZZ_TARGET)
+        : Optional.empty();
   }
 
   /**
@@ -180,7 +214,7 @@ public final class Codebase {
     Linker linker = linker(stubs);
     Supplier<Body> body =
         () -> {
-          Start start = new Start(linker, definitions);
+          Start start = new Start(linker, definitions, project().notes());
           return ada == null ? start.inC(cUnits, entry) : start.withAda(cUnits, entry);
         };
     String linkName = "start:" + linker.symbolOf(entry).linkName();
@@ -225,7 +259,7 @@ public final class Codebase {
   }
 
   private Language languageOf(Declaration definition) {
-    return cUnits.contains(definition.unit()) ? Language.C : Language.ADA;
+    return c.units().containsKey(definition.unit()) ? Language.C : Language.ADA;
   }
 
   private List<Declaration> ownFunctions() {

@@ -6,6 +6,7 @@ import dev.cordon.frontend.tree.Declaration;
 import dev.cordon.frontend.tree.Unit;
 import dev.cordon.ir.Function;
 import dev.cordon.project.BadInputException;
+import dev.cordon.project.Source;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,11 +24,17 @@ final class Definitions {
   private static final String REPLACED = "__real_";
 
   private final Map<String, Declaration> own = new HashMap<>();
+
+  /** The names that several files of a project define, with one of the definitions that lost. */
+  private final Map<String, Declaration> contested = new HashMap<>();
+
   private final boolean hasTrampolines;
+  private final CPart c;
   private final Models models;
   private final @Nullable AdaPart ada;
 
-  Definitions(List<Unit> units, Models models, @Nullable AdaPart ada) {
+  Definitions(List<Unit> units, CPart c, Models models, @Nullable AdaPart ada) {
+    this.c = c;
     this.models = models;
     this.ada = ada;
     boolean anyTrampolines = false;
@@ -35,7 +42,7 @@ final class Definitions {
       anyTrampolines |= unit.makesTrampolines();
       for (Declaration definition : unit.definitions()) {
         if (definition.linkage() != Declaration.Linkage.LOCAL) {
-          own.merge(definition.linkName(), definition, Definitions::prevailing);
+          own.merge(definition.linkName(), definition, this::prevailing);
         }
       }
     }
@@ -65,6 +72,12 @@ final class Definitions {
     }
     String name = reference.linkName();
     Declaration program = own.get(name);
+    if (keepsItsOwn(reference)) {
+      return reference;
+    }
+    if (rivalsOf(reference).isPresent()) {
+      return null;
+    }
     if (program != null && isBinding(reference, program)) {
       return program;
     }
@@ -72,6 +85,22 @@ final class Definitions {
     return model == null || (program != null && model.linkage() == Declaration.Linkage.WEAK)
         ? program
         : model;
+  }
+
+  /** Says which files define a name, where nothing decides between them. */
+  Optional<String> rivalsOf(Declaration reference) {
+    Declaration loser = contested.get(reference.linkName());
+    Declaration winner = own.get(reference.linkName());
+    return loser == null || winner == null || !isBinding(reference, winner)
+        ? Optional.empty()
+        : Optional.of(winner.unit().name() + " and " + loser.unit().name());
+  }
+
+  /** A file means its own definition, whatever other programs of the project have. */
+  private boolean keepsItsOwn(Declaration reference) {
+    return reference.linkage() == Declaration.Linkage.STRONG
+        && reference.unit().origin() == Unit.Origin.PROGRAM
+        && contested.containsKey(reference.linkName());
   }
 
   /** The name under which the Ada run time defines what is referred to. */
@@ -134,15 +163,31 @@ final class Definitions {
     return isRedirected ? model(name) : model;
   }
 
-  private static Declaration prevailing(Declaration first, Declaration second) {
+  /** Models come first. As with an archive, what the user named hides what a project lists. */
+  private Declaration prevailing(Declaration first, Declaration second) {
+    Source.Role firstRole = c.roleOf(first.unit());
+    Source.Role secondRole = c.roleOf(second.unit());
+    if ((firstRole == Source.Role.MODEL) != (secondRole == Source.Role.MODEL)) {
+      return firstRole == Source.Role.MODEL ? first : second;
+    }
     int order = first.linkage().compareTo(second.linkage());
     if (order == 0 && first.linkage() == Declaration.Linkage.STRONG) {
-      throw new BadInputException(
-          first.linkName()
-              + " is defined twice: in "
-              + first.unit().name()
-              + " and in "
-              + second.unit().name());
+      if (firstRole != secondRole) {
+        if (firstRole.compareTo(secondRole) < 0) {
+          return first;
+        }
+        contested.remove(first.linkName());
+        return second;
+      }
+      if (firstRole == Source.Role.NAMED || firstRole == Source.Role.MODEL) {
+        throw new BadInputException(
+            first.linkName()
+                + " is defined twice: in "
+                + first.unit().name()
+                + " and in "
+                + second.unit().name());
+      }
+      contested.put(first.linkName(), second);
     }
     if (order == 0 && first.linkage() == Declaration.Linkage.COMMON) {
       return second.size() > first.size() ? second : first;

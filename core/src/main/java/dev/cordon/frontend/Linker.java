@@ -77,6 +77,7 @@ final class Linker implements Linkage {
   public boolean isPresumedPointerFree(Declaration function) {
     return missing.isPresumedPointerFree(function)
         && definitions.of(function) == null
+        && definitions.rivalsOf(function).isEmpty()
         && definitions.runTimeName(function.linkName()).isEmpty();
   }
 
@@ -154,6 +155,23 @@ final class Linker implements Linkage {
     Declaration definition = definitions.of(reference);
     if (definition != null) {
       return address(symbolOf(definition));
+    }
+    Optional<String> rivals = definitions.rivalsOf(reference);
+    if (rivals.isPresent()) {
+      String linkName = reference.linkName() + "@contested";
+      return address(
+          reference.isFunction()
+              ? function(
+                  linkName,
+                  reference.name(),
+                  Function.Owner.LIBRARY,
+                  () -> missing.contested(reference, rivals.get()))
+              : global(
+                  linkName,
+                  reference.name(),
+                  () ->
+                      new Global.Definition(
+                          Global.Kind.MISSING, 0, 1, List.of(), reference.location())));
     }
     // The numbers in the names that GNAT makes up differ from those of the installed library.
     boolean isItsOwn =

@@ -55,6 +55,14 @@ record MissingFunctions(Linker linker, Stubs stubs) {
     return code.finish(List.of(), null, null);
   }
 
+  Body contested(Declaration function, String rivals) {
+    Code code = new Code(linker.dataModel(), Location.NONE);
+    code.stopUnsupported(
+        "a call of %s, which both %s define, unless you name one of them,"
+            .formatted(function.name(), rivals));
+    return code.finish(List.of(), null, null);
+  }
+
   /** The tasking library is neither set up nor torn down, so that only its use stops a path. */
   Body tasking(String linkName) {
     Code code = new Code(linker.dataModel(), Location.NONE);

@@ -37,10 +37,13 @@ final class Start {
   private final Map<Integer, String> handlers = new TreeMap<>();
   private int unwind = Instruction.NO_HANDLER;
 
-  Start(Linker linker, Definitions definitions) {
+  Start(Linker linker, Definitions definitions, List<String> assumptions) {
     this.linker = linker;
     this.definitions = definitions;
     this.code = new Code(linker.dataModel(), Location.NONE);
+    for (String assumption : assumptions) {
+      code.perform(Primitive.NOTE, linker.text(assumption));
+    }
   }
 
   Body inC(List<Unit> units, Declaration entry) {

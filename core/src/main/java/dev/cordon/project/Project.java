@@ -1,91 +1,90 @@
 package dev.cordon.project;
 
 import dev.cordon.ir.DataModel;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Stream;
+import java.util.Optional;
 
 /**
- * The sources of one program and how to compile them. Paths stay as the user gave them.
+ * The sources of one program and how to compile them.
  *
- * @param macros each {@code NAME} or {@code NAME=VALUE}
+ * @param request leads to this project again; its folders are replaced by their files
+ * @param adaFiles empty unless a GNAT project says where the units are
+ * @param notes sentences on how the check departs from the project's own build
  */
 public record Project(
-    List<Path> sources, List<Path> includeFolders, List<String> macros, DataModel dataModel) {
+    Request request,
+    List<Source> units,
+    DataModel dataModel,
+    List<AdaFile> adaFiles,
+    List<String> notes) {
 
-  /** A project of these files, and of the source files at any depth in these folders. */
-  public static Project of(
-      List<Path> inputs, List<Path> includeFolders, List<String> macros, DataModel dataModel) {
-    Map<Path, Path> byRealPath = new LinkedHashMap<>();
-    for (Path input : inputs) {
-      try {
-        for (Path source : Files.isDirectory(input) ? sourcesIn(input) : List.of(file(input))) {
-          byRealPath.putIfAbsent(source.toRealPath(), source);
-        }
-      } catch (IOException | UncheckedIOException e) {
-        throw new BadInputException("cannot read " + input + ": " + e.getMessage(), e);
-      }
-    }
-    return new Project(
-        List.copyOf(byRealPath.values()),
-        List.copyOf(includeFolders),
-        List.copyOf(macros),
-        dataModel);
+  /** Reads the project files that the request names, and finds the source files in its folders. */
+  public static Project of(Request request) {
+    return Inputs.resolve(request);
   }
 
+  public static Project of(
+      List<Path> inputs, List<Path> includeFolders, List<String> macros, DataModel dataModel) {
+    return of(
+        new Request(inputs, List.of(), includeFolders, macros, List.of(), Optional.of(dataModel)));
+  }
+
+  /** Whether the path names a compilation database or a GNAT project. */
+  public static boolean isProjectFile(Path input) {
+    return input.toString().endsWith(".json") || input.toString().endsWith(".gpr");
+  }
+
+  public boolean hasProjectFile() {
+    for (Path input : request.inputs()) {
+      if (isProjectFile(input)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  public List<Path> includeFolders() {
+    return request.includeFolders();
+  }
+
+  public List<String> macros() {
+    return request.macros();
+  }
+
+  /** The files that offer entry points. */
+  public List<Path> sources() {
+    List<Path> files = sourcesIn(Language.C);
+    files.addAll(sourcesIn(Language.ADA));
+    return files;
+  }
+
+  /** The files of one language that offer entry points. */
   public List<Path> sourcesIn(Language language) {
     List<Path> chosen = new ArrayList<>();
-    for (Path source : sources) {
-      if (Language.of(source.toString()).orElse(null) == language) {
-        chosen.add(source);
+    for (Source unit : units) {
+      if (unit.language() == language && unit.offersEntries()) {
+        chosen.add(unit.file());
       }
     }
     return chosen;
   }
 
-  private static List<Path> sourcesIn(Path folder) throws IOException {
-    List<Path> found = new ArrayList<>();
-    collect(folder, found);
-    if (found.isEmpty()) {
-      throw new BadInputException(folder + " holds no .c, .i, .adb or .ads file");
-    }
-    return found;
-  }
-
-  /** Hidden files and links to folders are passed over. */
-  private static void collect(Path folder, List<Path> found) throws IOException {
-    List<Path> children;
-    try (Stream<Path> listing = Files.list(folder)) {
-      children = listing.sorted().toList();
-    }
-    for (Path child : children) {
-      if (String.valueOf(child.getFileName()).startsWith(".")) {
-        continue;
-      }
-      if (Files.isDirectory(child, java.nio.file.LinkOption.NOFOLLOW_LINKS)) {
-        collect(child, found);
-      } else if (Language.of(child.toString()).isPresent() && Files.isRegularFile(child)) {
-        found.add(child);
+  /** How one of the project's files is compiled. */
+  public Optional<Source> unitOf(Path file) {
+    for (Source unit : units) {
+      if (unit.file().equals(file)) {
+        return Optional.of(unit);
       }
     }
+    return Optional.empty();
   }
 
-  private static Path file(Path input) {
-    if (!Files.exists(input)) {
-      throw new BadInputException(input + ": no such file or folder");
-    }
-    if (Language.of(input.toString()).isEmpty() || !Files.isRegularFile(input)) {
-      throw new BadInputException(input + " is not a .c, .i, .adb or .ads file");
-    }
-    if (!Files.isReadable(input)) {
-      throw new BadInputException(input + ": no permission to read it");
-    }
-    return input;
+  /** This project with only some of its units, and the reasons for that. */
+  public Project narrowedTo(List<Source> kept, List<String> reasons) {
+    List<String> all = new ArrayList<>(notes);
+    all.addAll(reasons);
+    return new Project(request, List.copyOf(kept), dataModel, adaFiles, List.copyOf(all));
   }
 }

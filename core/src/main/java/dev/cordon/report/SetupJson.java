@@ -3,6 +3,7 @@ package dev.cordon.report;
 import dev.cordon.check.Setup;
 import dev.cordon.ir.DataModel;
 import dev.cordon.project.Project;
+import dev.cordon.project.Request;
 import dev.cordon.property.Property;
 import dev.cordon.property.Specification;
 import dev.cordon.symbolic.Conditions;
@@ -11,6 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.TreeSet;
@@ -23,7 +25,9 @@ final class SetupJson {
   static void write(JsonGenerator json, Setup setup, WorkingDirectory directory) {
     Project project = setup.project();
     json.writeStringProperty("directory", directory.path().toAbsolutePath().toString());
-    Json.strings(json, "sources", names(project.sources(), directory));
+    Json.strings(json, "sources", names(project.request().inputs(), directory));
+    Json.strings(json, "models", names(project.request().models(), directory));
+    Json.strings(json, "scenario", project.request().scenario());
     Json.strings(json, "includeFolders", names(project.includeFolders(), directory));
     Json.strings(json, "macros", project.macros());
     json.writeStringProperty("dataModel", project.dataModel().name());
@@ -52,10 +56,13 @@ final class SetupJson {
     WorkingDirectory base = isElsewhere ? new WorkingDirectory(original) : current;
     Project project =
         Project.of(
-            paths(nonEmpty(setup.field("sources")), base),
-            paths(setup.field("includeFolders"), base),
-            setup.field("macros").strings(),
-            setup.field("dataModel").oneOf(DataModel.values()));
+            new Request(
+                paths(nonEmpty(setup.field("sources")), base),
+                optional(setup, "models").stream().map(base::resolve).toList(),
+                paths(setup.field("includeFolders"), base),
+                setup.field("macros").strings(),
+                optional(setup, "scenario"),
+                Optional.of(setup.field("dataModel").oneOf(DataModel.values()))));
     return new Setup(project, conditions(setup), Set.copyOf(setup.field("stubs").strings()));
   }
 
@@ -71,6 +78,11 @@ final class SetupJson {
         maxLength == null
             ? OptionalLong.empty()
             : OptionalLong.of(maxLength.number(0, Long.MAX_VALUE)));
+  }
+
+  private static List<String> optional(JsonValue setup, String field) {
+    JsonValue strings = setup.fields().get(field);
+    return strings == null ? List.of() : strings.strings();
   }
 
   private static JsonValue nonEmpty(JsonValue array) {

@@ -1,6 +1,7 @@
 package dev.cordon.frontend.gcc;
 
 import dev.cordon.frontend.tree.Unit;
+import dev.cordon.project.AdaFlags;
 import dev.cordon.project.BadInputException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,12 +13,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/**
- * Exports Ada units, and all that they need from the search path.
- *
- * @param searchPath where units are looked for under GNAT's default file names
- */
-public record AdaCompiler(Build build, AdaRunTime runTime, List<Path> searchPath) {
+/** Exports Ada units, and all that they need. */
+public record AdaCompiler(Build build, AdaRunTime runTime, AdaSources files) {
   /** Subprograms that nothing calls yet may still be entry points. */
   static final List<String> FLAGS =
       List.of("-gnatws", "-w", "-fkeep-inline-functions", "-fkeep-static-functions");
@@ -27,16 +24,6 @@ public record AdaCompiler(Build build, AdaRunTime runTime, List<Path> searchPath
 
   private static final List<String> BINDER_FILE_FLAGS = List.of("-gnatA", "-gnatWb", "-gnatiw");
 
-  /** The folders of the sources come first. */
-  public static List<Path> searchPath(List<Path> sources, List<Path> includeFolders) {
-    Set<Path> folders = new LinkedHashSet<>();
-    for (Path source : sources) {
-      folders.add(Disk.folderOf(source));
-    }
-    folders.addAll(includeFolders);
-    return List.copyOf(folders);
-  }
-
   /** The units of these files and those that they need, other than the known ones. */
   public List<AdaUnit> closure(List<Path> sources, List<AdaUnit> known, Unit.Origin origin) {
     Map<String, Path> seen = new HashMap<>();
@@ -45,7 +32,7 @@ public record AdaCompiler(Build build, AdaRunTime runTime, List<Path> searchPath
     }
     List<Path> wave = new ArrayList<>();
     for (Path source : sources) {
-      Path file = withBody(source);
+      Path file = files.withBody(source);
       Path other = seen.putIfAbsent(AdaUnit.stemOf(Disk.nameOf(file)), file);
       if (other == null) {
         wave.add(file);
@@ -92,16 +79,16 @@ public record AdaCompiler(Build build, AdaRunTime runTime, List<Path> searchPath
     arguments.addAll(flags);
     arguments.addAll(
         List.of("-gnatO", workspace.file(AdaUnit.stemOf(Disk.nameOf(source)) + ".o").toString()));
-    arguments.addAll(List.of("-dumpbase", "unit", Disk.argument(source)));
+    arguments.addAll(List.of("-dumpbase", "unit", "-xada", Disk.argument(source)));
     return build.compile(workspace, purpose, arguments);
   }
 
   private void addWithed(AdaUnit unit, Map<String, Path> seen, List<Path> wave) {
     for (String name : unit.information().withedFiles()) {
-      Optional<Path> file = seen.containsKey(AdaUnit.stemOf(name)) ? Optional.empty() : find(name);
-      if (file.isPresent()) {
-        seen.put(AdaUnit.stemOf(name), file.get());
-        wave.add(withBody(file.get()));
+      Optional<Path> file = files.find(name).map(files::withBody);
+      if (file.isPresent()
+          && seen.putIfAbsent(AdaUnit.stemOf(Disk.nameOf(file.get())), file.get()) == null) {
+        wave.add(file.get());
       }
     }
   }
@@ -118,57 +105,41 @@ public record AdaCompiler(Build build, AdaRunTime runTime, List<Path> searchPath
   }
 
   private List<byte[]> run(Purpose purpose, Path source, List<String> switches) {
-    List<String> flags = new ArrayList<>(switches);
-    for (Path folder : searchPath) {
+    List<String> flags = new ArrayList<>(files.flagsOf(source));
+    flags.addAll(switches);
+    for (Path folder : files.searchPath()) {
       flags.add("-I" + Disk.argument(folder));
     }
     List<String> key = new ArrayList<>(flags);
     key.add(String.valueOf(System.getenv("ADA_INCLUDE_PATH")));
+    key.add(Fingerprint.of(files.mapping()));
     return build.cached(
         Build.keyOf(purpose, source, key), workspace -> product(workspace, purpose, source, flags));
   }
 
   private Build.Product product(
       Workspace workspace, Purpose purpose, Path source, List<String> flags) {
-    Workspace.Result result = compile(build, workspace, purpose, source, flags);
+    List<String> arguments = new ArrayList<>(flags);
+    if (!files.mapping().isEmpty()) {
+      arguments.add("-gnatem=" + workspace.write("mapping.txt", Disk.bytes(files.mapping())));
+    }
+    Workspace.Result result = compile(build, workspace, purpose, source, arguments);
     if (result.status() != 0 && result.output().contains(Disk.nameOf(source) + " (subunit)")) {
       return new Build.Product(List.of(), List.of(source));
     }
     result.orBadInput();
     byte[] information = Disk.read(workspace.file(AdaUnit.stemOf(Disk.nameOf(source)) + ".ali"));
     Set<Path> inputs = new LinkedHashSet<>(List.of(source, Path.of("gnat.adc")));
+    inputs.addAll(AdaFlags.filesOf(flags));
     for (String name : new LibraryInformation(Disk.text(information)).sourceFiles()) {
       if (!runTime.hasSource(name)) {
-        inputs.addAll(placesOf(Disk.folderOf(source), name));
+        inputs.addAll(files.placesOf(Disk.folderOf(source), name));
         inputs.addAll(
-            placesOf(Disk.folderOf(source), AdaUnit.stemOf(name) + ".adb").stream()
+            files.placesOf(Disk.folderOf(source), AdaUnit.stemOf(name) + ".adb").stream()
                 .filter(file -> !Files.exists(file))
                 .toList());
       }
     }
     return new Build.Product(List.of(Build.pluginOutput(workspace), information), inputs);
-  }
-
-  /** Where GNAT looks for a file, up to the place where it is. */
-  private List<Path> placesOf(Path firstFolder, String name) {
-    List<Path> places = new ArrayList<>(List.of(firstFolder.resolve(name)));
-    for (Path folder : searchPath) {
-      if (!places.getLast().toFile().isFile()) {
-        places.add(folder.resolve(name));
-      }
-    }
-    return places;
-  }
-
-  private Optional<Path> find(String name) {
-    Path last = placesOf(searchPath.getFirst(), name).getLast();
-    return last.toFile().isFile() ? Optional.of(last) : Optional.empty();
-  }
-
-  /** GNAT compiles a specification together with its body, where there is one. */
-  private Path withBody(Path source) {
-    Path body =
-        placesOf(Disk.folderOf(source), AdaUnit.stemOf(Disk.nameOf(source)) + ".adb").getLast();
-    return body.toFile().isFile() ? body : source;
   }
 }

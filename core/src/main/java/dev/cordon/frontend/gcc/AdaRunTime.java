@@ -27,7 +27,8 @@ public final class AdaRunTime {
 
   public AdaRunTime(Build build) {
     toolchain = build.toolchain();
-    List<byte[]> sections = build.cached("gnat", workspace -> survey(build.toolchain(), workspace));
+    List<byte[]> sections =
+        build.prepared("gnat", workspace -> survey(build.toolchain(), workspace));
     sources = Path.of(Disk.text(sections.get(0)));
     sequential = new SymbolIndex(sections.get(1));
     tasking = new SymbolIndex(sections.get(2));
@@ -79,7 +80,7 @@ public final class AdaRunTime {
 
   private byte[] export(Build build, String stem) {
     return build
-        .cached(
+        .prepared(
             "gnat " + stem,
             workspace -> {
               Path source = sources.resolve(stem + (hasSource(stem + ".adb") ? ".adb" : ".ads"));

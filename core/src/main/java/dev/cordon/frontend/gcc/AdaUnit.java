@@ -29,7 +29,8 @@ public final class AdaUnit {
   }
 
   public static String stemOf(String fileName) {
-    return fileName.substring(0, fileName.lastIndexOf('.'));
+    int dot = fileName.lastIndexOf('.');
+    return dot < 0 ? fileName : fileName.substring(0, dot);
   }
 
   public boolean canBeMainProgram() {

@@ -14,7 +14,14 @@ import java.util.function.Function;
 /** One piece of compiling, with its deadline. It makes only what the cache lacks. */
 public final class Build {
   /** What a tool made, and the files whose change makes it stale. */
-  record Product(List<byte[]> sections, Collection<Path> inputs) {}
+  record Product(List<byte[]> sections, Collection<Path> inputs) {
+    /** Stands for a failure, which is not kept. */
+    static final Product NONE = new Product(List.of(), List.of());
+
+    boolean isNone() {
+      return sections.isEmpty() && inputs.isEmpty();
+    }
+  }
 
   /** Optimisation would erase faults, and so would the assumption that nothing wraps or is null. */
   private static final List<String> COMMON_FLAGS =
@@ -74,16 +81,25 @@ public final class Build {
     }
     long started = System.currentTimeMillis();
     Product product;
-    try (Workspace workspace = new Workspace(toolchain.cache(), deadline)) {
+    try (Workspace workspace = new Workspace(toolchain.cache(), this::deadline)) {
       product = maker.apply(workspace);
     }
     Optional<byte[]> record = Manifest.record(product.inputs(), started);
-    if (record.isPresent()) {
+    if (record.isPresent() && !product.isNone()) {
       List<byte[]> sections = new ArrayList<>(product.sections());
       sections.add(record.get());
       toolchain.cache().write(fullKey, sections);
     }
     return product.sections();
+  }
+
+  /** As {@link #cached}, for what is made once for each installation. */
+  List<byte[]> prepared(String key, Function<Workspace, Product> maker) {
+    return cached(key, workspace -> toolchain.preparation().measure(() -> maker.apply(workspace)));
+  }
+
+  private Instant deadline() {
+    return deadline.plus(toolchain.preparation().time());
   }
 
   /** A cache key for a compilation, whose relative paths depend on the working folder. */

@@ -1,7 +1,7 @@
 package dev.cordon.frontend.gcc;
 
-import dev.cordon.frontend.tree.Unit;
 import dev.cordon.ir.DataModel;
+import dev.cordon.project.BadInputException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,36 +23,64 @@ public record CCompiler(
   /** With SSE, floats are rounded as on x86-64. */
   private static final List<String> ILP32_FLAGS = List.of("-m32", "-msse2", "-mfpmath=sse");
 
-  public List<Unit> export(List<Path> sources, Unit.Origin origin) {
-    return Parallel.map(sources, source -> new Unit(source.toString(), origin, export(source)));
+  /** GCC does not compile a file. */
+  public static final class RefusedException extends Exception {
+    private static final long serialVersionUID = 1;
+
+    private RefusedException(String messages) {
+      super(messages);
+    }
+
+    public String messages() {
+      return String.valueOf(getMessage());
+    }
+  }
+
+  /** The export of a file that must compile, without flags of its own. */
+  public byte[] export(Path source) {
+    return orBadInput(Purpose.CODE, source, List.of());
+  }
+
+  public byte[] export(Path source, List<String> ownFlags) throws RefusedException {
+    return run(Purpose.CODE, source, ownFlags);
   }
 
   /** The plugin's description of the functions that a file declares. */
-  public String signatures(Path source) {
-    return Disk.text(run(Purpose.SIGNATURES, source));
+  public String signatures(Path source, List<String> ownFlags) {
+    return Disk.text(orBadInput(Purpose.SIGNATURES, source, ownFlags));
   }
 
-  byte[] export(Path source) {
-    return run(Purpose.CODE, source);
+  private byte[] orBadInput(Purpose purpose, Path source, List<String> ownFlags) {
+    try {
+      return run(purpose, source, ownFlags);
+    } catch (RefusedException e) {
+      throw new BadInputException(e.messages(), e);
+    }
   }
 
-  private byte[] run(Purpose purpose, Path source) {
-    List<String> flags = flags();
+  private byte[] run(Purpose purpose, Path source, List<String> ownFlags) throws RefusedException {
+    List<String> flags = flags(ownFlags);
     List<String> key = new ArrayList<>(flags);
     key.add(System.getenv("CPATH") + ":" + System.getenv("C_INCLUDE_PATH"));
-    return build
-        .cached(
+    StringBuilder messages = new StringBuilder();
+    List<byte[]> sections =
+        build.cached(
             Build.keyOf(purpose, source, key),
-            workspace -> compile(workspace, purpose, source, flags))
-        .getFirst();
+            workspace -> compile(workspace, purpose, source, flags, messages));
+    if (sections.isEmpty()) {
+      throw new RefusedException(messages.toString());
+    }
+    return sections.getFirst();
   }
 
-  private List<String> flags() {
+  /** The user's folders and macros win over the project's. */
+  private List<String> flags(List<String> ownFlags) {
     List<String> flags = new ArrayList<>(FLAGS);
     flags.addAll(dataModel == DataModel.ILP32 ? ILP32_FLAGS : List.of());
     for (Path folder : includeFolders) {
       flags.add("-I" + Disk.argument(folder));
     }
+    flags.addAll(ownFlags);
     for (String macro : macros) {
       flags.add("-D" + macro);
     }
@@ -60,7 +88,11 @@ public record CCompiler(
   }
 
   private Build.Product compile(
-      Workspace workspace, Purpose purpose, Path source, List<String> flags) {
+      Workspace workspace,
+      Purpose purpose,
+      Path source,
+      List<String> flags,
+      StringBuilder messages) {
     build.announceCompiling(source);
     Path headerList = workspace.write("headers.d", new byte[0]);
     List<String> arguments = new ArrayList<>(flags);
@@ -75,14 +107,19 @@ public record CCompiler(
           workspace.write(source.toString().endsWith(".i") ? "copy.i" : "copy.c", renumbered.get());
       arguments.addAll(List.of("-iquote", Disk.argument(Disk.folderOf(source))));
     }
+    arguments.add(source.toString().endsWith(".i") ? "-xcpp-output" : "-xc");
     // GCC passes the bare name on to its back end, where one that starts with @ names a file of
     // options.
     arguments.addAll(List.of("-dumpbase", "unit", Disk.argument(compiled)));
-    build.compile(workspace, purpose, arguments).orBadInput();
+    Workspace.Result result = build.compile(workspace, purpose, arguments);
+    if (result.status() != 0) {
+      messages.append(result.complaint());
+      return Build.Product.NONE;
+    }
     Set<Path> read = Headers.listedIn(Disk.text(Disk.read(headerList)));
     read.remove(compiled);
     read.add(source);
     return new Build.Product(
-        List.of(Build.pluginOutput(workspace)), Headers.withRivals(read, includeFolders));
+        List.of(Build.pluginOutput(workspace)), Headers.withRivals(read, Headers.foldersIn(flags)));
   }
 }

@@ -3,6 +3,7 @@ package dev.cordon.frontend.gcc;
 import java.io.File;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -33,6 +34,19 @@ final class Headers {
       }
     }
     return files;
+  }
+
+  /** The folders that these flags have searched before the system's. */
+  static List<Path> foldersIn(List<String> flags) {
+    List<Path> folders = new ArrayList<>();
+    for (String flag : flags) {
+      for (String option : List.of("-I", "-iquote", "-isystem")) {
+        if (flag.startsWith(option)) {
+          folders.add(Path.of(flag.substring(option.length())));
+        }
+      }
+    }
+    return folders;
   }
 
   /** The files, and the places in the user's folders where a new header could be found instead. */

@@ -14,7 +14,7 @@ record LibraryInformation(String text) {
   List<String> withedFiles() {
     List<String> files = new ArrayList<>();
     for (List<String> line : linesOf("WYZ")) {
-      if (line.size() > 2 && line.get(2).contains(".ad")) {
+      if (line.size() > 3 && line.get(3).endsWith(".ali")) {
         files.add(line.get(2));
       }
     }

@@ -31,7 +31,7 @@ public final class Models {
     }
     List<Path> toExport = sources;
     exports =
-        build.cached(
+        build.prepared(
             key.toString(),
             _ ->
                 bundle(

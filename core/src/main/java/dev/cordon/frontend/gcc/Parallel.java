@@ -9,11 +9,11 @@ import java.util.concurrent.Future;
 import java.util.function.Function;
 
 /** Runs one job for each item, on every core. */
-final class Parallel {
+public final class Parallel {
   private Parallel() {}
 
   /** The results in the order of the items. The first failure in that order is thrown. */
-  static <T, R> List<R> map(List<T> items, Function<T, R> job) {
+  public static <T, R> List<R> map(List<T> items, Function<T, R> job) {
     if (items.size() <= 1) {
       return items.isEmpty() ? List.of() : List.of(job.apply(items.getFirst()));
     }

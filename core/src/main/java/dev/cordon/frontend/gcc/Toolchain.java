@@ -5,6 +5,7 @@ import dev.cordon.project.Installation;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -16,6 +17,7 @@ public final class Toolchain {
   private final Cache cache;
   private final String gcc;
   private final String identity;
+  private final Preparation preparation = new Preparation();
   private @Nullable Path plugin;
 
   public Toolchain(Installation installation) {
@@ -32,6 +34,15 @@ public final class Toolchain {
 
   Installation installation() {
     return installation;
+  }
+
+  /** How long this run has spent on what is made once for each installation. */
+  public Duration timeOfPreparation() {
+    return preparation.time();
+  }
+
+  Preparation preparation() {
+    return preparation;
   }
 
   Cache cache() {
@@ -51,7 +62,8 @@ public final class Toolchain {
   synchronized Path plugin(Build build) {
     Path known = plugin;
     if (known == null) {
-      byte[] code = build.cached("plugin", workspace -> compilePlugin(build, workspace)).getFirst();
+      byte[] code =
+          build.prepared("plugin", workspace -> compilePlugin(build, workspace)).getFirst();
       known = cache.publish(Fingerprint.of(code), "cordon.so", code);
       plugin = known;
     }

@@ -10,6 +10,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Supplier;
 
 /** A private folder for one run of a tool, so that nothing is written beside the sources. */
 final class Workspace implements AutoCloseable {
@@ -18,18 +19,24 @@ final class Workspace implements AutoCloseable {
     /** The output of a tool that succeeded; a failure is the user's to mend. */
     String orBadInput() {
       if (status != 0) {
-        throw new BadInputException(
-            output.isBlank() ? "the compiler failed with status " + status : output.strip());
+        throw new BadInputException(complaint());
       }
       return output;
     }
+
+    String complaint() {
+      return output.isBlank() ? "the compiler failed with status " + status : output.strip();
+    }
   }
+
+  /** How often a tool is looked at, since its deadline may move. */
+  private static final Duration GLANCE = Duration.ofMillis(100);
 
   private final Cache cache;
   private final Path folder;
-  private final Instant deadline;
+  private final Supplier<Instant> deadline;
 
-  Workspace(Cache cache, Instant deadline) {
+  Workspace(Cache cache, Supplier<Instant> deadline) {
     this.cache = cache;
     this.folder = cache.scratchName();
     this.deadline = deadline;
@@ -82,7 +89,12 @@ final class Workspace implements AutoCloseable {
 
   private boolean endsInTime(Process process) {
     try {
-      return process.waitFor(Duration.between(Instant.now(), deadline));
+      while (!process.waitFor(GLANCE)) {
+        if (Instant.now().isAfter(deadline.get())) {
+          return false;
+        }
+      }
+      return true;
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       return false;

@@ -1,0 +1,208 @@
+package dev.cordon.project;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * Reads a {@code .gpr} project. Its own sources offer entry points, and those of the projects that
+ * it imports support them. Where it has none of its own, all offer entry points.
+ */
+final class GnatProject {
+  /** One paragraph of {@code gprbuild --source-info}. */
+  private record Listed(String project, String language, String kind, Path file, String unit) {
+    static Listed of(String paragraph) {
+      List<String> lines = paragraph.strip().lines().toList();
+      String unit = "";
+      for (String line : lines.subList(4, lines.size())) {
+        if (line.startsWith("I=")) {
+          throw new BadInputException(
+              lines.get(3) + " holds several Ada units, which is not supported; see gnatchop");
+        }
+        unit = line.startsWith("U=") ? line.substring(2) : unit;
+      }
+      return new Listed(lines.get(0), lines.get(1), lines.get(2), Path.of(lines.get(3)), unit);
+    }
+
+    boolean isSpecification() {
+      return kind.equals("SPEC");
+    }
+
+    boolean isCompiled() {
+      return language.equals("ada") ? !kind.equals("SEP") : !isSpecification();
+    }
+  }
+
+  private static final String MAPPING = "-gnatem=";
+
+  private final Path path;
+  private final Gprbuild gprbuild;
+  private final List<Listed> listed = new ArrayList<>();
+  private final Map<Path, CompileCommand> commands = new HashMap<>();
+  private final List<String> notes = new ArrayList<>();
+
+  private GnatProject(Path path, Gprbuild gprbuild) throws IOException {
+    this.path = path;
+    this.gprbuild = gprbuild;
+    Gprbuild.Rehearsal rehearsal = gprbuild.rehearse();
+    for (String paragraph : rehearsal.sources().split("\n\n", -1)) {
+      if (!paragraph.isBlank()) {
+        listed.add(Listed.of(paragraph));
+      }
+    }
+    rehearsal.commands().forEach(command -> commands.putIfAbsent(command.file(), command));
+    if (listed.isEmpty()) {
+      listAggregated(rehearsal.commands());
+    }
+    if (!rehearsal.target().isEmpty() && !rehearsal.target().matches("x86_64-.*linux.*")) {
+      notes.add("code for " + rehearsal.target() + " behaves as on x86-64 with its full run time");
+    }
+    if (!rehearsal.fixedFolder().isEmpty()) {
+      notes.add(
+          "the project's compiler switches do not matter; gprbuild tells them only by writing to"
+              + " the absolute object folder "
+              + rehearsal.fixedFolder());
+    }
+  }
+
+  /** For an aggregate project, only the commands and their mapping files tell the sources. */
+  private void listAggregated(List<CompileCommand> inOrder) throws IOException {
+    Set<String> mappings = new LinkedHashSet<>();
+    for (CompileCommand command : inOrder) {
+      List<String> own = command.words().stream().filter(word -> word.startsWith(MAPPING)).toList();
+      if (own.isEmpty()) {
+        listed.add(new Listed(name(), "c", "IMPL", command.file(), ""));
+      } else {
+        mappings.add(own.getLast().substring(MAPPING.length()));
+      }
+    }
+    Map<Path, String> parts = new LinkedHashMap<>();
+    for (String mapping : mappings) {
+      List<String> lines = Files.readAllLines(Path.of(mapping));
+      for (int index = 0; index + 2 < lines.size(); index += 3) {
+        parts.put(Path.of(lines.get(index + 2)), lines.get(index));
+      }
+    }
+    parts.remove(Path.of("/")); // stands for an excluded file
+    Set<String> built = new HashSet<>();
+    parts.forEach((file, part) -> commandOf(file).ifPresent(_ -> built.add(unitOf(part))));
+    parts.forEach(
+        (file, part) -> {
+          String project = built.contains(unitOf(part)) ? name() : "";
+          String kind = part.endsWith("%s") ? "SPEC" : "IMPL";
+          listed.add(new Listed(project, "ada", kind, file, unitOf(part)));
+        });
+  }
+
+  private static String unitOf(String part) {
+    return part.substring(0, part.length() - "%s".length());
+  }
+
+  private String name() {
+    return String.valueOf(path.getFileName()).replace(".gpr", "").replace('-', '.');
+  }
+
+  static Description read(Path path, List<String> scenario) {
+    for (String setting : scenario) {
+      if (setting.indexOf('=') <= 0) {
+        throw new BadInputException("-X takes NAME=VALUE, not '" + setting + "'");
+      }
+    }
+    try (Gprbuild gprbuild = new Gprbuild(path, scenario)) {
+      return new GnatProject(path, gprbuild).description();
+    } catch (IOException e) {
+      throw new BadInputException(
+          "reading " + path + " needs room in the temporary folder: " + e.getMessage(), e);
+    }
+  }
+
+  private Description description() {
+    Set<Listed> own = ownFiles();
+    List<String> headerFolders = headerFolders();
+    List<Source> sources = new ArrayList<>();
+    List<AdaFile> adaFiles = new ArrayList<>();
+    List<Path> foreign = new ArrayList<>();
+    for (Listed each : listed) {
+      Source.Role role = own.contains(each) ? Source.Role.LISTED : Source.Role.SUPPORTING;
+      if (each.language().equals("ada")) {
+        AdaFile.Part part = each.isSpecification() ? AdaFile.Part.SPECIFICATION : AdaFile.Part.BODY;
+        adaFiles.add(new AdaFile(each.unit(), part, each.file()));
+      }
+      if (each.isCompiled()) {
+        switch (each.language()) {
+          case "ada" -> sources.add(inAda(each.file(), role));
+          case "c" -> sources.add(inC(each.file(), role, headerFolders));
+          default -> foreign.add(each.file());
+        }
+      }
+    }
+    if (sources.isEmpty()) {
+      throw new BadInputException(path + " has no Ada or C sources");
+    }
+    if (!foreign.isEmpty()) {
+      notes.add(FileNames.leftOut(foreign, "are neither Ada nor C"));
+    }
+    return new Description(sources, adaFiles, Optional.empty(), notes);
+  }
+
+  /** What the project inherits from one that it extends is compiled in its own object folder. */
+  private Set<Listed> ownFiles() {
+    Set<Path> folders = new HashSet<>();
+    Set<String> projects = new HashSet<>();
+    for (Listed each : listed) {
+      if (each.project().equalsIgnoreCase(name())) {
+        projects.add(each.project());
+        commandOf(each.file()).ifPresent(command -> folders.add(command.folder()));
+      }
+    }
+    for (Listed each : listed) {
+      if (commandOf(each.file())
+          .filter(command -> folders.contains(command.folder()))
+          .isPresent()) {
+        projects.add(each.project());
+      }
+    }
+    Set<Listed> own = new HashSet<>(listed);
+    own.removeIf(each -> !projects.isEmpty() && !projects.contains(each.project()));
+    return own;
+  }
+
+  private List<String> headerFolders() {
+    return listed.reversed().stream()
+        .filter(each -> each.language().equals("c"))
+        .map(each -> "-I" + Objects.requireNonNull(each.file().getParent()))
+        .distinct()
+        .toList();
+  }
+
+  private Source inC(Path file, Source.Role role, List<String> headerFolders) {
+    List<String> flags =
+        commandOf(file)
+            .map(each -> CFlags.allowed(each.words(), each.folder()))
+            .orElse(headerFolders);
+    return new Source(file, Language.C, role, flags, Set.of());
+  }
+
+  /** The pragmas that gprbuild writes only give file names, which {@link AdaFile} replaces. */
+  private Source inAda(Path file, Source.Role role) {
+    CompileCommand command = commandOf(file).orElse(new CompileCommand(file, file, List.of()));
+    List<String> words = new ArrayList<>(command.words());
+    words.removeIf(word -> gprbuild.owns(word.substring(word.indexOf('=') + 1)));
+    return new Source(
+        file, Language.ADA, role, AdaFlags.allowed(words, command.folder()), Set.of());
+  }
+
+  private Optional<CompileCommand> commandOf(Path file) {
+    return Optional.ofNullable(commands.get(file));
+  }
+}

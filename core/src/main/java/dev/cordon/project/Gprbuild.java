@@ -1,0 +1,188 @@
+package dev.cordon.project;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * Asks {@code gprbuild} about a project by a rehearsal of its build, in a temporary folder and with
+ * {@code false} for every compiler. So no program that the project names is run.
+ */
+final class Gprbuild implements AutoCloseable {
+  private static final Duration PATIENCE = Duration.ofMinutes(2);
+
+  private static final String CONFIGURATION = "cordon.cgpr";
+  private static final String NATIVE_TARGET = "x86_64-linux-gnu";
+
+  private static final Pattern OTHER_TARGET =
+      Pattern.compile("mismatched targets: .* in configuration, \"([\\w.-]+)\" specified");
+  private static final Pattern FIXED_FOLDER =
+      Pattern.compile("\"(.*)\" cannot relocate absolute (.*) directory");
+  private static final Pattern LOCATED_FOLDER = Pattern.compile("Locate_Directory \\(\"(.*)\", in");
+
+  private final Path project;
+  private final Path scratch;
+  private final Path tree;
+  private final List<String> common = new ArrayList<>();
+
+  /**
+   * What a rehearsal showed.
+   *
+   * @param sources in the format of {@code --source-info}
+   * @param fixedFolder an object folder that cannot be moved, so that there are no commands; or ""
+   * @param target the one that the project asks for, or ""
+   */
+  record Rehearsal(
+      String sources, List<CompileCommand> commands, String fixedFolder, String target) {}
+
+  Gprbuild(Path project, List<String> scenario) throws IOException {
+    this.project = project;
+    scratch = Files.createTempDirectory("cordon-gpr").toRealPath();
+    // Under --root-dir=/ some versions of gprbuild go one folder up from here.
+    tree = Files.createDirectories(scratch.resolve("tree/root"));
+    configure(NATIVE_TARGET);
+    common.addAll(List.of("-P", project.toAbsolutePath().toString(), "--db-", "-F"));
+    common.add("--config=" + scratch.resolve(CONFIGURATION));
+    common.addAll(List.of("--relocate-build-tree=" + tree, "--root-dir=/"));
+    scenario.forEach(setting -> common.add("-X" + setting));
+  }
+
+  Rehearsal rehearse() throws IOException {
+    String trace = run("gprclean", "-n", "-r", "-vP2");
+    Matcher other = OTHER_TARGET.matcher(trace);
+    String target = other.find() ? other.group(1) : "";
+    if (!target.isEmpty()) {
+      configure(target);
+      trace = run("gprclean", "-n", "-r", "-vP2");
+    }
+    String fixedFolder = fixedObjectFolder(trace);
+    Path sources = scratch.resolve("sources.txt");
+    Path script = scratch.resolve("script.txt");
+    String output =
+        run(
+            "gprbuild",
+            "--restricted-to-languages=" + (fixedFolder.isEmpty() ? "ada,c" : "none"),
+            "--compiler-subst=ada,false",
+            "--compiler-subst=c,false",
+            "--source-info=" + sources,
+            "--build-script=" + script,
+            "--keep-temp-files",
+            "-c",
+            "-U",
+            "-k",
+            "-f",
+            "-q",
+            "-ws",
+            "-j1");
+    if (!Files.exists(sources) && !Files.exists(script)) {
+      throw new BadInputException(output.isBlank() ? "gprbuild cannot read " + project : output);
+    }
+    return new Rehearsal(textOf(sources), commands(textOf(script)), fixedFolder, target);
+  }
+
+  /** With {@code --target} in place of this, gprbuild would pass over the imports that it lacks. */
+  private void configure(String target) throws IOException {
+    try (InputStream in = Objects.requireNonNull(getClass().getResourceAsStream(CONFIGURATION))) {
+      String text = new String(in.readAllBytes(), StandardCharsets.UTF_8);
+      Files.writeString(scratch.resolve(CONFIGURATION), text.replace(NATIVE_TARGET, target));
+    }
+  }
+
+  /** Whether the file was made for the rehearsal. */
+  boolean owns(String file) {
+    return file.startsWith(scratch + "/");
+  }
+
+  /**
+   * Even a rehearsal creates the project's folders and deletes its objects, so each folder must be
+   * one that can be moved. The trace of {@code gprclean -n}, which touches nothing, tells.
+   */
+  private String fixedObjectFolder(String trace) {
+    Matcher located = LOCATED_FOLDER.matcher(trace);
+    while (located.find()) {
+      if (owns(located.group(1)) && !Path.of(located.group(1)).normalize().startsWith(scratch)) {
+        throw new BadInputException(project + " names a folder above the root of the file system");
+      }
+    }
+    String objects = "";
+    Matcher fixed = FIXED_FOLDER.matcher(trace);
+    while (fixed.find()) {
+      if (!Files.isDirectory(Path.of(fixed.group(1)))) {
+        throw new BadInputException(
+            "gprbuild cannot read %s without creating its %s folder %s; create that first"
+                .formatted(project, fixed.group(2), fixed.group(1)));
+      }
+      objects = fixed.group(2).equals("object") ? fixed.group(1) : objects;
+    }
+    return objects;
+  }
+
+  /** The script changes to each object folder, and compiles there. The file is the last word. */
+  private List<CompileCommand> commands(String script) {
+    List<CompileCommand> commands = new ArrayList<>();
+    Path folder = scratch;
+    for (String line : script.lines().filter(each -> !each.isBlank()).toList()) {
+      List<String> words = Words.split(line);
+      if (words.getFirst().equals("cd")) {
+        Path moved = Path.of(words.getLast()).normalize();
+        Path root = moved.startsWith(tree) ? tree : Objects.requireNonNull(tree.getParent());
+        folder = Path.of("/").resolve(root.relativize(moved));
+      } else {
+        commands.add(new CompileCommand(Path.of(words.getLast()), folder, words));
+      }
+    }
+    return commands;
+  }
+
+  private String run(String tool, String... arguments) throws IOException {
+    List<String> command = new ArrayList<>(List.of(tool));
+    command.addAll(common);
+    command.addAll(List.of(arguments));
+    Path log = scratch.resolve(tool + ".log");
+    ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
+    builder.environment().put("TMPDIR", scratch.toString());
+    Process process;
+    try {
+      process = builder.redirectOutput(log.toFile()).start();
+    } catch (IOException e) {
+      throw new BadInputException(
+          "reading " + project + " needs " + tool + "; install gprbuild", e);
+    }
+    try {
+      process.getOutputStream().close();
+      if (process.waitFor(PATIENCE)) {
+        return textOf(log).strip();
+      }
+    } catch (InterruptedException _) {
+      Thread.currentThread().interrupt();
+    }
+    process.destroyForcibly();
+    throw new BadInputException(tool + " did not finish reading " + project + " in two minutes");
+  }
+
+  private static String textOf(Path file) throws IOException {
+    return Files.exists(file) ? new String(Files.readAllBytes(file), StandardCharsets.UTF_8) : "";
+  }
+
+  @Override
+  public void close() throws IOException {
+    try (Stream<Path> files = Files.walk(scratch)) {
+      for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
+        Files.delete(file);
+      }
+    } catch (UncheckedIOException e) {
+      throw new IOException(e);
+    }
+  }
+}
