@@ -20,6 +20,11 @@ public record Installation(Path home, Path cache) {
     return home.resolve("gcc-plugin");
   }
 
+  /** The plugin and the models, as compiled when Cordon was installed. A checkout has none. */
+  public Path prebuilt() {
+    return home.resolve("prebuilt");
+  }
+
   public Path runtime() {
     return home.resolve("runtime");
   }

@@ -16,13 +16,24 @@ import java.util.Optional;
 /**
  * Files that can be made again. Each is replaced in one step, so several runs may share a cache,
  * and a damaged entry counts as a missing one.
+ *
+ * @param prebuilt a cache that came with the installation, and is only read
  */
-record Cache(Path folder) {
+record Cache(Path folder, Path prebuilt) {
   private static final String FORMAT = "cordon-cache 1\n";
 
+  Cache(Path folder) {
+    this(folder, folder);
+  }
+
   Optional<List<byte[]>> read(String key) {
+    Optional<List<byte[]>> own = read(folder, key);
+    return own.isPresent() ? own : read(prebuilt, key);
+  }
+
+  private static Optional<List<byte[]>> read(Path root, String key) {
     byte[] bytes;
-    try (InputStream input = new FileInputStream(fileOf(key).toFile())) {
+    try (InputStream input = new FileInputStream(fileOf(root, key).toFile())) {
       bytes = input.readAllBytes();
     } catch (IOException e) {
       return Optional.empty();
@@ -53,7 +64,7 @@ record Cache(Path folder) {
     for (byte[] section : sections) {
       buffer.putInt(section.length).put(section);
     }
-    replace(fileOf(key), buffer.putLong(Fingerprint.of(buffer.array(), size)).array());
+    replace(fileOf(folder, key), buffer.putLong(Fingerprint.of(buffer.array(), size)).array());
   }
 
   /** A file with this content, for a tool to read. A group stands for one version of its files. */
@@ -98,7 +109,7 @@ record Cache(Path folder) {
     }
   }
 
-  private Path fileOf(String key) {
-    return folder.resolve("entries").resolve(Fingerprint.of(FORMAT + key));
+  private static Path fileOf(Path root, String key) {
+    return root.resolve("entries").resolve(Fingerprint.of(FORMAT + key));
   }
 }

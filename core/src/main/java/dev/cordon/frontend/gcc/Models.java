@@ -26,7 +26,7 @@ public final class Models {
     StringBuilder key = new StringBuilder("models ").append(dataModel);
     for (List<Path> files : List.of(sources, Disk.list(runtime, ".h"), Disk.list(folder, ".h"))) {
       for (Path file : files) {
-        key.append('\n').append(file).append(Manifest.stampOf(file.toFile()));
+        key.append('\n').append(Disk.nameOf(file)).append(Fingerprint.of(Disk.read(file)));
       }
     }
     List<Path> toExport = sources;

@@ -22,7 +22,7 @@ public final class Toolchain {
 
   public Toolchain(Installation installation) {
     this.installation = installation;
-    this.cache = new Cache(installation.cache());
+    this.cache = new Cache(installation.cache(), installation.prebuilt());
     File compiler = findGcc();
     this.gcc = compiler.getPath();
     StringBuilder parts = new StringBuilder(gcc).append(Manifest.stampOf(compiler));
