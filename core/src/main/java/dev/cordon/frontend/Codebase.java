@@ -76,7 +76,10 @@ public final class Codebase {
       Project project, Installation installation, Instant deadline, Consumer<String> progress) {
     Setting setting = new Setting(project, installation, new Toolchain(installation), progress);
     Build build = setting.build(deadline);
-    CPart c = CPart.load(setting.compiler(build, List.of()), project);
+    List<String> doubts =
+        setting.toolchain().isTested() ? List.of() : List.of(setting.toolchain().doubt());
+    CPart c =
+        CPart.load(setting.compiler(build, List.of()), project.narrowedTo(project.units(), doubts));
     AdaPart ada = project.sourcesIn(Language.ADA).isEmpty() ? null : AdaPart.load(build, project);
     return new Codebase(
         setting, c, List.copyOf(c.units().keySet()), Models.ofC(build, project.dataModel()), ada);

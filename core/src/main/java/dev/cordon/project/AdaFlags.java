@@ -12,6 +12,9 @@ public final class AdaFlags {
   private static final String PRAGMAS = "-gnatec=";
   private static final String PREPROCESSING = "-gnatep=";
 
+  /** No {@code gnat.adc} is read, and restrictions only warn, since a driver would break them. */
+  private static final List<String> ALWAYS = List.of("-gnatA", "-gnatr");
+
   /** One of several switches that share a {@code -gnat}. Some letters take all that follows. */
   private static final Pattern PIECE =
       Pattern.compile("[wyVedRz].*|[Wi-].|[a-zA-Z]\\d*|\\d+", Pattern.DOTALL);
@@ -27,7 +30,7 @@ public final class AdaFlags {
 
   /** Relative paths start from {@code folder}. */
   static List<String> allowed(List<String> words, Path folder) {
-    List<String> flags = new ArrayList<>(List.of("-gnatA"));
+    List<String> flags = new ArrayList<>(ALWAYS);
     for (String word : words) {
       if (word.startsWith(PRAGMAS)) {
         flags.add(PRAGMAS + SourceFiles.resolve(folder, word.substring(PRAGMAS.length())));
@@ -49,7 +52,11 @@ public final class AdaFlags {
   /** Those of a unit's flags that generated code needs in order to read its specification. */
   public static List<String> forClients(List<String> flags) {
     return flags.stream()
-        .filter(flag -> flag.equals("-gnatA") || READING.matcher(flag).matches())
+        .filter(
+            flag ->
+                ALWAYS.contains(flag)
+                    || flag.startsWith(PRAGMAS)
+                    || READING.matcher(flag).matches())
         .toList();
   }
 

@@ -37,6 +37,9 @@ final class SetupJson {
       properties.add(property.id());
     }
     Json.strings(json, "properties", properties);
+    if (conditions.specification().checks(Property.UNREACH_CALL)) {
+      json.writeStringProperty("errorFunction", conditions.specification().errorFunction());
+    }
     json.writeStringProperty("rules", Json.word(conditions.specification().rules()));
     json.writeStringProperty("allocation", Json.word(conditions.allocation()));
     if (conditions.maxLength().isPresent()) {
@@ -71,9 +74,13 @@ final class SetupJson {
     for (JsonValue property : nonEmpty(setup.field("properties")).elements()) {
       properties.add(property.oneOf(Property.values()));
     }
+    JsonValue errorFunction = setup.fields().get("errorFunction");
     JsonValue maxLength = setup.fields().get("maxLength");
     return new Conditions(
-        new Specification(properties, setup.field("rules").oneOf(Specification.Rules.values())),
+        new Specification(
+            properties,
+            setup.field("rules").oneOf(Specification.Rules.values()),
+            errorFunction == null ? Specification.USUAL_ERROR_FUNCTION : errorFunction.string()),
         setup.field("allocation").oneOf(Conditions.Allocation.values()),
         maxLength == null
             ? OptionalLong.empty()

@@ -6,13 +6,19 @@ import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The GCC on the search path, and Cordon's plugin for it. */
+/**
+ * The GCC that {@code CORDON_GCC} names, or else the one on the search path, and Cordon's plugin
+ * for it.
+ */
 public final class Toolchain {
+  private static final String TESTED_SERIES = "12";
+
   private final Installation installation;
   private final Cache cache;
   private final String gcc;
@@ -30,6 +36,30 @@ public final class Toolchain {
       parts.append(Fingerprint.of(Disk.read(source)));
     }
     this.identity = Fingerprint.of(parts.toString());
+  }
+
+  /** Such as {@code 12.2.0}. */
+  public String version() {
+    Build build = new Build(this, Instant.now().plus(Duration.ofMinutes(1)), _ -> {});
+    return Disk.text(build.cached("version", this::askVersion).getFirst());
+  }
+
+  public boolean isTested() {
+    return version().startsWith(TESTED_SERIES + ".");
+  }
+
+  /** What a verdict takes for granted under any other compiler than the tested one. */
+  public String doubt() {
+    return "GCC %s (%s) works as GCC %s does; Cordon is tested with GCC %3$s only"
+        .formatted(version(), gcc, TESTED_SERIES);
+  }
+
+  private Build.Product askVersion(Workspace workspace) {
+    if (workspace.run(List.of(gcc, "--version")).output().contains("clang")) {
+      throw new BadInputException(gcc + " is Clang; install GCC, and name it in CORDON_GCC");
+    }
+    String version = workspace.run(List.of(gcc, "-dumpfullversion")).orBadInput().strip();
+    return new Build.Product(List.of(Disk.bytes(version)), List.of());
   }
 
   Installation installation() {
@@ -87,23 +117,41 @@ public final class Toolchain {
     Path output = workspace.file("cordon.so");
     List<String> command =
         new ArrayList<>(
-            List.of("g++", "-std=gnu++17", "-shared", "-fPIC", "-fno-rtti", "-s", "-pipe"));
+            List.of(cppCompiler(), "-std=gnu++17", "-shared", "-fPIC", "-fno-rtti", "-s", "-pipe"));
     command.addAll(List.of("-isystem", headers.toString(), "-o", output.toString()));
     for (Path source : Disk.list(installation.plugin(), ".cc")) {
       command.addAll(List.of("-include", source.toString()));
     }
     command.addAll(List.of("-x", "c++", "/dev/null"));
-    workspace.run(command).orBadInput();
+    Workspace.Result result = workspace.run(command);
+    if (result.status() != 0) {
+      String cause = isTested() ? "" : "; it is tested with GCC " + TESTED_SERIES + " only";
+      throw new BadInputException(
+          result.complaint() + "\nCordon's plugin does not build for GCC " + version() + cause);
+    }
     return new Build.Product(List.of(Disk.read(output)), List.of());
   }
 
+  /** The plugin shares GCC's C++ library, so it is built by GCC's sibling where there is one. */
+  private String cppCompiler() {
+    File compiler = new File(gcc);
+    File sibling = new File(compiler.getParent(), compiler.getName().replace("gcc", "g++"));
+    return !sibling.equals(compiler) && sibling.canExecute() ? sibling.getPath() : "g++";
+  }
+
   private static File findGcc() {
+    String chosen = Objects.requireNonNullElse(System.getenv("CORDON_GCC"), "");
+    String name = chosen.isEmpty() ? "gcc" : chosen;
     for (String folder : Objects.requireNonNullElse(System.getenv("PATH"), "").split(":", -1)) {
-      File candidate = new File(folder.isEmpty() ? "." : folder, "gcc");
+      File candidate =
+          name.contains("/") ? new File(name) : new File(folder.isEmpty() ? "." : folder, name);
       if (candidate.isFile() && candidate.canExecute()) {
         return candidate.getAbsoluteFile();
       }
     }
-    throw new BadInputException("GCC is missing; install gcc and g++");
+    throw new BadInputException(
+        chosen.isEmpty()
+            ? "GCC is missing; install gcc and g++"
+            : "CORDON_GCC names no program: " + chosen);
   }
 }
