@@ -188,6 +188,7 @@ public final class Campaign {
           case MAY_FAIL -> Settings.Allocation.MAY_FAIL;
         },
         conditions.maxLength(),
-        new Budget(Runner.MOST_STEPS, Budget.DEFAULT.depth(), Budget.DEFAULT.heapBytes()));
+        new Budget(Runner.MOST_STEPS, Budget.DEFAULT.depth(), Budget.DEFAULT.heapBytes()),
+        Settings.USUALLY_HOT_AFTER);
   }
 }

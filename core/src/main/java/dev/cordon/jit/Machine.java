@@ -13,7 +13,7 @@ public interface Machine extends AutoCloseable {
   /** Runs the program. Once the code on its path is compiled, this allocates nothing. */
   Ending run(InputSource input);
 
-  /** Runs a slower copy of the code, which also tells what the program compares. */
+  /** Runs the program more slowly, and tells what the program compares. */
   Ending trace(InputSource input, Comparisons comparisons);
 
   /**

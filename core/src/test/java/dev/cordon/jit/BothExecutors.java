@@ -3,6 +3,7 @@ package dev.cordon.jit;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cordon.fuzz.mutation.OperandLog;
 import dev.cordon.input.Choice;
 import dev.cordon.input.Input;
 import dev.cordon.ir.Program;
@@ -20,7 +21,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 
-/** Runs one program compiled and interpreted, and asserts that the two agree. */
+/**
+ * Runs one program compiled and interpreted, and asserts that the two agree. Every function is hot
+ * from the start, so a plain run takes its tuned copy and a traced run its quick one.
+ */
 public final class BothExecutors implements AutoCloseable {
   private static final Duration LIMIT = Duration.ofMinutes(2);
 
@@ -44,7 +48,8 @@ public final class BothExecutors implements AutoCloseable {
     compiled =
         new CompiledProgram(
             program,
-            new Settings(conditions.specification(), allocation, conditions.maxLength(), budget));
+            new Settings(
+                conditions.specification(), allocation, conditions.maxLength(), budget, 0));
     silent = compiled.newMachine();
     silent.limitSteps(100_000);
     printing = compiled.newMachine((_, bytes) -> printed.writeBytes(bytes));
@@ -54,7 +59,12 @@ public final class BothExecutors implements AutoCloseable {
   public Ending compare(Input input) {
     Ending ending = silent.run(new RecordedInput(input));
     if (ending != Ending.HANG && ending != Ending.EXHAUSTED) {
-      agree(silent, ending, Replayer.replay(program, conditions, input, LIMIT), input);
+      Outcome outcome = Replayer.replay(program, conditions, input, LIMIT);
+      agree(silent, ending, outcome, input);
+      Ending traced = silent.trace(new RecordedInput(input), new OperandLog());
+      if (traced != Ending.HANG && traced != Ending.EXHAUSTED) {
+        agree(silent, traced, outcome, input);
+      }
     }
     return ending;
   }
@@ -84,10 +94,16 @@ public final class BothExecutors implements AutoCloseable {
     Console console =
         new Console(
             new ByteArrayInputStream(stdin.getBytes(ISO_8859_1)), expected, expected, arguments);
-    agree(printing, ending, Replayer.run(program, conditions, console, LIMIT), input);
+    Outcome outcome = Replayer.run(program, conditions, console, LIMIT);
+    agree(printing, ending, outcome, input);
     assertThat(printed.toString(ISO_8859_1))
         .as("%s on %s", name, input)
         .isEqualTo(expected.toString(ISO_8859_1));
+    printed.reset();
+    agree(printing, printing.trace(new RecordedInput(input), new OperandLog()), outcome, input);
+    assertThat(expected.toString(ISO_8859_1))
+        .as("%s traced on %s", name, input)
+        .endsWith(printed.toString(ISO_8859_1));
     return ending;
   }
 

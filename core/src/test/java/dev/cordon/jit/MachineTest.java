@@ -169,7 +169,8 @@ class MachineTest {
             Specification.strictDefault(),
             Settings.Allocation.SUCCEEDS,
             OptionalLong.empty(),
-            new Budget(2_000_000, 500, 1 << 20));
+            new Budget(2_000_000, 500, 1 << 20),
+            2);
     return new CompiledProgram(Sources.link(scratch, INCLUDES + source, DataModel.LP64), settings);
   }
 

@@ -126,11 +126,15 @@ final class MethodWriter {
     Expression right = test.right();
     int bits = left.carrierBits();
     boolean twoInts = false;
-    if (test.relation() == Relation.BELOW || test.relation() == Relation.NOT_BELOW) {
-      Class<?> owner = bits == 32 ? Integer.class : bits == 64 ? Long.class : Wide.class;
-      push(Members.call(owner, "compareUnsigned", left, right));
-    } else if (bits == 128) {
-      push(Members.call(Wide.class, "compare", left, right));
+    boolean isUnsigned = test.relation() == Relation.BELOW || test.relation() == Relation.NOT_BELOW;
+    if (isUnsigned && bits < 128) {
+      // The JVM's optimiser knows this idiom, and its earlier tiers are spared a call.
+      Expression signBit = left.literal(-1L << (bits - 1));
+      left = left.plus(signBit);
+      right = right.plus(signBit);
+    }
+    if (bits == 128) {
+      push(Members.call(Wide.class, isUnsigned ? "compareUnsigned" : "compare", left, right));
     } else if (bits == 64) {
       push(new Operation(CD_int, List.of(left, right), CodeBuilder::lcmp));
     } else {

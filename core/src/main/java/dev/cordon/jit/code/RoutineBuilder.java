@@ -33,6 +33,10 @@ public final class RoutineBuilder {
     return parameters.getLast();
   }
 
+  public List<Expression> parameters() {
+    return List.copyOf(parameters);
+  }
+
   /** A new variable, which is zero until it is assigned. */
   public Local local(ClassDesc type) {
     locals.add(new Local(type, locals.size()));

@@ -66,7 +66,7 @@ final class Usage {
   }
 
   private void add(Test test) {
-    size += 5;
+    size += 8;
     add(test.left());
     add(test.right());
   }

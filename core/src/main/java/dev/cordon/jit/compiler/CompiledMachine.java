@@ -8,7 +8,6 @@ import dev.cordon.jit.Machine;
 import dev.cordon.jit.Suspicion;
 import dev.cordon.jit.code.Frame;
 import dev.cordon.jit.code.Resumable;
-import dev.cordon.jit.lowering.Linkage;
 import dev.cordon.jit.runtime.Run;
 import dev.cordon.jit.runtime.Stop;
 import dev.cordon.jit.runtime.World;
@@ -17,30 +16,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Drives the runs of one machine, each from the point where its snapshot was taken. */
 final class CompiledMachine implements Machine {
-  /** One copy of the code, which is compiled when it first runs. */
-  private final class Code {
-    private final Loader loader;
-    private Loader.@Nullable Start start;
-
-    Code(Catalogue catalogue, Linkage.Variant variant) {
-      loader = new Loader(world, catalogue, variant);
-    }
-
-    Loader.Start start() {
-      if (start == null) {
-        start = loader.start(program.start());
-      }
-      return start;
-    }
-  }
-
   /** The variables of the outermost function: as the snapshot has them, and as they are. */
   private record Frames(Frame saved, Frame current) {}
 
   private final Program program;
   private final World world;
-  private final Code fast;
-  private final Code traced;
+  private final Loader loader;
+  private Loader.@Nullable Start start;
   private @Nullable Frames frames;
   private int savedPoint;
   private boolean closed;
@@ -48,19 +30,17 @@ final class CompiledMachine implements Machine {
   CompiledMachine(Program program, World world, Catalogue catalogue) {
     this.program = program;
     this.world = world;
-    fast = new Code(catalogue, Linkage.Variant.FAST);
-    traced = new Code(catalogue, Linkage.Variant.TRACED);
-  }
-
-  @Override
-  public Ending run(InputSource input) {
-    return run(fast, input);
+    loader = new Loader(world, catalogue);
   }
 
   @Override
   public Ending trace(InputSource input, Comparisons comparisons) {
     world.tracer.listen(comparisons);
-    return run(traced, input);
+    try {
+      return run(input);
+    } finally {
+      world.tracer.stopListening();
+    }
   }
 
   @Override
@@ -101,13 +81,14 @@ final class CompiledMachine implements Machine {
     }
   }
 
-  private Ending run(Code code, InputSource input) {
+  @Override
+  public Ending run(InputSource input) {
     if (closed) {
       throw new IllegalStateException("the machine is closed");
     }
     world.begin(input);
     try {
-      resume(code.start());
+      resume();
       world.finish();
     } catch (Stop _) {
       // The run knows how it ended.
@@ -118,7 +99,10 @@ final class CompiledMachine implements Machine {
     return world.run.ending();
   }
 
-  private void resume(Loader.Start start) {
+  private void resume() {
+    if (start == null) {
+      start = loader.start(program.start());
+    }
     Resumable routine = start.routine();
     if (frames == null) {
       frames = new Frames(routine.newFrame(), routine.newFrame());

@@ -8,7 +8,9 @@ import dev.cordon.jit.lowering.FunctionLowering;
 import dev.cordon.jit.lowering.Linkage;
 import dev.cordon.jit.lowering.Signature;
 import dev.cordon.jit.lowering.State;
+import dev.cordon.jit.lowering.Tier;
 import dev.cordon.jit.runtime.Callees;
+import dev.cordon.jit.runtime.Counters;
 import dev.cordon.jit.runtime.World;
 import java.lang.classfile.Opcode;
 import java.lang.constant.ClassDesc;
@@ -21,31 +23,33 @@ import java.util.Objects;
 import java.util.function.Supplier;
 
 /**
- * Holds one copy of one machine's code. Each function is a class of its own, which the JVM asks for
- * when a call of it first runs.
+ * Holds one machine's code. Each function is a class of its own, which the JVM asks for when a call
+ * of it first runs.
  */
 final class Loader extends ClassLoader implements Linkage, Supplier<Callees> {
   /** The start of a program, and how much of the stack it takes. */
   record Start(Resumable routine, long frameBytes) {}
 
-  private static final String PACKAGE = "compiled.";
+  /** The launcher's options for the JVM name these packages. */
+  private static final String TUNED_PACKAGE = "compiled.";
+
+  private static final String QUICK_PACKAGE = "quick.";
 
   private record Call(Function function, Signature signature) {}
 
   private final World world;
   private final Catalogue catalogue;
-  private final Variant variant;
   private final Callees callees;
   private final Map<String, Supplier<byte[]>> promised = new HashMap<>();
   private final List<Signature> signatures = new ArrayList<>();
   private final Map<Call, Object> callables = new HashMap<>();
+  private final Map<Function, Integer> entryCounters = new HashMap<>();
   private int comparisonSites;
 
-  Loader(World world, Catalogue catalogue, Variant variant) {
+  Loader(World world, Catalogue catalogue) {
     super(Loader.class.getClassLoader());
     this.world = world;
     this.catalogue = catalogue;
-    this.variant = variant;
     callees = new Callees(world, this::callable);
     promise(State.CLASS.displayName(), _ -> State.classFile());
   }
@@ -67,17 +71,20 @@ final class Loader extends ClassLoader implements Linkage, Supplier<Callees> {
   }
 
   @Override
-  public Variant variant() {
-    return variant;
-  }
-
-  @Override
-  public ClassDesc functionClass(Function function, Signature signature) {
+  public ClassDesc functionClass(Function function, Signature signature, Tier wanted) {
+    Tier tier = function.isLibrary() ? Tier.TUNED : wanted;
     return promise(
+        tier == Tier.QUICK ? QUICK_PACKAGE : TUNED_PACKAGE,
         nameOf(function, signature),
         name ->
             ClassFiles.function(
-                name, FunctionLowering.callee(function, signature, world, this).routine()));
+                name, FunctionLowering.callee(function, signature, tier, world, this).routine()));
+  }
+
+  @Override
+  public boolean isHot(Function function) {
+    Integer entry = entryCounters.get(function);
+    return entry != null && entry < Counters.CAPACITY && world.counters.isHot(entry) != 0;
   }
 
   @Override
@@ -97,7 +104,9 @@ final class Loader extends ClassLoader implements Linkage, Supplier<Callees> {
   @Override
   public int counter(Function function, int block, int target) {
     Catalogue.Range range = catalogue.rangeOf(function);
-    world.counters.watch(range.first(), range.numbers().size());
+    if (entryCounters.putIfAbsent(function, range.first()) == null) {
+      world.counters.watch(range.first(), range.numbers().size());
+    }
     return Objects.requireNonNull(range.numbers().get(new Catalogue.Key(block, target)));
   }
 
@@ -133,18 +142,23 @@ final class Loader extends ClassLoader implements Linkage, Supplier<Callees> {
                             name,
                             callableClass(signature),
                             typeOf(signature),
-                            functionClass(function, signature)))));
+                            functionClass(function, signature, Tier.QUICK)))));
   }
 
   private ClassDesc promise(String name, java.util.function.Function<ClassDesc, byte[]> maker) {
-    ClassDesc type = ClassDesc.of(PACKAGE + name);
-    promised.putIfAbsent(PACKAGE + name, () -> maker.apply(type));
+    return promise(TUNED_PACKAGE, name, maker);
+  }
+
+  private ClassDesc promise(
+      String prefix, String name, java.util.function.Function<ClassDesc, byte[]> maker) {
+    ClassDesc type = ClassDesc.of(prefix + name);
+    promised.putIfAbsent(prefix + name, () -> maker.apply(type));
     return type;
   }
 
   private Object instanceOf(ClassDesc type) {
     try {
-      return loadClass(PACKAGE + type.displayName()).getConstructor().newInstance();
+      return loadClass(TUNED_PACKAGE + type.displayName()).getConstructor().newInstance();
     } catch (ReflectiveOperationException e) {
       throw new IllegalStateException(e);
     }

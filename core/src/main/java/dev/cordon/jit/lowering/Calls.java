@@ -8,11 +8,14 @@ import dev.cordon.ir.Operand;
 import dev.cordon.ir.Operand.Register;
 import dev.cordon.ir.Operand.SymbolAddress;
 import dev.cordon.ir.Type;
+import dev.cordon.jit.Edge;
 import dev.cordon.jit.code.ClassFiles;
 import dev.cordon.jit.code.Expression;
 import dev.cordon.jit.code.Members;
 import dev.cordon.jit.code.RoutineBuilder;
+import dev.cordon.jit.code.Test;
 import dev.cordon.jit.runtime.Callees;
+import dev.cordon.jit.runtime.Counters;
 import dev.cordon.jit.runtime.Run;
 import dev.cordon.property.Doubt;
 import java.lang.classfile.Opcode;
@@ -70,6 +73,25 @@ final class Calls {
     return arguments;
   }
 
+  /**
+   * Passes the call that was just received on to the function's tuned copy, if it has earned one.
+   */
+  void handOverIfHot(Signature signature, Test isUntraced) {
+    int entry = unit.linkage.counter(unit.function, Edge.ENTRY, 0);
+    if (entry >= Counters.CAPACITY) {
+      return;
+    }
+    Expression tuned =
+        Members.invoke(
+            Opcode.INVOKESTATIC,
+            unit.linkage.functionClass(unit.function, signature, Tier.TUNED),
+            ClassFiles.METHOD,
+            signature.methodType(unit.world.settings.specification()),
+            code.parameters());
+    Test isHot = State.call(Counters.class, "isHot", Expression.of(entry)).isNotZero();
+    code.when(List.of(isUntraced, isHot), () -> code.leave(tuned));
+  }
+
   void call(Instruction.Call call) {
     if (call.arguments().size() > MOST_ARGUMENTS) {
       unit.giveUp(
@@ -109,10 +131,13 @@ final class Calls {
     MethodTypeDesc type = signature.methodType(unit.world.settings.specification());
     if (call.callee() instanceof SymbolAddress(Function callee, long offset, Type _)
         && offset == 0) {
-      if (callee.isLibrary()) {
+      if (callee.isLibrary() || unit.forbids(callee)) {
         unit.publishSite();
       }
-      ClassDesc owner = unit.linkage.functionClass(callee, signature);
+      // A traced run passes through the library, and must come back to quick code.
+      boolean isTuned = unit.tier == Tier.TUNED && unit.isOwnCode() && unit.linkage.isHot(callee);
+      ClassDesc owner =
+          unit.linkage.functionClass(callee, signature, isTuned ? Tier.TUNED : Tier.QUICK);
       return Members.invoke(Opcode.INVOKESTATIC, owner, ClassFiles.METHOD, type, operands);
     }
     Expression pointer = registers.use(call.callee());

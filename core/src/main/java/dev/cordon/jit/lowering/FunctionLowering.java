@@ -40,13 +40,16 @@ public final class FunctionLowering {
   private final Intrinsics intrinsics;
 
   private FunctionLowering(
-      Role role, Function function, Signature signature, World world, Linkage linkage) {
+      Role role, Function function, Signature signature, Tier tier, World world, Linkage linkage) {
     this.role = role;
     this.signature = signature;
     unit =
         new Unit(
             function,
-            role == Role.START ? Inliner.unchanged(function) : Inliner.expand(function),
+            tier,
+            role == Role.START || tier == Tier.QUICK
+                ? Inliner.unchanged(function)
+                : Inliner.expand(function, world.settings.specification()),
             signature,
             world,
             linkage);
@@ -70,12 +73,13 @@ public final class FunctionLowering {
   }
 
   public static Lowered start(Function function, World world, Linkage linkage) {
-    return new FunctionLowering(Role.START, function, Signature.EMPTY, world, linkage).lower();
+    return new FunctionLowering(Role.START, function, Signature.EMPTY, Tier.TUNED, world, linkage)
+        .lower();
   }
 
   public static Lowered callee(
-      Function function, Signature signature, World world, Linkage linkage) {
-    return new FunctionLowering(Role.CALLEE, function, signature, world, linkage).lower();
+      Function function, Signature signature, Tier tier, World world, Linkage linkage) {
+    return new FunctionLowering(Role.CALLEE, function, signature, tier, world, linkage).lower();
   }
 
   private Lowered lower() {
@@ -100,6 +104,12 @@ public final class FunctionLowering {
       }
     }
     tracing.enter(unit.function, calls.receive(signature));
+    if (unit.forbids(unit.function)) {
+      unit.code.raise(State.call(Run.class, "forbiddenCall"));
+    }
+    if (unit.tier == Tier.QUICK) {
+      calls.handOverIfHot(signature, tracing.isOff());
+    }
     slots.checkRoom();
     if (unit.instructions.stream().anyMatch(Instruction.Call.class::isInstance)) {
       slots.checkDepth();

@@ -10,10 +10,12 @@ import dev.cordon.ir.Operand.SymbolAddress;
 import dev.cordon.ir.Primitive;
 import dev.cordon.ir.Type;
 import dev.cordon.jit.Edge;
+import dev.cordon.property.Specification;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -43,21 +45,25 @@ final class Inliner {
   private final List<List<Instruction>> blocks = new ArrayList<>();
   private final List<Expansion.Source> sources = new ArrayList<>();
   private final List<Function> enclosing = new ArrayList<>();
+  private final Predicate<String> isForbidden;
   private int allowance;
 
-  private Inliner(int allowance) {
+  private Inliner(int allowance, Predicate<String> isForbidden) {
+    this.isForbidden = isForbidden;
     this.allowance = allowance;
   }
 
   static Expansion unchanged(Function function) {
-    return new Inliner(0).build(function);
+    return new Inliner(0, _ -> false).build(function);
   }
 
   /** A jump back into a function would have to end the slots of the copies, so it gets none. */
-  static Expansion expand(Function function) {
+  static Expansion expand(Function function, Specification specification) {
     List<Instruction> own = instructionsOf(function.body());
     int room = Math.min(MOST_GROWTH, LARGEST_HOST - own.size());
-    return new Inliner(own.stream().anyMatch(Inliner::needsOwnFrame) ? 0 : room).build(function);
+    return new Inliner(
+            own.stream().anyMatch(Inliner::needsOwnFrame) ? 0 : room, specification::forbids)
+        .build(function);
   }
 
   private Expansion build(Function function) {
@@ -141,7 +147,11 @@ final class Inliner {
         callee.isLibrary()
             ? LIBRARY_CALLEES.contains(callee.name())
             : !enclosing.getFirst().isLibrary();
-    if (allowance <= 0 || !atHand || enclosing.size() > DEEPEST || enclosing.contains(callee)) {
+    if (allowance <= 0
+        || !atHand
+        || isForbidden.test(callee.name())
+        || enclosing.size() > DEEPEST
+        || enclosing.contains(callee)) {
       return false;
     }
     List<Instruction> code = instructionsOf(callee.body());

@@ -7,16 +7,11 @@ import java.lang.constant.ClassDesc;
 
 /** How compiled code names other code, and the counters. */
 public interface Linkage {
-  /** The two copies of a program's code. */
-  enum Variant {
-    FAST,
-    TRACED
-  }
-
-  Variant variant();
-
   /** The class of a function, which is made when the JVM first needs it. */
-  ClassDesc functionClass(Function function, Signature signature);
+  ClassDesc functionClass(Function function, Signature signature, Tier tier);
+
+  /** Whether one of the program's own functions has earned its tuned copy. */
+  boolean isHot(Function function);
 
   /** The number by which {@link Callees} knows a signature. */
   int numberOf(Signature signature);

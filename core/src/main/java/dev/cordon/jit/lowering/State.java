@@ -11,6 +11,7 @@ import dev.cordon.jit.runtime.Accesses;
 import dev.cordon.jit.runtime.Arena;
 import dev.cordon.jit.runtime.Callees;
 import dev.cordon.jit.runtime.Control;
+import dev.cordon.jit.runtime.Counters;
 import dev.cordon.jit.runtime.Heap;
 import dev.cordon.jit.runtime.Inputs;
 import dev.cordon.jit.runtime.Leaks;
@@ -53,7 +54,8 @@ public final class State {
           Control.class,
           Inputs.class,
           Texts.class,
-          Tracer.class);
+          Tracer.class,
+          Counters.class);
 
   private State() {}
 

@@ -1,20 +1,27 @@
 package dev.cordon.jit.lowering;
 
+import static java.lang.constant.ConstantDescs.CD_int;
+
 import dev.cordon.ir.Function;
 import dev.cordon.ir.Instruction;
 import dev.cordon.ir.Type;
 import dev.cordon.jit.code.Expression;
+import dev.cordon.jit.code.Test;
 import dev.cordon.jit.runtime.Tracer;
 import java.util.List;
 
-/** Adds the calls of the {@link Tracer} to the traced copy of the code. */
+/** Adds the calls of the {@link Tracer}, which only a traced run makes. */
 final class Tracing {
   private final Unit unit;
-  private final boolean traced;
+  private final Expression listening;
 
   Tracing(Unit unit) {
     this.unit = unit;
-    traced = unit.linkage.variant() == Linkage.Variant.TRACED;
+    listening = unit.code.copy(State.get(Tracer.class, "listening", CD_int));
+  }
+
+  Test isOff() {
+    return listening.isZero();
   }
 
   void compare(Instruction.Binary comparison, Expression left, Expression right) {
@@ -36,7 +43,7 @@ final class Tracing {
 
   /** Tells the operands of the library functions that compare or search bytes. */
   void enter(Function function, List<Expression> arguments) {
-    if (!traced || !function.isLibrary() || arguments.size() < 2) {
+    if (!function.isLibrary() || arguments.size() < 2) {
       return;
     }
     Expression first = arguments.getFirst();
@@ -53,8 +60,7 @@ final class Tracing {
   }
 
   private boolean isWanted(Type type) {
-    return traced
-        && unit.isOwnCode()
+    return unit.tier == Tier.QUICK
         && type.kind() != Type.Kind.POINTER
         && type.bits() > 1
         && type.bits() <= Long.SIZE;
@@ -65,6 +71,7 @@ final class Tracing {
   }
 
   private void tell(String method, Expression... arguments) {
-    unit.code.perform(State.call(Tracer.class, method, arguments));
+    unit.code.when(
+        isOff().negated(), () -> unit.code.perform(State.call(Tracer.class, method, arguments)));
   }
 }

@@ -21,6 +21,7 @@ import java.util.Set;
 /** What the parts of the lowering share while one function is compiled. */
 final class Unit {
   final Function function;
+  final Tier tier;
   final Body body;
   final World world;
   final Linkage linkage;
@@ -42,8 +43,15 @@ final class Unit {
 
   Location at = Location.NONE;
 
-  Unit(Function function, Expansion expansion, Signature signature, World world, Linkage linkage) {
+  Unit(
+      Function function,
+      Tier tier,
+      Expansion expansion,
+      Signature signature,
+      World world,
+      Linkage linkage) {
     this.function = function;
+    this.tier = tier;
     this.world = world;
     this.linkage = linkage;
 
@@ -72,6 +80,10 @@ final class Unit {
 
   boolean checks(Property property) {
     return world.settings.specification().checks(property);
+  }
+
+  boolean forbids(Function callee) {
+    return world.settings.specification().forbids(callee.name());
   }
 
   boolean hasShadows() {

@@ -1,11 +1,11 @@
 package dev.cordon.jit.runtime;
 
 import java.util.Arrays;
-import java.util.BitSet;
 
 /**
  * The coverage counters. Compiled code counts in 32 bits, which takes one instruction; after a run
- * the counts of the functions that it entered are collected into bytes.
+ * the counts of the functions that it entered are collected into bytes. Their sums also show which
+ * functions are hot.
  */
 public final class Counters {
   public static final int CAPACITY = 1 << 20;
@@ -14,30 +14,45 @@ public final class Counters {
   private static final int MOST = 255;
 
   private final long cells;
+  private final long hotAfter;
   private final byte[] collected = new byte[CAPACITY];
-  private final BitSet watched = new BitSet();
+
+  /** One at the first counter of each hot function. */
+  private final byte[] hot = new byte[CAPACITY];
 
   /** For each function, its first counter and the one after its last. */
   private int[] ranges = new int[0];
 
-  private int rangesEnd;
+  /** For each function, how many more edges it must take to be hot. */
+  private long[] coolness = new long[0];
 
-  Counters(Arena arena) {
+  private int functions;
+
+  Counters(Arena arena, long hotAfter) {
     cells = arena.base + Arena.COUNTERS;
+    this.hotAfter = hotAfter;
   }
 
   /** Starts to collect the counters of a function; the first one counts its entries. */
   public void watch(int first, int count) {
-    if (first < CAPACITY && !watched.get(first)) {
-      watched.set(first);
-      int end = Math.min(first + count, CAPACITY);
-      RAW.setMemory(cell(first), cell(end) - cell(first), (byte) 0);
-      if (rangesEnd == ranges.length) {
-        ranges = Arrays.copyOf(ranges, 2 * rangesEnd + 2);
-      }
-      ranges[rangesEnd++] = first;
-      ranges[rangesEnd++] = end;
+    if (first >= CAPACITY) {
+      return;
     }
+    int end = Math.min(first + count, CAPACITY);
+    RAW.setMemory(cell(first), cell(end) - cell(first), (byte) 0);
+    if (functions == coolness.length) {
+      coolness = Arrays.copyOf(coolness, 2 * functions + 1);
+      ranges = Arrays.copyOf(ranges, 2 * coolness.length);
+    }
+    ranges[2 * functions] = first;
+    ranges[2 * functions + 1] = end;
+    coolness[functions++] = hotAfter * count;
+    hot[first] = (byte) (hotAfter == 0 ? 1 : 0);
+  }
+
+  /** One or zero, for the function whose entries this counter counts. */
+  public int isHot(int first) {
+    return hot[first];
   }
 
   public byte[] collected() {
@@ -47,16 +62,28 @@ public final class Counters {
   /** Gives the sum of the counts. */
   long collect() {
     long total = 0;
-    for (int range = 0; range < rangesEnd; range += 2) {
-      if (RAW.getInt(cell(ranges[range])) != 0) {
-        for (int edge = ranges[range], end = ranges[range + 1]; edge < end; edge++) {
-          int count = RAW.getInt(cell(edge));
-          int sum = Byte.toUnsignedInt(collected[edge]) + count;
-          total += count;
-          collected[edge] = (byte) Math.min(sum, MOST);
-          RAW.putInt(cell(edge), 0);
+    for (int function = 0; function < functions; function++) {
+      int first = ranges[2 * function];
+      if (RAW.getInt(cell(first)) != 0) {
+        long taken = collect(first, ranges[2 * function + 1]);
+        total += taken;
+        coolness[function] -= taken;
+        if (coolness[function] < 0) {
+          hot[first] = 1;
         }
       }
+    }
+    return total;
+  }
+
+  private long collect(int first, int end) {
+    long total = 0;
+    for (int edge = first; edge < end; edge++) {
+      int count = RAW.getInt(cell(edge));
+      int sum = Byte.toUnsignedInt(collected[edge]) + count;
+      total += count;
+      collected[edge] = (byte) Math.min(sum, MOST);
+      RAW.putInt(cell(edge), 0);
     }
     return total;
   }

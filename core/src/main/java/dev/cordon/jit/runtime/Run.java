@@ -96,6 +96,10 @@ public final class Run {
     return suspect(Property.NO_CRASH, -1);
   }
 
+  public Stop forbiddenCall() {
+    return suspect(Property.UNREACH_CALL, 0);
+  }
+
   public Stop giveUp(Doubt.Reason why, String what) {
     return doubt(Ending.GAVE_UP, why, what);
   }

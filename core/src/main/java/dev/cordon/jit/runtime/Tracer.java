@@ -10,6 +10,9 @@ import org.jspecify.annotations.Nullable;
 public final class Tracer {
   private static final int LONGEST = 64;
 
+  /** One during a traced run. */
+  public int listening;
+
   private final Arena arena;
   private final PointerFormat format;
   private final Accesses accesses;
@@ -28,6 +31,11 @@ public final class Tracer {
 
   public void listen(Comparisons comparisons) {
     listener = comparisons;
+    listening = 1;
+  }
+
+  public void stopListening() {
+    listening = 0;
   }
 
   /** The number by which {@link #cases} knows the values of a switch. */

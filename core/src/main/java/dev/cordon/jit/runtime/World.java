@@ -47,7 +47,7 @@ public final class World {
     inputs = new Inputs(arena, format, accesses, heap, run);
     texts = new Texts(arena, accesses, run, output);
     tracer = new Tracer(arena, format, accesses, run);
-    counters = new Counters(arena);
+    counters = new Counters(arena, settings.hotAfter());
   }
 
   /** Goes back to the snapshot, for a run on this input. */

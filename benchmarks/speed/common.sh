@@ -1,0 +1,84 @@
+# shellcheck shell=bash disable=SC2034
+# What the benchmarks in this folder share. They work in a scratch folder that is removed at the end.
+set -eu -o pipefail
+export LC_ALL=C ASAN_OPTIONS=symbolize=0:detect_leaks=0
+
+here=$(readlink -f -- "$(dirname -- "${BASH_SOURCE[0]}")")
+cordon=${CORDON:-$here/../../cordon}
+max_length=256
+two_checks=valid-deref,valid-free
+
+targets=()
+name_targets() {
+  local target
+  (($#)) || set -- "$here"/{json_tokens.c,inflate.c,any_image.c,telemetry.adb}
+  for target; do
+    targets+=("$(readlink -f -- "$target")")
+  done
+}
+
+enter_scratch() {
+  scratch=$(mktemp -d)
+  trap 'rm -rf "$scratch"' EXIT
+  cd "$scratch"
+}
+
+# Runs a command on the last core that this process may use, helper threads included.
+on_one_core() {
+  taskset --cpu-list "$(taskset --cpu-list --pid $$ | grep -oE '[0-9]+$')" "$@"
+}
+
+# Runs a command with its output in the file "output", and prints its CPU seconds.
+cpu_seconds() {
+  local TIMEFORMAT='%3U %3S'
+  { time "$@" >output 2>&1 </dev/null || true; } 2>&1 | awk '{ print $1 + $2 }'
+}
+
+# Prints the first number called $1 in the JSON in the file "output".
+json_number() {
+  grep -m 1 -oP "\"$1\" *: *\\K[0-9.]+" output || { cat output >&2 && return 1; }
+}
+
+# Compiles the Ada target $1, with the flags that follow, and its binder file into the folder "ada".
+compile_ada() {
+  local source=$1 unit
+  shift
+  unit=$(basename -- "$source" .adb)
+  rm -rf ada && mkdir ada
+  (cd ada && gcc -c "$@" "$source" && gnatbind -n -o binder.adb "$unit.ali" && gcc -c binder.adb)
+}
+
+# Builds the target $1 as ./libfuzzer. Clang has no Ada, so there GCC instruments the code.
+build_libfuzzer() {
+  if [[ $1 == *.c ]]; then
+    clang-19 -O1 -g -w -fsanitize=fuzzer,address "$1" -o libfuzzer -lm
+  else
+    compile_ada "$1" -O1 -g -fsanitize=address -fsanitize-coverage=trace-pc,trace-cmp
+    gcc -O2 -c "$here/support/ada_edges.c" -o ada/edges.o
+    gcc -fsanitize=address -Wl,--wrap=__sanitizer_cov_trace_pc ada/*.o -o libfuzzer \
+      "$(clang-19 -print-file-name="libclang_rt.fuzzer-$(uname -m).a")" -lgnat -lstdc++ -lm
+  fi
+}
+
+# Runs ./libfuzzer on the folder "found" for $1 seconds with seed $2. It ends at a fault, where
+# Cordon goes on, so it is started again on its corpus.
+run_libfuzzer() {
+  local end=$((${EPOCHREALTIME/./} + $1 * 1000000)) seed=$(($2 * 1000)) left
+  mkdir -p found
+  while left=$((end - ${EPOCHREALTIME/./})) && ((left > 0)); do
+    on_one_core timeout --signal=INT "${left}e-6" ./libfuzzer -max_len=$max_length -verbosity=0 \
+      -seed=$((++seed)) -detect_leaks=0 -print_final_stats=1 found || true
+  done
+}
+
+# Runs Cordon's fuzzer on the target $1, from no corpus, with the options that follow.
+run_cordon() {
+  rm -rf out
+  on_one_core "$cordon" fuzz "$@" --jobs 1 --max-length $max_length --out out --format json
+}
+
+# Fills Cordon's cache of compiled sources, as libFuzzer's build is not timed either.
+build_cordon() {
+  "$cordon" fuzz "$1" --runs 100 --jobs 1 --out out >output 2>&1 || (($? == 1)) ||
+    { cat output >&2 && return 1; }
+}

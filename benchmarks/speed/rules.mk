@@ -1,0 +1,6 @@
+.PHONY: bench
+
+# Runs a second under Cordon and under libFuzzer: make bench [TARGETS='FILE...']
+bench: build
+	@scripts/install-packages clang-19 libclang-rt-19-dev
+	benchmarks/speed/run $(TARGETS)
