@@ -1,16 +1,31 @@
-PACKAGES := maven gcc g++ gcc-multilib gnat gprbuild shellcheck libstb-dev libjsmn-dev
+PREFIX ?= /usr/local
+PACKAGES_TO_BUILD := maven gcc g++ gcc-multilib gnat gprbuild
+PACKAGES := $(PACKAGES_TO_BUILD) shellcheck libstb-dev libjsmn-dev cmake git
 MAVEN = JAVA_HOME="$$(scripts/find-jdk)" mvn --batch-mode --no-transfer-progress
 WARNINGS := -Wall -Wextra -Werror
-SCRIPTS = cordon .ci/run scripts/launch.sh \
+SCRIPTS = cordon .ci/run $(wildcard scripts/*.sh) \
 	$(shell grep -rlE '^.!/usr/bin/env bash|^.!/bin/(ba)?sh' scripts benchmarks)
 
-.PHONY: build packages demo test lint programs format clean
+.PHONY: build packages install uninstall dist demo test lint programs format clean
 
 build: packages
 	@scripts/build
 
 packages:
 	@scripts/install-packages $(PACKAGES)
+
+# Who may not install packages can still install Cordon; its doctor then says what is missing.
+install uninstall: export TARGET = $(DESTDIR)$(PREFIX)
+install:
+	-@scripts/install-packages $(PACKAGES_TO_BUILD)
+	@scripts/install "$$TARGET"
+
+uninstall:
+	@scripts/install --remove "$$TARGET"
+
+dist:
+	-@scripts/install-packages $(PACKAGES_TO_BUILD)
+	@scripts/dist
 
 # The suite is faulty, so success is Cordon's exit code 1.
 demo: build

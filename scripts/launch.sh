@@ -1,44 +1,13 @@
-# shellcheck shell=bash
-# What the launcher and the build agree on. The stamp of the last build names the checkout (home),
-# the JDK and its release, and the folder that holds the jars and the start-up cache (app).
-
-stamp=build/launcher/stamp
-
-read_stamp() {
-  [[ -f $1/$stamp ]] &&
-    { read -r home && read -r jdk && read -r release && read -r app; } <"$1/$stamp"
-}
-
-# Sets runtime_version to the exact version of the JDK in $1, without starting it.
-read_release() {
-  local line
-  [[ -f $1/release ]] || return
-  while read -r line; do
-    if [[ $line == JAVA_RUNTIME_VERSION=* ]]; then
-      runtime_version=${line#*=}
-      return
-    fi
-  done <"$1/release"
-  return 1
-}
-
-# Whether the last build is of today's sources. Folders count too, so that a deletion shows.
-is_built() {
-  local source
-  read_stamp "$1" && [[ $1 -ef $home && -d $app ]] || return
-  read_release "$jdk" && [[ $runtime_version == "$release" ]] || return
-  shopt -s globstar
-  for source in "$home"/{pom.xml,core/pom.xml,scripts/launch.sh} "$home"/core/src/main/**; do
-    [[ $source -nt $home/$stamp ]] && return 1
-  done
-  return 0
-}
+# shellcheck shell=bash disable=SC2154
+# How Cordon's JVM starts. The caller sets jdk, home (with the plugin's and the models' sources) and
+# app (with the jars and the start-up cache).
 
 # Sets the array jvm. The start-up cache is only valid for the options that it was made with.
-# shellcheck disable=SC2034
 set_jvm_command() {
   # The JVM takes the encoding of file names and arguments from the locale.
   export LC_ALL=C.UTF-8
+  # It also needs the jars in the same order, which Java's own wildcard does not promise.
+  local jars=("$app"/*.jar) IFS=:
   jvm=(
     "$jdk/bin/java"
     -XX:+UseSerialGC -Xms128m -XX:NewSize=64m "-Xmx${CORDON_HEAP:-3g}"
@@ -48,6 +17,30 @@ set_jvm_command() {
     --enable-native-access=ALL-UNNAMED
     --add-exports java.base/jdk.internal.misc=ALL-UNNAMED
     "-Dcordon.home=$home" "-Djava.library.path=$app"
-    -cp "$app/*"
+    -cp "${jars[*]}"
   )
+}
+
+# Makes the start-up cache from the samples in $1. Further arguments are options for the JVM.
+train() {
+  set_jvm_command
+  # Without the cache Cordon only starts more slowly, so a failure is no error.
+  "${jvm[@]}" "${@:2}" "-XX:AOTCacheOutput=$app/start.aot" dev.cordon.cli.Training \
+    "$1" "$app/training" || true
+  rm -rf "$app/training"
+}
+
+start_cordon() {
+  if [[ ! ${CORDON_HEAP:-3g} =~ ^([1-9][0-9]{0,3}[gG]|[2-9][0-9]{2}[mM]|[1-9][0-9]{3,5}[mM])$ ]]; then
+    echo "cordon: CORDON_HEAP takes a size of at least 200m, such as 8g" >&2
+    exit 2
+  fi
+  if [[ $app == *:* ]]; then
+    echo "cordon: Java cannot load from a path with a colon; move $home" >&2
+    exit 2
+  fi
+  set_jvm_command
+  [[ -t 1 ]] && jvm+=(-Dcordon.terminal=true)
+  [[ -t 2 ]] && jvm+=(-Dcordon.errorTerminal=true)
+  exec "${jvm[@]}" -Xlog:disable "-XX:AOTCache=$app/start.aot" dev.cordon.cli.Main "$@"
 }

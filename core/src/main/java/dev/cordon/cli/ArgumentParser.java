@@ -36,7 +36,7 @@ final class ArgumentParser {
       values.computeIfAbsent(option, _ -> new ArrayList<>()).add(value(syntax, option, word, rest));
     }
     operands.addAll(rest);
-    if (operands.isEmpty()) {
+    if (operands.isEmpty() && syntax.mostOperands() > 0) {
       throw mistake(syntax, syntax.operand() + " is missing");
     }
     if (operands.size() > syntax.mostOperands()) {

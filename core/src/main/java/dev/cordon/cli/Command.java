@@ -17,6 +17,10 @@ interface Command {
       String operandHelp,
       List<Option> options) {
 
+    static Syntax withoutOperands(String name, String summary) {
+      return new Syntax(name, summary, "", 0, "", List.of());
+    }
+
     /** The syntax of a command whose operands are sources. */
     static Syntax onSources(String name, String summary, List<Option> options) {
       return new Syntax(

@@ -2,23 +2,28 @@ package dev.cordon.cli;
 
 import dev.cordon.check.NearNames;
 import dev.cordon.project.BadInputException;
+import dev.cordon.report.Release;
 import java.util.List;
-import java.util.Objects;
 
 /** Hands a command line to its command. */
 final class Dispatcher {
   private Dispatcher() {}
 
+  static List<Command> commands() {
+    return List.of(
+        new CheckCommand(),
+        new RunCommand(),
+        new EntriesCommand(),
+        new FuzzCommand(),
+        new ReplayCommand(),
+        new CompareCommand(),
+        new BatchCommand(),
+        new DoctorCommand(),
+        new CompletionCommand());
+  }
+
   static int dispatch(List<String> words, Terminal terminal) {
-    List<Command> commands =
-        List.of(
-            new CheckCommand(),
-            new RunCommand(),
-            new EntriesCommand(),
-            new FuzzCommand(),
-            new ReplayCommand(),
-            new CompareCommand(),
-            new BatchCommand());
+    List<Command> commands = commands();
     if (words.isEmpty()) {
       terminal.printError(Help.overview(commands));
       return ExitCode.BAD_INPUT;
@@ -29,9 +34,14 @@ final class Dispatcher {
         return execute(command, words.subList(1, words.size()), terminal);
       }
     }
+    if (name.equals("help")) {
+      return dispatch(
+          List.of(
+              words.size() > 1 && !words.get(1).equals(name) ? words.get(1) : "--help", "--help"),
+          terminal);
+    }
     if (name.equals("--version")) {
-      String version = Dispatcher.class.getPackage().getImplementationVersion();
-      terminal.print("cordon " + Objects.requireNonNullElse(version, "(unpackaged)") + "\n");
+      terminal.print("cordon " + Release.version() + "\n");
     } else if (asksForHelp(words)) {
       terminal.print(Help.overview(commands));
     } else {

@@ -17,8 +17,17 @@ final class Help {
     cordon.addOption(flag("--version", "Show the version."));
     cordon
         .usageMessage()
+        .customSynopsis("cordon COMMAND [OPTION]... [INPUT]...")
         .description("A memory-safety checker for C and Ada.")
-        .footer("", "Exit codes: 0 true, 1 violation, 2 bad input, 3 unknown, 70 fault in Cordon.");
+        .footer(
+            "",
+            "Examples:",
+            "  cordon check main.c util.c",
+            "  cordon check build/compile_commands.json --all-entries --report report.html",
+            "  cordon check app.gpr --entry Pool.Take",
+            "  cordon fuzz parser.c --timeout 600",
+            "",
+            "Exit codes: 0 true, 1 violation, 2 bad input, 3 unknown, 70 fault in Cordon.");
     for (Command command : commands) {
       cordon.addSubcommand(command.syntax().name(), spec(command.syntax()));
     }
@@ -45,6 +54,9 @@ final class Help {
                   .paramLabel(option.label())
                   .type(String.class)
                   .build());
+    }
+    if (syntax.mostOperands() == 0) {
+      return spec;
     }
     return spec.addPositional(
         PositionalParamSpec.builder()

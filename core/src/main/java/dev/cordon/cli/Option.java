@@ -36,7 +36,7 @@ enum Option {
       "--report",
       Form.REPEATABLE,
       "FILE",
-      "Also write the report as .sarif, .html, .json or .txt; repeatable."),
+      "Also write the report here: NAME.sarif, NAME.html, NAME.json or NAME.txt; repeatable."),
   BASELINE(
       "--baseline",
       Form.SINGLE,
