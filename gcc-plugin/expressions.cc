@@ -52,6 +52,29 @@ Item export_operation(Lines &lines, tree_code code, tree type, const std::vector
     return list;
 }
 
+// Whether the bound is plain arithmetic on constants and on the discriminants of its record.
+static bool needs_only_discriminants(tree bound) {
+    tree_code code = TREE_CODE(bound);
+    if (code == COMPONENT_REF) {
+        return TREE_CODE(TREE_OPERAND(bound, 0)) == PLACEHOLDER_EXPR;
+    }
+    bool is_plain = CONVERT_EXPR_P(bound) || COMPARISON_CLASS_P(bound) || code == NON_LVALUE_EXPR
+                    || code == PLUS_EXPR || code == MINUS_EXPR || code == MAX_EXPR
+                    || code == COND_EXPR;
+    for (int i = 0; is_plain && i < TREE_OPERAND_LENGTH(bound); i++) {
+        is_plain = needs_only_discriminants(TREE_OPERAND(bound, i));
+    }
+    return is_plain || code == INTEGER_CST;
+}
+
+// Whether the array is a component of an Ada record whose last index depends on a discriminant.
+static bool ends_at_discriminant(tree array) {
+    tree domain = TREE_CODE(array) == COMPONENT_REF ? TYPE_DOMAIN(TREE_TYPE(array)) : NULL_TREE;
+    tree last = domain ? TYPE_MAX_VALUE(domain) : NULL_TREE;
+    return last && CONTAINS_PLACEHOLDER_P(last) && needs_only_discriminants(last)
+           && ISLOWER(name_of(TREE_OPERAND(array, 1))[0]);
+}
+
 // References carry the offsets and sizes that GCC would take from their types.
 static std::vector<tree> operands_of(tree node) {
     switch (TREE_CODE(node)) {
@@ -62,9 +85,14 @@ static std::vector<tree> operands_of(tree node) {
         return {TREE_OPERAND(node, 0), TREE_OPERAND(node, 1), is_fixed ? NULL_TREE : offset};
     }
     case ARRAY_REF:
-    case ARRAY_RANGE_REF:
-        return {TREE_OPERAND(node, 0), TREE_OPERAND(node, 1), array_ref_low_bound(node),
-                array_ref_element_size(node)};
+    case ARRAY_RANGE_REF: {
+        std::vector<tree> operands = {TREE_OPERAND(node, 0), TREE_OPERAND(node, 1),
+                                      array_ref_low_bound(node), array_ref_element_size(node)};
+        if (ends_at_discriminant(TREE_OPERAND(node, 0))) {
+            operands.push_back(array_ref_up_bound(node));
+        }
+        return operands;
+    }
     case MEM_REF:
         return {TREE_OPERAND(node, 0), TREE_OPERAND(node, 1),
                 size_int(REF_REVERSE_STORAGE_ORDER(node))};

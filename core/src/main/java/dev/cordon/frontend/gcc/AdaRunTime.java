@@ -19,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 public final class AdaRunTime {
   private static final Duration TIME_FOR_ONE_UNIT = Duration.ofMinutes(2);
 
+  /** {@code Ada.Real_Time} and {@code Ada.Synchronous_Task_Control}, apart from their set-up. */
+  private static final List<String> NEED_NO_TASK = List.of("a-reatim", "a-sytaco");
+
   private final Toolchain toolchain;
   private final Path sources;
   private final SymbolIndex sequential;
@@ -35,12 +38,19 @@ public final class AdaRunTime {
   }
 
   public boolean defines(String linkName) {
-    return sequential.unitOf(linkName) != null || isTasking(linkName);
+    return unitOf(linkName) != null;
   }
 
   /** Whether the symbol belongs to the part of the library that serves tasks. */
   public boolean isTasking(String linkName) {
-    return tasking.unitOf(linkName) != null;
+    String stem = tasking.unitOf(linkName);
+    boolean isSetUp = linkName.contains("___elab") || linkName.endsWith("__finalize_spec");
+    return stem != null && (isSetUp || !NEED_NO_TASK.contains(stem));
+  }
+
+  private @Nullable String unitOf(String linkName) {
+    String stem = tasking.unitOf(linkName);
+    return stem != null ? stem : sequential.unitOf(linkName);
   }
 
   /** Whether a location's file is one of the library's. */
@@ -50,7 +60,7 @@ public final class AdaRunTime {
 
   /** The definition of a symbol. Its unit is compiled now if the cache lacks it. */
   public synchronized @Nullable Declaration find(String linkName) {
-    String stem = isTasking(linkName) ? tasking.unitOf(linkName) : sequential.unitOf(linkName);
+    String stem = unitOf(linkName);
     if (stem == null) {
       return null;
     }
