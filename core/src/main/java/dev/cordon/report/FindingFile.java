@@ -40,7 +40,8 @@ public final class FindingFile {
     return parse(file, UserFile.read(file, LARGEST_FILE, "saved finding"), directory);
   }
 
-  static Recipe parse(Path file, byte[] content, WorkingDirectory directory) {
+  /** Reads the content of a saved finding that {@code file} is or holds. */
+  public static Recipe parse(Path file, byte[] content, WorkingDirectory directory) {
     try {
       JsonValue saved = JsonValue.parse(content);
       long version = saved.field(Json.VERSION_FIELD).number();
@@ -59,7 +60,8 @@ public final class FindingFile {
     }
   }
 
-  private static String document(Finding finding, Setup setup, WorkingDirectory directory) {
+  /** The content of a saved finding. */
+  public static String document(Finding finding, Setup setup, WorkingDirectory directory) {
     return Json.document(
         VERSION,
         json -> {
