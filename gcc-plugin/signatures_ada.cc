@@ -16,6 +16,9 @@ bool is_standard(Node entity) { return !entity["scope"]; }
 Node as_declared(Node entity)
 {
     Node scope = entity["scope"];
+    if (entity.entity_kind() == "E_PROTECTED_TYPE" && entity["anonymous_object"]) {
+        return entity["anonymous_object"];
+    }
     bool wrapped = scope && entity.is("is_subprogram") && scope.is("is_wrapper_package");
     return wrapped ? scope["related_instance"] : entity;
 }
@@ -38,6 +41,21 @@ bool is_run_time_instance(Node entity)
 {
     Node generic = generic_unit_of(entity);
     return generic && generic.is("lib__in_internal_unit");
+}
+
+// The operation of a protected type is described with its object as the first parameter.
+const char *const kObjectParameter = "Self";
+
+bool needs_object(Node subprogram)
+{
+    Node scope = subprogram["scope"];
+    return scope && scope.entity_kind() == "E_PROTECTED_TYPE" && !scope["anonymous_object"];
+}
+
+Node package_around(Node subprogram)
+{
+    Node scope = subprogram["scope"];
+    return scope.entity_kind() == "E_PROTECTED_TYPE" ? scope["scope"] : scope;
 }
 
 const char *mode_of(Node formal)
@@ -130,22 +148,36 @@ void AdaSignatures::list_entries(Node entity)
             out_.item(0, "entry").number("subprogram", reference(entity));
         }
     } else if (entity.is("is_generic_unit") || is_run_time_instance(entity)) {
-        out_.item(0, entity.is("is_generic_unit") ? "generic" : "foreign")
-            .text("name", full_name(entity))
-            .text("file", entity.file())
-            .number("line", entity.line())
-            .number("column", entity.column());
+        list_closed(entity.is("is_generic_unit") ? "generic" : "foreign", entity);
+    } else if (entity.is("is_entry")) {
+        list_closed("waiting", entity);
+    } else if (entity.entity_kind() == "E_PROTECTED_TYPE") {
+        for (Node member : visible_entities(entity)) {
+            if (member.is("comes_from_source")) {
+                list_entries(member);
+            }
+        }
     } else if (entity.is("is_type") && entity.is("is_tagged_type") &&
                entity.is("is_first_subtype")) {
         tagged_types_.push_back(entity);
     } else if (entity.entity_kind() == "E_PACKAGE" && !entity["renamed_entity"]) {
         for (Node member : visible_entities(entity)) {
-            bool written = member.is("comes_from_source") || member.is("is_wrapper_package");
+            bool written = member.is("comes_from_source") || member.is("is_wrapper_package") ||
+                           member.entity_kind() == "E_PROTECTED_TYPE";
             if (written && !member.is("is_hidden") && !member.is("is_child_unit")) {
                 list_entries(member);
             }
         }
     }
+}
+
+void AdaSignatures::list_closed(const char *kind, Node entity)
+{
+    out_.item(0, kind)
+        .text("name", full_name(entity))
+        .text("file", entity.file())
+        .number("line", entity.line())
+        .number("column", entity.column());
 }
 
 void AdaSignatures::describe_subprogram(Node subprogram)
@@ -160,9 +192,16 @@ void AdaSignatures::describe_subprogram(Node subprogram)
         .number("column", declared.column())
         .flag("abstract", subprogram.is("is_abstract_subprogram"))
         .flag("ghost", subprogram.is("is_ghost_entity"))
+        .flag("prefixed", needs_object(subprogram))
         .flag("inherited", !subprogram.is("comes_from_source") && subprogram["alias"]);
     if (subprogram.entity_kind() == "E_FUNCTION") {
         out_.number("result", type_reference(subprogram["etype"]));
+    }
+    if (needs_object(subprogram)) {
+        out_.item(1, "parameter")
+            .text("name", kObjectParameter)
+            .text("mode", subprogram.entity_kind() == "E_FUNCTION" ? "in" : "in out")
+            .number("type", type_reference(subprogram["scope"]));
     }
     describe_parameters(subprogram);
     for (Node owner = subprogram; owner;
@@ -198,6 +237,9 @@ void AdaSignatures::describe_preconditions(Node subprogram, Node owner)
         Node aspect = pragma["corresponding_aspect"];
         Node start = aspect ? aspect["identifier"] : pragma;
         bool class_wide = pragma.is("class_present");
+        if (TOLOWER(name[1]) != 'r' && class_wide) {
+            out_.item(1, "promise");
+        }
         // GNAT splits `A and then B` into several pragmas of one aspect.
         if (TOLOWER(name[1]) != 'r' || !(is_called || class_wide) ||
             !seen.insert(start.offset()).second) {
@@ -207,8 +249,11 @@ void AdaSignatures::describe_preconditions(Node subprogram, Node owner)
             .text("file", start.file())
             .number("offset", start.offset())
             .flag("class", class_wide);
-        out_.item(2, "outer").number("scope", reference(owner["scope"]));
-        out_.item(2, "outer").number("scope", reference(subprogram["scope"]));
+        out_.item(2, "outer").number("scope", reference(package_around(owner)));
+        out_.item(2, "outer").number("scope", reference(package_around(subprogram)));
+        if (needs_object(subprogram)) {
+            out_.item(2, "formal").text("name", kObjectParameter);
+        }
         for (Node formal : owner.chain("first_formal", "next_formal")) {
             out_.item(2, "formal").text("name", formal.name());
         }

@@ -29,6 +29,7 @@ private:
     int type_reference(gnat::Node type);
 
     void list_entries(gnat::Node entity);
+    void list_closed(const char *kind, gnat::Node entity);
     void describe_subprogram(gnat::Node subprogram);
     void describe_parameters(gnat::Node profile);
     void describe_preconditions(gnat::Node subprogram, gnat::Node owner);
@@ -41,6 +42,7 @@ private:
     void describe_array(gnat::Node type);
     void describe_access(gnat::Node type);
     void describe_class(gnat::Node type);
+    void describe_abstract_operations(gnat::Node root);
     void describe_private(gnat::Node type);
     void describe_operations(gnat::Node base);
     void describe_discriminants(gnat::Node type);

@@ -195,13 +195,37 @@ void AdaSignatures::describe_class(Node type)
     Node whole_class = type["class_wide_type"];
     Node root = whole_class["base_type"]["etype"]["first_subtype"];
     out_.text("family", "class");
-    if (!root.is("is_abstract_type")) {
+    if (root.is("is_abstract_type")) {
+        describe_abstract_operations(root);
+    } else {
         out_.item(1, "member").number("type", type_reference(root));
     }
     for (Node candidate : tagged_types_) {
         if (candidate != root && !candidate.is("is_abstract_type") &&
             whole_class.is("covers", candidate)) {
             out_.item(1, "member").number("type", type_reference(candidate));
+        }
+    }
+}
+
+// What a new type of the class must override, if the root has no state and is not concurrent.
+void AdaSignatures::describe_abstract_operations(Node root)
+{
+    Node full = root["base_type"]["underlying_type"];
+    if (!full || root.is("has_discriminants") || root.is("has_unknown_discriminants") ||
+        (root.is("is_interface") && root.is("is_synchronized_interface"))) {
+        return;
+    }
+    for (Node component : full.chain("first_component", "next_component")) {
+        if (!component.is_internal()) {
+            return;
+        }
+    }
+    out_.item(1, "root").number("type", type_reference(root));
+    for (Node operation : root.elements("primitive_operations")) {
+        if (operation.is("is_abstract_subprogram") && !operation["interface_alias"] &&
+            !operation.is_internal()) {
+            out_.item(2, "operation").number("subprogram", reference(operation));
         }
     }
 }
@@ -216,6 +240,13 @@ void AdaSignatures::describe_private(Node type)
         .flag("predefined", base["root_type"].is("lib__in_internal_unit"));
     describe_discriminants(type);
     describe_operations(base);
+    if (base.entity_kind() == "E_PROTECTED_TYPE") {
+        for (Node entity : visible_entities(base)) {
+            if (entity.entity_kind() == "E_PROCEDURE" && entity.is("comes_from_source")) {
+                out_.item(1, "operation").number("subprogram", reference(entity));
+            }
+        }
+    }
 }
 
 // What the package of a base type offers for making and changing its values.

@@ -34,6 +34,7 @@ struct exception {
     void *traceback[LONGEST_TRACEBACK];
 
     bool is_failed_check;
+    bool is_from_library;
 };
 
 extern const char __gnat_others_value, __gnat_all_others_value;
@@ -42,6 +43,7 @@ void adafinal(void);
 
 /* Set between the failure of a check and the making of its exception. */
 static bool check_has_failed;
+static bool library_raises;
 
 /* GNAT's own subprogram still makes the message and raises the exception. */
 #define CHECK(name) \
@@ -77,12 +79,16 @@ CHECK(PE_Unchecked_Union_Restriction)
 CHECK(SE_Empty_Storage_Pool)
 CHECK(SE_Object_Too_Large)
 
+/* Precedes each raise statement of the standard library. */
+void __cordon_ada_library_raises(void) { library_raises = true; }
+
 /* The object is made where the exception is raised, which is where a crash is then reported. */
 struct exception *system__exceptions__machine__new_occurrence(void) {
     struct exception *exception = __cordon_allocate(sizeof *exception, CORDON_LIBRARY);
     exception->class = GNAT_EXCEPTION_CLASS;
     exception->is_failed_check = check_has_failed;
-    check_has_failed = false;
+    exception->is_from_library = library_raises;
+    check_has_failed = library_raises = false;
     return exception;
 }
 
@@ -115,9 +121,32 @@ static const char *description_of(const struct exception *exception) {
     return text;
 }
 
+/* With these the library refuses a call that breaks its rules (RM 11.5); those of input and output
+ * tell of the outside world instead. */
+static bool reports_misuse(const char *name) {
+    static const char *const names[] = {
+        "CONSTRAINT_ERROR",
+        "PROGRAM_ERROR",
+        "ADA.CONTAINERS.CAPACITY_ERROR",
+        "ADA.NUMERICS.ARGUMENT_ERROR",
+        "ADA.STRINGS.INDEX_ERROR",
+        "ADA.STRINGS.LENGTH_ERROR",
+        "ADA.STRINGS.PATTERN_ERROR",
+        "INTERFACES.C.STRINGS.DEREFERENCE_ERROR",
+        "INTERFACES.C.STRINGS.UPDATE_ERROR",
+        "INTERFACES.C.TERMINATOR_ERROR",
+    };
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        if (strcmp(name, names[i]) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void crash_unless_on_purpose(const struct exception *exception) {
     const char *name = exception->identity->name;
-    if (exception->is_failed_check) {
+    if (exception->is_failed_check || (exception->is_from_library && reports_misuse(name))) {
         __cordon_crash(CORDON_RUNTIME_CHECK, description_of(exception), exception);
     }
     if (strcmp(name, "ADA.ASSERTIONS.ASSERTION_ERROR") == 0

@@ -1,18 +1,10 @@
 /* The external tag of a type that is declared in a subprogram holds the address of its dispatch
  * table. Addresses are unspecified, so each digit would split the path; a serial number stands in.
  */
+#include "ada_string.h"
 #include "model.h"
 
 #include <string.h>
-
-struct bounds {
-    int first, last;
-};
-
-struct string {
-    const char *characters;
-    const struct bounds *bounds;
-};
 
 struct image {
     struct bounds bounds;

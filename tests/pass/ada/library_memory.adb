@@ -27,4 +27,6 @@ begin
       Counter.Step;
    end loop;
    Ada.Text_IO.Put_Line (To_String (Book.Element (2)));
+exception
+   when Constraint_Error => null;
 end Library_Memory;

@@ -45,6 +45,20 @@ final class AdaCall implements Call {
     return name + (associations.isEmpty() ? "" : " (" + String.join(", ", associations) + ")");
   }
 
+  /** For an operation of a protected type, the association of its first parameter is the prefix. */
+  static String invocation(Item subprogram, List<String> associations) {
+    String name = "Standard." + subprogram.name();
+    List<String> rest = new ArrayList<>(associations);
+    if (subprogram.has("prefixed")) {
+      String start = subprogram.children("parameter").getFirst().name() + " => ";
+      String object =
+          rest.stream().filter(each -> each.startsWith(start)).findFirst().orElseThrow();
+      rest.remove(object);
+      name = object.substring(start.length()) + "." + Marks.lastName(name);
+    }
+    return invocation(name, rest);
+  }
+
   @Override
   public List<Part> parts() {
     return arguments.stream()
@@ -85,7 +99,7 @@ final class AdaCall implements Call {
       associations.add(buffer.length().name() + " => " + buffer.length().name());
     }
     arguments.forEach(argument -> associations.add(argument.association()));
-    String call = invocation("Standard." + subprogram.name(), associations);
+    String call = invocation(subprogram, associations);
     String exit = "Cordon.Finish (0);\n";
     String retention = Code.each(arguments, Argument::retain);
     String handler =

@@ -34,12 +34,20 @@ public final class AdaDialect implements Dialect {
       case "access" ->
           isHandle(type, factories) ? new PrivateFactory(type, factories) : new AccessFactory(type);
       case "callback" -> new CallbackFactory(type);
-      case "class" -> new ClassFactory(type, factories);
+      case "class" ->
+          needsStandIn(type, factories)
+              ? new StandInFactory(type)
+              : new ClassFactory(type, factories);
       case "private" -> new PrivateFactory(type, factories);
       case "address" ->
           throw new UnusableException("an address without a length does not say what lies there");
       default -> throw new UnusableException("its type is incomplete");
     };
+  }
+
+  private static boolean needsStandIn(Item type, Factories factories) {
+    return !type.children("root").isEmpty()
+        && type.children("member").stream().map(Item::type).noneMatch(factories::canMake);
   }
 
   /** An access type whose objects only its package can make. */

@@ -48,6 +48,9 @@ public record AdaSignatures(List<Candidate> candidates, List<Closed> closed) {
     for (Item instance : description.children("foreign")) {
       closed.add(new Closed(instance.name(), instance.location(), "its code is GNAT's own"));
     }
+    for (Item entry : description.children("waiting")) {
+      closed.add(new Closed(entry.name(), entry.location(), "it is an entry, whose call may wait"));
+    }
     List<Item> subprograms =
         description.children("entry").stream().map(entry -> entry.item("subprogram")).toList();
     List<Candidate> candidates = new ArrayList<>();

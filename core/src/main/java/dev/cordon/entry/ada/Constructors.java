@@ -54,7 +54,7 @@ record Constructors(List<Origin> origins, int simpleOrigins, List<Operation> mut
     if (type.has("predefined") && !makers.isEmpty()) {
       return new Constructors(List.of(new Origin.Result(makers.getFirst())), 1, List.of());
     }
-    Optional<List<Discriminant>> declarable = discriminants(type);
+    Optional<Constraint> declarable = Constraint.of(type, factories);
     List<Origin> origins = new ArrayList<>();
     List<Origin> compound = new ArrayList<>();
     if (!type.has("limited")) {
@@ -101,19 +101,16 @@ record Constructors(List<Origin> origins, int simpleOrigins, List<Operation> mut
         .noneMatch(type -> type.is("class") || (type.is("private") && !type.has("predefined")));
   }
 
-  /** Those that a declaration of an object must give; empty if a client cannot declare one. */
-  private static Optional<List<Discriminant>> discriminants(Item type) {
-    List<Item> all = type.children("discriminant");
-    if (!type.is("private")
-        || type.has("indefinite")
-        || all.stream().anyMatch(each -> !each.type().is("discrete"))) {
-      return Optional.empty();
+  /** The types of the values that are made on the way. */
+  List<Item> ingredients() {
+    List<Item> types = new ArrayList<>();
+    operations().forEach(operation -> types.addAll(operation.argumentTypes()));
+    for (Origin origin : origins) {
+      if (origin instanceof Origin.Declared declared) {
+        declared.constraint().pointers().forEach(pointer -> types.add(pointer.type()));
+      }
     }
-    boolean givenByMark = type.has("constrained") && type.has("exact");
-    return Optional.of(
-        givenByMark || all.stream().anyMatch(each -> each.has("defaulted") && !each.has("value"))
-            ? List.of()
-            : all.stream().map(Discriminant::of).toList());
+    return types;
   }
 
   List<Operation> operations() {

@@ -102,7 +102,7 @@ final class Operation {
     return Code.block(
         Code.each(arguments, each -> each.declareLasting(type, depth)),
         (assumesPreconditions() ? Preconditions.assume(subprogram, variables) : "")
-            + use.apply(AdaCall.invocation("Standard." + subprogram.name(), associations)));
+            + use.apply(AdaCall.invocation(subprogram, associations)));
   }
 
   /** What the call has put into its other arguments is nobody's to free. */

@@ -2,9 +2,7 @@ package dev.cordon.entry.ada;
 
 import dev.cordon.entry.driver.Decoder;
 import dev.cordon.entry.driver.Item;
-import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 
 /** A way for a client to come by a value of a private type. */
 sealed interface Origin {
@@ -46,19 +44,9 @@ sealed interface Origin {
   }
 
   /** An object that is initialised by default, and perhaps by a procedure's out parameter. */
-  record Declared(List<Discriminant> discriminants, Optional<Operation> initialiser)
-      implements Origin {
-    /** Any number may be a capacity, so each is kept small. */
-    private static final int USUAL_DISCRIMINANT = 8;
-
+  record Declared(Constraint constraint, Optional<Operation> initialiser) implements Origin {
     @Override
     public String statements(Item type, String finish) {
-      String constraint =
-          discriminants.isEmpty()
-              ? ""
-              : discriminants.stream()
-                  .map(Discriminant::value)
-                  .collect(Collectors.joining(", ", " (", ")"));
       String initialisation =
           initialiser
               .map(
@@ -66,20 +54,13 @@ sealed interface Origin {
                       Code.retain(Operation.SUBJECT)
                           + procedure.statements(call -> call + ";\n" + procedure.retention()))
               .orElse("");
-      return Code.block(
-          Code.each(discriminants, each -> each.declareSize(USUAL_DISCRIMINANT)),
-          Code.each(discriminants, Discriminant::conditions)
-              + returning(Marks.of(type) + constraint, initialisation + finish));
+      return constraint.around(
+          returning(Marks.of(type) + constraint.code(), initialisation + finish));
     }
 
     @Override
     public String literal(Decoder input) {
-      String object =
-          discriminants.isEmpty()
-              ? "<>"
-              : discriminants.stream()
-                  .map(each -> each.association(input))
-                  .collect(Collectors.joining(", ", "(", ", others => <>)"));
+      String object = constraint.literal(input);
       return object + initialiser.map(each -> " then " + each.literal(input)).orElse("");
     }
   }

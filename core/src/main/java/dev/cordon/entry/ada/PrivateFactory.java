@@ -27,9 +27,7 @@ final class PrivateFactory extends AdaFactory {
 
   @Override
   public List<Item> ingredients() {
-    return constructors.operations().stream()
-        .flatMap(operation -> operation.argumentTypes().stream())
-        .toList();
+    return constructors.ingredients();
   }
 
   @Override

@@ -6,6 +6,7 @@ import dev.cordon.frontend.tree.Node;
 import dev.cordon.frontend.tree.TreeType;
 import dev.cordon.ir.Conversion;
 import dev.cordon.ir.Instruction;
+import dev.cordon.ir.Location;
 import dev.cordon.ir.Operand;
 import dev.cordon.ir.Operand.Register;
 import dev.cordon.ir.Operator;
@@ -87,6 +88,9 @@ final class Calls {
     Register result =
         target != null && received.isScalar() ? code.temporary(received.scalar()) : null;
     Callee callee = callee(call);
+    if (isRaiseInLibrary(call)) {
+      code.call(null, linkage.addressInLibrary("__cordon_ada_library_raises"));
+    }
     int unwind = unwinding.blockOf(call.landingPad());
     code.emit(
         new Instruction.Call(
@@ -160,6 +164,16 @@ final class Calls {
     InMemory copy = places.scratch(argument.type());
     expressions.initialise(copy, argument);
     return copy.base();
+  }
+
+  /** {@code Ada.Exceptions} only raises what its caller asks for. */
+  private boolean isRaiseInLibrary(CallSite call) {
+    Location place = call.node().location(0);
+    return linkage.isInRunTime(place)
+        && !place.file().endsWith("/a-except.adb")
+        && (call.calls("__gnat_raise_exception")
+            || call.calls("__gnat_rcheck_CE_Explicit_Raise")
+            || call.calls("__gnat_rcheck_PE_Explicit_Raise"));
   }
 
   private Callee callee(CallSite call) {

@@ -8,6 +8,7 @@ import dev.cordon.ir.Body;
 import dev.cordon.ir.Instruction;
 import dev.cordon.ir.Operand;
 import dev.cordon.ir.Operand.Register;
+import dev.cordon.project.Language;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -22,6 +23,7 @@ public final class FunctionLowering {
 
   private final Linkage linkage;
   private final boolean isRunTimeCode;
+  private final boolean isAda;
   private final Node body;
   private final TreeType signature;
   private final Code code;
@@ -39,6 +41,7 @@ public final class FunctionLowering {
     body = Objects.requireNonNull(function.definition());
     this.linkage = linkage;
     isRunTimeCode = linkage.isInRunTime(function.location());
+    isAda = Language.of(function.location().file()).equals(Optional.of(Language.ADA));
     signature = function.type();
     code = new Code(linkage.dataModel(), function.location());
     survey = new Survey(body);
@@ -214,6 +217,9 @@ public final class FunctionLowering {
   }
 
   private void branch(Node statement) {
+    if (isAda) {
+      BitRun.headedBy(statement, blocks).ifPresent(run -> run.skipWholeBytes(code, expressions));
+    }
     Operand condition = expressions.condition(statement.node(1));
     List<Node> ways = statement.nodesFrom(2);
     int[] targets = new int[ways.size()];

@@ -14,6 +14,8 @@ import java.util.List;
 
 /** Finds the place that a reference names, and applies the rules of member bounds on the way. */
 final class Places {
+  private static final int LAST_INDEX = 5;
+
   private final Code code;
   private final Linkage linkage;
   private final Locals locals;
@@ -125,13 +127,29 @@ final class Places {
 
   private InMemory element(Node node) {
     InMemory array = inMemory(node.node(1));
-    Operand index = difference(expressions.asSize(node.node(2)), expressions.asSize(node.node(3)));
-    Operand stride = expressions.asSize(node.node(4));
-    Operand distance =
-        stride instanceof Operand.Constant known
-            ? code.binary(Operator.MUL, index, known.low())
-            : code.binary(Operator.MUL, index, stride);
+    if (node.size() > LAST_INDEX && !linkage.isInRunTime(code.at())) {
+      array = boundedByDiscriminant(array, node);
+    }
+    Operand distance = bytesUpTo(expressions.asSize(node.node(2)), node);
     return moved(array, distance).resized(node.type().bits()).ordered(orderWithin(node));
+  }
+
+  /** The plugin gives the last index where the array is a member whose size is not constant. */
+  private InMemory boundedByDiscriminant(InMemory array, Node element) {
+    Operand end = code.binary(Operator.ADD, expressions.asSize(element.node(LAST_INDEX)), 1);
+    Operand size = bytesUpTo(end, element);
+    Register bounded = code.temporary(code.pointerType());
+    String name = linkage.spellingOf(element.node(1).node(2));
+    code.emit(new Instruction.Narrow(code.at(), bounded, access.address(array), size, name));
+    return array.rebased(bounded, 0);
+  }
+
+  private Operand bytesUpTo(Operand index, Node element) {
+    Operand count = difference(index, expressions.asSize(element.node(3)));
+    Operand stride = expressions.asSize(element.node(4));
+    return stride instanceof Operand.Constant known
+        ? code.binary(Operator.MUL, count, known.low())
+        : code.binary(Operator.MUL, count, stride);
   }
 
   private Operand difference(Operand index, Operand low) {
