@@ -3,7 +3,7 @@
 with Ada.Text_IO; use Ada.Text_IO;
 
 procedure Bit_Tables is
-   type Table is array (0 .. 2**16 - 1) of Boolean with Pack;
+   type Table is array (0 .. 2**23 - 1) of Boolean with Pack;
    Marked : constant Table :=
      (3 .. 5 | 8 .. 15 | 17 .. 64 | 72 .. 86 | 4_000 .. 60_001 | 65_528 .. 65_535 => True,
       others                                                                      => False);
@@ -19,5 +19,6 @@ begin
    Show (0, 100);
    Show (3_980, 4_020);
    Show (59_980, 60_020);
-   Show (65_500, 65_535);
+   Show (65_500, 65_600);
+   Show (Table'Last - 20, Table'Last);
 end Bit_Tables;

@@ -5,6 +5,7 @@ import dev.cordon.ir.Instruction;
 import dev.cordon.ir.Operand;
 import dev.cordon.ir.Operator;
 import dev.cordon.ir.Type;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +22,7 @@ import java.util.stream.Collectors;
  * @param filling what a byte holds once the loop has passed it
  */
 record BitRun(Node counter, long last, Node bits, int filling) {
+  private static final int MOST_BLOCKS = 4;
   private static final String BYTE = "array_ref(bits,trunc_div_expr(counter,8),0,1)";
   private static final String MASK = "lshift_expr(1,trunc_mod_expr(counter,8))";
   private static final Map<String, Integer> FILLINGS =
@@ -31,34 +33,26 @@ record BitRun(Node counter, long last, Node bits, int filling) {
   /** The run of which this branch is the test, if its loop does nothing else. */
   static Optional<BitRun> headedBy(Node branch, Blocks blocks) {
     Node test = branch.node(1);
-    boolean isCounted =
-        test.is("le_expr")
-            && isMadeUp(test.node(1))
-            && test.node(2).is("constant")
-            && branch.node(2).is("goto");
+    boolean isCounted = test.is("le_expr") && isMadeUp(test.node(1)) && test.node(2).is("constant");
     if (!isCounted) {
       return Optional.empty();
     }
-    List<Node> body = blocks.statements(branch.node(2).integer(1));
+    List<Node> body = assignmentsOfLoop(branch, blocks);
     int size = body.size();
-    if (size < 3
-        || !body.getLast().is("goto")
-        || !blocks.statements(body.getLast().integer(1)).equals(List.of(branch))
-        || !body.subList(0, size - 1).stream().allMatch(each -> each.is("assign"))
-        || !body.get(size - 3).node(1).is("array_ref")) {
+    if (size < 2 || !body.get(size - 2).node(1).is("array_ref")) {
       return Optional.empty();
     }
     Node counter = test.node(1);
-    Node store = body.get(size - 3);
+    Node store = body.get(size - 2);
     Node bits = store.node(1).node(1);
     Map<Node, String> meanings = new HashMap<>(Map.of(counter, "counter", bits, "bits"));
-    for (Node step : body.subList(0, size - 3)) {
+    for (Node step : body.subList(0, size - 2)) {
       if (!isMadeUp(step.node(1))
           || meanings.put(step.node(1), meaning(step.node(2), meanings)) != null) {
         return Optional.empty();
       }
     }
-    Node increment = body.get(size - 2);
+    Node increment = body.get(size - 1);
     Integer filling = FILLINGS.get(meaning(store.node(2), meanings));
     long last = test.node(2).number(1);
     boolean matches =
@@ -98,6 +92,21 @@ record BitRun(Node counter, long last, Node bits, int filling) {
     expressions.store(counter, Code.constant(counter.type().scalar(), end));
     code.emit(new Instruction.Jump(code.at(), test));
     code.enter(test);
+  }
+
+  /** The statements that lead straight back to the branch; none unless all are assignments. */
+  private static List<Node> assignmentsOfLoop(Node branch, Blocks blocks) {
+    List<Node> assignments = new ArrayList<>();
+    Node jump = branch.node(2);
+    for (int passed = 0; passed <= MOST_BLOCKS && jump.is("goto"); passed++) {
+      List<Node> block = blocks.statements(jump.integer(1));
+      if (block.equals(List.of(branch))) {
+        return assignments.stream().allMatch(each -> each.is("assign")) ? assignments : List.of();
+      }
+      assignments.addAll(block.subList(0, block.size() - 1));
+      jump = block.getLast();
+    }
+    return List.of();
   }
 
   /** Nothing outside the loop reads a variable of the compiler's own. */
