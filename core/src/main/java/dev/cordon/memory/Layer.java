@@ -56,5 +56,9 @@ public sealed interface Layer {
       this.cells = cells;
       this.below = below;
     }
+
+    public Layer below() {
+      return below;
+    }
   }
 }

@@ -1,8 +1,8 @@
 package dev.cordon.proof;
 
+import dev.cordon.ir.Function;
 import dev.cordon.ir.Instruction;
 import dev.cordon.ir.Location;
-import dev.cordon.symbolic.Checkpoint;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -18,13 +18,14 @@ final class Account {
   private final Map<Subject, List<Invariant>> cases = new LinkedHashMap<>();
   private final boolean hasRecursion;
 
-  Account(List<Invariant> loops, List<Invariant> entries) {
+  Account(Loops heads, List<Invariant> loops, List<Invariant> entries) {
     for (Invariant loop : loops) {
-      add(new Subject(placeOf(loop), "this loop", "for any number of turns"), loop);
+      Location at = heads.at(loop.subject, loop.origin.stack().getLast().block()).orElseThrow();
+      add(new Subject(prefix(at), "this loop", "for any number of turns"), loop);
     }
     for (Invariant entry : entries) {
       String name = "the recursion of " + entry.subject.name();
-      add(new Subject(placeOf(entry), name, "at any depth"), entry);
+      add(new Subject(prefix(startOf(entry.subject)), name, "at any depth"), entry);
     }
     hasRecursion = !entries.isEmpty();
   }
@@ -52,15 +53,16 @@ final class Account {
     cases.computeIfAbsent(subject, _ -> new ArrayList<>()).add(invariant);
   }
 
-  /** The test that ends the head's block names a loop best, or else what the block starts with. */
-  private static String placeOf(Invariant invariant) {
-    Checkpoint.Activation top = invariant.origin.stack().getLast();
-    return top.function().body().blocks().get(top.block()).instructions().reversed().stream()
+  private static Location startOf(Function function) {
+    return function.body().blocks().getFirst().instructions().stream()
         .map(Instruction::at)
         .filter(Location::isKnown)
         .findFirst()
-        .map(at -> at.file() + ":" + at.line() + ": ")
-        .orElse("");
+        .orElse(Location.NONE);
+  }
+
+  private static String prefix(Location at) {
+    return at.isKnown() ? at.file() + ":" + at.line() + ": " : "";
   }
 
   private static String describe(Subject subject, List<Invariant> invariants) {

@@ -50,6 +50,11 @@ final class Arrival implements Fact.View {
     return Objects.requireNonNull(nodes.get(kept));
   }
 
+  boolean differsInUnset(Scalar place) {
+    Value arrived = values.get(place);
+    return arrived != null && !arrived.unsetMask().equals(place.value.unsetMask());
+  }
+
   /** How many places would stop being constants, on one side or the other, by a merge. */
   int constantsChanged() {
     int count = 0;

@@ -27,6 +27,7 @@ final class Attempt implements Stretches.Abstraction, AutoCloseable {
   private final int lessonsAtStart;
   private final Stretches stretches;
   private final Ghosts ghosts;
+  private final Loops heads = new Loops();
   private final Invariants loops;
   private final Summaries summaries;
   private final SequencedSet<Invariant> changed = new LinkedHashSet<>();
@@ -85,8 +86,14 @@ final class Attempt implements Stretches.Abstraction, AutoCloseable {
 
   Account account() {
     return new Account(
+        heads,
         loops.all.stream().filter(invariant -> !summaries.isObsolete(invariant)).toList(),
         summaries.entries.all);
+  }
+
+  @Override
+  public boolean isLoopHead(Function function, int block) {
+    return heads.at(function, block).isPresent();
   }
 
   @Override

@@ -144,10 +144,28 @@ sealed interface Fact {
     }
   }
 
+  /** An object has a zero byte at this offset. */
+  record Terminated(Node node, Quantity offset) implements Fact {
+    @Override
+    public List<Quantity> quantities() {
+      return List.of(offset);
+    }
+
+    @Override
+    public Term holds(View view) {
+      Terms terms = view.execution().terms();
+      Term at = offset.in(view);
+      Term there = view.imageOf(node).read(view.execution(), at, 1).bits();
+      return terms.and(
+          terms.ult(at, view.valueOf(node.size)), terms.eq(there, Term.constant(Byte.SIZE, 0)));
+    }
+  }
+
   /**
-   * The first {@code count} elements of an object, of {@code scale} bytes each, are initialised.
+   * The first {@code count} elements of an object, of {@code scale} bytes each, are initialised,
+   * and so many {@code more} bytes.
    */
-  record Initialised(Node node, Quantity count, int scale) implements Fact {
+  record Initialised(Node node, Quantity count, int scale, int more) implements Fact {
     @Override
     public List<Quantity> quantities() {
       return List.of(count);
@@ -167,7 +185,8 @@ sealed interface Fact {
     Term length(View view) {
       Terms terms = view.execution().terms();
       int width = node.size.bits().width();
-      return terms.mul(terms.resize(count.in(view), width), Term.constant(width, scale));
+      Term elements = terms.mul(terms.resize(count.in(view), width), Term.constant(width, scale));
+      return terms.add(elements, Term.constant(width, more));
     }
   }
 }

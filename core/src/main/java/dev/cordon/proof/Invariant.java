@@ -13,15 +13,12 @@ import dev.cordon.solver.Constraints;
 import dev.cordon.symbolic.Checkpoint;
 import dev.cordon.symbolic.Stretches;
 import dev.cordon.term.Model;
-import dev.cordon.term.Operation;
 import dev.cordon.term.Source;
 import dev.cordon.term.Term;
 import dev.cordon.term.Terms;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -107,6 +104,13 @@ final class Invariant implements Fact.View {
   /** Weakens this until the path is an instance of it; false if it already was. */
   boolean absorb(Arrival arrival) {
     boolean changed = absorbSummaries(arrival);
+    List<Node> blurred = new ArrayList<>(outline.reach.nodes);
+    blurred.removeIf(
+        node ->
+            node.anyRest != null
+                || (hasSameRest(node, arrival.counterpart(node))
+                    && !isPartlyFilled(node, arrival)));
+    List<Scalar> terminators = matchTerminators(arrival, blurred);
     List<Scalar> varying = new ArrayList<>();
     arrival
         .values()
@@ -116,15 +120,22 @@ final class Invariant implements Fact.View {
                 varying.add(place);
               }
             });
-    List<Node> blurred = new ArrayList<>(outline.reach.nodes);
-    blurred.removeIf(node -> node.anyRest != null || hasSameRest(node, arrival.counterpart(node)));
-
     Checkpoint path = arrival.checkpoint;
     List<Fact> kept = holding(facts, arrival, path.constraints(), path.model());
-    if (varying.isEmpty() && blurred.isEmpty() && kept.size() == facts.size()) {
+    boolean isWeakened = kept.size() < facts.size();
+    if (varying.isEmpty() && blurred.isEmpty() && !isWeakened) {
       return changed;
     }
-    List<Fact> guesses = guess(arrival, varying, blurred, kept.size() < facts.size());
+    Proposals proposals = new Proposals(this, arrival, varying);
+    varying.forEach(proposals::addForNumber);
+    terminators.forEach(proposals::addForNumber);
+    if (isWeakened) {
+      proposals.addRanges();
+    }
+    if (execution.specification().checks(Property.VALID_INIT)) {
+      proposals.addPrefixes(blurred);
+    }
+    List<Fact> guesses = proposals.besides(facts);
     guesses.removeIf(
         fact ->
             !(fact instanceof Fact.Initialised) && !path.model().satisfies(fact.holds(arrival)));
@@ -182,64 +193,58 @@ final class Invariant implements Fact.View {
     return shape.parts();
   }
 
-  private List<Fact> guess(
-      Arrival arrival, List<Scalar> varying, List<Node> blurred, boolean weakened) {
-    List<Scalar> counters = new ArrayList<>();
-    Map<Scalar, Long> moves = new HashMap<>();
-    Model at = arrival.checkpoint.model();
-    arrival
-        .values()
-        .forEach(
-            (place, value) -> {
-              if ((place.general || varying.contains(place))
-                  && value.unset() == null
-                  && place.value.unset() == null
-                  && value.width() <= Long.SIZE) {
-                counters.add(place);
-                moves.put(
-                    place,
-                    at.evaluate(execution.terms().sub(value.bits(), place.initial.bits()))
-                        .signedValue());
-              }
-            });
-    List<Scalar> places = List.copyOf(arrival.values().keySet());
-    Guesses guesses = new Guesses(subject, places, counters, outline.reach.nodes);
-    Set<Fact> proposed = new LinkedHashSet<>();
-    for (Scalar place : places) {
-      if (varying.contains(place) && counters.contains(place) && !isArbitrary(arrival, place)) {
-        proposed.addAll(guesses.ranges(place));
-        proposed.addAll(guesses.relations(place, moves));
-      } else if (weakened
-          && !place.general
-          && !place.bits().isConstant()
-          && place.bits().width() <= Long.SIZE) {
-        proposed.addAll(guesses.ranges(place));
-      }
-    }
-    if (execution.specification().checks(Property.VALID_INIT)) {
-      for (Node node : outline.reach.nodes) {
-        boolean isNew = blurred.contains(node);
-        if (isNew) {
-          proposed.add(
-              new Fact.Initialised(node, Fact.Quantity.of(Term.ones(node.size.bits().width())), 1));
-        }
-        for (Scalar place : counters) {
-          if (outline.scalars.contains(place)
-              && (isNew || (node.anyRest != null && varying.contains(place)))) {
-            proposed.addAll(Guesses.prefixes(node, place));
-          }
-        }
-      }
-    }
-    facts.forEach(proposed::remove);
-    return new ArrayList<>(proposed);
+  /**
+   * Whether the path has initialised other bytes of an object than this has. Only a prefix can
+   * describe both, which a place for each scalar cannot.
+   */
+  private static boolean isPartlyFilled(Node node, Arrival arrival) {
+    return node.rest instanceof Layer.Uniform uniform
+        && uniform.each().unset() != null
+        && node.numbers.values().stream().anyMatch(place -> arrival.differsInUnset(place));
   }
 
-  /** Whether the path has a value there of which it knows nothing, as for the data in a list. */
-  private static boolean isArbitrary(Arrival arrival, Scalar place) {
-    Term bits = arrival.valueOf(place);
-    return (bits.is(Operation.INPUT) || bits.is(Operation.CONCAT))
-        && arrival.checkpoint.constraints().relevantTo(List.of(bits)).isEmpty();
+  /**
+   * Finds the zero that a string has on the path, and gives one to each object that is about to be
+   * blurred. Returns the places that are new.
+   */
+  private List<Scalar> matchTerminators(Arrival arrival, List<Node> blurred) {
+    List<Scalar> added = new ArrayList<>();
+    Checkpoint path = arrival.checkpoint;
+    for (Node node : outline.reach.nodes) {
+      Scalar known = node.terminator;
+      if (known == null && !blurred.contains(node)) {
+        continue;
+      }
+      Optional<Term> theirs =
+          terminatorOf(arrival.counterpart(node), path.constraints(), path.model());
+      if (known == null && theirs.isPresent()) {
+        known =
+            terminatorOf(node, constraints(), model).map(Value::of).map(Scalar::new).orElse(null);
+        if (known != null) {
+          node.terminator = known;
+          facts.add(new Fact.Terminated(node, Fact.Quantity.of(known)));
+          added.add(known);
+        }
+      }
+      if (known != null) {
+        int width = known.bits().width();
+        arrival.values().put(known, theirs.map(Value::of).orElse(Value.unset(width, "", null)));
+      }
+    }
+    return added;
+  }
+
+  private Optional<Term> terminatorOf(Node node, Constraints constraints, Model start) {
+    Terms terms = execution.terms();
+    for (Term offset : Terminators.in(node, terms)) {
+      Value there = node.image().read(execution, offset, 1);
+      Term isZero = terms.eq(terms.or(there.bits(), there.unsetMask()), Term.constant(8, 0));
+      Term ends = terms.and(terms.ult(offset, node.size.bits()), isZero);
+      if (start.satisfies(ends) && stretches.solve(constraints, terms.not(ends), start).isEmpty()) {
+        return Optional.of(offset);
+      }
+    }
+    return Optional.empty();
   }
 
   /** Those facts that follow from the constraints. Each counterexample removes at least one. */
@@ -308,8 +313,21 @@ final class Invariant implements Fact.View {
     }
     for (Node node : outline.reach.nodes) {
       if (node.anyRest != null) {
-        node.rest = anyBytes(node, node.anyRest);
+        blur(node, node.anyRest, arrival);
       }
+    }
+  }
+
+  /** A place that may be uninitialised would hide what the facts say of its bytes. */
+  private void blur(Node node, Source source, Arrival arrival) {
+    node.numbers.values().removeIf(place -> place.value.unsetMask().isOnes());
+    node.rest = anyBytes(node, source);
+    Scalar terminator = node.terminator;
+    if (terminator != null && terminator.value.unset() != null) {
+      node.terminator = null;
+    } else if (terminator != null) {
+      long offset = arrival.checkpoint.model().evaluate(arrival.valueOf(terminator)).value();
+      model = model.with(source, offset, 0);
     }
   }
 

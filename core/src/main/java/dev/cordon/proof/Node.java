@@ -32,6 +32,9 @@ final class Node {
   /** Once the other bytes have differed between two paths, they are any bytes of this source. */
   @Nullable Source anyRest;
 
+  /** Where such bytes are known to hold a zero. No variable of the program need hold this. */
+  @Nullable Scalar terminator;
+
   /** For a dead object, whether it is known to have had an address of its own. */
   Memory.Restored ended = Memory.Restored.EARLIER;
 

@@ -41,6 +41,9 @@ public final class Stretches implements AutoCloseable {
 
   /** The proof. It may end a path by a {@link Halt}, which stops the proof too. */
   public interface Abstraction {
+    /** Whether a backward jump to this block closes a loop. */
+    boolean isLoopHead(Function function, int block);
+
     /** A path has reached the head of a loop and ends there. It is still the current one. */
     void cut(Checkpoint checkpoint);
 
@@ -199,7 +202,8 @@ public final class Stretches implements AutoCloseable {
 
     @Override
     public void atLoopHead(State state) {
-      if (state.forks > 0 || state.steps > CONCRETE_STEPS) {
+      if ((state.forks > 0 || state.steps > CONCRETE_STEPS)
+          && abstraction.isLoopHead(state.frame.function, state.frame.block)) {
         abstraction.cut(Checkpoint.of(state));
         throw new Halt(new Halt.Discarded());
       }

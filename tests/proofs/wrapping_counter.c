@@ -1,0 +1,18 @@
+// A ring's index wraps in time, and a narrow counter cannot leave its table.
+#include "proofs.h"
+
+int main(void)
+{
+    static char ring[300], table[256];
+    unsigned head = 0;
+    unsigned char narrow = 0;
+    int wide = 0;
+    while (any()) {
+        ring[head] = table[narrow++];
+        head = head + 1 == sizeof ring + (TWIN == 1) ? 0 : head + 1;
+        if (TWIN == 2 && wide < 100)
+            table[wide < 0 ? 256 : 0] = 1;
+        wide++;
+    }
+    return 0;
+}
