@@ -21,6 +21,9 @@ final class Search implements Engine {
 
   private static final int FEW_PATHS = 16;
 
+  /** It has this many more than one while a proof is under way, since most are short. */
+  private static final int SLICES_FOR_PROOF = 2;
+
   private final Assignment assignment;
   private volatile @Nullable Verifier explorer;
   private volatile @Nullable Hybrid hybrid;
@@ -77,7 +80,8 @@ final class Search implements Engine {
     int before = 0;
     for (int slices = 0; slices < MOST_SLICES_ALONE && !paths.isFinished(); slices++) {
       paths.explore(Watchdog.atMost(FIRST_SLICE, deadline));
-      if (paths.openPaths() > Math.max(FEW_PATHS, before)) {
+      if (paths.openPaths() > Math.max(FEW_PATHS, before)
+          && !(paths.isProving() && slices < SLICES_FOR_PROOF)) {
         return;
       }
       before = paths.openPaths();

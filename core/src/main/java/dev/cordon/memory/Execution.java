@@ -35,6 +35,18 @@ public interface Execution {
   /** An unconstrained number that the path has not used before, and that is no input. */
   Term anyNumber(int width);
 
+  /** Like {@link #anyNumber}, but the same for one role when the instruction starts again. */
+  Term numberFor(String role, int width);
+
+  /** Whether the path may allow more than the program can do, as one of a proof may. */
+  boolean mayApproximate();
+
+  /** Whether a condition holds for all values on this path, which is not split to find out. */
+  boolean isCertain(Term condition);
+
+  /** Leaves only the paths on which the condition holds. */
+  void assume(Term condition);
+
   /** Announces a valid access, so that a proof can unfold a summary that stands there. */
   void touch(MemoryObject object, Term offset, Term size);
 

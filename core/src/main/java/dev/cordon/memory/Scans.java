@@ -18,6 +18,9 @@ public final class Scans {
 
   private static final int UNITS_PER_PATH = 1 << 16;
 
+  /** Where a path may approximate, so many open cases of a long string are exact. */
+  private static final int EXACT_CASES = 2;
+
   private final Execution execution;
   private final Terms terms;
   private final Rules rules;
@@ -45,7 +48,7 @@ public final class Scans {
     Term known = unit == 1 ? knownLength(accesses.locate(text, unit, Access.READ)) : null;
     return known != null
         ? checked(List.of(text), unit, known, limit)
-        : scan(List.of(text), unit, limit, units -> isZero(units[0]));
+        : scanStrings(List.of(text), unit, limit, units -> isZero(units[0]));
   }
 
   /**
@@ -53,14 +56,24 @@ public final class Scans {
    * {@code limit}. Every unit that is looked at must be readable and initialised.
    */
   public Term scan(List<Value> texts, int unit, Term limit, Stop stop) {
+    return scan(texts, unit, limit, stop, false);
+  }
+
+  /** A scan that stops at a zero in any of the texts, if not before. */
+  public Term scanStrings(List<Value> texts, int unit, Term limit, Stop stop) {
+    return scan(texts, unit, limit, stop, execution.mayApproximate());
+  }
+
+  private Term scan(List<Value> texts, int unit, Term limit, Stop stop, boolean maySkim) {
     int width = limit.width();
     if (execution.decide(isZero(limit))) {
       return Term.constant(width, 0);
     }
-    Walk walk = new Walk(texts, unit, limit);
+    Walk walk = new Walk(execution, texts, unit, limit);
     List<Term> stops = new ArrayList<>();
     List<Term> places = new ArrayList<>();
     long count = 0;
+    Term skimmed = null;
     while (Long.compareUnsigned(count, walk.most) < 0) {
       Term stopsHere = stop.at(walk.unitsAt(count));
       if (stopsHere.isTrue()) {
@@ -73,6 +86,12 @@ public final class Scans {
         walk.going = terms.and(walk.going, terms.not(stopsHere));
       }
       count++;
+      if (maySkim && open && stops.size() == EXACT_CASES) {
+        skimmed = walk.skim(count, stop);
+        if (skimmed != null) {
+          break;
+        }
+      }
       boolean due = (open && stops.size() % CASES_PER_PATH == 0) || count % UNITS_PER_PATH == 0;
       if (due && !execution.decide(walk.reaches(count))) {
         break;
@@ -81,7 +100,7 @@ public final class Scans {
     if (walk.blamed != null && execution.decide(walk.meetsUnset)) {
       throw Halt.by(new Fault.Uninitialised("decides where a search ends", walk.blamed));
     }
-    Term length = Term.constant(width, count);
+    Term length = skimmed != null ? skimmed : Term.constant(width, count);
     for (int i = stops.size() - 1; i >= 0; i--) {
       length = terms.ite(stops.get(i), places.get(i), length);
     }
@@ -101,62 +120,10 @@ public final class Scans {
       }
       return;
     }
-    Term index = execution.anyNumber(size.width());
+    Term index = execution.numberFor("observed", size.width());
     Term inside = terms.ult(index, size);
     Value some = read(target, terms.ite(inside, index, Term.constant(size.width(), 0)), 1);
     rules.checkInitialised(pieces.choose(inside, some, some.withUnset(null)), use);
-  }
-
-  /** The texts of one scan, and what has been met in them so far. */
-  private final class Walk {
-    private final List<Target> starts = new ArrayList<>();
-    private final int unit;
-    private final Term limit;
-
-    /** No scan gets further than this without leaving an object. */
-    long most;
-
-    Term going = Term.TRUE;
-    Term meetsUnset = Term.FALSE;
-    Value.@Nullable Unset blamed;
-
-    Walk(List<Value> texts, int unit, Term limit) {
-      this.unit = unit;
-      this.limit = limit;
-      most = execution.range(limit).last();
-      for (Value text : texts) {
-        Target start = accesses.locate(text, unit, Access.READ);
-        starts.add(start);
-        execution.touch(start.object(), start.offset(), start.object().size());
-        long size = execution.range(start.object().size()).last();
-        long room = Long.divideUnsigned(size - execution.range(start.offset()).first(), unit);
-        most = Long.compareUnsigned(room, most) < 0 ? room : most;
-      }
-    }
-
-    Term[] unitsAt(long index) {
-      Term[] units = new Term[starts.size()];
-      for (int i = 0; i < units.length; i++) {
-        Value value = read(starts.get(i), Term.constant(limit.width(), index * unit), unit);
-        if (value.unset() != null) {
-          Term unset = terms.not(isZero(value.unsetMask()));
-          meetsUnset = terms.or(meetsUnset, terms.and(reaches(index), unset));
-          blamed = blamed == null ? value.unset() : blamed;
-        }
-        units[i] = pieces.number(value);
-      }
-      return units;
-    }
-
-    /** Whether the scan looks at this position, and it lies inside every object. */
-    Term reaches(long index) {
-      Term reached = terms.and(going, terms.ult(Term.constant(limit.width(), index), limit));
-      for (Target start : starts) {
-        Term end = plus(start.offset(), (index + 1) * unit);
-        reached = terms.and(reached, terms.ule(end, start.object().size()));
-      }
-      return reached;
-    }
   }
 
   /** The length of an input string, or of a whole copy of one, that has not changed since. */

@@ -2,7 +2,7 @@ package dev.cordon.memory;
 
 /** The unsigned numbers from {@code first} to {@code last}. */
 public record Window(long first, long last) {
-  static final Window ALL = new Window(0, -1);
+  public static final Window ALL = new Window(0, -1);
 
   boolean overlaps(Window other) {
     return Long.compareUnsigned(first, other.last) <= 0

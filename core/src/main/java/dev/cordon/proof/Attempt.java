@@ -12,6 +12,7 @@ import dev.cordon.symbolic.Checkpoint;
 import dev.cordon.symbolic.Conditions;
 import dev.cordon.symbolic.Stretches;
 import dev.cordon.term.Term;
+import java.time.Duration;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -94,6 +95,16 @@ final class Attempt implements Stretches.Abstraction, AutoCloseable {
   @Override
   public boolean isLoopHead(Function function, int block) {
     return heads.at(function, block).isPresent();
+  }
+
+  @Override
+  public Duration queryLimit() {
+    return precision.queryLimit();
+  }
+
+  @Override
+  public boolean skimsStrings() {
+    return precision.strings() == Precision.Strings.SKIMMED;
   }
 
   @Override

@@ -2,10 +2,14 @@ package dev.cordon.proof;
 
 import dev.cordon.memory.Execution;
 import dev.cordon.memory.Image;
+import dev.cordon.memory.Terminators;
 import dev.cordon.term.Source;
 import dev.cordon.term.Term;
 import dev.cordon.term.Terms;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A candidate invariant. It is kept for as long as it holds on every path that arrives. */
@@ -144,8 +148,8 @@ sealed interface Fact {
     }
   }
 
-  /** An object has a zero byte at this offset. */
-  record Terminated(Node node, Quantity offset) implements Fact {
+  /** An object has an initialised, aligned zero of so many bytes at this offset. */
+  record Terminated(Node node, Quantity offset, int size) implements Fact {
     @Override
     public List<Quantity> quantities() {
       return List.of(offset);
@@ -153,19 +157,15 @@ sealed interface Fact {
 
     @Override
     public Term holds(View view) {
-      Terms terms = view.execution().terms();
-      Term at = offset.in(view);
-      Term there = view.imageOf(node).read(view.execution(), at, 1).bits();
-      return terms.and(
-          terms.ult(at, view.valueOf(node.size)), terms.eq(there, Term.constant(Byte.SIZE, 0)));
+      return Terminators.isAt(
+          view.imageOf(node), view.valueOf(node.size), offset.in(view), size, view.execution());
     }
   }
 
   /**
-   * The first {@code count} elements of an object, of {@code scale} bytes each, are initialised,
-   * and so many {@code more} bytes.
+   * The first {@code count} elements of an object, of {@code scale} bytes each, are initialised.
    */
-  record Initialised(Node node, Quantity count, int scale, int more) implements Fact {
+  record Initialised(Node node, Quantity count, int scale) implements Fact {
     @Override
     public List<Quantity> quantities() {
       return List.of(count);
@@ -182,11 +182,31 @@ sealed interface Fact {
       return terms.or(terms.not(inside), terms.eq(mask, Term.constant(8, 0)));
     }
 
+    /** The facts, but for prefixes of objects that are initialised as a whole. */
+    static List<Fact> withoutNeedless(List<Fact> facts) {
+      Set<Node> whole = new HashSet<>();
+      for (Fact fact : facts) {
+        if (fact instanceof Initialised prefix && prefix.isWhole()) {
+          whole.add(prefix.node);
+        }
+      }
+      List<Fact> needed = new ArrayList<>(facts);
+      needed.removeIf(
+          fact ->
+              fact instanceof Initialised prefix
+                  && !prefix.isWhole()
+                  && whole.contains(prefix.node));
+      return needed;
+    }
+
+    boolean isWhole() {
+      return count.place == null && count.fixed.isOnes();
+    }
+
     Term length(View view) {
       Terms terms = view.execution().terms();
       int width = node.size.bits().width();
-      Term elements = terms.mul(terms.resize(count.in(view), width), Term.constant(width, scale));
-      return terms.add(elements, Term.constant(width, more));
+      return terms.mul(terms.resize(count.in(view), width), Term.constant(width, scale));
     }
   }
 }

@@ -105,7 +105,7 @@ final class Guesses {
   static List<Fact> prefixes(Node node, Scalar place) {
     List<Fact> facts = new ArrayList<>();
     for (int shift = 0; shift <= MAX_ELEMENT_SHIFT; shift++) {
-      facts.add(new Fact.Initialised(node, Quantity.of(place), 1 << shift, 0));
+      facts.add(new Fact.Initialised(node, Quantity.of(place), 1 << shift));
     }
     return facts;
   }

@@ -6,6 +6,7 @@ import dev.cordon.memory.Halt;
 import dev.cordon.memory.Image;
 import dev.cordon.memory.Layer;
 import dev.cordon.memory.Shape;
+import dev.cordon.memory.Terminators;
 import dev.cordon.memory.Value;
 import dev.cordon.memory.Window;
 import dev.cordon.property.Property;
@@ -101,6 +102,12 @@ final class Invariant implements Fact.View {
     return unknowns;
   }
 
+  /** Whether absorbing the path would make it forget the bytes of one more object. */
+  boolean isBlurredBy(Arrival arrival) {
+    return outline.reach.nodes.stream()
+        .anyMatch(node -> node.anyRest == null && !hasSameRest(node, arrival.counterpart(node)));
+  }
+
   /** Weakens this until the path is an instance of it; false if it already was. */
   boolean absorb(Arrival arrival) {
     boolean changed = absorbSummaries(arrival);
@@ -141,7 +148,7 @@ final class Invariant implements Fact.View {
             !(fact instanceof Fact.Initialised) && !path.model().satisfies(fact.holds(arrival)));
     guesses = holding(guesses, this, constraints(), model);
     kept.addAll(holding(guesses, arrival, path.constraints(), path.model()));
-    facts = kept;
+    facts = Fact.Initialised.withoutNeedless(kept);
     generalise(arrival, varying, blurred);
     return true;
   }
@@ -215,15 +222,19 @@ final class Invariant implements Fact.View {
       if (known == null && !blurred.contains(node)) {
         continue;
       }
-      Optional<Term> theirs =
-          terminatorOf(arrival.counterpart(node), path.constraints(), path.model());
-      if (known == null && theirs.isPresent()) {
-        known =
-            terminatorOf(node, constraints(), model).map(Value::of).map(Scalar::new).orElse(null);
-        if (known != null) {
-          node.terminator = known;
-          facts.add(new Fact.Terminated(node, Fact.Quantity.of(known)));
-          added.add(known);
+      Optional<Term> theirs = Optional.empty();
+      for (int unit : known == null ? Terminators.UNITS : List.of(node.terminatorSize)) {
+        theirs = terminatorOf(arrival.counterpart(node), unit, path.constraints(), path.model());
+        if (known == null && theirs.isPresent()) {
+          Optional<Term> mine = terminatorOf(node, unit, constraints(), model);
+          if (mine.isPresent()) {
+            known = new Scalar(Value.of(mine.get()));
+            node.terminator = known;
+            node.terminatorSize = unit;
+            facts.add(new Fact.Terminated(node, Fact.Quantity.of(known), unit));
+            added.add(known);
+            break;
+          }
         }
       }
       if (known != null) {
@@ -234,12 +245,11 @@ final class Invariant implements Fact.View {
     return added;
   }
 
-  private Optional<Term> terminatorOf(Node node, Constraints constraints, Model start) {
+  private Optional<Term> terminatorOf(Node node, int unit, Constraints constraints, Model start) {
     Terms terms = execution.terms();
-    for (Term offset : Terminators.in(node, terms)) {
-      Value there = node.image().read(execution, offset, 1);
-      Term isZero = terms.eq(terms.or(there.bits(), there.unsetMask()), Term.constant(8, 0));
-      Term ends = terms.and(terms.ult(offset, node.size.bits()), isZero);
+    Image image = node.image();
+    for (Term offset : Terminators.in(image, node.size.bits(), unit, terms)) {
+      Term ends = Terminators.isAt(image, node.size.bits(), offset, unit, execution);
       if (start.satisfies(ends) && stretches.solve(constraints, terms.not(ends), start).isEmpty()) {
         return Optional.of(offset);
       }
@@ -313,21 +323,21 @@ final class Invariant implements Fact.View {
     }
     for (Node node : outline.reach.nodes) {
       if (node.anyRest != null) {
-        blur(node, node.anyRest, arrival);
+        blur(node, node.anyRest);
       }
     }
   }
 
   /** A place that may be uninitialised would hide what the facts say of its bytes. */
-  private void blur(Node node, Source source, Arrival arrival) {
+  private void blur(Node node, Source source) {
     node.numbers.values().removeIf(place -> place.value.unsetMask().isOnes());
     node.rest = anyBytes(node, source);
     Scalar terminator = node.terminator;
     if (terminator != null && terminator.value.unset() != null) {
       node.terminator = null;
     } else if (terminator != null) {
-      long offset = arrival.checkpoint.model().evaluate(arrival.valueOf(terminator)).value();
-      model = model.with(source, offset, 0);
+      Value zero = Value.of(node.terminatorSize * Byte.SIZE, 0);
+      node.rest = new Layer.Write(terminator.bits(), zero, Window.ALL, node.rest);
     }
   }
 
@@ -345,7 +355,7 @@ final class Invariant implements Fact.View {
         if (length.isOnes()) {
           return any;
         }
-        layer = new Layer.Splice(start, length, any, start, new Window(0, -1), layer);
+        layer = new Layer.Splice(start, length, any, start, Window.ALL, layer);
       }
     }
     return layer;

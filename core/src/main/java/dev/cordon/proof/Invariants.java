@@ -5,6 +5,7 @@ import dev.cordon.memory.Halt;
 import dev.cordon.symbolic.Checkpoint;
 import dev.cordon.symbolic.Stretches;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +14,9 @@ import java.util.Map;
 final class Invariants {
   private static final int MAX_INVARIANTS = 50_000;
   private static final int MAX_BLOCKS = 64;
+
+  /** Forgetting an object's bytes loses more than forgetting a number, so it waits longer. */
+  private static final int EXTRA_FOR_BYTES = 2;
 
   /** The invariant that a path is now an instance of, and whether that is new or weaker. */
   record Filing(Invariant invariant, Arrival arrival, boolean isChanged) {}
@@ -34,19 +38,24 @@ final class Invariants {
   Filing file(Checkpoint path, Graph graph, Function subject) {
     Outline outline = new Outline(graph);
     List<Invariant> alike = byShape.computeIfAbsent(outline.key, _ -> new ArrayList<>());
-    Invariant closest = null;
-    Arrival match = null;
+    List<Filing> keeping = new ArrayList<>();
+    List<Filing> blurring = new ArrayList<>();
     for (Invariant candidate : alike.reversed()) {
       Arrival arrival = new Arrival(candidate, path, outline, stretches.execution());
-      if (match == null || arrival.constantsChanged() < match.constantsChanged()) {
-        closest = candidate;
-        match = arrival;
-      }
+      (candidate.isBlurredBy(arrival) ? blurring : keeping)
+          .add(new Filing(candidate, arrival, false));
     }
+    Filing closest =
+        (keeping.isEmpty() ? blurring : keeping)
+            .stream()
+                .min(Comparator.comparingInt(each -> each.arrival().constantsChanged()))
+                .orElse(null);
     if (closest != null
-        && match != null
-        && (match.constantsChanged() == 0 || alike.size() >= variants)) {
-      return new Filing(closest, match, closest.absorb(match));
+        && (keeping.isEmpty()
+            ? alike.size() >= variants + EXTRA_FOR_BYTES
+            : closest.arrival().constantsChanged() == 0 || alike.size() >= variants)) {
+      boolean isChanged = closest.invariant().absorb(closest.arrival());
+      return new Filing(closest.invariant(), closest.arrival(), isChanged);
     }
     if (all.size() == MAX_INVARIANTS
         || outline.reach.nodes.stream().filter(Node::isBlock).count() > MAX_BLOCKS) {

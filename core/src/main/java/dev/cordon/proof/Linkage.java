@@ -21,11 +21,15 @@ final class Linkage {
     this.families = families;
   }
 
-  /** Looks at blocks that no register points to. */
+  /** Lists are learnt only from these blocks, which no register points to. */
   void learnFrom(List<Node> blocks) {
+    for (Node block : graph.reach().nodes) {
+      if (block.isBlock() && !families.of(block.object).isTree()) {
+        learnTree(block);
+      }
+    }
     for (Node block : blocks) {
       if (!families.of(block.object).isTree()) {
-        learnTree(block);
         block.pointers.forEach((cell, ref) -> learnList(block, cell, ref, blocks));
       }
     }
@@ -63,19 +67,38 @@ final class Linkage {
     Reach outside = new Reach(block, Links.UNLINKED);
     outside.fromRoots(graph);
     cells.removeIf(cell -> outside.has(vertexOf(Objects.requireNonNull(block.pointers.get(cell)))));
-    if (cells.size() == 2 && block.pointers.get(cells.getFirst()) instanceof Ref.Pointer link) {
+    if (cells.size() != 2) {
+      return;
+    }
+    Family family = families.of(block.object);
+    for (long cell : cells) {
+      if (block.pointers.get(cell) instanceof Ref.End end
+          && cells.contains(end.gap().summary.links().next())
+          && cells.stream().allMatch(each -> familyAt(block, each).equals(family))) {
+        Links list = end.gap().summary.links();
+        if (!cells.contains(list.previous())) {
+          families.learnTree(
+              block.object,
+              new Links(cells.getFirst(), cells.getLast(), list.previous(), list.entry()));
+        }
+      }
+    }
+    if (block.pointers.get(cells.getFirst()) instanceof Ref.Pointer link) {
       long entry = link.offset().bits().isConstant() ? link.offset().bits().value() : 0;
       long parent = backLink(link, block, entry);
       if (!cells.contains(parent)
           && link.target().pointers.size() <= (parent == Links.NONE ? 0 : 1)) {
         for (long cell : cells) {
-          Families.merge(
-              families.of(block.object), families.of(Objects.requireNonNull(childAt(block, cell))));
+          Families.merge(families.of(block.object), familyAt(block, cell));
         }
         families.learnTree(
             block.object, new Links(cells.getFirst(), cells.getLast(), parent, entry));
       }
     }
+  }
+
+  private Family familyAt(Node block, long cell) {
+    return families.of(Objects.requireNonNull(childAt(block, cell)));
   }
 
   private boolean leadsBack(Node start, long cell, Family family) {

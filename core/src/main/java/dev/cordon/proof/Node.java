@@ -35,6 +35,9 @@ final class Node {
   /** Where such bytes are known to hold a zero. No variable of the program need hold this. */
   @Nullable Scalar terminator;
 
+  /** How many bytes that zero has. */
+  int terminatorSize = 1;
+
   /** For a dead object, whether it is known to have had an address of its own. */
   Memory.Restored ended = Memory.Restored.EARLIER;
 

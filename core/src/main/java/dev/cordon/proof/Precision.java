@@ -1,12 +1,53 @@
 package dev.cordon.proof;
 
+import dev.cordon.proof.Families.Kinship;
+import java.time.Duration;
+import java.util.List;
+
 /**
  * How much an attempt at a proof remembers.
  *
  * @param variants how many paths of one shape are kept apart by their constants
  * @param blur lengths that any list of several blocks is taken to have
  */
-record Precision(int variants, Lengths blur, Families.Kinship kinship, Recursion recursion) {
+record Precision(
+    int variants,
+    Lengths blur,
+    Kinship kinship,
+    Recursion recursion,
+    Strings strings,
+    Duration queryLimit) {
+  /** In the order in which they are tried. */
+  static final List<Precision> RISING =
+      List.of(
+          new Precision(
+              3,
+              Lengths.ANY,
+              Kinship.BY_USE,
+              Recursion.SUMMARISED,
+              Strings.SKIMMED,
+              Duration.ofSeconds(2)),
+          new Precision(
+              8,
+              Lengths.NONE,
+              Kinship.BY_USE,
+              Recursion.SUMMARISED,
+              Strings.EXACT,
+              Duration.ofSeconds(6)),
+          new Precision(
+              40,
+              Lengths.NONE,
+              Kinship.NEVER,
+              Recursion.UNROLLED,
+              Strings.EXACT,
+              Duration.ofSeconds(6)));
+
+  enum Strings {
+    /** A search in a long string ends at some character that stops it, not always the first. */
+    SKIMMED,
+    EXACT
+  }
+
   enum Recursion {
     SUMMARISED,
     /** Every call is followed, which is exact where the depth is bounded. */

@@ -57,15 +57,22 @@ final class Proposals {
     Set<Scalar> counts = new LinkedHashSet<>(counters);
     counts.retainAll(invariant.outline.scalars);
     counts.addAll(counters);
-    numbers.stream().filter(place -> !place.bits().isZero()).forEach(counts::add);
+    numbers.stream().filter(place -> !place.bits().isConstant()).forEach(counts::add);
+    for (Graph.Frame frame : invariant.graph.frames) {
+      for (Ref ref : frame.registers().values()) {
+        if (ref instanceof Ref.Plain(Scalar place) && numbers.contains(place)) {
+          counts.add(place);
+        }
+      }
+    }
     for (Node node : invariant.outline.reach.nodes) {
       boolean isNew = blurred.contains(node);
       if (isNew) {
         Term all = Term.ones(node.size.bits().width());
-        facts.add(new Fact.Initialised(node, Fact.Quantity.of(all), 1, 0));
+        facts.add(new Fact.Initialised(node, Fact.Quantity.of(all), 1));
       }
       if (isNew && node.terminator != null) {
-        facts.add(new Fact.Initialised(node, Fact.Quantity.of(node.terminator), 1, 1));
+        facts.add(new Fact.Initialised(node, Fact.Quantity.of(node.terminator), 1));
       }
       counts.stream()
           .filter(place -> isNew || (node.anyRest != null && varying.contains(place)))

@@ -17,12 +17,6 @@ import org.jspecify.annotations.Nullable;
  * paused and resumed.
  */
 public final class Prover implements AutoCloseable {
-  private static final List<Precision> PRECISIONS =
-      List.of(
-          new Precision(3, Lengths.ANY, Families.Kinship.BY_USE, Precision.Recursion.SUMMARISED),
-          new Precision(8, Lengths.NONE, Families.Kinship.BY_USE, Precision.Recursion.SUMMARISED),
-          new Precision(40, Lengths.NONE, Families.Kinship.NEVER, Precision.Recursion.UNROLLED));
-
   /**
    * A proof.
    *
@@ -33,7 +27,7 @@ public final class Prover implements AutoCloseable {
 
   private final Program program;
   private final Conditions conditions;
-  private final Iterator<Precision> precisions = PRECISIONS.iterator();
+  private final Iterator<Precision> precisions = Precision.RISING.iterator();
   private @Nullable Attempt attempt;
   private volatile @Nullable Proof proof;
 

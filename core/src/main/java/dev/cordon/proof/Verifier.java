@@ -22,6 +22,9 @@ public final class Verifier implements AutoCloseable {
   /** Most programs need no proof, so the search has this long to itself. */
   private static final Duration HEAD_START = Duration.ofMillis(300);
 
+  /** It has longer while it follows one path, which a proof would only follow again. */
+  private static final Duration HEAD_START_ON_ONE_PATH = Duration.ofSeconds(2);
+
   private static final Duration TURN = Duration.ofMillis(200);
 
   private final Explorer explorer;
@@ -107,7 +110,8 @@ public final class Verifier implements AutoCloseable {
 
   /** The prover gets twice the search's time, since it soon gives up where it cannot succeed. */
   private boolean isProversTurn() {
-    return proved.compareTo(searched.minus(HEAD_START).multipliedBy(2)) < 0;
+    Duration headStart = explorer.hasSplit() ? HEAD_START : HEAD_START_ON_ONE_PATH;
+    return proved.compareTo(searched.minus(headStart).multipliedBy(2)) < 0;
   }
 
   /** A proof cannot get past a fault or an obstacle, but it may get past a limit of the search. */

@@ -49,6 +49,7 @@ public final class Explorer implements AutoCloseable {
 
   private Deadline deadline = Deadline.after(Duration.ZERO);
   private int queries;
+  private boolean hasSplit;
   private volatile boolean finished;
   private volatile String lastPlace = "";
 
@@ -89,6 +90,11 @@ public final class Explorer implements AutoCloseable {
   /** How many paths wait. */
   public int openPaths() {
     return frontier.size();
+  }
+
+  /** Whether input has decided anything yet. */
+  public boolean hasSplit() {
+    return hasSplit;
   }
 
   public boolean isFinished() {
@@ -228,6 +234,7 @@ public final class Explorer implements AutoCloseable {
       if (answer instanceof Answer.Unsat) {
         return false;
       }
+      hasSplit = true;
       state.forks++;
       State other = state.fork();
       if (answer instanceof Answer.Sat sat) {

@@ -39,6 +39,15 @@ final class Machine implements Execution {
      */
     boolean offer(State state, Term condition);
 
+    /** Whether the path is known to rule the condition out. */
+    default boolean excludes(State state, Term condition) {
+      return false;
+    }
+
+    default boolean mayApproximate() {
+      return false;
+    }
+
     /** Told at the head of each loop of the program's own code. */
     default void atLoopHead(State state) {}
 
@@ -111,8 +120,8 @@ final class Machine implements Execution {
     assumptions.accept(assumption);
   }
 
-  /** Leaves only the paths on which the condition holds. */
-  void assume(Term condition) {
+  @Override
+  public void assume(Term condition) {
     State path = state();
     if (!path.model.evaluate(condition).isTrue()) {
       if (!condition.isConstant()) {
@@ -175,6 +184,28 @@ final class Machine implements Execution {
   @Override
   public Term anyNumber(int width) {
     return terms.input(new Source("any", width), state().freeNumbers++);
+  }
+
+  @Override
+  public Term numberFor(String role, int width) {
+    State path = state();
+    if (path.roleStep != path.steps) {
+      path.roleStep = path.steps;
+      path.roleNumber = path.freeNumbers++;
+    }
+    return terms.input(new Source(role, width), path.roleNumber);
+  }
+
+  @Override
+  public boolean mayApproximate() {
+    return branching.mayApproximate();
+  }
+
+  @Override
+  public boolean isCertain(Term condition) {
+    State path = state();
+    return path.model.satisfies(condition)
+        && (condition.isConstant() || branching.excludes(path, terms.not(condition)));
   }
 
   @Override

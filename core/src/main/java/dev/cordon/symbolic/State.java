@@ -47,6 +47,11 @@ final class State {
   long freeNumbers;
   long jumpTargets;
 
+  /** The last step that took numbers for its roles, and which of the free numbers they are. */
+  long roleStep = -1;
+
+  long roleNumber;
+
   private Object owner;
 
   State(Program program, Statics statics, World world) {
@@ -73,6 +78,8 @@ final class State {
     unsetReads = parent.unsetReads;
     freeNumbers = parent.freeNumbers;
     jumpTargets = parent.jumpTargets;
+    roleStep = parent.roleStep;
+    roleNumber = parent.roleNumber;
   }
 
   /** A path like another whose frames, memory and constraints are given anew. */
@@ -83,6 +90,7 @@ final class State {
     caught = checkpoint.caught();
     placed = null;
     steps = 0;
+    roleStep = -1;
     forks = 0;
     Frame top = null;
     for (Checkpoint.Activation activation : checkpoint.stack()) {

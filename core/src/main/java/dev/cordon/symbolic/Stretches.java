@@ -37,12 +37,17 @@ public final class Stretches implements AutoCloseable {
   private static final int STEPS_PER_TURN = 10_000;
   private static final int MAX_DEPTH = 200;
   private static final int DEPTH_OF_RECURSION = 3;
-  private static final Duration QUERY_LIMIT = Duration.ofSeconds(2);
 
   /** The proof. It may end a path by a {@link Halt}, which stops the proof too. */
   public interface Abstraction {
     /** Whether a backward jump to this block closes a loop. */
     boolean isLoopHead(Function function, int block);
+
+    /** How long the solver may take for one query. */
+    Duration queryLimit();
+
+    /** Whether a search in a long string may end anywhere up to its terminator. */
+    boolean skimsStrings();
 
     /** A path has reached the head of a loop and ends there. It is still the current one. */
     void cut(Checkpoint checkpoint);
@@ -92,7 +97,7 @@ public final class Stretches implements AutoCloseable {
 
   /** A model of the constraints and the condition, if there is one; halts if that is too hard. */
   public Optional<Model> solve(Constraints constraints, Term condition, Model current) {
-    Answer answer = solver.solve(constraints, condition, current, QUERY_LIMIT);
+    Answer answer = solver.solve(constraints, condition, current, abstraction.queryLimit());
     if (answer instanceof Answer.Unknown) {
       throw new Halt(new Halt.GaveUp(Doubt.Reason.SOLVER, "a condition that is too hard"));
     }
@@ -198,6 +203,16 @@ public final class Stretches implements AutoCloseable {
         pending.push(other);
       }
       return model.isPresent();
+    }
+
+    @Override
+    public boolean excludes(State state, Term condition) {
+      return solve(state.constraints, condition, state.model).isEmpty();
+    }
+
+    @Override
+    public boolean mayApproximate() {
+      return abstraction.skimsStrings();
     }
 
     @Override

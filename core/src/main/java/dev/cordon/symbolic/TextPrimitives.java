@@ -44,7 +44,11 @@ final class TextPrimitives {
     Term first = terms.resize(operands.number(arguments.get(3), COMPARED), unit * 8);
     Term second = terms.resize(operands.number(arguments.get(4), COMPARED), unit * 8);
     Scans.Stop stop = units -> terms.or(terms.eq(units[0], first), terms.eq(units[0], second));
-    return Value.of(scans.scan(List.of(operands.pointer(arguments.get(0))), unit, limit, stop));
+    List<Value> text = List.of(operands.pointer(arguments.get(0)));
+    return Value.of(
+        first.isZero() || second.isZero()
+            ? scans.scanStrings(text, unit, limit, stop)
+            : scans.scan(text, unit, limit, stop));
   }
 
   Value compare(List<Operand> arguments) {
@@ -66,7 +70,10 @@ final class TextPrimitives {
           }
           return stopsHere;
         };
-    Term equalUnits = scans.scan(texts, unit, limit, stop);
+    Term equalUnits =
+        endsAtZero.isTrue()
+            ? scans.scanStrings(texts, unit, limit, stop)
+            : scans.scan(texts, unit, limit, stop);
     Term equal = Term.constant(Integer.SIZE, 0);
     Term result = equal;
     for (int i = stops.size() - 1; i >= 0; i--) {
