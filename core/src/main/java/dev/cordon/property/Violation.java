@@ -1,6 +1,7 @@
 package dev.cordon.property;
 
 import java.util.List;
+import java.util.Optional;
 
 /**
  * One fault, in the words of a report. Library frames are already left out.
@@ -10,6 +11,7 @@ import java.util.List;
  * @param detail what to say under the source line, or nothing: "offset 8 of a 24-byte block"
  * @param stack the place of the fault, then each caller; never empty
  * @param history what happened to the object before, oldest first
+ * @param choicePlaces where the run asked for each choice of its input, if that was noted
  */
 public record Violation(
     FaultKind kind,
@@ -17,13 +19,28 @@ public record Violation(
     String message,
     String detail,
     List<Place> stack,
-    List<Event> history) {
+    List<Event> history,
+    List<Optional<Place>> choicePlaces) {
+
+  public Violation(
+      FaultKind kind,
+      int cwe,
+      String message,
+      String detail,
+      List<Place> stack,
+      List<Event> history) {
+    this(kind, cwe, message, detail, stack, history, List.of());
+  }
 
   /** A place in a function. The function is empty for a place outside any. */
   public record Place(String function, String file, int line, int column) {}
 
   /** Something that happened to the object: "allocated", "freed", "went out of scope". */
   public record Event(String what, Place place) {}
+
+  public Violation withChoicesAt(List<Optional<Place>> places) {
+    return new Violation(kind, cwe, message, detail, stack, history, places);
+  }
 
   public Property property() {
     return kind.property();

@@ -4,6 +4,7 @@ import dev.cordon.input.Choice;
 import dev.cordon.input.Input;
 import dev.cordon.memory.Layer;
 import dev.cordon.memory.MemoryObject;
+import dev.cordon.property.Violation;
 import dev.cordon.term.Term;
 import java.io.OutputStream;
 import java.util.ArrayList;
@@ -11,6 +12,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The world of a concrete run: a saved input, and perhaps the real streams. */
@@ -25,6 +27,7 @@ final class GivenWorld implements World {
   private final Map<String, Integer> choicesUsed;
   private final Map<String, Integer> positions;
   private @Nullable Chain<Choice> made;
+  private @Nullable Chain<Optional<Violation.Place>> madeAt;
 
   GivenWorld(Input input, @Nullable Terminal terminal) {
     this.input = input;
@@ -46,6 +49,7 @@ final class GivenWorld implements World {
     this.choicesUsed = new HashMap<>(parent.choicesUsed);
     this.positions = new HashMap<>(parent.positions);
     this.made = parent.made;
+    this.madeAt = parent.madeAt;
   }
 
   @Override
@@ -57,6 +61,11 @@ final class GivenWorld implements World {
   Input asUsed() {
     return new Input(
         List.copyOf(Chain.oldestFirst(made)), input.streams(), input.residue(), input.addresses());
+  }
+
+  /** For each of those choices, the place in the program's own code that asked for it. */
+  List<Optional<Violation.Place>> choicePlaces() {
+    return Chain.oldestFirst(madeAt);
   }
 
   /** An input that begins as another does, and goes on with what this run has not yet used. */
@@ -88,6 +97,7 @@ final class GivenWorld implements World {
     }
     if (terminal == null) {
       made = new Chain<>(new Choice(label, format, value), made);
+      madeAt = new Chain<>(machine.state().frame.trace().place(), madeAt);
     }
     return Term.constant(Long.SIZE, value);
   }

@@ -152,7 +152,9 @@ public final class Replayer {
   }
 
   private void report(Fault fault, State state) {
+    GivenWorld world = (GivenWorld) state.world;
     ledger.add(
-        new Counterexample(Judge.describe(fault, state), ((GivenWorld) state.world).asUsed()));
+        new Counterexample(
+            Judge.describe(fault, state).withChoicesAt(world.choicePlaces()), world.asUsed()));
   }
 }
