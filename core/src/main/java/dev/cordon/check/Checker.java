@@ -1,6 +1,7 @@
 package dev.cordon.check;
 
 import dev.cordon.frontend.Codebase;
+import dev.cordon.frontend.gcc.Toolchain;
 import dev.cordon.fuzz.Hints;
 import dev.cordon.input.Input;
 import dev.cordon.project.Installation;
@@ -82,7 +83,8 @@ public final class Checker {
 
   /** Lists what can be an entry point, and why the rest cannot. */
   public List<Offer> offers() {
-    return compile(Instant.now().plus(Budget.UNLIMITED), EntryPoints::offers);
+    Instant deadline = Instant.now().plus(Budget.UNLIMITED);
+    return compile(new Toolchain(installation), deadline, EntryPoints::offers);
   }
 
   private Result search(
@@ -106,15 +108,20 @@ public final class Checker {
     // How many entry points share the time for compiling is known only afterwards.
     boolean isAll = selection instanceof Selection.All;
     Instant deadline = start.plus(timeout).plus(isAll ? TIME_TO_COMPILE_ALL : Duration.ZERO);
+    // What is made once for each installation is not charged to the check that happens to be first.
+    Toolchain toolchain = new Toolchain(installation);
     List<EntryPoint> entries;
     try {
       entries =
           Watchdog.guard(
-              "compiling", deadline, () -> compile(deadline, all -> all.choose(selection)));
+              "compiling",
+              () -> deadline.plus(toolchain.timeOfPreparation()),
+              () -> compile(toolchain, deadline, all -> all.choose(selection)));
     } catch (Watchdog.ExhaustedException e) {
       return new Result(List.of(), List.of(e.doubt()), since(start));
     }
-    Duration timeForEach = isAll ? timeout : timeout.minus(since(start).dividedBy(entries.size()));
+    Duration spent = since(start).minus(toolchain.timeOfPreparation());
+    Duration timeForEach = isAll ? timeout : timeout.minus(spent.dividedBy(entries.size()));
     int cores = Math.max(1, jobs / entries.size());
     List<Callable<EntryResult>> work = new ArrayList<>();
     for (EntryPoint entry : entries) {
@@ -128,10 +135,10 @@ public final class Checker {
     return new Result(inParallel(work, jobs), List.of(), since(start));
   }
 
-  private <T> T compile(Instant deadline, Function<EntryPoints, T> query) {
+  private <T> T compile(Toolchain toolchain, Instant deadline, Function<EntryPoints, T> query) {
     try (Progress steps = Progress.start(progress)) {
-      Codebase codebase = Codebase.load(setup.project(), installation, deadline, steps);
-      return query.apply(new EntryPoints(codebase, setup.stubs(), deadline));
+      Codebase codebase = Codebase.load(setup.project(), toolchain, deadline, steps);
+      return query.apply(new EntryPoints(codebase, setup, deadline));
     }
   }
 

@@ -63,7 +63,7 @@ sealed interface EntryPoint {
   }
 
   /** One whose driver makes its arguments. */
-  record Driven(Entry.Driven entry, Stubs stubs) implements Usable {
+  record Driven(Entry.Driven entry, Setup setup) implements Usable {
     @Override
     public String name() {
       return entry.candidate().name();
@@ -71,7 +71,7 @@ sealed interface EntryPoint {
 
     @Override
     public Program link() {
-      return entry.link(stubs);
+      return entry.link(setup.stubs());
     }
 
     @Override

@@ -6,7 +6,6 @@ import dev.cordon.entry.driver.Candidate;
 import dev.cordon.entry.driver.Closed;
 import dev.cordon.frontend.Codebase;
 import dev.cordon.frontend.Refusal;
-import dev.cordon.frontend.Stubs;
 import dev.cordon.frontend.Subprogram;
 import dev.cordon.ir.Location;
 import dev.cordon.project.BadInputException;
@@ -27,13 +26,13 @@ import java.util.Set;
  */
 final class EntryPoints {
   private final Codebase codebase;
-  private final Stubs stubs;
+  private final Setup setup;
   private final Instant deadline;
   private final Map<Language, Catalogue> catalogues = new EnumMap<>(Language.class);
 
-  EntryPoints(Codebase codebase, Stubs stubs, Instant deadline) {
+  EntryPoints(Codebase codebase, Setup setup, Instant deadline) {
     this.codebase = codebase;
-    this.stubs = stubs;
+    this.setup = setup;
     this.deadline = deadline;
   }
 
@@ -189,13 +188,13 @@ final class EntryPoints {
     String name = entry.candidate().name();
     return switch (entry) {
       case Entry.Main _ -> undriven(name);
-      case Entry.Driven driven -> new EntryPoint.Driven(driven, stubs);
+      case Entry.Driven driven -> new EntryPoint.Driven(driven, setup);
       case Entry.Unusable unusable -> new EntryPoint.Unusable(name, unusable.reason());
     };
   }
 
   private EntryPoint undriven(String name) {
-    return new EntryPoint.Undriven(name, codebase, stubs);
+    return new EntryPoint.Undriven(name, codebase, setup.stubs());
   }
 
   private List<Language> languages() {

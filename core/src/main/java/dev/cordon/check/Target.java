@@ -22,7 +22,7 @@ public record Target(String name, Program program, Codebase codebase, String sym
     Instant deadline = Instant.now().plus(Budget.UNLIMITED);
     Codebase codebase = Codebase.load(setup.project(), installation, deadline, _ -> {});
     Map<String, Target> targets = new LinkedHashMap<>();
-    for (EntryPoint entry : new EntryPoints(codebase, setup.stubs(), deadline).choose(selection)) {
+    for (EntryPoint entry : new EntryPoints(codebase, setup, deadline).choose(selection)) {
       String name = entry.name();
       switch (entry) {
         case EntryPoint.Driven driven ->

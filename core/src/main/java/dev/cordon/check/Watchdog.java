@@ -9,6 +9,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.function.Supplier;
 
 /**
  * Holds work to its deadline. The work has a thread of its own, which is left behind when it hangs
@@ -44,10 +45,16 @@ public final class Watchdog {
    */
   public static <T> T guard(String activity, Instant deadline, Callable<T> work)
       throws ExhaustedException {
+    return guard(activity, () -> deadline, work);
+  }
+
+  /** The same, with a deadline that may move. */
+  static <T> T guard(String activity, Supplier<Instant> deadline, Callable<T> work)
+      throws ExhaustedException {
     FutureTask<T> task = new FutureTask<>(work);
     Thread.ofPlatform().name(activity).daemon().stackSize(STACK_BYTES).start(task);
     try {
-      return task.get(timeUntil(deadline.plus(GRACE)).toNanos(), TimeUnit.NANOSECONDS);
+      return await(task, deadline);
     } catch (TimeoutException e) {
       throw outOfTime(activity, e);
     } catch (InterruptedException e) {
@@ -66,6 +73,19 @@ public final class Watchdog {
       throw unchecked(e);
     } finally {
       task.cancel(true);
+    }
+  }
+
+  private static <T> T await(FutureTask<T> task, Supplier<Instant> deadline)
+      throws InterruptedException, ExecutionException, TimeoutException {
+    while (true) {
+      try {
+        return task.get(timeUntil(deadline.get().plus(GRACE)).toNanos(), TimeUnit.NANOSECONDS);
+      } catch (TimeoutException e) {
+        if (timeUntil(deadline.get().plus(GRACE)).isZero()) {
+          throw e;
+        }
+      }
     }
   }
 

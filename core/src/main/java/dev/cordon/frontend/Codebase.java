@@ -16,7 +16,6 @@ import dev.cordon.project.Language;
 import dev.cordon.project.Project;
 import dev.cordon.project.Source;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,8 +31,7 @@ import org.jspecify.annotations.Nullable;
 /** A compiled project, from which programs are linked. Safe for use by several threads. */
 public final class Codebase {
   /** What stays the same when generated sources are added. */
-  private record Setting(
-      Project project, Installation installation, Toolchain toolchain, Consumer<String> progress) {
+  private record Setting(Project project, Toolchain toolchain, Consumer<String> progress) {
     Build build(Instant deadline) {
       return new Build(toolchain, deadline, progress);
     }
@@ -74,10 +72,15 @@ public final class Codebase {
    */
   public static Codebase load(
       Project project, Installation installation, Instant deadline, Consumer<String> progress) {
-    Setting setting = new Setting(project, installation, new Toolchain(installation), progress);
+    return load(project, new Toolchain(installation), deadline, progress);
+  }
+
+  /** The same, for a caller who follows {@link Toolchain#timeOfPreparation}. */
+  public static Codebase load(
+      Project project, Toolchain toolchain, Instant deadline, Consumer<String> progress) {
+    Setting setting = new Setting(project, toolchain, progress);
     Build build = setting.build(deadline);
-    List<String> doubts =
-        setting.toolchain().isTested() ? List.of() : List.of(setting.toolchain().doubt());
+    List<String> doubts = toolchain.isTested() ? List.of() : List.of(toolchain.doubt());
     CPart c =
         CPart.load(setting.compiler(build, List.of()), project.narrowedTo(project.units(), doubts));
     AdaPart ada = project.sourcesIn(Language.ADA).isEmpty() ? null : AdaPart.load(build, project);
@@ -95,11 +98,6 @@ public final class Codebase {
     return c.refusals();
   }
 
-  /** How long it has taken to make what is made once for each installation. */
-  public Duration timeOfPreparation() {
-    return setting.toolchain().timeOfPreparation();
-  }
-
   /** The source file of each compilation unit, generated drivers included. */
   public List<Path> units() {
     List<Path> files = new ArrayList<>();
@@ -114,7 +112,8 @@ public final class Codebase {
   public Codebase with(List<GeneratedSource> drivers, Instant deadline) {
     Build build = setting.build(deadline);
     List<Unit> units = new ArrayList<>(cUnits);
-    CCompiler compiler = setting.compiler(build, List.of(setting.installation().runtime()));
+    CCompiler compiler =
+        setting.compiler(build, List.of(setting.toolchain().installation().runtime()));
     List<Path> inAda = new ArrayList<>();
     for (Path file : publish(build, drivers)) {
       Language language = Language.of(file.toString()).orElse(null);

@@ -163,7 +163,7 @@ final class Inputs {
             request.dataModel().orElse(usual),
             List.copyOf(adaFiles),
             List.copyOf(notes));
-    if (project.sources().isEmpty()) {
+    if (project.sources().isEmpty() && !units.isEmpty()) {
       throw new BadInputException("there is nothing to check but models; name the sources too");
     }
     return project;

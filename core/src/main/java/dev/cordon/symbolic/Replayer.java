@@ -13,6 +13,7 @@ import dev.cordon.property.Specification;
 import dev.cordon.term.Terms;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
+import java.time.temporal.ChronoUnit;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -40,6 +41,12 @@ public final class Replayer {
   public static Outcome replay(
       Program program, Conditions conditions, Input input, Duration limit) {
     return replay(program, conditions, input, Deadline.after(limit), Long.MAX_VALUE);
+  }
+
+  /** Runs a saved input for at most so many steps, which takes the same course on any machine. */
+  public static Outcome probe(Program program, Conditions conditions, Input input, long steps) {
+    return replay(
+        program, conditions, input, Deadline.after(ChronoUnit.YEARS.getDuration()), steps);
   }
 
   /** Runs a saved input, but no further than so many steps. */

@@ -62,7 +62,7 @@ public final class Toolchain {
     return new Build.Product(List.of(Disk.bytes(version)), List.of());
   }
 
-  Installation installation() {
+  public Installation installation() {
     return installation;
   }
 
