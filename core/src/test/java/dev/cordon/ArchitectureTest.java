@@ -40,9 +40,10 @@ class ArchitectureTest {
           entry("task", "project check"),
           entry("batch", "ir property input project frontend check task"),
           entry("report", "ir property input project entry symbolic check compare task batch"),
+          entry("witness", "ir property input project symbolic check task report"),
           entry(
               "cli",
-              "ir property input project entry symbolic fuzz check compare task batch report"));
+              "ir property input project entry symbolic fuzz check compare task batch report witness"));
 
   private static final JavaClasses CLASSES =
       new ClassFileImporter()

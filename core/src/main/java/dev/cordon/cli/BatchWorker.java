@@ -22,6 +22,7 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** The program that {@code cordon batch} starts: it answers jobs as {@code cordon check} would. */
 public final class BatchWorker {
@@ -64,9 +65,11 @@ public final class BatchWorker {
             new WorkingDirectory(directory),
             Palette.PLAIN);
     Inquiry inquiry = Inquiry.of(arguments(job), terminal, job.question().property());
-    Result result = inquiry.qualify(inquiry.check());
+    Inquiry.Witnessed witnessed =
+        inquiry.checkWithWitnesses(job.out().resolve("witnesses").resolve(job.id()));
+    Result result = inquiry.qualify(witnessed.found());
     List<String> saved =
-        inquiry.save(result).values().stream()
+        Stream.concat(inquiry.save(result).values().stream(), witnessed.witnesses().stream())
             .map(file -> job.out().relativize(file).toString())
             .sorted()
             .toList();

@@ -13,6 +13,6 @@ final class CheckCommand implements Command {
   @Override
   public int execute(Arguments arguments, Terminal terminal) {
     Inquiry inquiry = Inquiry.of(arguments, terminal);
-    return ExitCode.of(inquiry.answer(inquiry.check()));
+    return ExitCode.of(inquiry.answer(inquiry.checkWithWitnesses(inquiry.out()).found()));
   }
 }

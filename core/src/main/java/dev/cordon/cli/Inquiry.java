@@ -17,7 +17,9 @@ import dev.cordon.project.Installation;
 import dev.cordon.report.FindingFile;
 import dev.cordon.report.Report;
 import dev.cordon.report.WorkingDirectory;
+import dev.cordon.witness.WitnessFiles;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -41,6 +43,9 @@ record Inquiry(
   static final List<Option> OPTIONS = List.copyOf(EnumSet.range(Option.ENTRY, Option.OUT));
 
   private static final int LARGEST_DICTIONARY = 1 << 26;
+
+  /** What a check found, and the witnesses for that. */
+  record Witnessed(Result found, List<Path> witnesses) {}
 
   static Inquiry of(Arguments arguments, Terminal terminal) {
     TaskArguments task = TaskArguments.of(arguments, terminal.directory());
@@ -127,6 +132,28 @@ record Inquiry(
     }
     List<Path> folders = arguments.all(Option.CORPUS).stream().map(directory::resolve).toList();
     return new Hints(Seeds.read(folders), words);
+  }
+
+  /** Checks, and under a property file leaves the witnesses of this check alone in a folder. */
+  Witnessed checkWithWitnesses(Path folder) {
+    if (propertyFile.isEmpty()) {
+      return new Witnessed(check(), List.of());
+    }
+    WitnessFiles files = new WitnessFiles(folder);
+    try {
+      files.clear();
+    } catch (IOException e) {
+      throw new UncheckedIOException("cannot remove an old witness; try another --out", e);
+    }
+    Result found = check();
+    try {
+      return new Witnessed(
+          found, files.save(qualify(found), setup, propertyFile.get(), terminal.directory()));
+    } catch (IOException e) {
+      terminal.say(
+          "cannot save the witness in " + out + " (" + e.getMessage() + "); try another --out");
+      return new Witnessed(found, List.of());
+    }
   }
 
   /** A finding that cannot be saved is still reported. */

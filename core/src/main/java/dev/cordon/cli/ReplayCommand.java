@@ -3,10 +3,14 @@ package dev.cordon.cli;
 import dev.cordon.check.Checker;
 import dev.cordon.check.Recipe;
 import dev.cordon.check.Result;
+import dev.cordon.project.BadInputException;
 import dev.cordon.project.Installation;
 import dev.cordon.report.FindingFile;
 import dev.cordon.report.Report;
 import dev.cordon.report.WorkingDirectory;
+import dev.cordon.witness.Testimony;
+import dev.cordon.witness.Validation;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -19,8 +23,8 @@ final class ReplayCommand implements Command {
         "replay",
         "Run a saved finding again on today's sources.",
         "FINDING",
-        1,
-        "A file that check saved.",
+        Integer.MAX_VALUE,
+        "A finding that check saved, or a violation witness, which its sources may follow.",
         List.of(Option.NATIVE, Option.SANITIZER, Option.KEEP, Option.TIMEOUT, Option.FORMAT));
   }
 
@@ -30,7 +34,27 @@ final class ReplayCommand implements Command {
     Duration timeout = arguments.timeout().orElse(Arguments.DEFAULT_TIMEOUT);
     WorkingDirectory directory = terminal.directory();
     Optional<NativeOptions> natively = NativeOptions.of(arguments, directory);
-    Recipe recipe = FindingFile.read(directory.resolve(arguments.operands().getFirst()), directory);
+    Path file = directory.resolve(arguments.operands().getFirst());
+    List<Path> sources = arguments.operands().stream().skip(1).map(directory::resolve).toList();
+    Recipe recipe;
+    if (Testimony.isNamedLikeOne(file.toString())) {
+      Testimony testimony = Testimony.read(file);
+      Optional<Recipe> own = sources.isEmpty() ? testimony.recipe(directory) : Optional.empty();
+      if (own.isEmpty()) {
+        List<Path> program = sources.isEmpty() ? testimony.sources(directory) : sources;
+        Validation validation = Validation.of(testimony, program, timeout, terminal::say);
+        if (natively.isEmpty() || validation.recipe().isEmpty()) {
+          terminal.print(report.ofReplay(validation.result(), validation.fate()));
+          return ExitCode.of(validation.result().verdict());
+        }
+        own = validation.recipe();
+      }
+      recipe = own.orElseThrow();
+    } else if (sources.isEmpty()) {
+      recipe = FindingFile.read(file, directory);
+    } else {
+      throw new BadInputException("replay takes one finding, which names its sources itself");
+    }
     Result result =
         new Checker(recipe.setup(), Installation.current(), terminal::say)
             .replay(recipe.entry(), recipe.input(), timeout);

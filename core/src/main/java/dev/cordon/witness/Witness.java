@@ -1,0 +1,132 @@
+package dev.cordon.witness;
+
+import dev.cordon.check.Finding;
+import dev.cordon.check.PropertyFile;
+import dev.cordon.check.Setup;
+import dev.cordon.input.Choice;
+import dev.cordon.ir.DataModel;
+import dev.cordon.project.Source;
+import dev.cordon.property.Property;
+import dev.cordon.property.Violation;
+import dev.cordon.report.FindingFile;
+import dev.cordon.report.WorkingDirectory;
+import java.io.IOException;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * What a witness says, in either format.
+ *
+ * @param properties the one that is violated, or all that hold
+ * @param specification a statement for each of them
+ * @param run empty for a correctness witness
+ */
+record Witness(
+    List<ProgramFile> files,
+    DataModel dataModel,
+    Set<Property> properties,
+    List<String> specification,
+    String creationTime,
+    Optional<Run> run) {
+
+  /**
+   * The run that violates the property.
+   *
+   * @param finding as it is saved; it also holds the input that the formats cannot state
+   */
+  record Run(List<Return> returns, Violation.Place target, String finding) {}
+
+  /** A call in one of the program's files that returns a choice. */
+  record Return(Choice choice, ProgramFile file, Violation.Place place) {
+    String equation() {
+      return "\\result == " + Constants.of(choice);
+    }
+  }
+
+  static Witness ofCorrectness(Setup setup, PropertyFile asked) throws IOException {
+    Set<Property> properties = EnumSet.copyOf(asked.specification().properties());
+    return of(filesOf(setup), setup, asked, properties, Optional.empty());
+  }
+
+  static Witness ofViolation(
+      Finding finding, Setup setup, PropertyFile asked, WorkingDirectory directory)
+      throws IOException {
+    List<ProgramFile> files = filesOf(setup);
+    Violation violation = finding.violation();
+    Run run =
+        new Run(
+            returns(finding, files),
+            target(violation, files),
+            FindingFile.document(finding, setup, directory));
+    return of(files, setup, asked, EnumSet.of(violation.property()), Optional.of(run));
+  }
+
+  private static Witness of(
+      List<ProgramFile> files,
+      Setup setup,
+      PropertyFile asked,
+      Set<Property> properties,
+      Optional<Run> run) {
+    List<String> specification = new ArrayList<>();
+    for (Property property : properties) {
+      String formula =
+          property == Property.UNREACH_CALL
+              ? "! call(" + asked.specification().errorFunction() + "())"
+              : property.id();
+      specification.add("CHECK( init(" + asked.entry() + "()), LTL(G " + formula + ") )");
+    }
+    String now = Instant.ofEpochSecond(Instant.now().getEpochSecond()).toString();
+    return new Witness(files, setup.project().dataModel(), properties, specification, now, run);
+  }
+
+  private static List<ProgramFile> filesOf(Setup setup) throws IOException {
+    List<ProgramFile> files = new ArrayList<>();
+    for (Source source : setup.project().units()) {
+      if (source.role() != Source.Role.MODEL) {
+        files.add(new ProgramFile(source.file()));
+      }
+    }
+    return files;
+  }
+
+  private static List<Return> returns(Finding finding, List<ProgramFile> files) {
+    List<Return> returns = new ArrayList<>();
+    List<Optional<Violation.Place>> places = finding.violation().choicePlaces();
+    for (int index = 0; index < places.size(); index++) {
+      Choice choice = finding.input().choices().get(index);
+      Optional<Violation.Place> place = places.get(index);
+      if (place.isPresent() && Constants.canState(choice)) {
+        Optional<ProgramFile> file = holding(place.get(), files);
+        if (file.isPresent()) {
+          returns.add(new Return(choice, file.get(), place.get()));
+        }
+      }
+    }
+    return returns;
+  }
+
+  /** A fault in a header is placed at the call that leads there. */
+  private static Violation.Place target(Violation violation, List<ProgramFile> files) {
+    for (Violation.Place place : violation.stack()) {
+      Optional<ProgramFile> file = holding(place, files);
+      if (file.isPresent()) {
+        return new Violation.Place(
+            place.function(), file.get().name(), place.line(), place.column());
+      }
+    }
+    return violation.place();
+  }
+
+  private static Optional<ProgramFile> holding(Violation.Place place, List<ProgramFile> files) {
+    for (ProgramFile file : files) {
+      if (file.isNamed(place.file())) {
+        return Optional.of(file);
+      }
+    }
+    return Optional.empty();
+  }
+}
