@@ -23,9 +23,21 @@ enter_scratch() {
   cd "$scratch"
 }
 
-# Runs a command on the last core that this process may use, helper threads included.
+# Runs a command on one core, helper threads included, and asks it to end once it has had $1
+# hundredths of a second of that core. Other load on the machine then costs it no warm-up time.
+# Leaves in "ticks" how many it had.
 on_one_core() {
-  taskset --cpu-list "$(taskset --cpu-list --pid $$ | grep -oE '[0-9]+$')" "$@"
+  local limit=$1 core pid fields
+  shift
+  core=$(taskset --cpu-list --pid $$ | grep -oE '[0-9]+$')
+  taskset --cpu-list "$core" "$@" &
+  pid=$! ticks=0
+  while ((ticks < limit)) && read -ra fields 2>/dev/null <"/proc/$pid/stat"; do
+    ticks=$((fields[13] + fields[14]))
+    sleep 0.1
+  done
+  kill "$pid" 2>/dev/null || true
+  wait "$pid" || true
 }
 
 # Runs a command with its output in the file "output", and prints its CPU seconds.
@@ -63,18 +75,20 @@ build_libfuzzer() {
 # Runs ./libfuzzer on the folder "found" for $1 seconds with seed $2. It ends at a fault, where
 # Cordon goes on, so it is started again on its corpus.
 run_libfuzzer() {
-  local end=$((${EPOCHREALTIME/./} + $1 * 1000000)) seed=$(($2 * 1000)) left
+  local left=$(($1 * 100)) seed=$(($2 * 1000))
   mkdir -p found
-  while left=$((end - ${EPOCHREALTIME/./})) && ((left > 0)); do
-    on_one_core timeout --signal=INT "${left}e-6" ./libfuzzer -max_len=$max_length -verbosity=0 \
-      -seed=$((++seed)) -detect_leaks=0 -print_final_stats=1 found || true
+  while ((left > 0)); do
+    on_one_core $left ./libfuzzer -max_len=$max_length -verbosity=0 -seed=$((++seed)) \
+      -detect_leaks=0 -print_final_stats=1 found
+    left=$((left - ticks - 1))
   done
 }
 
-# Runs Cordon's fuzzer on the target $1, from no corpus, with the options that follow.
+# Runs Cordon's fuzzer for $1 seconds on the target $2, from no corpus, with the options that follow.
 run_cordon() {
   rm -rf out
-  on_one_core "$cordon" fuzz "$@" --jobs 1 --max-length $max_length --out out --format json
+  on_one_core $(($1 * 100)) "$cordon" fuzz "${@:2}" --jobs 1 --max-length $max_length --out out \
+    --timeout 86400 --format json
 }
 
 # Fills Cordon's cache of compiled sources, as libFuzzer's build is not timed either.

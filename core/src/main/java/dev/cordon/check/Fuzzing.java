@@ -70,7 +70,11 @@ final class Fuzzing implements Engine {
   Optional<Coverage> conclude() {
     Optional<Campaign> ended = Optional.ofNullable(campaign);
     ended.ifPresent(Campaign::tidy);
-    return ended.map(Campaign::wholeCoverage);
+    Optional<Coverage> coverage = ended.map(Campaign::wholeCoverage);
+    assignment
+        .covered()
+        .ifPresent(lines -> coverage.ifPresent(c -> c.forEachReached(lines::reach)));
+    return coverage;
   }
 
   private void watch(Campaign running, Crew crew, Instant deadline) {

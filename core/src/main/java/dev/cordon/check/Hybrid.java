@@ -62,6 +62,7 @@ final class Hybrid {
       }
     } finally {
       campaign.stop();
+      assignment.covered().ifPresent(lines -> campaign.coverage().forEachReached(lines::reach));
     }
     crew.failure()
         .ifPresent(cause -> assignment.observer().notice("the fuzzer failed early: " + cause));

@@ -14,7 +14,7 @@ final class FuzzCommand implements Command {
 
   @Override
   public Syntax syntax() {
-    List<Option> options = new ArrayList<>(Inquiry.OPTIONS);
+    List<Option> options = new ArrayList<>(Publication.withOptions(Inquiry.OPTIONS));
     options.add(Option.RUNS);
     return Syntax.onSources("fuzz", "Run a fuzzing campaign, or resume the last one.", options);
   }

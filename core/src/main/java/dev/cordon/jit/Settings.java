@@ -15,7 +15,7 @@ public record Settings(
     OptionalLong maxLength,
     Budget budget,
     long hotAfter) {
-  public static final long USUALLY_HOT_AFTER = Long.getLong("hot", 100_000);
+  public static final long USUALLY_HOT_AFTER = Long.getLong("hot", 1_000_000);
 
   /** Whether {@code malloc} and its kin may return null. */
   public enum Allocation {

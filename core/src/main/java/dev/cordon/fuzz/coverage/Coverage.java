@@ -1,11 +1,13 @@
 package dev.cordon.fuzz.coverage;
 
 import dev.cordon.ir.Function;
+import dev.cordon.ir.Location;
 import dev.cordon.jit.Edge;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BiConsumer;
 
 /** The edges of a program, and which of them some run has taken. */
 public final class Coverage {
@@ -47,6 +49,14 @@ public final class Coverage {
       frontier.set(index, taken.get(index) && open.contains(branchOf(index)));
     }
     return frontier;
+  }
+
+  /** Tells of each line on a taken edge, and of its function. */
+  public void forEachReached(BiConsumer<Function, Location> action) {
+    taken.stream()
+        .filter(index -> index < edges.size())
+        .mapToObj(edges::get)
+        .forEach(edge -> edge.lines().forEach(line -> action.accept(edge.function(), line)));
   }
 
   List<Edge> edges() {
