@@ -56,7 +56,7 @@ final class Judge {
           case MISSING_FUNCTION ->
               "'"
                   + subject
-                  + "' has neither a body nor a model. Add its source file, or pass --stub "
+                  + "' has neither a body nor a model. Add its source file, write it in C for --model, or pass --stub "
                   + subject
                   + ".";
           case BOUNDED -> "the search left out " + subject + ". See --max-length.";
@@ -64,7 +64,8 @@ final class Judge {
           case MEMORY -> "there is no room for " + subject + ".";
           case TIMEOUT, SOLVER -> subject;
         };
-    return new Doubt(ending.reason(), placeOf(state) + explanation);
+    String function = ending.reason() == Doubt.Reason.MISSING_FUNCTION ? subject : "";
+    return new Doubt(ending.reason(), placeOf(state) + explanation, function);
   }
 
   /** The start of a sentence about where a path stands. */

@@ -36,7 +36,7 @@ final class Ledger {
   }
 
   synchronized void add(Doubt doubt) {
-    if (reasons.add(doubt.reason()) || doubts.size() < MAX_DOUBTS) {
+    if (reasons.add(doubt.reason()) || !doubt.function().isEmpty() || doubts.size() < MAX_DOUBTS) {
       doubts.putIfAbsent(doubt.explanation(), doubt);
     }
   }
