@@ -1,0 +1,18 @@
+package dev.cordon.batch;
+
+import java.nio.charset.StandardCharsets;
+
+/** Any bytes are a line of a journal, or a damaged one. */
+public final class JournalLineFuzzTarget {
+  private JournalLineFuzzTarget() {}
+
+  public static void fuzzerTestOneInput(byte[] data) {
+    try {
+      JsonLine line = JsonLine.parse(new String(data, StandardCharsets.ISO_8859_1));
+      Limits.of(line);
+      Answer.of(line);
+    } catch (JsonLine.DamagedException _) {
+      // The one way to refuse.
+    }
+  }
+}
