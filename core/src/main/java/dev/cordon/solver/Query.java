@@ -55,6 +55,15 @@ final class Query {
     return deadline;
   }
 
+  /** The same question, with at most so long to answer it. */
+  Query within(long nanoseconds) {
+    long now = System.nanoTime();
+    Query hurried =
+        new Query(condition, path, slice, current, now + Math.min(nanoseconds, deadline - now));
+    hurried.parts = parts;
+    return hurried;
+  }
+
   boolean isLate() {
     return System.nanoTime() - deadline >= 0;
   }

@@ -8,7 +8,9 @@ import java.time.Duration;
 /** Decides conditions on a path. It belongs to the thread that owns its {@link Terms}. */
 public interface Solver extends AutoCloseable {
   static Solver create(Terms terms) {
-    Stage search = new IntervalCheck(new Enumeration(new SmallValues(new BitwuzlaStage(terms))));
+    Stage search =
+        new IntervalCheck(
+            new Enumeration(new SmallValues(new LinearStage(new BitwuzlaStage(terms)))));
     return new Refutations(new Slicer(new AnswerCache(new Guesser(terms, search))));
   }
 

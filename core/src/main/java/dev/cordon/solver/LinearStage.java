@@ -1,0 +1,44 @@
+package dev.cordon.solver;
+
+import dev.cordon.solver.linear.Linear;
+
+/**
+ * Turns to linear arithmetic when the circuit has no quick answer, and asks it first for as long as
+ * it keeps answering.
+ */
+final class LinearStage implements Stage {
+  private static final long QUICK_NANOSECONDS = 25_000_000;
+  private static final int MOST_PARTS = 1_200;
+
+  /** So many questions in a row may be left open before the circuit comes first again. */
+  private static final int CREDIT = 3;
+
+  private final Stage next;
+  private int credit;
+
+  LinearStage(Stage next) {
+    this.next = next;
+  }
+
+  @Override
+  public Answer solve(Query query) {
+    if (query.parts().size() > MOST_PARTS) {
+      return next.solve(query);
+    }
+    if (credit == 0) {
+      Answer quick = next.solve(query.within(QUICK_NANOSECONDS));
+      if (!(quick instanceof Answer.Unknown)) {
+        return quick;
+      }
+    }
+    long halfTime = query.deadline() - (query.deadline() - System.nanoTime()) / 2;
+    Answer answer = Linear.solve(query.slice(), query.path(), query.current(), halfTime);
+    credit = answer instanceof Answer.Unknown ? Math.max(0, credit - 1) : CREDIT;
+    return answer instanceof Answer.Unknown ? next.solve(query) : answer;
+  }
+
+  @Override
+  public void close() {
+    next.close();
+  }
+}
