@@ -5,7 +5,9 @@ enum {
     DEEPEST = 24,
     MOST_NODES = 5,        /* behind inner pointers that may be null, in all arguments together */
     BOUND_WINDOW = 100000, /* how far a lower bound moves from the usual one */
-    LONGEST_MOVED = 8      /* a symbolic lower bound makes every index a question for the solver */
+    LONGEST_MOVED = 8,     /* a symbolic lower bound makes every index a question for the solver */
+    MOST_ENUMERATED = 256, /* a proof keeps a choice among more values symbolic */
+    LONGEST_OF_ALL = (1 << 30) - 1
 };
 
 struct root {
@@ -41,6 +43,12 @@ static int64_t distance(int64_t low, int64_t high)
     return exact > INT64_MAX ? INT64_MAX : (int64_t)exact;
 }
 
+/* A proof lifts the limits on lengths and bounds. */
+static int is_proof(void)
+{
+    return __cordon_setting(CORDON_MAX_LENGTH) == INT64_MAX;
+}
+
 int64_t __cordon_argument_signed(int64_t low, int64_t high)
 {
     __cordon_assume(low <= high);
@@ -56,7 +64,8 @@ uint64_t __cordon_argument_unsigned(uint64_t low, uint64_t high)
 int64_t __cordon_argument_concrete(int64_t low, int64_t high)
 {
     int64_t chosen = __cordon_argument_signed(low, high);
-    if (!__cordon_is_symbolic((uint64_t)chosen)) {
+    if (!__cordon_is_symbolic((uint64_t)chosen)
+        || (is_proof() && distance(low, high) > MOST_ENUMERATED)) {
         return chosen;
     }
     int64_t value = low;
@@ -120,6 +129,10 @@ void __cordon_argument_cut(const char *subject)
 
 int64_t __cordon_argument_limit(int64_t most, int64_t usual, int depth)
 {
+    if (is_proof() && most > LONGEST_OF_ALL) {
+        __cordon_note("Each array or string argument has fewer than 2^30 elements.");
+        return LONGEST_OF_ALL;
+    }
     uint64_t given = __cordon_setting(CORDON_MAX_LENGTH);
     int64_t limit = depth >= NESTED ? usual / 16 + 2 : usual;
     if (given <= INT64_MAX) {
@@ -181,6 +194,21 @@ void *__cordon_argument_buffer(int64_t length)
     return data;
 }
 
+void *__cordon_argument_any(int64_t length, int64_t element_bits)
+{
+    if (!is_proof() || !__cordon_is_symbolic((uint64_t)length)) {
+        return NULL;
+    }
+    int64_t count = length > 0 ? length : 0;
+    int64_t size = element_bits % 8 ? (count * element_bits + 7) / 8 : count * (element_bits / 8);
+    size_t available;
+    const void *bytes = __cordon_input_object(label(), CORDON_BYTES, &available);
+    __cordon_assume(available >= (uint64_t)size);
+    void *data = __cordon_argument_allocate(size);
+    __cordon_copy(data, bytes, (size_t)size);
+    return data;
+}
+
 /* All arrays start at their usual index, or all anywhere: one split, however many there are. */
 static int bounds_may_vary(void)
 {
@@ -202,9 +230,23 @@ static struct cordon_bounds any_empty_bounds(int64_t base_low, int64_t base_high
     return (struct cordon_bounds){first, (int64_t)((uint64_t)first - 1 - gap)};
 }
 
+static struct cordon_bounds any_bounds(int64_t low, int64_t high, int64_t base_low,
+                                       int64_t base_high, int64_t length)
+{
+    if (length == 0) {
+        return any_empty_bounds(base_low, base_high);
+    }
+    int64_t first = __cordon_argument_signed(low, high);
+    __cordon_assume((uint64_t)length - 1 <= (uint64_t)high - (uint64_t)first);
+    return (struct cordon_bounds){first, first + length - 1};
+}
+
 struct cordon_bounds __cordon_argument_bounds(int64_t low, int64_t high, int64_t base_low,
                                               int64_t base_high, int64_t length, int depth)
 {
+    if (is_proof() && !(base_low == 0 && base_high > BOUND_WINDOW && length == 0)) {
+        return any_bounds(low, high, base_low, base_high, length);
+    }
     int is_narrow = low > high || distance(low, high) <= BOUND_WINDOW;
     int64_t least = is_narrow || low >= 0 ? low : lesser(1, high - BOUND_WINDOW);
     int64_t most = least;

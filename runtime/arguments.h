@@ -52,6 +52,10 @@ char *__cordon_argument_string(int64_t limit);
 /* One stream: a heap block of that length, in which zeros follow what the stream holds. */
 void *__cordon_argument_buffer(int64_t length);
 
+/* In a proof, a heap block of any bytes for an array of any length, whose elements it need not make
+ * one by one. Otherwise null. */
+void *__cordon_argument_any(int64_t length, int64_t element_bits);
+
 /* A heap block of zeros. Like the blocks above, the callee may free it or keep it. */
 void *__cordon_argument_allocate(int64_t size);
 

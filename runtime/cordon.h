@@ -93,7 +93,7 @@ void __cordon_write(int descriptor, const void *bytes, size_t size);
 enum cordon_setting {
     CORDON_OUTPUT_IS_REAL,      /* 1 under `cordon run`; otherwise output need not be formatted */
     CORDON_ALLOCATION_MAY_FAIL, /* 1 with --allocation-may-fail */
-    CORDON_MAX_LENGTH           /* --max-length, or UINT64_MAX */
+    CORDON_MAX_LENGTH           /* --max-length; without it UINT64_MAX, and INT64_MAX in a proof */
 };
 
 uint64_t __cordon_setting(enum cordon_setting setting);

@@ -3,6 +3,7 @@ package dev.cordon.proof;
 import dev.cordon.ir.Function;
 import dev.cordon.ir.Instruction;
 import dev.cordon.ir.Location;
+import dev.cordon.symbolic.Checkpoint.Activation;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -20,8 +21,7 @@ final class Account {
 
   Account(Loops heads, List<Invariant> loops, List<Invariant> entries) {
     for (Invariant loop : loops) {
-      Location at = heads.at(loop.subject, loop.origin.stack().getLast().block()).orElseThrow();
-      add(new Subject(prefix(at), "this loop", "for any number of turns"), loop);
+      add(subjectOf(loop.origin.stack(), heads), loop);
     }
     for (Invariant entry : entries) {
       String name = "the recursion of " + entry.subject.name();
@@ -47,6 +47,29 @@ final class Account {
         .max(Comparator.comparingInt(each -> each.getValue().size()))
         .map(Map.Entry::getKey)
         .map(hardest -> hardest.place + "no invariant was found for " + hardest.name + ".");
+  }
+
+  private static Subject subjectOf(List<Activation> stack, Loops heads) {
+    String claim = "for any number of turns";
+    Activation top = stack.getLast();
+    if (!top.function().isLibrary()) {
+      Location at = heads.at(top.function(), top.block()).orElseThrow();
+      return new Subject(prefix(at), "this loop", claim);
+    }
+    for (Activation caller : stack.reversed()) {
+      if (!caller.function().isLibrary()) {
+        Instruction call =
+            caller
+                .function()
+                .body()
+                .blocks()
+                .get(caller.block())
+                .instructions()
+                .get(caller.index());
+        return new Subject(prefix(call.at()), "the library's loop behind this call", claim);
+      }
+    }
+    return new Subject("", "the loop that makes the arguments", claim);
   }
 
   private void add(Subject subject, Invariant invariant) {

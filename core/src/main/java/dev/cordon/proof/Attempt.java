@@ -98,6 +98,11 @@ final class Attempt implements Stretches.Abstraction, AutoCloseable {
   }
 
   @Override
+  public int librarySplits() {
+    return precision.librarySplits();
+  }
+
+  @Override
   public Duration queryLimit() {
     return precision.queryLimit();
   }

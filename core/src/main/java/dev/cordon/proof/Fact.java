@@ -51,7 +51,20 @@ sealed interface Fact {
     SIGNED_BELOW,
     SIGNED_AT_MOST,
     UNSIGNED_BELOW,
-    UNSIGNED_AT_MOST
+    UNSIGNED_AT_MOST;
+
+    /** The narrower number is extended. */
+    Term between(Term left, Term right, Terms terms) {
+      int width = Math.max(left.width(), right.width());
+      return switch (this) {
+        case SIGNED_BELOW ->
+            terms.slt(terms.signExtend(left, width), terms.signExtend(right, width));
+        case SIGNED_AT_MOST ->
+            terms.sle(terms.signExtend(left, width), terms.signExtend(right, width));
+        case UNSIGNED_BELOW -> terms.ult(terms.resize(left, width), terms.resize(right, width));
+        case UNSIGNED_AT_MOST -> terms.ule(terms.resize(left, width), terms.resize(right, width));
+      };
+    }
   }
 
   /** A constraint of the path on which the graph was made. */
@@ -67,7 +80,7 @@ sealed interface Fact {
     }
   }
 
-  /** One number is at most another; the narrower is extended. */
+  /** One number is below another, or at most as large. */
   record Bound(Quantity low, Order order, Quantity high) implements Fact {
     @Override
     public List<Quantity> quantities() {
@@ -76,23 +89,12 @@ sealed interface Fact {
 
     @Override
     public Term holds(View view) {
-      Terms terms = view.execution().terms();
-      Term left = low.in(view);
-      Term right = high.in(view);
-      int width = Math.max(left.width(), right.width());
-      return switch (order) {
-        case SIGNED_BELOW ->
-            terms.slt(terms.signExtend(left, width), terms.signExtend(right, width));
-        case SIGNED_AT_MOST ->
-            terms.sle(terms.signExtend(left, width), terms.signExtend(right, width));
-        case UNSIGNED_BELOW -> terms.ult(terms.resize(left, width), terms.resize(right, width));
-        case UNSIGNED_AT_MOST -> terms.ule(terms.resize(left, width), terms.resize(right, width));
-      };
+      return order.between(low.in(view), high.in(view), view.execution().terms());
     }
   }
 
-  /** A place counts no more elements of {@code 2^shift} bytes than an object has room for. */
-  record Fits(Scalar count, int shift, Scalar size) implements Fact {
+  /** A place stays within the number of elements of {@code 2^shift} bytes that an object has. */
+  record Fits(Scalar count, Order order, int shift, Scalar size) implements Fact {
     @Override
     public List<Quantity> quantities() {
       return List.of(Quantity.of(count));
@@ -101,9 +103,9 @@ sealed interface Fact {
     @Override
     public Term holds(View view) {
       Terms terms = view.execution().terms();
-      Term room =
-          terms.lshr(terms.resize(view.valueOf(size), Long.SIZE), Term.constant(Long.SIZE, shift));
-      return terms.ule(terms.resize(view.valueOf(count), Long.SIZE), room);
+      Term bytes = view.valueOf(size);
+      Term room = terms.lshr(bytes, Term.constant(bytes.width(), shift));
+      return order.between(view.valueOf(count), room, terms);
     }
   }
 

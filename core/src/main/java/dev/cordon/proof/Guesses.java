@@ -9,6 +9,7 @@ import dev.cordon.proof.Fact.Quantity;
 import dev.cordon.term.Term;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -20,12 +21,14 @@ final class Guesses {
   private static final int MAX_THRESHOLDS = 24;
   private static final int MAX_PARTNERS = 16;
   private static final int MAX_ELEMENT_SHIFT = 4;
+  private static final int MAX_ARRAYS = 3;
+  private static final int SMALLEST_ARRAY = 32;
 
   private final Set<Long> thresholds = new LinkedHashSet<>(List.of(0L, 1L));
   private final List<Scalar> partners = new ArrayList<>();
 
-  /** The sizes of objects that vary. */
-  private final List<Scalar> sizes = new ArrayList<>();
+  /** The sizes of objects that may be arrays, each with how far it may be shifted to a length. */
+  private final Map<Scalar, Integer> sizes = new LinkedHashMap<>();
 
   /** Lengths of strings, and where a terminator was written. */
   private final List<Term> landmarks = new ArrayList<>();
@@ -33,7 +36,17 @@ final class Guesses {
   /** For an invariant whose places are these, at a loop in this function. */
   Guesses(Function function, List<Scalar> places, List<Scalar> varying, List<Node> nodes) {
     partners.addAll(varying);
-    nodes.stream().map(node -> node.size).filter(varying::contains).forEach(sizes::add);
+    for (Node node : nodes) {
+      Term size = node.size.bits();
+      if (varying.contains(node.size)) {
+        sizes.put(node.size, MAX_ELEMENT_SHIFT);
+      } else if (node.live
+          && node.pointers.isEmpty()
+          && sizes.size() < MAX_ARRAYS
+          && (!size.isConstant() || size.value() >= SMALLEST_ARRAY)) {
+        sizes.put(node.size, Math.min(MAX_ELEMENT_SHIFT, size.trailingZeros()));
+      }
+    }
     for (Scalar place : places) {
       if (place.value.unset() != null || place.bits().width() > Long.SIZE) {
         continue;
@@ -82,11 +95,14 @@ final class Guesses {
         facts.add(new Fact.Bound(other, order, Quantity.of(place)));
       }
     }
-    for (Scalar size : sizes) {
-      for (int shift = 1; shift <= MAX_ELEMENT_SHIFT && !size.equals(place); shift++) {
-        facts.add(new Fact.Fits(place, shift, size));
-      }
-    }
+    sizes.forEach(
+        (size, most) -> {
+          for (int shift = 1; shift <= most && !size.equals(place); shift++) {
+            for (Order order : Order.values()) {
+              facts.add(new Fact.Fits(place, order, shift, size));
+            }
+          }
+        });
     long move = moves.getOrDefault(place, 0L);
     for (int bits = 1; move != 0 && bits <= Math.min(6, Long.numberOfTrailingZeros(move)); bits++) {
       facts.add(new Fact.Stride(place, bits));

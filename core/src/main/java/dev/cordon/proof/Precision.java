@@ -9,6 +9,8 @@ import java.util.List;
  *
  * @param variants how many paths of one shape are kept apart by their constants
  * @param blur lengths that any list of several blocks is taken to have
+ * @param librarySplits how often a library function or a driver may split a path before its loops
+ *     are cut like those of the program
  */
 record Precision(
     int variants,
@@ -16,6 +18,7 @@ record Precision(
     Kinship kinship,
     Recursion recursion,
     Strings strings,
+    int librarySplits,
     Duration queryLimit) {
   /** In the order in which they are tried. */
   static final List<Precision> RISING =
@@ -26,6 +29,7 @@ record Precision(
               Kinship.BY_USE,
               Recursion.SUMMARISED,
               Strings.SKIMMED,
+              3,
               Duration.ofSeconds(2)),
           new Precision(
               8,
@@ -33,6 +37,7 @@ record Precision(
               Kinship.BY_USE,
               Recursion.SUMMARISED,
               Strings.EXACT,
+              12,
               Duration.ofSeconds(6)),
           new Precision(
               40,
@@ -40,6 +45,7 @@ record Precision(
               Kinship.NEVER,
               Recursion.UNROLLED,
               Strings.EXACT,
+              1_000,
               Duration.ofSeconds(6)));
 
   enum Strings {

@@ -40,7 +40,10 @@ public final class Prover implements AutoCloseable {
   public Prover(Program program, Conditions conditions) {
     this.program = program;
     this.conditions =
-        new Conditions(conditions.specification(), conditions.allocation(), OptionalLong.empty());
+        new Conditions(
+            conditions.specification(),
+            conditions.allocation(),
+            OptionalLong.of(Conditions.ANY_LENGTH));
   }
 
   /** Works for about this long, or until it is finished. */

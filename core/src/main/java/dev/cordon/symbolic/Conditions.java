@@ -10,6 +10,8 @@ import java.util.OptionalLong;
  */
 public record Conditions(
     Specification specification, Allocation allocation, OptionalLong maxLength) {
+  /** A maximal length that also lifts the limits that generated arguments have by default. */
+  public static final long ANY_LENGTH = Long.MAX_VALUE;
 
   /** Whether {@code malloc} and its kin may return null. */
   public enum Allocation {

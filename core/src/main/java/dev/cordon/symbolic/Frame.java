@@ -26,6 +26,9 @@ final class Frame {
   /** How often the path had split when this call began. */
   final long forksAtEntry;
 
+  /** How often this activation's own instructions have split the path of a proof. */
+  int splits;
+
   /** Null where a register is uninitialised, or a slot is not open. */
   final @Nullable Value[] registers;
 
@@ -66,6 +69,7 @@ final class Frame {
     this.callSite = original.callSite;
     this.depth = original.depth;
     this.forksAtEntry = original.forksAtEntry;
+    this.splits = original.splits;
     this.registers = original.registers.clone();
     this.slots = original.slots.clone();
     this.dynamic = original.dynamic;

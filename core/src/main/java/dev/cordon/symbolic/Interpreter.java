@@ -181,7 +181,7 @@ final class Interpreter {
   private void jump(Frame frame, int target) {
     boolean backward = target <= frame.block;
     frame.enter(target);
-    if (backward && !frame.function.isLibrary()) {
+    if (backward && (!frame.function.isLibrary() || frame.splits > 0)) {
       machine.branching().atLoopHead(machine.state());
     }
   }

@@ -48,7 +48,7 @@ final class Machine implements Execution {
       return false;
     }
 
-    /** Told at the head of each loop of the program's own code. */
+    /** Told at the head of each loop of the program's own code, or of a frame that has splits. */
     default void atLoopHead(State state) {}
 
     /** Told on return to the program's own code from a call in which the path has split. */

@@ -43,6 +43,9 @@ public final class Stretches implements AutoCloseable {
     /** Whether a backward jump to this block closes a loop. */
     boolean isLoopHead(Function function, int block);
 
+    /** How often a library function may split a path before its loops are cut too. */
+    int librarySplits();
+
     /** How long the solver may take for one query. */
     Duration queryLimit();
 
@@ -115,7 +118,9 @@ public final class Stretches implements AutoCloseable {
 
   public void start(Checkpoint checkpoint) {
     hasCut = true;
-    pending.push(new State(checkpoint.origin().state, checkpoint));
+    State state = new State(checkpoint.origin().state, checkpoint);
+    state.frame.splits = abstraction.librarySplits();
+    pending.push(state);
   }
 
   /** Like {@link #start}, but the path ends at the first loop head, having been cut before. */
@@ -197,6 +202,7 @@ public final class Stretches implements AutoCloseable {
       interpreter.pause();
       if (model.isPresent()) {
         state.forks++;
+        state.frame.splits++;
         State other = state.fork();
         other.constraints = other.constraints.and(condition);
         other.model = model.get();
@@ -218,6 +224,7 @@ public final class Stretches implements AutoCloseable {
     @Override
     public void atLoopHead(State state) {
       if ((state.forks > 0 || state.steps > CONCRETE_STEPS)
+          && (!state.frame.function.isLibrary() || state.frame.splits > abstraction.librarySplits())
           && abstraction.isLoopHead(state.frame.function, state.frame.block)) {
         abstraction.cut(Checkpoint.of(state));
         throw new Halt(new Halt.Discarded());

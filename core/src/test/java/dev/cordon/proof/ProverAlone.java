@@ -1,0 +1,34 @@
+package dev.cordon.proof;
+
+import dev.cordon.frontend.Codebase;
+import dev.cordon.frontend.Stubs;
+import dev.cordon.ir.DataModel;
+import dev.cordon.ir.Program;
+import dev.cordon.project.Installation;
+import dev.cordon.project.Project;
+import dev.cordon.property.Specification;
+import dev.cordon.symbolic.Conditions;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.OptionalLong;
+
+/** Runs the prover with no search beside it, whose findings would hide a wrong proof. */
+final class ProverAlone {
+  private ProverAlone() {}
+
+  static boolean proves(Path file, List<String> macros, Duration limit) {
+    Project project = Project.of(List.of(file), List.of(), macros, DataModel.LP64);
+    Instant deadline = Instant.now().plus(Duration.ofMinutes(5));
+    Codebase codebase = Codebase.load(project, Installation.current(), deadline, _ -> {});
+    Program program = codebase.program(codebase.defaultEntry().orElseThrow(), Stubs.NONE);
+    Conditions conditions =
+        new Conditions(
+            Specification.strictDefault(), Conditions.Allocation.SUCCEEDS, OptionalLong.empty());
+    try (Prover prover = new Prover(program, conditions)) {
+      prover.prove(limit);
+      return prover.proof().isPresent();
+    }
+  }
+}
