@@ -34,3 +34,7 @@ void *ada__tags__internal_tag(struct string external) {
     }
     return __real_ada__tags__internal_tag(external);
 }
+
+/* GNAT's own Ada.Tags.DT loads half of the table's first entry for nothing, which would make the
+ * address of that subprogram an input. The entries follow a header of four words. */
+void *ada__tags__dt(void **tag) { return tag - 4; }
