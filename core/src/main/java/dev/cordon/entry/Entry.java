@@ -4,12 +4,14 @@ import dev.cordon.entry.driver.Call;
 import dev.cordon.entry.driver.Candidate;
 import dev.cordon.entry.driver.Decoder;
 import dev.cordon.entry.driver.Factories;
+import dev.cordon.entry.driver.Guess;
 import dev.cordon.frontend.Codebase;
 import dev.cordon.frontend.Stubs;
 import dev.cordon.input.Input;
 import dev.cordon.ir.Program;
 import dev.cordon.project.Language;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.SequencedMap;
 
 /** A subprogram that the sources offer, and the way into it. */
@@ -34,6 +36,20 @@ public sealed interface Entry {
 
     public Program link(Stubs stubs) {
       return codebase.drivenProgram(candidate.name(), linkName, stubs);
+    }
+
+    /** Exists where there is a {@link Guess.Kind#SIZE}. */
+    public Program linkPadded(Stubs stubs) {
+      return codebase.drivenProgram(candidate.name(), linkName + Call.PADDED, stubs);
+    }
+
+    /** None if the run ended while the arguments were being made. */
+    public List<Guess> guesses(Input input) {
+      try {
+        return call.guesses(new Decoder(factories, input));
+      } catch (Decoder.EndOfInputException e) {
+        return List.of();
+      }
     }
 
     /**

@@ -3,16 +3,22 @@ package dev.cordon.entry.ada;
 import dev.cordon.entry.driver.Call;
 import dev.cordon.entry.driver.Decoder;
 import dev.cordon.entry.driver.Factories;
+import dev.cordon.entry.driver.Guess;
 import dev.cordon.entry.driver.Item;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SequencedMap;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** The driver of an Ada entry point. A parameter that cannot be made may take its default. */
 final class AdaCall implements Call {
+  /** A null or a default value in a literal. */
+  private static final Pattern ABSENT = Pattern.compile("(^|[ (])(null|<>)($|[ ,)])");
+
   private final Item subprogram;
   private final Factories factories;
   private final List<Argument> arguments = new ArrayList<>();
@@ -111,6 +117,27 @@ final class AdaCall implements Call {
     }
     String result = Marks.ofObject(subprogram.item("result"));
     return Code.block("Cordon_Result : " + result + " := " + call + ";\n", exit) + handler;
+  }
+
+  /** Ada's types say all about sizes, so only numbers, nulls and default values are guesses. */
+  @Override
+  public List<Guess> guesses(Decoder input) {
+    List<Guess> guesses = new ArrayList<>();
+    buffers.forEach(buffer -> buffer.decode(input, new LinkedHashMap<>()));
+    for (Argument argument : arguments) {
+      String name = Marks.readable(argument.variable());
+      input.takeNumbers();
+      String literal = argument.literal(input).orElse("");
+      List<Integer> numbers = input.takeNumbers();
+      if (!numbers.isEmpty() && !argument.type().is("array")) {
+        boolean isScalar = Argument.isScalar(argument.type());
+        guesses.add(new Guess(isScalar ? Guess.Kind.NUMBER : Guess.Kind.CONTENTS, name, numbers));
+      }
+      if (argument.type().is("private") || ABSENT.matcher(literal).find()) {
+        guesses.add(new Guess(Guess.Kind.LINKS, name));
+      }
+    }
+    return guesses;
   }
 
   @Override

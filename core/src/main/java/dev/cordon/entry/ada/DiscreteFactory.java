@@ -52,7 +52,8 @@ final class DiscreteFactory extends AdaFactory {
 
   @Override
   public String literal(Decoder input) {
-    long position = input.choice();
+    boolean isNumber = type.children("literal").isEmpty() && !type.has("character");
+    long position = isNumber ? input.number() : input.choice();
     return unsigned ? Long.toUnsignedString(position) : image(type, position);
   }
 

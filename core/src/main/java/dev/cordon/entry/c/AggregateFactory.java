@@ -44,6 +44,11 @@ final class AggregateFactory extends CFactory {
     return alternatives.size() > 1 || alternatives.getFirst().branches();
   }
 
+  boolean hasNulls() {
+    return alternatives.stream()
+        .anyMatch(slots -> slots.steps().stream().anyMatch(Step.Null.class::isInstance));
+  }
+
   @Override
   String statements() {
     if (alternatives.size() == 1) {

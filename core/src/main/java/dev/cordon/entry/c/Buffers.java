@@ -13,9 +13,20 @@ import java.util.Map;
  * Pointers with their length: each gets a block of exactly that many elements.
  *
  * @param lesser further counts, such as how much of a capacity is used
+ * @param hasUnknownUnit whether the length of a {@code void *} may count something other than bytes
  */
-record Buffers(List<Slot> pointers, Slot length, List<Slot> lesser, Factories factories)
+record Buffers(
+    List<Slot> pointers,
+    Slot length,
+    List<Slot> lesser,
+    boolean hasUnknownUnit,
+    Factories factories)
     implements Step {
+
+  @Override
+  public Slot slot() {
+    return pointers.getFirst();
+  }
 
   private boolean holdsBytes() {
     return pointers.stream().allMatch(pointer -> CTypes.isByte(pointer.target()));
@@ -58,7 +69,7 @@ record Buffers(List<Slot> pointers, Slot length, List<Slot> lesser, Factories fa
       Slot first = pointers.getFirst();
       code.append("struct cordon_block block = __cordon_argument_bytes(" + limit + ");\n")
           .append("int64_t length = block.length;\n")
-          .append(CFactory.store(first.type(), first.place(), "block.data"));
+          .append(CFactory.store(first.type(), first.place(), "padded(block.data, length)"));
       rest = pointers.subList(1, pointers.size());
     } else {
       code.append("int64_t length = __cordon_argument_concrete(0, " + limit + ");\n");
@@ -66,7 +77,10 @@ record Buffers(List<Slot> pointers, Slot length, List<Slot> lesser, Factories fa
     for (Slot pointer : rest) {
       code.append(
           CTypes.isByte(pointer.target())
-              ? CFactory.store(pointer.type(), pointer.place(), "__cordon_argument_buffer(length)")
+              ? CFactory.store(
+                  pointer.type(),
+                  pointer.place(),
+                  "padded(__cordon_argument_buffer(length), length)")
               : Counted.elements(pointer, "length"));
     }
     String place = length.place();

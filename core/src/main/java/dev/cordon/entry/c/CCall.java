@@ -3,9 +3,11 @@ package dev.cordon.entry.c;
 import dev.cordon.entry.driver.Call;
 import dev.cordon.entry.driver.Decoder;
 import dev.cordon.entry.driver.Factories;
+import dev.cordon.entry.driver.Guess;
 import dev.cordon.entry.driver.Item;
 import dev.cordon.entry.driver.UnusableException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -71,15 +73,46 @@ final class CCall implements Call {
             + "("
             + String.join(", ", arguments)
             + ");\n";
-    return CFactory.function(
-        "void " + linkName + "(void)",
-        String.join("", definitions)
-            + prototype
-            + variables
-            + notes
-            + parameters.statements()
-            + call
-            + "exit(0);\n");
+    String driver =
+        CFactory.function(
+            "void " + linkName + "(void)",
+            String.join("", definitions)
+                + prototype
+                + variables
+                + notes
+                + statements()
+                + call
+                + "exit(0);\n");
+    return parameters.steps().stream().anyMatch(this::guessesSizes)
+        ? driver
+            + CFactory.function(
+                "void " + linkName + PADDED + "(void)", "padding = 1;\n" + linkName + "();\n")
+        : driver;
+  }
+
+  private boolean guessesSizes(Step step) {
+    return new Guesses(step, factories).guessesSizes();
+  }
+
+  private String statements() {
+    if (parameters.steps().stream().noneMatch(this::guessesSizes)) {
+      return parameters.statements();
+    }
+    StringBuilder code = new StringBuilder("const int wanted = padding;\n");
+    for (Step step : parameters.steps()) {
+      code.append("padding = " + (guessesSizes(step) ? "wanted" : "0") + ";\n" + step.statements());
+    }
+    return code.toString();
+  }
+
+  @Override
+  public List<Guess> guesses(Decoder input) {
+    List<Guess> guesses = new ArrayList<>();
+    for (Step step : parameters.steps()) {
+      step.decode(input, new HashMap<>());
+      guesses.addAll(new Guesses(step, factories).about(input.takeNumbers()));
+    }
+    return guesses;
   }
 
   @Override

@@ -17,6 +17,26 @@ import java.util.stream.Collectors;
 
 /** Writes all C drivers as one file. */
 public final class CDialect implements Dialect {
+  /** {@code padding} is 1 while a {@link Call#PADDED} driver makes what it guesses the size of. */
+  private static final String PRELUDE =
+      """
+      #include "arguments.h"
+      _Noreturn void exit(int);
+      static int padding;
+      static void *padded(void *block, int64_t size)
+      {
+          if (!padding)
+              return block;
+          void *larger = __cordon_argument_allocate(size + padding);
+          __cordon_copy(larger, block, size);
+          return larger;
+      }
+      static char *padded_string(char *text)
+      {
+          return padding ? padded(text, __cordon_string_length(text, 1, SIZE_MAX) + 1) : text;
+      }
+      """;
+
   /** The external functions that the description of a file holds. */
   public static List<Candidate> candidates(Item description) {
     return description.children("subprogram").stream()
@@ -70,7 +90,7 @@ public final class CDialect implements Dialect {
   @Override
   public Listing listing(Map<Item, String> drivers, Set<Item> types, Factories factories) {
     Listing listing = new Listing();
-    listing.add("#include \"arguments.h\"\n_Noreturn void exit(int);\n");
+    listing.add(PRELUDE);
     types.forEach(type -> listing.add(type, factories.of(type).declarations()));
     types.forEach(type -> listing.add(type, factories.of(type).definitions()));
     drivers.forEach(listing::add);

@@ -2,6 +2,7 @@ package dev.cordon.entry.c;
 
 import dev.cordon.entry.driver.Item;
 import dev.cordon.entry.driver.Names;
+import java.util.Locale;
 import java.util.Set;
 
 /** What C programmers mean by the names that they give. Each guess is printed as an assumption. */
@@ -9,6 +10,8 @@ final class Conventions {
   private static final Set<String> CAPACITIES = Set.of("cap", "capacity", "alloc", "allocated");
   private static final Set<String> POSITIONS =
       Set.of("i", "idx", "index", "pos", "position", "off", "offset", "start", "at", "cursor");
+  private static final Set<String> ELEMENT_COUNTS =
+      Set.of("num", "nitems", "nmemb", "nelem", "items", "elements");
   private static final Set<String> OUTPUTS =
       Set.of(
           "out", "output", "dst", "dest", "destination", "buf", "buffer", "result", "target", "to");
@@ -58,10 +61,35 @@ final class Conventions {
     if (!CTypes.isAggregate(target)) {
       return !target.is("function");
     }
-    String name = slot.item().name();
     return slot.item().has("array")
-        || (name.length() > 2 && name.endsWith("s") && !name.endsWith("ss"))
+        || isPlural(slot.item().name(), target)
         || Names.says(slot.item(), Set.of("array", "arr", "table", "data"));
+  }
+
+  /** A name that is also its type's, such as {@code options} or {@code lfs}, means one object. */
+  private static boolean isPlural(String name, Item type) {
+    return name.matches(".+[^sui]s") && !isPartOfName(name, type);
+  }
+
+  private static boolean isPartOfName(String word, Item type) {
+    return (type.name() + " " + type.text("tag"))
+        .toLowerCase(Locale.ROOT)
+        .contains(word.toLowerCase(Locale.ROOT));
+  }
+
+  /** Whether a name such as {@code stream_size} speaks of the type that a pointer leads to. */
+  static boolean isSizeOfStruct(Slot length, Slot pointer) {
+    String name = length.item().name();
+    String subject = name.replaceFirst("_?[sS]ize$", "");
+    return pointer.isPointer()
+        && CTypes.isAggregate(pointer.target())
+        && subject.length() > 2
+        && !subject.equals(name)
+        && isPartOfName(subject, pointer.target());
+  }
+
+  static boolean countsElements(Slot slot) {
+    return isInteger(slot) && Names.says(slot.item(), ELEMENT_COUNTS);
   }
 
   /** What a library only hands on to its client's callbacks. */

@@ -48,7 +48,7 @@ final class IntegerFactory extends CFactory {
     if (!enumerators.isEmpty()) {
       return input.oneOf(enumerators).name();
     }
-    long value = input.choice();
+    long value = input.number();
     return type.has("signed") ? Long.toString(value) : Long.toUnsignedString(value);
   }
 }

@@ -66,12 +66,21 @@ final class Pairing {
                   Conventions.mayFollowAsLength(slot)
                       || (!slot.isMember() && Conventions.isLengthPointer(slot)));
       Optional<Slot> pointer = free(i - 1, Conventions::mayBeArray);
+      if (length.isPresent() && pointer.isPresent() && isAnothers(length.get(), pointer.get())) {
+        continue;
+      }
       for (int j = i - 2; length.isPresent() && pointer.isPresent(); j--) {
         Slot paired = pointer.orElseThrow();
         pair(paired, length.orElseThrow());
         pointer = free(j, slot -> Conventions.mayBeArray(slot) && mayShare(slot, paired));
       }
     }
+  }
+
+  /** In {@code (stream *s, const char *version, int stream_size)} the version is a string. */
+  private boolean isAnothers(Slot length, Slot pointer) {
+    return Conventions.isConstantText(pointer)
+        && slots.stream().anyMatch(slot -> Conventions.isSizeOfStruct(length, slot));
   }
 
   private static boolean mayShare(Slot earlier, Slot later) {
@@ -109,6 +118,9 @@ final class Pairing {
                     counts.stream().filter(slot -> slot.item().name().endsWith("size")).findFirst())
             .orElse(length);
     counts.remove(size);
-    return new Buffers(pointers, size, counts, factories);
+    boolean hasUnknownUnit =
+        pointers.stream().anyMatch(pointer -> pointer.target().is("void"))
+            && slots.stream().anyMatch(Conventions::countsElements);
+    return new Buffers(pointers, size, counts, hasUnknownUnit, factories);
   }
 }

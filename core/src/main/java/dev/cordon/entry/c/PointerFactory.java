@@ -49,7 +49,7 @@ final class PointerFactory extends CFactory {
     return (isLink ? LINK_GUARD : "")
         + "char *object = __cordon_argument_allocate("
         + target.text("size")
-        + ");\n"
+        + " + padding);\n"
         + store(type, "place", "object")
         + fill(target, "object", "depth + 1");
   }

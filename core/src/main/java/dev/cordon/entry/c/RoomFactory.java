@@ -30,7 +30,7 @@ final class RoomFactory extends CFactory {
         {
             struct cordon_block start =
                 __cordon_argument_bytes(__cordon_argument_limit(%1$s, %2$s, depth));
-            char *room = __cordon_argument_allocate(%1$s);
+            char *room = __cordon_argument_allocate(%1$s + padding);
             __cordon_copy(room, start.data, start.length);
             %3$s}
         """

@@ -23,8 +23,20 @@ record Slots(List<Slot> slots, List<Step> steps) implements Composition {
         single.remove(buffers.length());
       }
     }
-    single.forEach(slot -> steps.add(step(slot, factories)));
+    for (Slot slot : single) {
+      steps.add(followsCallback(slot, slots) ? new Step.Null(slot) : step(slot, factories));
+    }
     return new Slots(slots, steps);
+  }
+
+  /** A {@code void *} after a function pointer is what that function is called with. */
+  private static boolean followsCallback(Slot slot, List<Slot> slots) {
+    int position = slots.indexOf(slot);
+    return position > 0
+        && slot.isPointer()
+        && slot.target().is("void")
+        && slots.get(position - 1).isPointer()
+        && slots.get(position - 1).target().is("function");
   }
 
   private static Step step(Slot slot, Factories factories) {

@@ -8,6 +8,9 @@ import java.util.Map;
 
 /** Gives values to one slot, or to several that belong together. */
 interface Step extends Composition {
+  /** The slot that the step is named after. */
+  Slot slot();
+
   String statements();
 
   /** Adds the literal of each slot. */
@@ -96,7 +99,7 @@ interface Step extends Composition {
     static String elements(Slot pointer, String count) {
       Item element = pointer.target();
       String allocation =
-          "__cordon_argument_allocate(" + count + " * " + element.text("size") + ")";
+          "__cordon_argument_allocate(" + count + " * " + element.text("size") + " + padding)";
       return CFactory.store(pointer.type(), pointer.place(), allocation)
           + CFactory.fillEach(element, "*(char **)(" + pointer.place() + ")", count, "depth + 1");
     }

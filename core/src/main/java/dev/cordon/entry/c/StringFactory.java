@@ -22,7 +22,7 @@ final class StringFactory extends CFactory {
   @Override
   String statements() {
     String limit = "__cordon_argument_limit(INT64_MAX, " + Lengths.BYTES + ", depth)";
-    return store(type, "place", "__cordon_argument_string(" + limit + ")");
+    return store(type, "place", "padded_string(__cordon_argument_string(" + limit + "))");
   }
 
   @Override

@@ -3,7 +3,6 @@ package dev.cordon.entry.driver;
 import dev.cordon.input.Choice;
 import dev.cordon.input.Input;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,7 +18,8 @@ public final class Decoder {
 
   private final Factories factories;
   private final Input input;
-  private final Iterator<Choice> choices;
+  private final List<Integer> numbers = new ArrayList<>();
+  private int position = -1;
   private int streamsRead;
 
   /** The run ended before the argument was complete, at a fault in a constructor. */
@@ -30,8 +30,6 @@ public final class Decoder {
   public Decoder(Factories factories, Input input) {
     this.factories = factories;
     this.input = input;
-    this.choices =
-        input.choices().stream().filter(choice -> choice.label().equals(ARGUMENT)).iterator();
   }
 
   /** What the program itself took from outside. */
@@ -58,10 +56,26 @@ public final class Decoder {
   }
 
   public long choice() {
-    if (!choices.hasNext()) {
-      throw new EndOfInputException();
+    while (++position < input.choices().size()) {
+      if (input.choices().get(position).label().equals(ARGUMENT)) {
+        return input.choices().get(position).value();
+      }
     }
-    return choices.next().value();
+    throw new EndOfInputException();
+  }
+
+  /** A choice that is only a number: another value would leave the later choices their meaning. */
+  public long number() {
+    long value = choice();
+    numbers.add(position);
+    return value;
+  }
+
+  /** Where the numbers that were read since the last call stand among the input's choices. */
+  public List<Integer> takeNumbers() {
+    List<Integer> taken = List.copyOf(numbers);
+    numbers.clear();
+    return taken;
   }
 
   /** The alternative that the next choice selects. */
