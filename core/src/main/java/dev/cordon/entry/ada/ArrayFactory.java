@@ -73,11 +73,37 @@ final class ArrayFactory extends AdaFactory {
    * its bounds and padding, where an overrun could hide.
    */
   String declareObject(String name, String depth) {
+    if (!streamed && !type.has("constrained") && dimensions.size() == 1 && isScalar(component)) {
+      return declareBounds(name, depth) + declareScalars(name, depth);
+    }
     String contents =
         streamed
             ? " with Import, Address => " + block(name) + ".Data"
             : " := " + aggregate(name, depth);
     return declareBounds(name, depth) + name + " : " + subtype(name) + contents + ";\n";
+  }
+
+  private static boolean isScalar(Item type) {
+    return type.is("discrete") || type.is("fixed") || type.is("float");
+  }
+
+  /**
+   * A proof takes any bytes, which include all valid elements, in place of a loop that makes them.
+   */
+  private String declareScalars(String name, String depth) {
+    return """
+        Cordon_Any_%1$s : constant System.Address :=
+          Cordon.Any (%2$s.Last - %2$s.First + 1, %3$s'Component_Size);
+        Cordon_View_%1$s : %4$s with Import, Address => Cordon_Any_%1$s;
+        %1$s : %4$s :=
+          (if System."=" (Cordon_Any_%1$s, System.Null_Address) then %5$s else Cordon_View_%1$s);
+        """
+        .formatted(
+            name,
+            bounds(name, dimensions.getFirst()),
+            Marks.of(type),
+            subtype(name),
+            aggregate(name, depth));
   }
 
   /** The expression is evaluated once for each element (RM 4.3.3). */

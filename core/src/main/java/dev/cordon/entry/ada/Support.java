@@ -32,6 +32,7 @@ final class Support {
               "function Limit (Most, Usual : Number; Depth : Natural) return Number", "limit")
           + argument(
               "function Size (Low, High, Usual : Number; Depth : Natural) return Number", "size")
+          + argument("function Any (Length, Bits : Number) return System.Address", "any")
           + argument("function Bytes (Limit : Number) return Block", "bytes")
           + argument(
               "function Choose_Bounds (Low, High, Base_Low, Base_High, Length : Number;"
