@@ -8,6 +8,7 @@
 #include <fstream>
 #include <functional>
 #include <map>
+#include <memory>
 #include <set>
 #include <string>
 #include <unordered_map>
@@ -41,7 +42,7 @@
 #include "attribs.h"
 #include "fold-const.h"
 #include "langhooks.h"
-#include "diagnostic-core.h"
+#include "diagnostic.h"
 // clang-format on
 
 // Provided by the compiler, but declared in a header that needs the whole back end.

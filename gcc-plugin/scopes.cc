@@ -20,6 +20,14 @@ const ScopeEnd *scope_ended_by(const gimple *statement) {
     return index < scope_ends.size() ? &scope_ends[index] : nullptr;
 }
 
+static auto source_line(expanded_location place) {
+#if GCCPLUGIN_VERSION_MAJOR >= 14
+    return global_dc->get_file_cache().get_source_line(place.file, place.line);
+#else
+    return location_get_source_line(place.file, place.line);
+#endif
+}
+
 // The C parser does not record where a block ends, so the source is read for the matching brace.
 static expanded_location matching_brace(location_t opening) {
     expanded_location place = expand_location(opening);
@@ -27,7 +35,7 @@ static expanded_location matching_brace(location_t opening) {
     char within = 0; // the quote, or '*' in a comment
     for (size_t column = place.column - 1; place.file && place.column > 0;
          place.line++, column = 0) {
-        char_span line = location_get_source_line(place.file, place.line);
+        auto line = source_line(place);
         if (!line) {
             break;
         }

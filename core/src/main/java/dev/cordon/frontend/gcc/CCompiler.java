@@ -20,6 +20,9 @@ public record CCompiler(
           "-fcommon",
           "-ftrack-macro-expansion=0");
 
+  /** From this GCC on, implicit declarations and conversions are errors by default. */
+  private static final int FIRST_STRICT_SERIES = 14;
+
   /** With SSE, floats are rounded as on x86-64. */
   private static final List<String> ILP32_FLAGS = List.of("-m32", "-msse2", "-mfpmath=sse");
 
@@ -76,6 +79,9 @@ public record CCompiler(
   /** The user's folders and macros win over the project's. */
   private List<String> flags(List<String> ownFlags) {
     List<String> flags = new ArrayList<>(FLAGS);
+    if (build.toolchain().series() >= FIRST_STRICT_SERIES) {
+      flags.add("-fpermissive");
+    }
     flags.addAll(dataModel == DataModel.ILP32 ? ILP32_FLAGS : List.of());
     for (Path folder : includeFolders) {
       flags.add("-I" + Disk.argument(folder));

@@ -17,13 +17,14 @@ import org.jspecify.annotations.Nullable;
  * for it.
  */
 public final class Toolchain {
-  private static final String TESTED_SERIES = "12";
+  private static final int TESTED_SERIES = 12;
 
   private final Installation installation;
   private final Cache cache;
   private final String gcc;
   private final String identity;
   private final Preparation preparation = new Preparation();
+  private volatile @Nullable String version;
   private @Nullable Path plugin;
 
   public Toolchain(Installation installation) {
@@ -40,12 +41,22 @@ public final class Toolchain {
 
   /** Such as {@code 12.2.0}. */
   public String version() {
-    Build build = new Build(this, Instant.now().plus(Duration.ofMinutes(1)), _ -> {});
-    return Disk.text(build.cached("version", this::askVersion).getFirst());
+    String known = version;
+    if (known == null) {
+      Build build = new Build(this, Instant.now().plus(Duration.ofMinutes(1)), _ -> {});
+      known = Disk.text(build.cached("version", this::askVersion).getFirst());
+      version = known;
+    }
+    return known;
+  }
+
+  /** The first number of the version. */
+  int series() {
+    return Integer.parseInt(version().substring(0, (version() + ".").indexOf('.')));
   }
 
   public boolean isTested() {
-    return version().startsWith(TESTED_SERIES + ".");
+    return series() == TESTED_SERIES;
   }
 
   /** What a verdict takes for granted under any other compiler than the tested one. */
@@ -59,6 +70,9 @@ public final class Toolchain {
       throw new BadInputException(gcc + " is Clang; install GCC, and name it in CORDON_GCC");
     }
     String version = workspace.run(List.of(gcc, "-dumpfullversion")).orBadInput().strip();
+    if (!version.matches("\\d{1,3}(\\.\\d+)*")) {
+      throw new BadInputException(gcc + " does not tell its version as GCC does");
+    }
     return new Build.Product(List.of(Disk.bytes(version)), List.of());
   }
 
