@@ -31,6 +31,17 @@ final class LineParser {
     return new Node(unit, start, tag, items.toArray());
   }
 
+  /** The string with which a list starts. */
+  String firstText() {
+    while (bytes[position] != ' ') {
+      position++;
+    }
+    if (bytes[++position] != '"') {
+      throw unit.damaged();
+    }
+    return new Node(unit, position, "", new Object[] {string()}).text(0);
+  }
+
   private @Nullable Object item() {
     return switch (bytes[position]) {
       case '(' -> list();

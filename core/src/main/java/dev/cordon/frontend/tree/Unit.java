@@ -1,5 +1,6 @@
 package dev.cordon.frontend.tree;
 
+import dev.cordon.project.BadInputException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -29,12 +30,15 @@ public final class Unit {
 
   /** The name must be one that no other unit of the program has. */
   public Unit(String name, Origin origin, byte[] bytes) {
-    if (!new String(bytes, 0, HEADER.length(), StandardCharsets.ISO_8859_1).equals(HEADER)) {
-      throw new IllegalArgumentException(name + " was exported in another format");
-    }
     this.name = name;
     this.origin = origin;
     this.bytes = bytes;
+    if (bytes.length < HEADER.length() + OFFSET_DIGITS
+        || !new String(bytes, 0, HEADER.length(), StandardCharsets.ISO_8859_1).equals(HEADER)
+        || offsetOf(0) < HEADER.length() + OFFSET_DIGITS
+        || offsetOf(0) >= bytes.length) {
+      throw damaged();
+    }
     this.lines = new Node[(offsetOf(0) - HEADER.length()) / OFFSET_DIGITS];
   }
 
@@ -72,22 +76,35 @@ public final class Unit {
     return exported.get(linkName);
   }
 
-  synchronized Node line(int number) {
-    Node line = lines[number];
-    if (line == null) {
-      line = new LineParser(this, bytes, offsetOf(number)).list();
-      lines[number] = line;
-    }
-    return line;
+  int lineCount() {
+    return lines.length;
   }
 
+  synchronized Node line(int number) {
+    try {
+      Node line = lines[number];
+      if (line == null) {
+        line = new LineParser(this, bytes, offsetOf(number)).list();
+        lines[number] = line;
+      }
+      return line;
+    } catch (IndexOutOfBoundsException _) {
+      throw damaged();
+    }
+  }
+
+  /** The line is read only as far as its first item, which cannot lead to a further line. */
   synchronized String fileName(int line) {
     String file = fileNames.get(line);
     if (file == null) {
-      file = line(line).text(0);
+      file = new LineParser(this, bytes, offsetOf(line)).firstText();
       fileNames.put(line, file);
     }
     return file;
+  }
+
+  BadInputException damaged() {
+    return new BadInputException("the compiler's export of " + name + " is damaged or cut short");
   }
 
   private int offsetOf(int line) {
