@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cordon.cli.Cordon;
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
@@ -48,6 +49,23 @@ class SourcesTest {
     assertThat(status("main.c")).isEqualTo(11);
     cordon.write("extra.h", "");
     assertThat(status("main.c")).isEqualTo(12);
+  }
+
+  @Test
+  void fiveThousandLevelsOfAnExpressionAreChecked() throws IOException {
+    String program = "int main(void) { int a[1] = {0}; return a[%s0%s]; }";
+    cordon.write("deep.c", program.formatted("(a[0] + ".repeat(5000) + "1 + ", ")".repeat(5000)));
+    assertThat(cordon.run("check", "deep.c").lastLine()).isEqualTo("Verdict: false(valid-deref)");
+  }
+
+  @Test
+  void anOversizedSourceIsRefused() throws IOException {
+    try (RandomAccessFile file = new RandomAccessFile(cordon.write("big.c", "").toFile(), "rw")) {
+      file.setLength(5L << 30);
+    }
+    Cordon.Answer answer = cordon.run("check", "big.c");
+    assertThat(answer.exitCode()).isEqualTo(2);
+    assertThat(answer.err()).contains("big.c is larger than the limit of 64 MiB");
   }
 
   @Test

@@ -66,8 +66,12 @@ public final class Build {
     progress.accept(step);
   }
 
-  /** The plugin is built first, so that steps are announced in the order in which they run. */
+  /**
+   * Refuses a source that is too large. The plugin is built first, so that steps are announced in
+   * the order in which they run.
+   */
   void announceCompiling(Path source) {
+    Limits.checkSize(source, Limits.SOURCE_BYTES, source.toString());
     toolchain.plugin(this);
     announce(
         "compiling " + (source.startsWith(toolchain.cache().folder()) ? "generated code" : source));
@@ -81,7 +85,8 @@ public final class Build {
     }
     long started = System.currentTimeMillis();
     Product product;
-    try (Workspace workspace = new Workspace(toolchain.cache(), this::deadline)) {
+    try (Workspace workspace =
+        new Workspace(toolchain.cache(), this::deadline, Limits.COMPILER_MEMORY_BYTES)) {
       product = maker.apply(workspace);
     }
     Optional<byte[]> record = Manifest.record(product.inputs(), started);
@@ -125,6 +130,8 @@ public final class Build {
   }
 
   static byte[] pluginOutput(Workspace workspace) {
-    return Disk.read(workspace.file(PLUGIN_OUTPUT));
+    Path output = workspace.file(PLUGIN_OUTPUT);
+    Limits.checkSize(output, Limits.EXPORT_BYTES, "the compiler's export of a unit");
+    return Disk.read(output);
   }
 }

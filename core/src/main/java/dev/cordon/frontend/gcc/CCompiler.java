@@ -119,7 +119,8 @@ public record CCompiler(
     arguments.addAll(List.of("-dumpbase", "unit", Disk.argument(compiled)));
     Workspace.Result result = build.compile(workspace, purpose, arguments);
     if (result.status() != 0) {
-      messages.append(result.complaint());
+      String complaint = result.complaint();
+      messages.append(complaint.startsWith("error: ") ? source + ": " + complaint : complaint);
       return Build.Product.NONE;
     }
     Set<Path> read = Headers.listedIn(Disk.text(Disk.read(headerList)));

@@ -8,6 +8,7 @@ import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -102,9 +103,10 @@ record Cache(Path folder, Path prebuilt) {
     try {
       Files.createDirectories(Disk.folderOf(draft));
       Files.createDirectories(Disk.folderOf(file));
-      Files.write(draft, content, java.nio.file.StandardOpenOption.CREATE_NEW);
+      Files.write(draft, content, StandardOpenOption.CREATE_NEW);
       Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
     } catch (IOException e) {
+      draft.toFile().delete();
       throw unwritable(e);
     }
   }

@@ -1,5 +1,6 @@
 package dev.cordon.frontend.gcc;
 
+import dev.cordon.project.CompileTimeoutException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ExecutionException;
@@ -34,7 +35,7 @@ public final class Parallel {
             : new IllegalStateException(e.getCause());
       } catch (InterruptedException e) {
         Thread.currentThread().interrupt();
-        throw new dev.cordon.project.CompileTimeoutException();
+        throw new CompileTimeoutException();
       } finally {
         pool.shutdownNow();
       }

@@ -25,6 +25,10 @@ final class Workspace implements AutoCloseable {
     }
 
     String complaint() {
+      if (output.contains("Segmentation fault")) {
+        return "error: GCC crashed, as it does on code that is nested tens of thousands deep\n"
+            + output.strip();
+      }
       return output.isBlank() ? "the compiler failed with status " + status : output.strip();
     }
   }
@@ -32,11 +36,15 @@ final class Workspace implements AutoCloseable {
   /** How often a tool is looked at, since its deadline may move. */
   private static final Duration GLANCE = Duration.ofMillis(100);
 
+  private static final int GLANCES_PER_WEIGHING = 3;
+
   private final Cache cache;
   private final Path folder;
   private final Supplier<Instant> deadline;
+  private final long memoryLimit;
 
-  Workspace(Cache cache, Supplier<Instant> deadline) {
+  Workspace(Cache cache, Supplier<Instant> deadline, long memoryLimit) {
+    this.memoryLimit = memoryLimit;
     this.cache = cache;
     this.folder = cache.scratchName();
     this.deadline = deadline;
@@ -78,26 +86,39 @@ final class Workspace implements AutoCloseable {
       throw new BadInputException(
           "cannot run " + builder.command().getFirst() + "; is it installed?", e);
     }
-    if (!endsInTime(process)) {
-      List<ProcessHandle> children = process.descendants().toList();
-      process.destroyForcibly();
-      children.forEach(ProcessHandle::destroyForcibly);
-      throw new CompileTimeoutException();
+    try {
+      if (endsWithinItsMemory(process)) {
+        return new Result(process.exitValue(), Disk.text(Disk.read(log)));
+      }
+      return new Result(
+          1,
+          "error: the compiler needs more memory than the limit of "
+              + Limits.inWords(memoryLimit)
+              + "; a macro or an included file may be without end");
+    } finally {
+      if (process.isAlive()) {
+        List<ProcessHandle> children = process.descendants().toList();
+        process.destroyForcibly();
+        children.forEach(ProcessHandle::destroyForcibly);
+      }
     }
-    return new Result(process.exitValue(), Disk.text(Disk.read(log)));
   }
 
-  private boolean endsInTime(Process process) {
+  private boolean endsWithinItsMemory(Process process) {
     try {
-      while (!process.waitFor(GLANCE)) {
+      for (int glances = 1; !process.waitFor(GLANCE); glances++) {
         if (Instant.now().isAfter(deadline.get())) {
+          throw new CompileTimeoutException();
+        }
+        if (glances % GLANCES_PER_WEIGHING == 0
+            && process.descendants().mapToLong(Limits::memoryOf).sum() > memoryLimit) {
           return false;
         }
       }
       return true;
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
-      return false;
+      throw new CompileTimeoutException();
     }
   }
 

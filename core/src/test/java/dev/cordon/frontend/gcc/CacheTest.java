@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
 import java.util.TreeMap;
@@ -34,6 +36,38 @@ class CacheTest {
     Cache cache = new Cache(folder);
     Files.writeString(cache.publish("group", "file", Disk.bytes("whole")), "cut");
     assertThat(cache.publish("group", "file", Disk.bytes("whole"))).hasContent("whole");
+  }
+
+  @Test
+  void aReaderNeverSeesHalfOfWhatOthersWrite(@TempDir Path folder) {
+    byte[] first = Disk.bytes("a".repeat(100_000));
+    byte[] second = Disk.bytes("b".repeat(200_000));
+    Parallel.map(
+        List.of(first, second, first, second),
+        content -> {
+          Cache cache = new Cache(folder);
+          for (int round = 0; round < 25; round++) {
+            cache.write("key", List.of(content));
+            assertThat(cache.read("key").orElseThrow().getFirst()).isIn(first, second);
+            assertThat(cache.publish("group", "file", first)).hasBinaryContent(first);
+          }
+          return content;
+        });
+    assertThat(folder.resolve("scratch")).isEmptyDirectory();
+  }
+
+  @Test
+  void aCompilerThatNeedsTooMuchMemoryIsStopped(@TempDir Path folder) {
+    StringBuilder endless = new StringBuilder("#define M0 1,\n");
+    for (int level = 1; level <= 40; level++) {
+      endless.append("#define M%d M%d M%2$d\n".formatted(level, level - 1));
+    }
+    Instant deadline = Instant.now().plus(Duration.ofMinutes(2));
+    try (Workspace workspace = new Workspace(new Cache(folder), () -> deadline, 32 << 20)) {
+      Path source = workspace.write("endless.c", Disk.bytes(endless + "int all[] = {M40};"));
+      assertThat(workspace.run(List.of("gcc", "-fsyntax-only", source.toString())).complaint())
+          .contains("more memory than the limit of 32 MiB");
+    }
   }
 
   @Test
