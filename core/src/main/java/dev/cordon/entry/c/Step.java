@@ -100,8 +100,16 @@ interface Step extends Composition {
       Item element = pointer.target();
       String allocation =
           "__cordon_argument_allocate(" + count + " * " + element.text("size") + " + padding)";
-      return CFactory.store(pointer.type(), pointer.place(), allocation)
-          + CFactory.fillEach(element, "*(char **)(" + pointer.place() + ")", count, "depth + 1");
+      String start = "*(char **)(" + pointer.place() + ")";
+      String oneByOne =
+          CFactory.store(pointer.type(), pointer.place(), allocation)
+              + CFactory.fillEach(element, start, count, "depth + 1");
+      if (!element.is("integer") && !element.is("float")) {
+        return oneByOne;
+      }
+      String any = "__cordon_argument_any(" + count + ", 8 * " + element.text("size") + ")";
+      return CFactory.store(pointer.type(), pointer.place(), any)
+          + ("if (!" + start + ") {\n" + oneByOne.indent(4) + "}\n");
     }
 
     @Override
