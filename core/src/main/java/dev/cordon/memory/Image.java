@@ -10,12 +10,28 @@ public record Image(NavigableMap<Long, Value> fields, Layer rest) {
   /** An object with more scalars than this is an array, whose elements are not told apart. */
   private static final int MAX_FIELDS = 96;
 
+  /** Up to so many zeros that were written over zeros do not count. */
+  private static final int MAX_ZEROS = 1024;
+
   /** The image of an object on the current path. Its pointers are always among the fields. */
   public static Image of(Execution execution, MemoryObject object) {
     Contents contents = execution.memory().find(object).liveContents();
     NavigableMap<Long, Integer> spans = new TreeMap<>();
     Layer rest = contents.below();
-    if (!addSpans(contents.cells(), spans)) {
+    int width = object.size().width();
+    boolean isOverZeros = rest.equals(Layer.ZERO);
+    boolean isComplete = addSpans(contents.cells(), spans, isOverZeros ? MAX_ZEROS : MAX_FIELDS);
+    if (isComplete && spans.size() > MAX_FIELDS) {
+      spans
+          .entrySet()
+          .removeIf(
+              span -> {
+                Value value =
+                    contents.read(execution, Term.constant(width, span.getKey()), span.getValue());
+                return value.isPlain() && value.bits().isZero();
+              });
+    }
+    if (!isComplete || spans.size() > MAX_FIELDS) {
       spans.clear();
       execution
           .memory()
@@ -26,7 +42,6 @@ public record Image(NavigableMap<Long, Value> fields, Layer rest) {
       addBuriedSpans(rest, spans);
     }
     NavigableMap<Long, Value> fields = new TreeMap<>();
-    int width = object.size().width();
     spans.forEach(
         (at, size) -> fields.put(at, contents.read(execution, Term.constant(width, at), size)));
     return new Image(fields, rest);
@@ -49,7 +64,8 @@ public record Image(NavigableMap<Long, Value> fields, Layer rest) {
     while (true) {
       if (layer instanceof Layer.Frozen frozen) {
         NavigableMap<Long, Integer> buried = new TreeMap<>();
-        if (addSpans(frozen.cells, buried) && buried.size() + spans.size() <= MAX_FIELDS) {
+        if (addSpans(frozen.cells, buried, MAX_FIELDS)
+            && buried.size() + spans.size() <= MAX_FIELDS) {
           buried.forEach(
               (at, size) -> {
                 Map.Entry<Long, Integer> before = spans.lowerEntry(at + size);
@@ -70,12 +86,12 @@ public record Image(NavigableMap<Long, Value> fields, Layer rest) {
   }
 
   /** Adds where each stored scalar starts and how long it is; false if there are too many. */
-  private static boolean addSpans(Cells cells, NavigableMap<Long, Integer> spans) {
+  private static boolean addSpans(Cells cells, NavigableMap<Long, Integer> spans, int most) {
     cells.forEach(
         Window.ALL,
         (offset, value, part) -> {
           Map.Entry<Long, Integer> last = spans.lastEntry();
-          if (spans.size() > MAX_FIELDS) {
+          if (spans.size() > most) {
             return;
           }
           if (last != null && last.getValue() < Long.BYTES && cells.continuesScalar(offset)) {
@@ -84,6 +100,6 @@ public record Image(NavigableMap<Long, Value> fields, Layer rest) {
             spans.put(offset, 1);
           }
         });
-    return spans.size() <= MAX_FIELDS;
+    return spans.size() <= most;
   }
 }

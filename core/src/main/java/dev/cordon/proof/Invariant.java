@@ -205,8 +205,8 @@ final class Invariant implements Fact.View {
    * describe both, which a place for each scalar cannot.
    */
   private static boolean isPartlyFilled(Node node, Arrival arrival) {
-    return node.rest instanceof Layer.Uniform uniform
-        && uniform.each().unset() != null
+    return node.rest != null
+        && !(node.rest instanceof Layer.Uniform uniform && uniform.each().unset() == null)
         && node.numbers.values().stream().anyMatch(place -> arrival.differsInUnset(place));
   }
 

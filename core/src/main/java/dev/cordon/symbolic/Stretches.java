@@ -36,6 +36,7 @@ public final class Stretches implements AutoCloseable {
 
   private static final int STEPS_PER_TURN = 10_000;
   private static final int MAX_DEPTH = 200;
+  private static final int MAX_CONCRETE_DEPTH = 5_000;
   private static final int DEPTH_OF_RECURSION = 3;
 
   /** The proof. It may end a path by a {@link Halt}, which stops the proof too. */
@@ -237,6 +238,9 @@ public final class Stretches implements AutoCloseable {
       if (abstraction.summarises(callee)) {
         abstraction.call(Checkpoint.of(state));
         throw new Halt(new Halt.Discarded());
+      }
+      if (state.frame.depth > MAX_CONCRETE_DEPTH) {
+        throw Halt.unsupported("a very deep recursion");
       }
       if ((state.forks > 0 || hasCut) && !callee.isLibrary() && isRecursion(state.frame)) {
         abstraction.recurs(callee);

@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
  */
 final class RandomLoops {
   private static final Pattern CHOICE = Pattern.compile("«([^¦»]*)¦([^»]*)»");
-  private static final int SLIP_ONE_IN = 9;
+  private static final int SLIP_ONE_IN = 6;
 
   private record Family(String head, List<String> operations, String tail) {}
 
