@@ -59,6 +59,13 @@
   </build>
 
   <profiles>
+    <!-- Spark is large, so its module is built only on request: -Pspark. -->
+    <profile>
+      <id>spark</id>
+      <modules>
+        <module>spark</module>
+      </modules>
+    </profile>
     <!-- On unless -Dquick is given, as the launcher does. -->
     <profile>
       <id>static-checks</id>

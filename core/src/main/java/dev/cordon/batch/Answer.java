@@ -38,6 +38,16 @@ public record Answer(
         Duration.ofMillis(line.number("millis")));
   }
 
+  /** The answer that {@link #text} wrote. */
+  public static Answer parse(String text) {
+    return of(JsonLine.parse(text));
+  }
+
+  /** One line of ASCII. */
+  public String text() {
+    return addTo(new JsonLine()).toString();
+  }
+
   public boolean isError() {
     return verdict.equals(ERROR);
   }

@@ -16,7 +16,7 @@ public record Job(String id, Question question, Limits limits, Path out) {
     return new Job(Digest.of(line(question).toString()), question, limits, out);
   }
 
-  static Job of(JsonLine line) {
+  private static Job of(JsonLine line) {
     Question question =
         new Question(
             Path.of(line.text("directory")),
@@ -29,7 +29,17 @@ public record Job(String id, Question question, Limits limits, Path out) {
     return new Job(line.text("id"), question, Limits.of(line), Path.of(line.text("out")));
   }
 
-  JsonLine line() {
+  /** The job that {@link #text} wrote. */
+  public static Job parse(String text) {
+    return of(JsonLine.parse(text));
+  }
+
+  /** One line of ASCII. */
+  public String text() {
+    return line().toString();
+  }
+
+  private JsonLine line() {
     return limits.addTo(line(question)).with("id", id).with("out", out.toString());
   }
 

@@ -39,7 +39,7 @@ public final class Service {
         new BufferedReader(new InputStreamReader(System.in, StandardCharsets.US_ASCII))) {
       say(new JsonLine());
       for (String line = jobs.readLine(); line != null; line = jobs.readLine()) {
-        Job job = Job.of(JsonLine.parse(line));
+        Job job = Job.parse(line);
         thread.execute(() -> say(lineOf(check.apply(job))));
       }
     } finally {

@@ -92,7 +92,7 @@ final class Worker implements AutoCloseable {
 
   private void send(Job job) throws DiedException, InterruptedException {
     try {
-      process.getOutputStream().write((job.line() + "\n").getBytes(StandardCharsets.US_ASCII));
+      process.getOutputStream().write((job.text() + "\n").getBytes(StandardCharsets.US_ASCII));
       process.getOutputStream().flush();
     } catch (IOException _) {
       throw death();

@@ -1,6 +1,7 @@
 package dev.cordon.cli;
 
 import dev.cordon.batch.Batch;
+import dev.cordon.batch.Cluster;
 import dev.cordon.batch.Limits;
 import dev.cordon.batch.LocalRunner;
 import dev.cordon.batch.Outcome;
@@ -18,6 +19,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.ServiceLoader;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -28,7 +31,7 @@ final class BatchCommand implements Command {
   @Override
   public Syntax syntax() {
     List<Option> options = new ArrayList<>(Inquiry.OPTIONS);
-    options.addAll(List.of(Option.ROOT, Option.MEMORY));
+    options.addAll(List.of(Option.ROOT, Option.SPARK, Option.MEMORY));
     return new Syntax(
         "batch",
         "Run many tasks, on this machine or on Spark.",
@@ -47,7 +50,14 @@ final class BatchCommand implements Command {
     Path out = terminal.directory().resolve(arguments.value(Option.OUT).orElse("cordon-out"));
     BatchTasks tasks = new BatchTasks(arguments, terminal);
     try {
-      Tally tally = run(tasks, out);
+      Optional<Cluster> cluster =
+          arguments.has(Option.SPARK)
+              ? ServiceLoader.load(Cluster.class).findFirst()
+              : Optional.empty();
+      if (arguments.has(Option.SPARK) && cluster.isEmpty()) {
+        return SparkDriver.run(arguments, terminal);
+      }
+      Tally tally = run(tasks, out, cluster);
       String json = BatchJson.of(tally, out, terminal.directory());
       terminal.print(format.equals("json") ? json : BatchText.of(tally, terminal.palette()));
       Path folder = Batch.folderIn(out);
@@ -64,14 +74,18 @@ final class BatchCommand implements Command {
     }
   }
 
-  private static Tally run(BatchTasks tasks, Path out) throws IOException, InterruptedException {
+  private static Tally run(BatchTasks tasks, Path out, Optional<Cluster> cluster)
+      throws IOException, InterruptedException {
     Arguments arguments = tasks.arguments();
     Limits limits =
         new Limits(arguments.timeout().orElse(Arguments.DEFAULT_TIMEOUT), megabytes(arguments));
     int cores = Runtime.getRuntime().availableProcessors();
     int lanes = (int) arguments.number(Option.JOBS, 1, Short.MAX_VALUE).orElse(cores);
     try (BatchProgress progress = new BatchProgress(tasks.terminal())) {
-      Runner runner = new LocalRunner(lanes, progress::notice);
+      Runner runner =
+          cluster.isPresent()
+              ? cluster.get().runner(arguments.value(Option.SPARK).orElseThrow(), progress::notice)
+              : new LocalRunner(lanes, progress::notice);
       return new Tally(new Batch(tasks.all(), limits, out).run(runner, progress));
     }
   }

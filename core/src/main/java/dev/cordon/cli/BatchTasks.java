@@ -125,8 +125,7 @@ record BatchTasks(Arguments arguments, Terminal terminal) {
       for (String value : OWN.contains(option) ? List.<String>of() : arguments.all(option)) {
         boolean isPath =
             option == Option.MODEL || option == Option.CORPUS || option == Option.DICTIONARY;
-        String joint = option.flag().startsWith("--") && !value.isEmpty() ? "=" : "";
-        words.add(option.flag() + joint + (isPath ? absolute(value) : value));
+        words.add(SparkDriver.word(option, isPath ? absolute(value) : value));
       }
     }
     return words;

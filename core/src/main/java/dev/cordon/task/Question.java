@@ -1,10 +1,13 @@
 package dev.cordon.task;
 
 import dev.cordon.check.PropertyFile;
+import dev.cordon.project.Request;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * All that a check learns of a task. Neither its name nor its expected verdict is part of it.
@@ -19,8 +22,6 @@ public record Question(
     List<String> options,
     Optional<PropertyFile> property)
     implements Task.Subject {
-  private static final String MODEL = "--model=";
-
   /** The arguments of {@code cordon check} that ask it, apart from the property. */
   public List<String> arguments() {
     List<String> words = new ArrayList<>(options);
@@ -30,12 +31,21 @@ public record Question(
     return words;
   }
 
-  /** The C files whose functions stand in for others. */
-  public List<String> models() {
-    return options.stream()
-        .filter(word -> word.startsWith(MODEL))
-        .map(word -> word.substring(MODEL.length()))
-        .toList();
+  /** The sources, and what decides which of them are read. */
+  public Request request() {
+    return new Request(
+        paths(inputs),
+        paths(valuesOf("--model")),
+        paths(includeFolders),
+        List.of(),
+        valuesOf("-X"),
+        Optional.empty());
+  }
+
+  /** The folders and files that guide the fuzzer. */
+  public List<Path> hints() {
+    return paths(
+        Stream.concat(valuesOf("--corpus").stream(), valuesOf("--dict").stream()).toList());
   }
 
   /** This question with further include folders and options. */
@@ -45,5 +55,23 @@ public record Question(
     List<String> words = new ArrayList<>(options);
     words.addAll(furtherOptions);
     return new Question(directory, inputs, List.copyOf(folders), List.copyOf(words), property);
+  }
+
+  private List<String> valuesOf(String option) {
+    String joined = option.startsWith("--") ? option + "=" : option;
+    List<String> values = new ArrayList<>();
+    for (Iterator<String> words = options.iterator(); words.hasNext(); ) {
+      String word = words.next();
+      if (word.equals(option) && words.hasNext()) {
+        values.add(words.next());
+      } else if (word.startsWith(joined)) {
+        values.add(word.substring(joined.length()));
+      }
+    }
+    return values;
+  }
+
+  private List<Path> paths(List<String> names) {
+    return names.stream().map(directory::resolve).toList();
   }
 }

@@ -1,0 +1,9 @@
+package dev.cordon.batch;
+
+import java.util.function.Consumer;
+
+/** The service that the optional Spark module provides. */
+public interface Cluster {
+  /** A runner on a master such as {@code spark://host:7077}. */
+  Runner runner(String master, Consumer<String> progress);
+}

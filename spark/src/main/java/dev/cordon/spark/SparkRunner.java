@@ -1,0 +1,120 @@
+package dev.cordon.spark;
+
+import dev.cordon.batch.Answer;
+import dev.cordon.batch.Job;
+import dev.cordon.batch.Runner;
+import dev.cordon.cli.Main;
+import dev.cordon.project.BadInputException;
+import java.io.IOException;
+import java.io.Serializable;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import org.apache.spark.SparkConf;
+import org.apache.spark.SparkException;
+import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.broadcast.Broadcast;
+import scala.collection.Iterator;
+import scala.jdk.javaapi.CollectionConverters;
+import scala.reflect.ClassTag;
+import scala.runtime.AbstractFunction1;
+import scala.runtime.BoxedUnit;
+
+/** Runs jobs in small partitions, and hears of each partition as it ends. */
+record SparkRunner(String master, Consumer<String> progress) implements Runner {
+  /** Larger partitions save the scheduler work, but a lost executor takes more with it. */
+  private static final int LARGEST_PARTITION = 16;
+
+  private static final int FEWEST_PARTITIONS = 1000;
+
+  /** What an executor does with a partition. */
+  private static final class Work extends AbstractFunction1<Iterator<String>, Parcel[]>
+      implements Serializable {
+    private final Broadcast<Station> station;
+
+    Work(Broadcast<Station> station) {
+      this.station = station;
+    }
+
+    @Override
+    public Parcel[] apply(Iterator<String> jobs) {
+      List<Job> parsed =
+          CollectionConverters.asJava(jobs.toList()).stream().map(Job::parse).toList();
+      return station.value().answer(parsed).toArray(Parcel[]::new);
+    }
+  }
+
+  @Override
+  public void run(List<Job> jobs, BiConsumer<Job, Answer> listener) {
+    SparkConf settings =
+        new SparkConf()
+            .setMaster(master)
+            .setIfMissing("spark.app.name", "cordon batch")
+            .set("spark.serializer", "org.apache.spark.serializer.JavaSerializer")
+            .setIfMissing("spark.driver.maxResultSize", "0")
+            .setExecutorEnv("LC_ALL", "C.UTF-8");
+    progress.accept("starting Spark on " + master);
+    try (Shipment shipment = Shipment.of(jobs);
+        JavaSparkContext spark = start(settings)) {
+      spark.addJar(Shipment.jarOf(SparkRunner.class).toString());
+      for (Path jar : Shipment.filesBeside(Shipment.jarOf(Main.class), ".jar")) {
+        spark.addJar(jar.toString());
+      }
+      spark.addFile(shipment.archive().toString());
+      spread(jobs, spark, spark.broadcast(new Station(shipment.name())), listener);
+    } catch (IOException e) {
+      throw new UncheckedIOException("cannot pack the sources for Spark", e);
+    }
+  }
+
+  private JavaSparkContext start(SparkConf settings) {
+    try {
+      return new JavaSparkContext(settings);
+    } catch (Exception e) {
+      throw failure(e);
+    }
+  }
+
+  private void spread(
+      List<Job> jobs,
+      JavaSparkContext spark,
+      Broadcast<Station> station,
+      BiConsumer<Job, Answer> listener) {
+    Map<String, Job> byId = new HashMap<>();
+    jobs.forEach(job -> byId.put(job.id(), job));
+    int partitions =
+        Math.max(Math.min(jobs.size(), FEWEST_PARTITIONS), jobs.size() / LARGEST_PARTITION);
+    try {
+      spark
+          .sc()
+          .runJob(
+              spark.parallelize(jobs.stream().map(Job::text).toList(), partitions).rdd(),
+              new Work(station),
+              (_, parcels) -> {
+                for (Parcel parcel : parcels) {
+                  Job job = Objects.requireNonNull(byId.get(parcel.job()));
+                  listener.accept(job, parcel.unpackInto(job.out()));
+                }
+                return BoxedUnit.UNIT;
+              },
+              ClassTag.apply(Parcel[].class));
+    } catch (Exception e) {
+      throw failure(e);
+    }
+  }
+
+  /** Scala throws checked exceptions without declaring them. */
+  private RuntimeException failure(Exception thrown) {
+    if (thrown instanceof SparkException && thrown.getCause() instanceof UncheckedIOException own) {
+      return own;
+    }
+    String cause = String.valueOf(thrown.getMessage()).lines().findFirst().orElse("");
+    return new BadInputException(
+        "Spark failed on " + master + ": " + cause + "\nThe answers so far are kept.", thrown);
+  }
+}
