@@ -17,6 +17,14 @@ public record WorkerCommand(String classPath, String libraryPath, Path home) {
   /** What the JVM takes besides its heap, at least. */
   private static final long OVERHEAD_MEGABYTES = 150;
 
+  /** Most tasks are short, so optimising pays only for code that is very hot. */
+  private static final List<String> LATE_OPTIMISATION =
+      List.of(
+          "-XX:Tier4InvocationThreshold=200000",
+          "-XX:Tier4MinInvocationThreshold=20000",
+          "-XX:Tier4CompileThreshold=400000",
+          "-XX:Tier4BackEdgeThreshold=400000");
+
   /** A worker of the same code as this process. */
   public static WorkerCommand likeThisProcess() {
     return new WorkerCommand(
@@ -32,6 +40,7 @@ public record WorkerCommand(String classPath, String libraryPath, Path home) {
     command.addAll(List.of("-XX:+UseSerialGC", "-Xms128m", "-XX:NewSize=64m", "-Xmx" + heap + "m"));
     command.addAll(List.of("-XX:-UsePerfData", "-XX:-DontCompileHugeMethods", "-Xlog:disable"));
     command.addAll(List.of("-XX:+SuppressFatalErrorMessage", "-XX:-CreateCoredumpOnCrash"));
+    command.addAll(LATE_OPTIMISATION);
     command.add("--enable-native-access=ALL-UNNAMED");
     command.addAll(List.of("--add-exports", "java.base/jdk.internal.misc=ALL-UNNAMED"));
     for (String own : ManagementFactory.getRuntimeMXBean().getInputArguments()) {

@@ -2,13 +2,17 @@ package dev.cordon.spark;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -19,6 +23,10 @@ import org.junit.jupiter.api.io.TempDir;
 @Timeout(value = 1200, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class SparkTest {
   private static final Path LAUNCHER = Path.of(System.getProperty("cordon.home"), "cordon");
+
+  /** 127.0.0.1 as the kernel lists it, for both versions of IP. */
+  private static final List<String> LOOPBACK =
+      List.of("0100007F", "0000000000000000FFFF00000100007F");
 
   @TempDir Path folder;
   private final List<Process> started = new ArrayList<>();
@@ -46,6 +54,7 @@ class SparkTest {
       Files.createFile(gate);
       // From here on, executors have only what was shipped.
       Files.move(sources, folder.resolve("hidden"));
+      assertThat(addressesListenedOn(batch)).isNotEmpty().allMatch(LOOPBACK::contains);
       ProcessHandle executor = executorCompiling("gated.c", batch);
       executor.destroyForcibly();
       executor.onExit().join();
@@ -103,6 +112,30 @@ class SparkTest {
         .filter(process -> process.descendants().anyMatch(each -> commandOf(each).contains(file)))
         .findFirst()
         .orElseThrow();
+  }
+
+  private static List<String> addressesListenedOn(Process batch) throws IOException {
+    Set<String> open = new HashSet<>();
+    for (ProcessHandle process : batch.descendants().toList()) {
+      File[] descriptors = new File("/proc/" + process.pid() + "/fd").listFiles();
+      for (File descriptor : Objects.requireNonNullElse(descriptors, new File[0])) {
+        try {
+          open.add(Files.readSymbolicLink(descriptor.toPath()).toString());
+        } catch (IOException _) {
+          // It has just been closed.
+        }
+      }
+    }
+    List<String> addresses = new ArrayList<>();
+    for (Path table : List.of(Path.of("/proc/net/tcp"), Path.of("/proc/net/tcp6"))) {
+      for (String line : Files.exists(table) ? Files.readAllLines(table) : List.<String>of()) {
+        String[] cells = line.strip().split(" +", -1);
+        if (cells[3].equals("0A") && open.contains("socket:[" + cells[9] + "]")) {
+          addresses.add(cells[1].substring(0, cells[1].indexOf(':')));
+        }
+      }
+    }
+    return addresses;
   }
 
   private static String commandOf(ProcessHandle process) {

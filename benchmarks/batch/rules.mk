@@ -1,0 +1,4 @@
+.PHONY: bench-batch
+
+bench-batch: build
+	benchmarks/batch/run
