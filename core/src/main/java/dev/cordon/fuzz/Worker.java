@@ -8,7 +8,9 @@ import dev.cordon.fuzz.mutation.Dice;
 import dev.cordon.fuzz.mutation.Dictionary;
 import dev.cordon.fuzz.mutation.Mutator;
 import dev.cordon.fuzz.mutation.Operands;
+import dev.cordon.fuzz.mutation.Prefixes;
 import dev.cordon.fuzz.mutation.Substitutions;
+import dev.cordon.fuzz.mutation.Trials;
 import dev.cordon.fuzz.sample.Improviser;
 import dev.cordon.fuzz.sample.Sample;
 import dev.cordon.jit.Ending;
@@ -23,6 +25,8 @@ final class Worker implements AutoCloseable {
   private static final int OPERANDS_FOR_MUTATION = 96;
   private static final int SUBSTITUTIONS_FOR_EDGES = 2048;
   private static final int SUBSTITUTIONS_FOR_HIT_COUNTS = 128;
+  private static final int PREFIXES_FOR_EDGES = 512;
+  private static final int PREFIXES_FOR_HIT_COUNTS = 32;
   private static final long STEPS_FOR_A_STUDY = 10_000_000;
 
   /** Streams may grow by a byte for every so many runs that bring nothing. */
@@ -118,10 +122,13 @@ final class Worker implements AutoCloseable {
     }
   }
 
-  /** Tries, once, all that the comparisons of a new member suggest. */
+  /** Tries, once, the prefixes of a new member and all that its comparisons suggest. */
   private void study(Corpus.Newcomer newcomer) {
     Specimen member = newcomer.specimen();
     boolean hasNewEdges = newcomer.gain() == Specimen.Gain.EDGES;
+    Prefixes.tryAll(
+        member.sample(),
+        new Study(member, hasNewEdges ? PREFIXES_FOR_EDGES : PREFIXES_FOR_HIT_COUNTS));
     Study study =
         new Study(member, hasNewEdges ? SUBSTITUTIONS_FOR_EDGES : SUBSTITUTIONS_FOR_HIT_COUNTS);
     Sample base =
@@ -144,7 +151,7 @@ final class Worker implements AutoCloseable {
   }
 
   /** The runs that are spent on a new member. */
-  private final class Study implements Substitutions.Trials {
+  private final class Study implements Trials {
     private final Specimen member;
     private final int[] features;
     private final long steps;

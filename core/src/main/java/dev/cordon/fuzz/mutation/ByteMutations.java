@@ -22,7 +22,7 @@ final class ByteMutations {
     int length = track.length();
     int room = Math.max(1, limit - length);
     int at = dice.below(length);
-    switch (length == 0 ? dice.below(11) : dice.below(24)) {
+    switch (length == 0 ? dice.below(11) : dice.below(25)) {
       case 0 -> insertRandom(track, place(track), dice.length(Math.min(room, 4)));
       case 1 -> insertRandom(track, place(track), dice.length(room));
       case 2 -> insertRepeated(track, dice.length(room));
@@ -36,6 +36,7 @@ final class ByteMutations {
       case 17, 18 -> setBoundary(track, at);
       case 19, 20, 21 -> track.splice(at, dice.length(length - at), 0);
       case 22 -> copyPiece(track, track);
+      case 23 -> track.resize(length - dice.length(length));
       default -> crossOrRepeat(track, partner, at, room);
     }
     track.resize(Math.min(track.length(), limit));

@@ -16,13 +16,6 @@ public final class Substitutions {
       List.of(ByteOrder.LITTLE_ENDIAN, ByteOrder.BIG_ENDIAN);
   private static final int MOST_PLACES = 8;
 
-  /** Runs samples while there is an allowance for it. */
-  public interface Trials {
-    boolean isOpen();
-
-    void attempt(Sample sample);
-  }
-
   private final Sample base;
   private final Trials trials;
   private final int lengthLimit;

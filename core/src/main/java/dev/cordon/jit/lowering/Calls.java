@@ -57,7 +57,7 @@ final class Calls {
         registers.write(
             parameter,
             bits == wanted
-                ? new Value(argument, shadow, null)
+                ? shadows.usuallyInitialised(new Value(argument, shadow, null))
                 : new Value(
                     Operations.resizeSigned(argument, bits, wanted),
                     Operations.resizeSigned(shadow, bits, wanted),
@@ -119,10 +119,11 @@ final class Calls {
           unit.hasShadows() ? State.get(Run.class, "resultShadow", CD_long) : Expression.of(0L);
       registers.write(
           result,
-          new Value(
-              Operations.resizeSigned(returned, returned.carrierBits(), bits),
-              Operations.resizeSigned(shadow, Long.SIZE, bits),
-              null));
+          shadows.usuallyInitialised(
+              new Value(
+                  Operations.resizeSigned(returned, returned.carrierBits(), bits),
+                  code.keep(Operations.resizeSigned(shadow, Long.SIZE, bits)),
+                  null)));
     }
   }
 

@@ -33,7 +33,7 @@ final class MemoryOperations {
 
   Value load(Instruction.Load load) {
     int bytes = load.result().type().bytes();
-    return cells.load(readable(place(load.address()), bytes), bytes);
+    return shadows.usuallyInitialised(cells.load(readable(place(load.address()), bytes), bytes));
   }
 
   void store(Instruction.Store store) {

@@ -34,6 +34,19 @@ final class Shadows {
     return isClear(value.shadow()) ? value.shadow().literal(0) : value.shadow();
   }
 
+  /**
+   * The same value, with a branch on its shadow. While that has always been zero, the JVM's
+   * optimiser takes it for a constant, and drops all arithmetic on shadows that follows from it.
+   */
+  Value usuallyInitialised(Value value) {
+    Expression shadow = value.shadow();
+    if (unit.tier == Tier.QUICK || shadow.is(0)) {
+      return value;
+    }
+    Expression guessed = code.keep(shadow.isZero().choose(shadow.literal(0), shadow));
+    return new Value(value.bits(), guessed, value.place());
+  }
+
   /** Stops the run unless the value is initialised. */
   Expression require(Value value) {
     List<Expression> open = openCauses(List.of(value.shadow()));
