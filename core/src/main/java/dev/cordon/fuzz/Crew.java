@@ -7,9 +7,7 @@ import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.Lock;
-import java.util.concurrent.locks.ReadWriteLock;
-import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
 
 /** The threads of a campaign. They end when it is over, or when one of them fails. */
@@ -17,8 +15,8 @@ public final class Crew {
   private final Campaign campaign;
   private final CountDownLatch working;
 
-  /** Workers share it for each turn. */
-  private final ReadWriteLock processor = new ReentrantReadWriteLock(true);
+  /** No turn begins while another thread holds it. */
+  private final ReentrantLock gate = new ReentrantLock(true);
 
   private volatile @Nullable Throwable failure;
 
@@ -54,14 +52,16 @@ public final class Crew {
     }
   }
 
-  /** Lets the workers rest while the caller uses their processor. */
+  /**
+   * Lets the workers rest while the caller uses their processor. It does not wait for their present
+   * turn, which may be compiling something large.
+   */
   public void whileResting(Runnable otherWork) {
-    Lock lock = processor.writeLock();
-    lock.lock();
+    gate.lock();
     try {
       otherWork.run();
     } finally {
-      lock.unlock();
+      gate.unlock();
     }
   }
 
@@ -95,12 +95,9 @@ public final class Crew {
   }
 
   private boolean takeTurn(Worker worker) {
-    Lock lock = processor.readLock();
-    lock.lock();
-    try {
-      return !campaign.isOver() && worker.takeTurn();
-    } finally {
-      lock.unlock();
+    if (gate.isLocked()) {
+      whileResting(() -> {});
     }
+    return !campaign.isOver() && worker.takeTurn();
   }
 }
