@@ -7,9 +7,13 @@ import java.util.List;
 
 /** The findings of a search for a person: the weighty ones in full, and a line for each other. */
 record ReviewText(Review review, FindingText findingText, WorkingDirectory directory) {
+  /** So few faults bury nothing, even in full. */
+  private static final int FEW_FAULTS = 5;
+
   String findings() {
     StringBuilder text = new StringBuilder(inFull(Weight.FIRM));
-    if (review.result().entries().size() == 1) {
+    if (review.result().entries().size() == 1
+        || review.faults(Weight.ASSUMING).size() <= FEW_FAULTS) {
       text.append(inFull(Weight.ASSUMING));
     } else {
       text.append(
