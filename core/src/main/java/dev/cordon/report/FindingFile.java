@@ -9,8 +9,10 @@ import dev.cordon.project.BadInputException;
 import dev.cordon.property.FaultKind;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.zip.CRC32;
 
@@ -31,9 +33,17 @@ public final class FindingFile {
     CRC32 checksum = new CRC32();
     checksum.update(content);
     Path folder = out.resolve("findings");
-    Path file = folder.resolve(HexFormat.of().toHexDigits((int) checksum.getValue()) + ".json");
-    AtomicFile.write(file, content);
-    return file;
+    // A name may be taken by another finding with the same checksum, or by a damaged file.
+    for (int number = (int) checksum.getValue(); ; number++) {
+      Path file = folder.resolve(HexFormat.of().toHexDigits(number) + ".json");
+      if (!Files.isRegularFile(file)) {
+        AtomicFile.write(file, content);
+        return file;
+      }
+      if (Arrays.equals(Files.readAllBytes(file), content)) {
+        return file;
+      }
+    }
   }
 
   public static Recipe read(Path file, WorkingDirectory directory) {

@@ -14,7 +14,7 @@ class ReportPageTest {
   @TempDir Path folder;
 
   @ParameterizedTest
-  @ValueSource(strings = {"check --seed=1"})
+  @ValueSource(strings = {"check --seed=1", "fuzz --runs=2000"})
   void showsTheFaultItsInputAndTheCoveredLines(String command) throws IOException {
     Cordon cordon = new Cordon(folder);
     cordon.write(
