@@ -6,6 +6,8 @@ package body Cordon_Guard is
 
    procedure Unhandled (Description : String)
      with Import, Convention => C, External_Name => "__cordon_native_unhandled";
+   procedure Raised (Description : String)
+     with Import, Convention => C, External_Name => "__cordon_native_raised";
 
    function Holds (Text, Part : String) return Boolean is
      (for some First in Text'First .. Text'Last - Part'Length + 1 =>
@@ -16,10 +18,8 @@ package body Cordon_Guard is
      ((Holds (Message, ".adb:") or else Holds (Message, ".ads:"))
       and then not Holds (Message, "explicit raise"));
 
-   procedure Report (Error : Exception_Occurrence) is
-   begin
-      Unhandled (Exception_Name (Error) & " : " & Exception_Message (Error) & ASCII.NUL);
-   end Report;
+   function Description (Error : Exception_Occurrence) return String is
+     (Exception_Name (Error) & " : " & Exception_Message (Error) & ASCII.NUL);
 
    --  A fuzzer's run ends by longjmp, which releases nothing from the secondary stack.
    procedure Run (Work : Action) is
@@ -29,13 +29,14 @@ package body Cordon_Guard is
       SS_Release (Mark);
    exception
       when Error : Ada.Assertions.Assertion_Error =>
-         Report (Error);
+         Unhandled (Description (Error));
       when Error : Constraint_Error | Program_Error | Storage_Error =>
          if Is_Failed_Check (Exception_Message (Error)) then
-            Report (Error);
+            Unhandled (Description (Error));
          end if;
-      when others =>
-         null;  --  The program raised it on purpose.
+         Raised (Description (Error));
+      when Error : others =>
+         Raised (Description (Error));
    end Run;
 
 end Cordon_Guard;

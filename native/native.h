@@ -28,6 +28,7 @@ struct cordon_case {
     void (*entry)(void);
     const struct cordon_choice *choices;
     const struct cordon_stream *streams;
+    const char *exception; /* how the description of its failed Ada check starts, if it has one */
 };
 
 extern const struct cordon_case __cordon_cases[];

@@ -149,3 +149,16 @@ _Noreturn void __cordon_native_unhandled(const char *description)
     fprintf(stderr, "\nraised %s\n", description);
     abort();
 }
+
+/* Nothing tells a check in Ada's library from a raise statement of the program's, so of these
+ * exceptions only the one that the case is known for counts. */
+void __cordon_native_raised(const char *description)
+{
+    const char *known = __cordon_native_case()->exception;
+    if (__msan_unpoison_string != NULL) {
+        __msan_unpoison_string(description);
+    }
+    if (known != NULL && strncmp(description, known, strlen(known)) == 0) {
+        __cordon_native_unhandled(description);
+    }
+}

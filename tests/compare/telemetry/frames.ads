@@ -13,6 +13,9 @@ package Frames is
    --  The table has no room for the last channel.
    function Gain (Item : Reading) return Natural;
 
+   --  The library refuses a place beyond the end of the label.
+   function Marked (Source : Channel) return String;
+
    --  This one is right.
    function Checksum (Item : Reading) return Natural;
 

@@ -1,8 +1,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FRAME_SIZE = 12 };
-
 void wire_transmit(const char *text, int length)
 {
     char *frame = malloc(FRAME_SIZE);

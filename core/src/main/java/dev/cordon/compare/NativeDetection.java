@@ -8,6 +8,7 @@ import dev.cordon.compare.executable.Tool;
 import dev.cordon.compare.executable.UnavailableException;
 import dev.cordon.compare.host.Scratch;
 import dev.cordon.project.Language;
+import dev.cordon.project.Project;
 import dev.cordon.property.Property;
 import dev.cordon.property.Violation;
 import java.io.IOException;
@@ -22,7 +23,7 @@ record NativeDetection(NativeProgram program, Setup setup, Scratch scratch, Dura
     try {
       Optional<Violation> fault = question.fault();
       if (fault.isPresent()) {
-        checkCanSee(tool, fault.get());
+        checkCanSee(tool, fault.get(), setup.project());
         return about(fault.get(), run(tool, question.cases().getFirst()));
       }
       return aboutAny(tool, question.cases());
@@ -38,11 +39,11 @@ record NativeDetection(NativeProgram program, Setup setup, Scratch scratch, Dura
     return NativeRun.of(program, tool, chosen, scratch, limit);
   }
 
-  static void checkCanSee(Tool tool, Violation fault) throws UnavailableException {
+  static void checkCanSee(Tool tool, Violation fault, Project project) throws UnavailableException {
     boolean involvesAda =
-        isInAda(fault.place())
+        isInAda(fault.place(), project)
             || (fault.property() == Property.VALID_INIT
-                && fault.history().stream().anyMatch(event -> isInAda(event.place())));
+                && fault.history().stream().anyMatch(event -> isInAda(event.place(), project)));
     if (tool == Tool.MSAN && involvesAda) {
       throw cannotInstrumentAda();
     }
@@ -84,8 +85,10 @@ record NativeDetection(NativeProgram program, Setup setup, Scratch scratch, Dura
         && alarm.properties().stream().anyMatch(setup.conditions().specification()::checks);
   }
 
-  private static boolean isInAda(Violation.Place place) {
-    return Language.of(place.file()).equals(Optional.of(Language.ADA));
+  private static boolean isInAda(Violation.Place place, Project project) {
+    return Language.of(place.file()).equals(Optional.of(Language.ADA))
+        || project.adaFiles().stream()
+            .anyMatch(each -> each.file().toString().equals(place.file()));
   }
 
   private static UnavailableException cannotInstrumentAda() {

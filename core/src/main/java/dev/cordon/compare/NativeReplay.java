@@ -38,13 +38,13 @@ public record NativeReplay(Tool tool, Result replayed, NativeRun run, Cell cell)
       throws UnavailableException {
     Selection entry = new Selection.Named(List.of(recipe.entry()));
     Target target = Target.of(recipe.setup(), entry, installation).values().iterator().next();
-    Case saved = new Case(target, recipe.input());
     Optional<Violation> fault =
         replayed.findings().stream()
             .map(Finding::violation)
             .max(Comparator.comparing(violation -> violation.kind() == recipe.kind()));
+    Case saved = new Case(target, recipe.input(), fault);
     if (fault.isPresent()) {
-      NativeDetection.checkCanSee(tool, fault.get());
+      NativeDetection.checkCanSee(tool, fault.get(), recipe.setup().project());
     }
     try (Scratch scratch = new Scratch()) {
       NativeProgram program =

@@ -10,6 +10,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** Inputs that take different ways through an entry point in which Cordon found no fault. */
@@ -41,6 +42,9 @@ final class Samples {
         }
       }
     }
-    return inputs.stream().limit(MOST).map(input -> new Case(target, input)).toList();
+    return inputs.stream()
+        .limit(MOST)
+        .map(input -> new Case(target, input, Optional.empty()))
+        .toList();
   }
 }

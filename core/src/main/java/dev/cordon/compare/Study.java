@@ -85,7 +85,7 @@ public final class Study {
         continue;
       }
       for (Finding finding : result.findings()) {
-        Case trigger = new Case(target, finding.input());
+        Case trigger = new Case(target, finding.input(), Optional.of(finding.violation()));
         questions.add(new Question(result, Optional.of(finding), List.of(trigger)));
       }
     }

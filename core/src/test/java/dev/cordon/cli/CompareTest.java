@@ -20,7 +20,7 @@ class CompareTest {
 
   @Test
   void comparesAProjectOfAdaAndC() throws IOException {
-    String project = Cordon.HOME.resolve("tests/compare/telemetry").toString();
+    String project = Cordon.HOME.resolve("tests/compare/telemetry/telemetry.gpr").toString();
     Cordon.Answer answer = compare(project, "--all-entries");
     assertThat(answer.exitCode()).as(answer.err()).isEqualTo(1);
     assertThat(answer.err()).contains("executed on this machine");
@@ -28,7 +28,7 @@ class CompareTest {
     JsonNode overflow = row(answer, "Frames.Send_Label");
     assertThat(results(overflow, "cordon", "plain", "asan", "ubsan", "cheri"))
         .containsExactly("found", "missed", "found", "missed", "found");
-    assertThat(overflow.at("/notes/asan").asString()).isEqualTo("heap-buffer-overflow (wire.c:12)");
+    assertThat(overflow.at("/notes/asan").asString()).isEqualTo("heap-buffer-overflow (wire.c:10)");
     assertIfInstalled(overflow, "valgrind", "found");
     assertIfInstalled(overflow, "msan", "missed");
 
@@ -36,12 +36,15 @@ class CompareTest {
     assertThat(results(failedCheck, "cordon", "plain", "asan", "cheri", "msan"))
         .containsExactly("found", "found", "found", "found", "unavailable");
 
+    assertThat(results(row(answer, "Frames.Marked"), "cordon", "plain", "asan", "cheri"))
+        .containsOnly("found");
+
     JsonNode safe = row(answer, "Frames.Checksum");
     assertThat(results(safe, "cordon", "plain", "asan", "ubsan", "cheri", "cheri-revocation"))
         .containsOnly("clean");
     assertIfInstalled(safe, "valgrind", "clean");
     assertIfInstalled(safe, "msan", "clean");
-    assertThat(Files.readAllLines(folder.resolve("cordon-out/compare.csv"))).hasSize(4);
+    assertThat(Files.readAllLines(folder.resolve("cordon-out/compare.csv"))).hasSize(5);
   }
 
   @Test

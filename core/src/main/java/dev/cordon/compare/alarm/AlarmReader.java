@@ -23,6 +23,7 @@ public record AlarmReader(Path executable, Scratch scratch) {
   private static final Pattern FRAME =
       Pattern.compile("^(?:\\s+#\\d+|==\\d+==\\s+(?:at|by)) (0x\\p{XDigit}+)");
   private static final Pattern ADA_PLACE = Pattern.compile("([^\\s/:\0]+\\.ad[bs]):(\\d{1,9})");
+  private static final Pattern LIBRARY_FILE = Pattern.compile("[agis]-.*");
   private static final Pattern TABLE_ENTRY = Pattern.compile("^(/.*):(\\d+)(?: \\(disc.*)?$");
 
   private record Report(Headlines.Headline headline, List<String> stack) {}
@@ -71,6 +72,7 @@ public record AlarmReader(Path executable, Scratch scratch) {
         .matcher(message)
         .results()
         .findFirst()
+        .filter(at -> !LIBRARY_FILE.matcher(at.group(1)).matches())
         .map(at -> new SourceLine(Path.of(at.group(1)), Integer.parseInt(at.group(2))));
   }
 

@@ -27,7 +27,7 @@ public record Discovery(Case trigger, Violation fault, TrialPlan plan) {
     for (Searcher searcher : Searcher.values()) {
       Search search =
           switch (searcher) {
-            case CORDON_FUZZER -> new SolverSearch(own, conditions, fault);
+            case CORDON_FUZZER -> new FuzzerSearch(own, conditions, fault);
             case CORDON_SOLVER -> new SolverSearch(own, conditions, fault);
             case LIBFUZZER ->
                 new LibFuzzerSearch(

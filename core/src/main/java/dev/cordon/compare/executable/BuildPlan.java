@@ -1,5 +1,6 @@
 package dev.cordon.compare.executable;
 
+import dev.cordon.frontend.gcc.AdaUnit;
 import dev.cordon.ir.DataModel;
 import dev.cordon.project.Language;
 import dev.cordon.project.Project;
@@ -54,16 +55,15 @@ record BuildPlan(Harness harness, Tool tool, Toolbox toolbox, Function<Path, Str
     List<List<String>> commands = new ArrayList<>();
     List<String> objects = new ArrayList<>();
     List<String> bound = new ArrayList<>();
-    for (Path unit : harness.units()) {
-      String name = String.valueOf(unit.getFileName());
-      if (Language.of(name).orElseThrow() == Language.C) {
+    for (Harness.Unit unit : harness.units()) {
+      if (unit.language() == Language.C) {
         objects.add("unit." + objects.size() + ".o");
         commands.add(compileUnit(unit, objects.getLast()));
       } else {
-        String stem = name.substring(0, name.lastIndexOf('.'));
+        String stem = AdaUnit.stemOf(String.valueOf(unit.file().getFileName()));
         objects.add(stem + ".o");
         bound.add("./" + stem + ".ali");
-        commands.add(compileAda(unit));
+        commands.add(compileAda(unit, objects.getLast()));
       }
     }
     if (!bound.isEmpty()) {
@@ -96,29 +96,35 @@ record BuildPlan(Harness harness, Tool tool, Toolbox toolbox, Function<Path, Str
             List.of("-lm", "-pthread")));
   }
 
-  private List<String> compileUnit(Path unit, String object) {
+  private List<String> compileUnit(Harness.Unit unit, String object) {
     Project project = harness.setup().project();
     List<String> search = new ArrayList<>(includes(project.includeFolders()));
-    if (unit.startsWith(harness.folder())) {
-      sourceFolders(Language.C).forEach(folder -> search.add("-iquote" + spelling.apply(folder)));
+    if (unit.file().startsWith(harness.folder())) {
+      foldersOfC().forEach(folder -> search.add("-iquote" + spelling.apply(folder)));
     }
     return words(
         compileC(),
         tool.coverageFlags(),
         search,
+        unit.flags(),
         project.macros().stream().map(macro -> "-D" + macro).toList(),
-        List.of("-o", object, spelling.apply(unit)));
+        List.of("-o", object, spelling.apply(unit.file())));
   }
 
   /** MemorySanitizer exists only in Clang, so Ada stays as it is. */
-  private List<String> compileAda(Path unit) {
+  private List<String> compileAda(Harness.Unit unit, String object) {
     return words(
-        List.of("gcc", "-gnata", "-gnatws", "-fkeep-static-functions", spelling.apply(unit)),
+        List.of("gcc"),
+        unit.flags(),
+        List.of("-gnata", "-gnatws", "-fkeep-static-functions"),
         FLAGS,
         tool == Tool.MSAN ? List.of() : tool.sanitizerFlags(),
         tool.coverageFlags(),
-        includes(sourceFolders(Language.ADA)),
-        includes(harness.setup().project().includeFolders()));
+        includes(harness.ada().searchPath()),
+        harness.ada().mapping().isEmpty()
+            ? List.of()
+            : List.of("-gnatem=" + inHarness(Harness.MAPPING)),
+        List.of("-o", object, "-xada", spelling.apply(unit.file())));
   }
 
   private List<String> renaming() {
@@ -155,8 +161,8 @@ record BuildPlan(Harness harness, Tool tool, Toolbox toolbox, Function<Path, Str
     return words(DRIVER_FILES, tool.inputFiles());
   }
 
-  private List<Path> sourceFolders(Language language) {
-    return harness.setup().project().sourcesIn(language).stream()
+  private List<Path> foldersOfC() {
+    return harness.setup().project().sourcesIn(Language.C).stream()
         .map(source -> Objects.requireNonNull(source.toAbsolutePath().getParent()))
         .distinct()
         .toList();

@@ -4,6 +4,7 @@ import dev.cordon.check.Target;
 import dev.cordon.input.ByteString;
 import dev.cordon.input.Choice;
 import dev.cordon.input.Input;
+import dev.cordon.property.FaultKind;
 import dev.cordon.symbolic.Conditions;
 import java.nio.charset.StandardCharsets;
 import java.util.Collection;
@@ -26,7 +27,8 @@ final class GeneratedFiles {
               .formatted(i, quoted(standIns.renamed(target.symbol()))));
       text.append(input(cases.get(i).input(), i));
       table.append(
-          "    {%s, entry_%2$s, choices_%2$s, streams_%2$s},\n".formatted(formOf(target), i));
+          "    {%s, entry_%2$s, choices_%2$s, streams_%2$s, %3$s},\n"
+              .formatted(formOf(target), i, exceptionOf(cases.get(i))));
     }
     String maxLength = Long.toUnsignedString(conditions.maxLength().orElse(-1));
     return text + "const uint64_t __cordon_max_length = " + maxLength + "u;\n" + table + "};\n";
@@ -69,6 +71,15 @@ final class GeneratedFiles {
                         .formatted(
                             ByteString.literal(name), ByteString.literal(bytes), bytes.length())));
     return text + "    {0},\n};\n\n";
+  }
+
+  /** The description of the Ada exception, up to where it may quote an input. */
+  private static String exceptionOf(Case chosen) {
+    return chosen
+        .fault()
+        .filter(fault -> fault.kind() == FaultKind.RUNTIME_CHECK)
+        .map(fault -> quoted(fault.message().split("\"", 2)[0]))
+        .orElse("NULL");
   }
 
   private static String formOf(Target target) {

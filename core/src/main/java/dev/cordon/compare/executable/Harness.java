@@ -1,9 +1,13 @@
 package dev.cordon.compare.executable;
 
 import dev.cordon.check.Setup;
+import dev.cordon.frontend.Codebase;
+import dev.cordon.frontend.gcc.AdaSources;
 import dev.cordon.frontend.gcc.LineMarkers;
 import dev.cordon.project.Installation;
 import dev.cordon.project.Language;
+import dev.cordon.project.Project;
+import dev.cordon.project.Source;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,7 +26,11 @@ import java.util.stream.Stream;
  * @param units what to compile as the program; those that Cordon wrote lie in the folder
  * @param entries the symbols at which the cases start
  */
-record Harness(Path folder, List<Path> units, Set<String> entries, Setup setup) {
+record Harness(Path folder, List<Unit> units, AdaSources ada, Set<String> entries, Setup setup) {
+  /** A file to compile, with the flags that its project gives it. */
+  record Unit(Path file, Language language, List<String> flags) {}
+
+  static final String MAPPING = "units.map";
   static final String CASES = "cases.c";
   static final String STUBS = "stubs.c";
 
@@ -40,22 +48,36 @@ record Harness(Path folder, List<Path> units, Set<String> entries, Setup setup) 
     Files.writeString(
         folder.resolve(CASES),
         GeneratedFiles.cases(cases, setup.conditions(), new StandIns(setup.conditions())));
-    List<Path> units = new ArrayList<>();
-    for (Path unit : cases.getFirst().target().codebase().units()) {
+    Codebase codebase = cases.getFirst().target().codebase();
+    Project project = codebase.project();
+    AdaSources ada = new AdaSources(project);
+    List<Unit> units = new ArrayList<>();
+    for (Path unit : codebase.units()) {
+      Optional<Source> source = project.unitOf(unit);
+      Language language =
+          source.map(Source::language).or(() -> Language.of(unit.toString())).orElse(Language.ADA);
       Path file = unit.toAbsolutePath();
-      if (file.startsWith(installation.cache()) && !setup.project().sources().contains(unit)) {
+      if (file.startsWith(installation.cache()) && source.isEmpty()) {
         copyAll(Objects.requireNonNull(file.getParent()), folder);
-        units.add(folder.resolve(file.getFileName()));
-      } else {
-        units.add(withCordonsLines(file, folder.resolve("unit_" + units.size())));
+        file = folder.resolve(file.getFileName());
+      } else if (language == Language.C) {
+        file = withCordonsLines(file, folder.resolve("unit_" + units.size()));
       }
+      List<String> flags =
+          language == Language.ADA
+              ? ada.flagsOf(unit)
+              : source.map(Source::flags).orElse(List.of());
+      units.add(new Unit(file, language, flags));
     }
-    if (!setup.project().sourcesIn(Language.ADA).isEmpty()) {
-      units.add(folder.resolve("cordon_guard.adb"));
+    if (!project.sourcesIn(Language.ADA).isEmpty()) {
+      units.add(new Unit(folder.resolve("cordon_guard.adb"), Language.ADA, List.of("-gnatA")));
+    }
+    if (!ada.mapping().isEmpty()) {
+      Files.writeString(folder.resolve(MAPPING), ada.mapping());
     }
     Set<String> entries = new TreeSet<>();
     cases.forEach(each -> entries.add(each.target().symbol()));
-    return new Harness(folder, units, entries, setup);
+    return new Harness(folder, units, ada, entries, setup);
   }
 
   static void copyAll(Path from, Path to) throws IOException {
@@ -68,10 +90,7 @@ record Harness(Path folder, List<Path> units, Set<String> entries, Setup setup) 
 
   /** A detector must name the same lines as Cordon does, whatever line markers say. */
   private static Path withCordonsLines(Path source, Path stem) throws IOException {
-    Optional<byte[]> renumbered =
-        Language.of(source.toString()).orElseThrow() == Language.C
-            ? LineMarkers.withPhysicalLines(source, Files.readAllBytes(source))
-            : Optional.empty();
+    Optional<byte[]> renumbered = LineMarkers.withPhysicalLines(source, Files.readAllBytes(source));
     String ending = source.toString().endsWith(".i") ? ".i" : ".c";
     return renumbered.isEmpty() ? source : Files.write(Path.of(stem + ending), renumbered.get());
   }

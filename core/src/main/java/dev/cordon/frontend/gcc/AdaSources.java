@@ -65,7 +65,7 @@ public final class AdaSources {
     return flags.getOrDefault(source, clientFlags);
   }
 
-  List<Path> searchPath() {
+  public List<Path> searchPath() {
     return searchPath;
   }
 

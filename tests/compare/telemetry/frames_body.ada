@@ -1,3 +1,4 @@
+with Ada.Strings.Fixed;
 with System;
 
 package body Frames is
@@ -14,6 +15,9 @@ package body Frames is
    begin
       return Factors (Item.Source) * Item.Level;
    end Gain;
+
+   function Marked (Source : Channel) return String is
+     (Ada.Strings.Fixed.Insert ("sensor", Positive (Source), "*"));
 
    function Checksum (Item : Reading) return Natural is
       function Fold (Value : Natural) return Natural
