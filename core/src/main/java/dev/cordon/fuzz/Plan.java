@@ -10,6 +10,11 @@ import java.time.Instant;
 public record Plan(Hints hints, long seed, int workers, long runs, Instant deadline) {
   public static final long UNLIMITED_RUNS = Long.MAX_VALUE;
 
+  /** Each worker takes memory, and more than one for a core would gain nothing. */
+  public Plan {
+    workers = Math.min(workers, Runtime.getRuntime().availableProcessors());
+  }
+
   long runsOf(int worker) {
     return runs / workers + (worker < runs % workers ? 1 : 0);
   }

@@ -15,7 +15,8 @@ public record Settings(
     OptionalLong maxLength,
     Budget budget,
     long hotAfter) {
-  public static final long USUALLY_HOT_AFTER = Long.getLong("hot", 1_000_000);
+  /** By then the quick copy has taken about as long as optimising the function will. */
+  public static final long USUALLY_HOT_AFTER = 1_000_000;
 
   /** Whether {@code malloc} and its kin may return null. */
   public enum Allocation {

@@ -62,7 +62,8 @@ public final class Lcov {
         continue;
       }
       Section section = section(edge.at());
-      String function = edge.function().linkName();
+      // The link name of a static function ends in its file, which the section names anyway.
+      String function = edge.function().linkName().replaceFirst("(?s)@.*", "");
       if (edge.block() == Edge.ENTRY) {
         section.functionLines.put(function, edge.at().line());
         section.functions.merge(function, isTaken, Boolean::logicalOr);

@@ -76,16 +76,30 @@ public final class Counters {
     return total;
   }
 
+  /** Most of a large function does not run, so four counters are tested at once. */
   private long collect(int first, int end) {
     long total = 0;
-    for (int edge = first; edge < end; edge++) {
-      int count = RAW.getInt(cell(edge));
-      int sum = Byte.toUnsignedInt(collected[edge]) + count;
-      total += count;
-      collected[edge] = (byte) Math.min(sum, MOST);
+    int edge = first;
+    for (; edge + 4 <= end; edge += 4) {
+      long low = RAW.getLong(cell(edge));
+      long high = RAW.getLong(cell(edge + 2));
+      if ((low | high) != 0) {
+        RAW.putLong(cell(edge), 0);
+        RAW.putLong(cell(edge + 2), 0);
+        total += add(edge, (int) low) + add(edge + 1, (int) (low >>> Integer.SIZE));
+        total += add(edge + 2, (int) high) + add(edge + 3, (int) (high >>> Integer.SIZE));
+      }
+    }
+    for (; edge < end; edge++) {
+      total += add(edge, RAW.getInt(cell(edge)));
       RAW.putInt(cell(edge), 0);
     }
     return total;
+  }
+
+  private long add(int edge, int count) {
+    collected[edge] = (byte) Math.min(Byte.toUnsignedInt(collected[edge]) + count, MOST);
+    return count;
   }
 
   private long cell(int counter) {
