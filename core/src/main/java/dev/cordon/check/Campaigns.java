@@ -4,22 +4,24 @@ import dev.cordon.fuzz.coverage.Coverage;
 import dev.cordon.fuzz.coverage.Lcov;
 import dev.cordon.input.AtomicFile;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
 
 /** The campaigns of one command, one for each entry point, which share an output folder. */
 public final class Campaigns {
   private final Path out;
   private final long runs;
+  private final Consumer<String> notices;
   private final List<Fuzzing> engines = new CopyOnWriteArrayList<>();
   private volatile boolean isInterrupted;
 
   /** Each campaign ends after so many runs, if its time does not end first. */
-  public Campaigns(Path out, long runs) {
+  public Campaigns(Path out, long runs, Consumer<String> notices) {
+    this.notices = notices;
     this.out = out;
     this.runs = runs;
   }
@@ -44,7 +46,7 @@ public final class Campaigns {
     try {
       AtomicFile.write(file, Lcov.of(coverage).getBytes(StandardCharsets.UTF_8));
     } catch (IOException e) {
-      throw new UncheckedIOException("cannot write " + file + "; try another --out", e);
+      notices.accept("cannot write " + file + " (" + e.getMessage() + "); try another --out");
     }
   }
 }

@@ -44,7 +44,11 @@ final class Fuzzing implements Engine {
             program,
             assignment.conditions(),
             new Plan(assignment.hints(), assignment.seed(), assignment.cores(), runs, deadline),
-            new DiskArchive(out, assignment.entry().home(), assignment.entry().name()),
+            new DiskArchive(
+                out,
+                assignment.entry().home(),
+                assignment.entry().name(),
+                assignment.observer()::notice),
             assignment.announcer());
     campaign = running;
     Crew crew = Crew.start(running);

@@ -23,7 +23,7 @@ final class FuzzCommand implements Command {
   public int execute(Arguments arguments, Terminal terminal) {
     Inquiry inquiry = Inquiry.of(arguments, terminal);
     long runs = arguments.number(Option.RUNS, 0, Long.MAX_VALUE).orElse(Plan.UNLIMITED_RUNS);
-    Campaigns campaigns = new Campaigns(inquiry.out(), runs);
+    Campaigns campaigns = new Campaigns(inquiry.out(), runs, terminal::say);
     Thread onSignal = new Thread(() -> holdExit(campaigns));
     Runtime.getRuntime().addShutdownHook(onSignal);
     try {

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /**
  * An archive under the output folder. A file is deleted only after the shorter ones that replace it
@@ -25,12 +26,12 @@ public final class DiskArchive implements Archive {
   private final Map<Specimen, Path> files = new HashMap<>();
 
   /** An entry point's folders are named after its file too, since many are called the same. */
-  public DiskArchive(Path out, String sourceFile, String entry) {
+  public DiskArchive(Path out, String sourceFile, String entry, Consumer<String> notices) {
     String file = sourceFile.substring(sourceFile.lastIndexOf('/') + 1);
     String name = folderName(file + "-" + entry);
-    sound = new SampleFolder(out.resolve("corpus").resolve(name));
-    faults = new SampleFolder(out.resolve("crashes").resolve(name));
-    hangs = new SampleFolder(out.resolve("hangs").resolve(name));
+    sound = new SampleFolder(out.resolve("corpus").resolve(name), notices);
+    faults = new SampleFolder(out.resolve("crashes").resolve(name), notices);
+    hangs = new SampleFolder(out.resolve("hangs").resolve(name), notices);
   }
 
   @Override
@@ -43,7 +44,7 @@ public final class DiskArchive implements Archive {
   @Override
   public synchronized void keep(Specimen member) {
     if (member.health() == Specimen.Health.SOUND && !files.containsKey(member)) {
-      files.put(member, sound.add(member.sample()));
+      sound.add(member.sample()).ifPresent(file -> files.put(member, file));
     }
   }
 
@@ -64,7 +65,7 @@ public final class DiskArchive implements Archive {
 
   @Override
   public Optional<Path> keepHang(Sample sample) {
-    return Optional.of(hangs.add(sample));
+    return hangs.add(sample);
   }
 
   /** Ada's operators and overloads have names that a file cannot, or should not, have. */

@@ -4,44 +4,63 @@ import dev.cordon.fuzz.sample.Sample;
 import dev.cordon.fuzz.sample.SampleFormat;
 import dev.cordon.input.AtomicFile;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
 
-/** A folder with one sample to a file, named by the SHA-1 of its content as libFuzzer does. */
+/**
+ * A folder with one sample to a file, named by the SHA-1 of its content as libFuzzer does. Trouble
+ * with the disk is told and never thrown, so that it costs no finding.
+ */
 final class SampleFolder {
   private final Path folder;
+  private final Consumer<String> notices;
+  private final AtomicBoolean hasFailed = new AtomicBoolean();
 
-  SampleFolder(Path folder) {
+  SampleFolder(Path folder, Consumer<String> notices) {
     this.folder = folder;
+    this.notices = notices;
   }
 
   List<Sample> read() {
-    return Files.isDirectory(folder) ? Seeds.samplesIn(folder) : List.of();
+    return Files.isDirectory(folder) ? Seeds.samplesIn(folder, notices) : List.of();
   }
 
-  Path add(Sample sample) {
+  Optional<Path> add(Sample sample) {
     byte[] content = SampleFormat.encode(sample);
     Path file = folder.resolve(nameOf(content));
     try {
-      if (!Files.exists(file)) {
+      if (file.toFile().length() != content.length || !Files.exists(file)) {
         AtomicFile.write(file, content);
       }
-      return file;
+      return Optional.of(file);
     } catch (IOException e) {
-      throw new UncheckedIOException("cannot write to " + folder + "; try another --out", e);
+      fail(e);
+      return Optional.empty();
     }
   }
 
+  /** Once a write has failed, any file may be the only one of its kind, and stays. */
   void remove(Path file) {
     try {
-      Files.deleteIfExists(file);
+      if (!hasFailed.get()) {
+        Files.deleteIfExists(file);
+      }
     } catch (IOException e) {
-      throw new UncheckedIOException("cannot tidy " + folder, e);
+      fail(e);
+    }
+  }
+
+  private void fail(IOException cause) {
+    if (!hasFailed.getAndSet(true)) {
+      notices.accept(
+          "cannot write to " + folder + " (" + cause.getMessage() + "); try another --out");
     }
   }
 

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
@@ -46,12 +47,21 @@ public record Seeds(List<Sample> samples, List<byte[]> contents) {
     return new Seeds(samples, contents);
   }
 
-  /** The samples that a campaign wrote, from short to long. */
-  static List<Sample> samplesIn(Path folder) {
-    return filesIn(folder).stream()
-        .map(file -> decode(file, contentOf(file)))
-        .sorted(Comparator.comparingInt(Sample::size))
-        .toList();
+  /** The samples that a campaign wrote, from short to long. A damaged one is told and left. */
+  static List<Sample> samplesIn(Path folder, Consumer<String> notices) {
+    List<Sample> samples = new ArrayList<>();
+    for (Path file : filesIn(folder)) {
+      try {
+        samples.add(decode(file, contentOf(file)));
+      } catch (BadInputException | UncheckedIOException e) {
+        // Another campaign that shares the folder may just have tidied it.
+        if (Files.exists(file)) {
+          notices.accept(e.getMessage() + "; going on without it");
+        }
+      }
+    }
+    samples.sort(Comparator.comparingInt(Sample::size));
+    return samples;
   }
 
   private static List<Path> filesIn(Path folder) {
