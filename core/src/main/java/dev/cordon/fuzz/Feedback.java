@@ -67,7 +67,7 @@ final class Feedback {
 
   private Gain judgeSound(Sample sample, @Nullable Specimen parent) {
     boolean isWanted =
-        soundRuns.addFeatures(observation) || parent == null || abbreviates(sample, parent);
+        soundRuns.addFeatures(observation) || parent == null || abbreviates(sample, parent.heir());
     return isWanted ? offer(sample, Health.SOUND, runner.machine().steps()) : Gain.NONE;
   }
 

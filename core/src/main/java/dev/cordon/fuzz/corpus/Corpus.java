@@ -110,6 +110,7 @@ public final class Corpus {
       loser.features =
           Arrays.stream(loser.features).filter(feature -> loser.equals(holders[feature])).toArray();
       if (loser.features.length == 0) {
+        loser.successor = winner;
         members.remove(loser);
         newcomers.remove(loser);
         winner.unstudied = max(winner.unstudied, loser.unstudied);

@@ -42,6 +42,10 @@ public final class Specimen {
   Gain unstudied = Gain.NONE;
 
   boolean wasSolved;
+
+  /** The member that took its last feature. */
+  volatile @Nullable Specimen successor;
+
   private volatile @Nullable Operands operands;
 
   /** Takes a copy of the sample. */
@@ -71,6 +75,15 @@ public final class Specimen {
   /** The features for which no member is better. They are why this one is kept. */
   public int[] features() {
     return features;
+  }
+
+  /** This one while it is a member, and then whichever has taken its place. */
+  public Specimen heir() {
+    Specimen heir = this;
+    for (Specimen next = successor; next != null; next = next.successor) {
+      heir = next;
+    }
+    return heir;
   }
 
   /** What its run compares, which is found out when it is first needed. */
