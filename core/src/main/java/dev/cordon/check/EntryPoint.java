@@ -1,5 +1,6 @@
 package dev.cordon.check;
 
+import dev.cordon.entry.Catalogue;
 import dev.cordon.entry.Entry;
 import dev.cordon.entry.driver.Decoder;
 import dev.cordon.frontend.Codebase;
@@ -9,7 +10,10 @@ import dev.cordon.ir.Program;
 import dev.cordon.project.Language;
 import dev.cordon.property.Doubt;
 import dev.cordon.symbolic.Counterexample;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** A place where runs are to start. */
 sealed interface EntryPoint {
@@ -32,8 +36,11 @@ sealed interface EntryPoint {
 
     default Finding finding(Counterexample example) {
       Input input = example.input();
-      return new Finding(name(), example.violation(), input, show(input), binder());
+      return new Finding(
+          name(), example.violation(), input, show(input), binder(), premises(example));
     }
+
+    List<String> premises(Counterexample example);
 
     default String binder() {
       return " => ";
@@ -60,10 +67,40 @@ sealed interface EntryPoint {
     public Map<String, String> show(Input input) {
       return InputLiterals.of(input);
     }
+
+    @Override
+    public List<String> premises(Counterexample example) {
+      boolean isLibraryFunction =
+          !Catalogue.MAIN_FUNCTIONS.contains(name)
+              && codebase.project().sourcesIn(Language.ADA).isEmpty();
+      return isLibraryFunction ? UnsetGlobals.premises(link(), example.violation()) : List.of();
+    }
   }
 
-  /** One whose driver makes its arguments. */
-  record Driven(Entry.Driven entry, Setup setup) implements Usable {
+  /**
+   * One whose driver makes its arguments.
+   *
+   * @param judged the premises that have been worked out, since a finding is asked for twice
+   */
+  record Driven(Entry.Driven entry, Setup setup, Map<Counterexample, List<String>> judged)
+      implements Usable {
+    Driven(Entry.Driven entry, Setup setup) {
+      this(entry, setup, new ConcurrentHashMap<>());
+    }
+
+    @Override
+    public List<String> premises(Counterexample example) {
+      return judged.computeIfAbsent(example, this::judge);
+    }
+
+    private List<String> judge(Counterexample example) {
+      List<String> premises = new ArrayList<>(Premises.of(entry, setup, example));
+      if (entry.language() == Language.C) {
+        premises.addAll(UnsetGlobals.premises(link(), example.violation()));
+      }
+      return List.copyOf(premises);
+    }
+
     @Override
     public String name() {
       return entry.candidate().name();

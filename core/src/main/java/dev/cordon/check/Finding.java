@@ -2,6 +2,7 @@ package dev.cordon.check;
 
 import dev.cordon.input.Input;
 import dev.cordon.property.Violation;
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -9,10 +10,12 @@ import java.util.Map;
  *
  * @param shownInput the input as the user would write it: literals by name, in order
  * @param binder what stands between a name and its literal
+ * @param premises the guesses about how the entry point may be called that the fault depends on
  */
 public record Finding(
     String entry,
     Violation violation,
     Input input,
     Map<String, String> shownInput,
-    String binder) {}
+    String binder,
+    List<String> premises) {}

@@ -1,6 +1,7 @@
 package dev.cordon.report;
 
 import dev.cordon.check.Result;
+import dev.cordon.check.UnknownFunction;
 import dev.cordon.property.Doubt;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,18 +20,31 @@ final class Caveats {
     for (Doubt.Reason reason : Doubt.Reason.values()) {
       List<String> explanations = new ArrayList<>();
       for (Doubt doubt : doubts) {
-        if (doubt.reason() == reason) {
+        if (doubt.reason() == reason && doubt.function().isEmpty()) {
           explanations.add(doubt.explanation());
         }
       }
       String heading = palette.doubtful("incomplete[" + reason.id() + "]");
       text.append(lines(heading, explanations, MOST_DOUBTS_OF_A_REASON));
+      if (reason == Doubt.Reason.MISSING_FUNCTION) {
+        text.append(lines(heading, unknownFunctions(result), Integer.MAX_VALUE));
+      }
     }
     return text.toString();
   }
 
+  /** One line for each, however many places call it. */
   static List<String> unknownFunctions(Result result) {
-    return List.of();
+    List<String> lines = new ArrayList<>();
+    for (UnknownFunction function : UnknownFunction.in(result)) {
+      int places = function.explanations().size();
+      int entries = function.entries().size();
+      lines.add(
+          function.explanations().getFirst()
+              + (places > 1 ? " Paths end at " + places + " calls of it." : "")
+              + (entries > 1 ? " It holds up " + entries + " entry points." : ""));
+    }
+    return lines;
   }
 
   /** Those about the arguments of one entry point among several can run into the thousands. */

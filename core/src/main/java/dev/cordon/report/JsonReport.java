@@ -4,6 +4,7 @@ import dev.cordon.check.Finding;
 import dev.cordon.check.Offer;
 import dev.cordon.check.Recipe;
 import dev.cordon.check.Result;
+import dev.cordon.check.UnknownFunction;
 import dev.cordon.compare.Comparison;
 import dev.cordon.compare.NativeReplay;
 import dev.cordon.property.Violation;
@@ -131,6 +132,7 @@ public final class JsonReport implements Report {
           if (item.saved().isPresent()) {
             json.writeStringProperty("saved", directory.shorten(item.saved().get().toString()));
           }
+          Json.strings(json, "dependsOn", item.finding().premises());
           json.writeStringProperty("fingerprint", item.fingerprint());
           if (review.screen().baseline().isPresent()) {
             json.writeBooleanProperty("known", item.isKnown());
@@ -146,6 +148,14 @@ public final class JsonReport implements Report {
         doubt -> {
           json.writeStringProperty("reason", doubt.reason().id());
           json.writeStringProperty("explanation", doubt.explanation());
+        });
+    Json.objects(
+        json,
+        "unknownFunctions",
+        UnknownFunction.in(result),
+        function -> {
+          json.writeStringProperty("name", function.name());
+          Json.strings(json, "entries", List.copyOf(function.entries()));
         });
     Json.strings(json, "assumptions", result.assumptions());
     Json.strings(json, "proved", result.invariants());

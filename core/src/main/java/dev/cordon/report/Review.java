@@ -55,7 +55,7 @@ public record Review(Result result, long seed, Screen screen, List<Item> items) 
   }
 
   static List<String> premises(Finding finding) {
-    return List.of();
+    return finding.premises();
   }
 
   /**
