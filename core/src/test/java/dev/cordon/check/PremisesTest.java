@@ -64,6 +64,10 @@ class PremisesTest {
                 "callback",
                 "a callback given through pick may return anything, and writes nothing"),
             Map.entry("state", "state may be called before anything has set 'shared'"));
+    assertThat(cordon.run("check", "trusting.c", "--all-entries").out())
+        .contains(
+            "Depending on an assumption about arguments (8)", "division-by-zero at trusting.c:11")
+        .doesNotContain("error[");
   }
 
   @Test

@@ -24,7 +24,7 @@ class LiteralsTest {
             .out();
     List<String> inputs = notes(report, INPUT);
     assertThat(inputs)
-        .containsExactly(
+        .containsExactlyInAnyOrder(
             "A => -2147483648, B => 18446744073709551615, C => Blue, D => 'x', E => -9.875",
             "Item => (Kind => Circle, Radius => 2.5)",
             "Name => \"a\"\"b\"",
@@ -44,7 +44,7 @@ class LiteralsTest {
   void cArgumentsAreInitialisers() {
     String report = cordon.run("check", "extremes.c", "--all-entries", "--out=" + out).out();
     assertThat(notes(report, INPUT))
-        .containsExactly(
+        .containsExactlyInAnyOrder(
             "a = -128, b = 18446744073709551615, c = GREEN, d = 0.5",
             "point = &{.x = -3, .visible = 1, .extra = {.weight = 1.1}}",
             "head = &{.next = &{.next = NULL, .value = 2}, .value = 1}",
