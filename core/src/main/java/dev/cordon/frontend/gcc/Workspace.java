@@ -29,7 +29,9 @@ final class Workspace implements AutoCloseable {
         return "error: GCC crashed, as it does on code that is nested tens of thousands deep\n"
             + output.strip();
       }
-      return output.isBlank() ? "the compiler failed with status " + status : output.strip();
+      return output.isBlank()
+          ? "the compiler failed silently with status " + status + "; is the cache's disk full?"
+          : output.strip();
     }
   }
 
