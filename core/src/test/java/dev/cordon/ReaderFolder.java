@@ -25,20 +25,25 @@ public final class ReaderFolder {
    */
   public static void read(String name, byte[] data, Consumer<Path> reader) {
     if (!LEADS_ELSEWHERE.matcher(new String(data, StandardCharsets.ISO_8859_1)).find()) {
-      try {
-        reader.accept(Files.write(SAMPLES.resolve(name), data));
-      } catch (BadInputException _) {
-        // The one way to refuse.
-      } catch (IOException e) {
-        throw new UncheckedIOException(e);
-      }
+      readWithoutFollowing(name, data, reader);
+    }
+  }
+
+  /** The same for any bytes, and a reader that opens no file that they name. */
+  public static void readWithoutFollowing(String name, byte[] data, Consumer<Path> reader) {
+    try {
+      reader.accept(Files.write(SAMPLES.resolve(name), data));
+    } catch (BadInputException _) {
+      // The one way to refuse.
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 
   private static Path create() {
     try {
       Path folder = Files.createTempDirectory("cordon-reader");
-      Files.writeString(folder.resolve("a.c"), "int main(void) { return 0; }\n");
+      Files.writeString(folder.resolve("a.c"), "int rand(void);\nint main() { return rand(); }\n");
       Files.writeString(folder.resolve("safe.prp"), "CHECK( init(main()), LTL(G valid-free) )\n");
       Files.writeString(folder.resolve("a.yml"), "format_version: '2.0'\ninput_files: a.c\n");
       Runtime.getRuntime().addShutdownHook(new Thread(() -> delete(folder)));
