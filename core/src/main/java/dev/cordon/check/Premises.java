@@ -12,7 +12,9 @@ import dev.cordon.symbolic.Counterexample;
 import dev.cordon.symbolic.Replayer;
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -23,6 +25,10 @@ import java.util.Set;
 final class Premises {
   private static final long MOST_STEPS = 2_000_000;
   private static final String CALLBACK_RESULT = "callback";
+  private static final String ARGUMENT = "argument";
+  private static final int MOST_LENGTHENED = 4;
+  private static final String FILLING = "AAAAAAAA";
+  private static final long FAR = 30_000;
 
   /** Values that a contract seldom forbids all of. */
   private static final long[] TAME = {1, 0};
@@ -85,11 +91,14 @@ final class Premises {
     return sentences;
   }
 
-  private static String claim(Guess.Kind kind) {
+  private String claim(Guess.Kind kind) {
     return switch (kind) {
       case NUMBER -> "%s may be any number of its type";
       case CONTENTS -> "%s may hold any numbers, whether or not they fit together";
-      case LINKS -> "%s may be or hold pointers that are null or lead to separate objects";
+      case LINKS ->
+          entry.language() == Language.C
+              ? "%s may be or hold pointers that are null or lead to separate objects"
+              : "%s may be null, or have parts that nothing has set";
       case SIZE -> "%s leads to no more memory than Cordon guessed";
       case CALLBACK -> "a callback given through %s may return anything, and writes nothing";
     };
@@ -98,16 +107,29 @@ final class Premises {
   private boolean isSuspect(Guess guess) {
     FaultKind kind = violation.kind();
     boolean isInC = entry.language() == Language.C;
-    if (!isInC && !FAILED_CHECKS.contains(kind)) {
+    if (!isInC && guess.kind() != Guess.Kind.LINKS && !FAILED_CHECKS.contains(kind)) {
       // Ada promises memory safety for all arguments that its types and preconditions allow.
       return false;
     }
     return switch (guess.kind()) {
-      case NUMBER -> isUnchecked(guess.numbers()) && needsItsValues(guess.numbers());
+      case NUMBER ->
+          isUnchecked(guess.numbers())
+              && (needsItsValues(guess.numbers()) || isIndex(guess.numbers()));
       case CONTENTS -> needsItsValues(guess.numbers());
-      case LINKS -> isInC ? OF_LINKS.contains(kind) : violation.message().contains("access check");
+      case LINKS -> isInC ? OF_LINKS.contains(kind) : isFromUnsetParts(guess.parameter());
       case SIZE -> kind == FaultKind.HEAP_BUFFER_OVERFLOW || kind == FaultKind.INTERIOR_FREE;
       case CALLBACK -> kind == FaultKind.UNINITIALISED_VALUE || needsCallbackResults();
+    };
+  }
+
+  /** A default value that the package's own procedures have worked on counts as set. */
+  private boolean isFromUnsetParts(String parameter) {
+    String literal = entry.arguments(input).getOrDefault(parameter, "");
+    return switch (violation.kind()) {
+      case RUNTIME_CHECK -> violation.message().contains("access check");
+      case ASSERTION_FAILURE, UNINITIALISED_VALUE ->
+          (literal.contains("<>") || literal.equals("null")) && !literal.contains(" then ");
+      default -> false;
     };
   }
 
@@ -122,7 +144,7 @@ final class Premises {
     }
     long value = input.choices().get(number.getFirst()).value();
     for (long neighbour : new long[] {value + 1, value - 1}) {
-      Optional<Violation> again = rerun(program, with(number, neighbour));
+      Optional<Violation> again = rerun(program, with(input, number, neighbour));
       if (again.isPresent() && (isCheck || !again.get().equals(violation))) {
         return true;
       }
@@ -132,17 +154,27 @@ final class Premises {
 
   private boolean needsItsValues(List<Integer> numbers) {
     for (long value : TAME) {
-      if (!persists(with(numbers, value))) {
+      if (!persists(with(input, numbers, value))) {
         return true;
       }
     }
     return false;
   }
 
+  /** Into an empty array every index fails, so the number shows its part only in a longer one. */
+  private boolean isIndex(List<Integer> number) {
+    Map<String, String> streams = new LinkedHashMap<>(input.streams());
+    for (int count = 1; count <= MOST_LENGTHENED; count++) {
+      streams.merge(count == 1 ? ARGUMENT : ARGUMENT + "#" + count, FILLING, String::concat);
+    }
+    Input longer = new Input(input.choices(), streams, input.residue(), input.addresses());
+    return persists(with(longer, number, FAR)) && !persists(with(longer, number, 1));
+  }
+
   private boolean needsCallbackResults() {
     List<Choice> choices = new ArrayList<>(input.choices());
     return choices.removeIf(choice -> choice.label().equals(CALLBACK_RESULT))
-        && !persists(withChoices(choices));
+        && !persists(withChoices(input, choices));
   }
 
   /** The report gives the size of the block, so it changes if that block was padded. */
@@ -163,16 +195,16 @@ final class Premises {
         .findFirst();
   }
 
-  private Input with(List<Integer> positions, long value) {
+  private static Input with(Input input, List<Integer> positions, long value) {
     List<Choice> choices = new ArrayList<>(input.choices());
     for (int position : positions) {
       Choice old = choices.get(position);
       choices.set(position, new Choice(old.label(), old.format(), value));
     }
-    return withChoices(choices);
+    return withChoices(input, choices);
   }
 
-  private Input withChoices(List<Choice> choices) {
+  private static Input withChoices(Input input, List<Choice> choices) {
     return new Input(choices, input.streams(), input.residue(), input.addresses());
   }
 }

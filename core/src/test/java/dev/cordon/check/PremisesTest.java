@@ -116,6 +116,8 @@ class PremisesTest {
            function Get (From : Cell) return Integer;
            function Letter (Index : Positive) return Character;
            function Stale (From : Cell) return Integer;
+           function Pick (Text : String; Index : Positive) return Character is (Text (Index));
+           function Head (Text : String; Count : Positive) return Character is (Text (Text'First));
         end Cells;
         """);
     cordon.write(
@@ -138,10 +140,10 @@ class PremisesTest {
         """);
     assertThat(premisesByEntry("cells.adb"))
         .containsOnly(
-            Map.entry(
-                "Cells.Get",
-                "From may be or hold pointers that are null or lead to separate objects"),
+            Map.entry("Cells.Get", "From may be null, or have parts that nothing has set"),
             Map.entry("Cells.Letter", "Index may be any number of its type"),
+            Map.entry("Cells.Pick", "Index may be any number of its type"),
+            Map.entry("Cells.Head", ""),
             Map.entry("Cells.Stale", ""));
   }
 
