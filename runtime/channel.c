@@ -30,6 +30,7 @@ struct channel *__cordon_channel_create(enum channel_kind kind, int flags) {
             channel->kind = kind;
             channel->descriptor = descriptor;
             channel->flags = flags;
+            channel->descriptor_flags = flags & O_CLOEXEC ? FD_CLOEXEC : 0;
             return channel;
         }
     }

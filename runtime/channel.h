@@ -22,6 +22,7 @@ struct channel {
     enum channel_kind kind;
     int descriptor;
     int flags; /* those of open() */
+    int descriptor_flags;
     int ended; /* the last read met the end */
 
     char *input; /* the name of the input stream */

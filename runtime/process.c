@@ -1,11 +1,13 @@
 /* There is one process with one thread: locks are free, and starting another has no answer. */
 #include "model.h"
 
+#include <errno.h>
 #include <pthread.h>
+#include <sched.h>
 #include <threads.h>
 #include <unistd.h>
 
-enum { LARGEST_PROCESS_ID = 1 << 22 };
+enum { MOST_KEYS = 64 };
 
 int pthread_create(pthread_t *thread UNUSED, const pthread_attr_t *attributes UNUSED,
                    void *(*start)(void *) UNUSED, void *argument UNUSED) {
@@ -18,16 +20,6 @@ int thrd_create(thrd_t *thread UNUSED, thrd_start_t start UNUSED, void *argument
 
 pid_t fork(void) { __cordon_give_up(CORDON_UNSUPPORTED, "a child process"); }
 pid_t vfork(void) { __cordon_give_up(CORDON_UNSUPPORTED, "a child process"); }
-
-pid_t getpid(void) {
-    static int is_chosen;
-    static pid_t id;
-    if (!is_chosen) {
-        is_chosen = 1;
-        id = __cordon_choose("getpid", CORDON_SIGNED, 1, LARGEST_PROCESS_ID);
-    }
-    return id;
-}
 
 pthread_t pthread_self(void) { return 1; }
 int pthread_equal(pthread_t left, pthread_t right) { return left == right; }
@@ -56,6 +48,71 @@ int pthread_mutexattr_destroy(pthread_mutexattr_t *attributes) { return TOUCH(at
 
 int pthread_mutexattr_settype(pthread_mutexattr_t *attributes, int type UNUSED) {
     return TOUCH(attributes);
+}
+
+int pthread_rwlock_init(pthread_rwlock_t *lock, const pthread_rwlockattr_t *attributes UNUSED) {
+    __cordon_fill(lock, 0, sizeof *lock);
+    return 0;
+}
+
+int pthread_rwlock_rdlock(pthread_rwlock_t *lock) { return TOUCH(lock); }
+int pthread_rwlock_wrlock(pthread_rwlock_t *lock) { return TOUCH(lock); }
+int pthread_rwlock_unlock(pthread_rwlock_t *lock) { return TOUCH(lock); }
+int pthread_rwlock_destroy(pthread_rwlock_t *lock) { return TOUCH(lock); }
+
+int pthread_cond_init(pthread_cond_t *condition, const pthread_condattr_t *attributes UNUSED) {
+    __cordon_fill(condition, 0, sizeof *condition);
+    return 0;
+}
+
+int pthread_cond_signal(pthread_cond_t *condition) { return TOUCH(condition); }
+int pthread_cond_broadcast(pthread_cond_t *condition) { return TOUCH(condition); }
+int pthread_cond_destroy(pthread_cond_t *condition) { return TOUCH(condition); }
+
+int pthread_cond_wait(pthread_cond_t *condition UNUSED, pthread_mutex_t *mutex UNUSED) {
+    __cordon_give_up(CORDON_UNSUPPORTED, "waiting for another thread");
+}
+
+int sched_yield(void) { return 0; }
+
+/* No destructor runs, since the only thread ends with the process. */
+static struct {
+    int is_in_use;
+    const void *value;
+} keys[MOST_KEYS];
+
+static int is_key(pthread_key_t key) { return key < MOST_KEYS && keys[key].is_in_use; }
+
+int pthread_key_create(pthread_key_t *key, void (*destructor)(void *) UNUSED) {
+    for (unsigned number = 0; number < MOST_KEYS; number++) {
+        if (!keys[number].is_in_use) {
+            keys[number].is_in_use = 1;
+            *key = number;
+            return 0;
+        }
+    }
+    __cordon_give_up(CORDON_BOUNDED, "more than 64 keys for thread-specific data");
+}
+
+int pthread_key_delete(pthread_key_t key) {
+    if (!is_key(key)) {
+        return EINVAL;
+    }
+    keys[key].is_in_use = 0;
+    keys[key].value = NULL;
+    return 0;
+}
+
+void *pthread_getspecific(pthread_key_t key) {
+    return is_key(key) ? (void *)keys[key].value : NULL;
+}
+
+int pthread_setspecific(pthread_key_t key, const void *value) {
+    if (!is_key(key)) {
+        return EINVAL;
+    }
+    keys[key].value = value;
+    return 0;
 }
 
 int mtx_init(mtx_t *mutex, int type UNUSED) { return TOUCH(mutex); }

@@ -82,3 +82,18 @@ int sigaddset(sigset_t *set, int number) {
     ((unsigned char *)set)[(number - 1) / 8] |= 1 << (number - 1) % 8;
     return 0;
 }
+
+int sigdelset(sigset_t *set, int number) {
+    if (!is_signal(number)) {
+        return __cordon_fail(EINVAL);
+    }
+    ((unsigned char *)set)[(number - 1) / 8] &= ~(1 << (number - 1) % 8);
+    return 0;
+}
+
+int sigismember(const sigset_t *set, int number) {
+    if (!is_signal(number)) {
+        return __cordon_fail(EINVAL);
+    }
+    return ((const unsigned char *)set)[(number - 1) / 8] >> (number - 1) % 8 & 1;
+}

@@ -188,3 +188,18 @@ char *strsep(char **rest, const char *separators) {
     }
     return token;
 }
+
+size_t strlcpy(char *target, const char *source, size_t size) {
+    size_t length = LENGTH_OF(source);
+    if (size != 0) {
+        size_t kept = MINIMUM(length, size - 1);
+        __cordon_copy(target, source, kept);
+        target[kept] = '\0';
+    }
+    return length;
+}
+
+size_t strlcat(char *target, const char *source, size_t size) {
+    size_t used = __cordon_string_length(target, NARROW, size);
+    return used + strlcpy(target + used, source, size - used);
+}

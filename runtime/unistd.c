@@ -3,8 +3,10 @@
 #include "channel.h"
 
 #include <errno.h>
+#include <stdarg.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
+#include <sys/uio.h>
 #include <unistd.h>
 
 enum { BLOCK_SIZE = 4096, SECTOR_SIZE = 512 };
@@ -57,6 +59,64 @@ off64_t lseek64(int descriptor, off64_t offset, int whence) {
     return __cordon_channel_seek(descriptor, offset, whence);
 }
 
+ssize_t writev(int descriptor, const struct iovec *parts, int count) {
+    ssize_t total = 0;
+    for (int part = 0; part < count; part++) {
+        ssize_t written = write(descriptor, parts[part].iov_base, parts[part].iov_len);
+        if (written < 0) {
+            return total > 0 ? total : -1;
+        }
+        total += written;
+    }
+    return count < 0 ? __cordon_fail(EINVAL) : total;
+}
+
+/* A transfer at an offset, after which the position is as before. */
+#define DEFINE_POSITIONED(name, transfer, pointer, offset_type)                   \
+    ssize_t name(int descriptor, pointer bytes, size_t size, offset_type offset) { \
+        int64_t before = __cordon_channel_seek(descriptor, 0, SEEK_CUR);          \
+        if (before < 0 || __cordon_channel_seek(descriptor, offset, SEEK_SET) < 0) { \
+            return -1;                                                            \
+        }                                                                         \
+        ssize_t count = transfer(descriptor, bytes, size);                        \
+        __cordon_channel_seek(descriptor, before, SEEK_SET);                      \
+        return count;                                                             \
+    }
+
+DEFINE_POSITIONED(pread, read, void *, off_t)
+DEFINE_POSITIONED(pread64, read, void *, off64_t)
+DEFINE_POSITIONED(pwrite, write, const void *, off_t)
+DEFINE_POSITIONED(pwrite64, write, const void *, off64_t)
+
+int fcntl(int descriptor, int command, ...) {
+    struct channel *channel = __cordon_channel_of(descriptor);
+    if (channel == NULL) {
+        return -1;
+    }
+    if (command == F_GETFD) {
+        return channel->descriptor_flags;
+    }
+    if (command == F_GETFL) {
+        return channel->flags & (O_ACCMODE | O_APPEND | O_NONBLOCK);
+    }
+    if (command != F_SETFD && command != F_SETFL) {
+        __cordon_give_up(CORDON_UNSUPPORTED, "fcntl() on anything but flags");
+    }
+    va_list arguments;
+    va_start(arguments, command);
+    int flags = va_arg(arguments, int);
+    va_end(arguments);
+    if (command == F_SETFD) {
+        channel->descriptor_flags = flags & FD_CLOEXEC;
+        return 0;
+    }
+    if ((flags & O_NONBLOCK) && channel->kind == CHANNEL_CONSOLE) {
+        __cordon_give_up(CORDON_UNSUPPORTED, "a standard stream that does not block");
+    }
+    channel->flags ^= (channel->flags ^ flags) & (O_APPEND | O_NONBLOCK);
+    return 0;
+}
+
 int fsync(int descriptor) { return __cordon_channel_of(descriptor) == NULL ? -1 : 0; }
 
 int isatty(int descriptor) {
@@ -92,3 +152,19 @@ int isatty(int descriptor) {
 
 DEFINE_FSTAT(fstat, struct stat)
 DEFINE_FSTAT(fstat64, struct stat64)
+
+#define DEFINE_STAT(name, of_descriptor, type)                                        \
+    int name(const char *path, type *status) {                                        \
+        struct channel *channel = __cordon_channel_open("stat", path, O_RDONLY);      \
+        if (channel == NULL) {                                                        \
+            return -1;                                                                \
+        }                                                                             \
+        __cordon_note("stat() takes every path for a regular file.");                 \
+        of_descriptor(channel->descriptor, status);                                   \
+        return __cordon_channel_close(channel->descriptor);                           \
+    }
+
+DEFINE_STAT(stat, fstat, struct stat)
+DEFINE_STAT(lstat, fstat, struct stat)
+DEFINE_STAT(stat64, fstat64, struct stat64)
+DEFINE_STAT(lstat64, fstat64, struct stat64)

@@ -20,6 +20,9 @@ final class Definitions {
   /** These functions are known by name, even where the program gives them a body. */
   private static final String VERIFIER = "__VERIFIER_";
 
+  /** Under this prefix a model serves only what a system header declares. */
+  private static final String FROM_HEADER = "__cordon_system_";
+
   /** Under this prefix a model reaches the run-time subprogram that it replaces. */
   private static final String REPLACED = "__real_";
 
@@ -82,6 +85,9 @@ final class Definitions {
       return program;
     }
     Declaration model = modelFor(reference);
+    if (model != null && model.isFunction() && !reference.isFunction()) {
+      return program;
+    }
     return model == null || (program != null && model.linkage() == Declaration.Linkage.WEAK)
         ? program
         : model;
@@ -160,7 +166,11 @@ final class Definitions {
       return model != null ? model : model("__cordon_builtin_" + name.substring(BUILTIN.length()));
     }
     boolean isRedirected = model == null && reference.location().file().startsWith("/usr/include/");
-    return isRedirected ? model(name) : model;
+    if (!isRedirected) {
+      return model;
+    }
+    model = model(name);
+    return model != null ? model : model(FROM_HEADER + name);
   }
 
   /** Models come first. As with an archive, what the user named hides what a project lists. */
