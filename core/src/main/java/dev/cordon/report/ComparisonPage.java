@@ -132,7 +132,7 @@ public final class ComparisonPage {
           Map.of("class", made.hits().size() == made.count() ? "found" : "sometimes"),
           text(parts.getFirst()),
           tag("small", parts.get(1) + " ms"),
-          tag("small", parts.getLast() + " executions"));
+          tag("small", "executions: " + parts.getLast()));
     }
     String mark = trials instanceof Trials.Made ? "missed" : "unavailable";
     return tag("td", Map.of("class", mark), text(parts.getFirst()));

@@ -32,7 +32,7 @@ public final class Decoder {
     this.input = input;
   }
 
-  /** What the program itself took from outside. */
+  /** What the program itself took from outside. Where objects lay is left out too. */
   public static Input withoutArguments(Input input) {
     Map<String, String> streams = new LinkedHashMap<>(input.streams());
     streams.keySet().removeIf(name -> name.equals(ARGUMENT) || name.startsWith(ARGUMENT + "#"));
@@ -40,7 +40,7 @@ public final class Decoder {
         input.choices().stream().filter(each -> !DRIVERS_LABELS.contains(each.label())).toList(),
         streams,
         input.residue(),
-        input.addresses());
+        Map.of());
   }
 
   public String literal(Item type) {
