@@ -43,6 +43,11 @@ bool is_run_time_instance(Node entity)
     return generic && generic.is("lib__in_internal_unit");
 }
 
+bool renames_operator(Node subprogram)
+{
+    return subprogram["alias"] && subprogram["ultimate_alias"].entity_kind() == "E_OPERATOR";
+}
+
 // The operation of a protected type is described with its object as the first parameter.
 const char *const kObjectParameter = "Self";
 
@@ -143,7 +148,9 @@ void AdaSignatures::list_entries(Node entity)
     if (entity.is("is_wrapper_package")) {
         entity = entity["related_instance"];
     }
-    if (entity.is("is_subprogram")) {
+    if (entity.is("is_subprogram") && renames_operator(entity)) {
+        list_closed("foreign", entity);
+    } else if (entity.is("is_subprogram")) {
         if (referenced_.count(entity.id()) == 0) {
             out_.item(0, "entry").number("subprogram", reference(entity));
         }
@@ -192,6 +199,7 @@ void AdaSignatures::describe_subprogram(Node subprogram)
         .number("column", declared.column())
         .flag("abstract", subprogram.is("is_abstract_subprogram"))
         .flag("ghost", subprogram.is("is_ghost_entity"))
+        .flag("imported", subprogram.is("is_imported") && subprogram.is("has_foreign_convention"))
         .flag("prefixed", needs_object(subprogram))
         .flag("inherited", !subprogram.is("comes_from_source") && subprogram["alias"]);
     if (subprogram.entity_kind() == "E_FUNCTION") {

@@ -66,7 +66,9 @@ std::vector<std::pair<Node, Node>> ranges_of(Node choice)
 bool makes_or_changes(Node subprogram, Node base)
 {
     if (subprogram.entity_kind() == "E_FUNCTION") {
-        return subprogram["etype"]["base_type"] == base;
+        Node result = subprogram["etype"]["base_type"];
+        bool converts = result.is("is_class_wide_type") && !base.is("is_limited_type");
+        return (converts ? result["etype"]["base_type"] : result) == base;
     }
     for (Node formal : subprogram.chain("first_formal", "next_formal")) {
         if (formal.entity_kind() != "E_IN_PARAMETER" && formal["etype"]["base_type"] == base) {
@@ -262,6 +264,9 @@ void AdaSignatures::describe_operations(Node base)
         std::string kind = entity.entity_kind();
         if (kind == "E_CONSTANT" && entity["etype"]["base_type"] == base) {
             out_.item(1, "constant").text("name", full_name(entity));
+        } else if (entity.is("is_access_type") && !entity.is("is_access_constant") &&
+                   entity["designated_type"]["base_type"] == base) {
+            out_.item(1, "handle").number("type", type_reference(entity));
         } else if ((kind == "E_FUNCTION" || kind == "E_PROCEDURE") &&
                    entity["ultimate_alias"].is("comes_from_source") &&
                    makes_or_changes(entity, base)) {

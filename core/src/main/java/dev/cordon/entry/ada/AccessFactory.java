@@ -13,7 +13,7 @@ final class AccessFactory extends AdaFactory {
   AccessFactory(Item type) {
     super(type);
     target = type.item("target");
-    targetMark = Marks.of(target);
+    targetMark = type.has("mark") ? Marks.of(target) : Marks.ofObject(target);
   }
 
   @Override

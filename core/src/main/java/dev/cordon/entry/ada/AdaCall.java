@@ -6,13 +6,12 @@ import dev.cordon.entry.driver.Factories;
 import dev.cordon.entry.driver.Guess;
 import dev.cordon.entry.driver.Item;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /** The driver of an Ada entry point. A parameter that cannot be made may take its default. */
 final class AdaCall implements Call {
@@ -22,20 +21,19 @@ final class AdaCall implements Call {
   private final Item subprogram;
   private final Factories factories;
   private final List<Argument> arguments = new ArrayList<>();
-  private final List<RawBuffer> buffers = new ArrayList<>();
+  private final List<RawBuffer> buffers;
+  private final List<CountedArray> countedArrays;
   private final List<String> variables = new ArrayList<>();
   private final StringBuilder cuts = new StringBuilder();
 
   AdaCall(Item subprogram, Factories factories) {
     this.subprogram = subprogram;
     this.factories = factories;
-    List<Item> parameters = subprogram.children("parameter");
-    while (variables.size() < parameters.size()) {
-      Item parameter = parameters.get(variables.size());
-      Optional<RawBuffer> buffer = RawBuffer.at(parameters, variables.size());
-      if (buffer.isPresent()) {
-        buffers.add(buffer.get());
-        variables.addAll(List.of(parameter.name(), buffer.get().length().name()));
+    buffers = RawBuffer.of(subprogram);
+    countedArrays = CountedArray.of(subprogram);
+    for (Item parameter : subprogram.children("parameter")) {
+      if (buffers.stream().anyMatch(buffer -> buffer.parameters().contains(parameter))) {
+        variables.add(parameter.name());
       } else if (parameter.has("defaulted") && !factories.canMake(parameter.type())) {
         variables.add("");
         cuts.append(Code.cut("any value of " + parameter.name() + " but its default"));
@@ -69,15 +67,16 @@ final class AdaCall implements Call {
   public List<Part> parts() {
     return arguments.stream()
         .filter(argument -> !argument.isBlank())
-        .map(Argument::parameter)
-        .map(each -> new Part("parameter " + each.name(), each.name(), each.type()))
+        .map(each -> new Part("parameter " + each.variable(), each.variable(), each.madeType()))
         .toList();
   }
 
   @Override
   public Map<String, String> assumptions() {
-    return buffers.stream()
-        .collect(Collectors.toMap(buffer -> buffer.address().name(), RawBuffer::assumption));
+    Map<String, String> claims = new HashMap<>();
+    buffers.forEach(buffer -> claims.putAll(buffer.assumptions()));
+    countedArrays.forEach(each -> claims.put(each.array().name(), each.assumption()));
+    return claims;
   }
 
   @Override
@@ -86,6 +85,7 @@ final class AdaCall implements Call {
         Code.each(buffers, RawBuffer::declare) + Code.each(arguments, each -> each.declare("0"));
     String statements =
         Code.each(buffers, RawBuffer::condition)
+            + Code.each(countedArrays, CountedArray::condition)
             + Preconditions.assume(subprogram, variables)
             + callAndExit();
     String notes = Code.each(factories.assumptions(subprogram, this), Code::note);
@@ -101,8 +101,7 @@ final class AdaCall implements Call {
   private String callAndExit() {
     List<String> associations = new ArrayList<>();
     for (RawBuffer buffer : buffers) {
-      associations.add(buffer.address().name() + " => " + buffer.address().name());
-      associations.add(buffer.length().name() + " => " + buffer.length().name());
+      buffer.parameters().forEach(each -> associations.add(each.name() + " => " + each.name()));
     }
     arguments.forEach(argument -> associations.add(argument.association()));
     String call = invocation(subprogram, associations);

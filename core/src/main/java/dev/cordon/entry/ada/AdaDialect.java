@@ -38,7 +38,10 @@ public final class AdaDialect implements Dialect {
           needsStandIn(type, factories)
               ? new StandInFactory(type)
               : new ClassFactory(type, factories);
-      case "private" -> new PrivateFactory(type, factories);
+      case "private" ->
+          CharsPtrFactory.serves(type)
+              ? new CharsPtrFactory(type)
+              : new PrivateFactory(type, factories);
       case "address" ->
           throw new UnusableException("an address without a length does not say what lies there");
       default -> throw new UnusableException("its type is incomplete");

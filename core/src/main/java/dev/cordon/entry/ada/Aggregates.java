@@ -54,8 +54,14 @@ final class Aggregates {
     return element.startsWith("'");
   }
 
+  /** The literal of a {@code String} that holds these bytes. */
+  static String string(String bytes) {
+    return string(
+        bytes.chars().mapToObj(each -> DiscreteFactory.character("Character", each)).toList());
+  }
+
   /** Joins characters into string literals, with those that have no literal between them. */
-  static String string(List<String> elements) {
+  private static String string(List<String> elements) {
     StringBuilder text = new StringBuilder();
     boolean quoted = false;
     for (String element : elements) {

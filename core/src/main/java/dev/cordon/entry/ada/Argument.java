@@ -3,6 +3,7 @@ package dev.cordon.entry.ada;
 import dev.cordon.entry.driver.Decoder;
 import dev.cordon.entry.driver.Factories;
 import dev.cordon.entry.driver.Item;
+import java.util.List;
 import java.util.Optional;
 
 /** The variable that a driver passes for one parameter. */
@@ -13,6 +14,20 @@ record Argument(Item parameter, Factories factories) {
 
   Item type() {
     return parameter.type();
+  }
+
+  /** The type whose factory is used. */
+  Item madeType() {
+    return handle().orElse(type());
+  }
+
+  /** The access type through which alone a client comes by an object of an opaque type. */
+  private Optional<Item> handle() {
+    boolean isAnonymous = type().is("access") && !type().has("mark");
+    List<Item> handles = (isAnonymous ? type().item("target") : type()).children("handle");
+    return handles.isEmpty() || factories.canMake(type())
+        ? Optional.empty()
+        : handles.stream().map(Item::type).filter(factories::canMake).findFirst();
   }
 
   /** Reports name the object by it. */
@@ -41,7 +56,8 @@ record Argument(Item parameter, Factories factories) {
 
   /** The factory of an array whose object it declares itself, at exactly the array's size. */
   private Optional<ArrayFactory> exactArray() {
-    return !type().has("predicate")
+    return type().is("array")
+            && !type().has("predicate")
             && !type().has("constrained")
             && !parameter.has("aliased")
             && factories.of(type()) instanceof ArrayFactory array
@@ -56,6 +72,9 @@ record Argument(Item parameter, Factories factories) {
     if (isBlank()) {
       return start + ";\n";
     }
+    if (handle().isPresent()) {
+      return declareThroughHandle(depth);
+    }
     return exactArray()
         .map(
             array ->
@@ -63,6 +82,25 @@ record Argument(Item parameter, Factories factories) {
                     ? array.declareEmpty(variable(), depth)
                     : array.declareObject(variable(), depth))
         .orElseGet(() -> start + " := " + AdaFactory.make(type(), depth) + ";\n");
+  }
+
+  private String declareThroughHandle(String depth) {
+    String view =
+        type().is("access")
+            ? " := Cordon_Handle_%1$s.all'Unchecked_Access;\n"
+            : " renames Cordon_Handle_%1$s.all;\n";
+    return ("""
+            Cordon_Handle_%1$s : aliased constant %2$s := %3$s;
+            pragma Assert (Cordon.Holds (not (Cordon_Handle_%1$s in null)));
+            Cordon_Is_Kept_%1$s : constant Standard.Boolean :=
+              Cordon.Kept (Cordon_Handle_%1$s'Address, Cordon_Handle_%1$s'Size / 8);
+            %1$s : %4$s"""
+            + view)
+        .formatted(
+            variable(),
+            Marks.of(madeType()),
+            AdaFactory.make(madeType(), depth),
+            Marks.ofObject(type()));
   }
 
   /** Declares a variable that outlives its block, since what a constructor made may refer to it. */
@@ -94,6 +132,7 @@ record Argument(Item parameter, Factories factories) {
   /** Elementary values are passed by copy, and a stream's bytes are on the heap already. */
   private boolean needsHeap() {
     return !isBlank()
+        && handle().isEmpty()
         && !isScalar(type())
         && !type().is("access")
         && !type().is("callback")
@@ -108,16 +147,26 @@ record Argument(Item parameter, Factories factories) {
 
   /** A class-wide actual would make the call dispatch, away from the entry point. */
   String association() {
-    boolean converted = type().is("class") && !Marks.isClassWide(type());
-    return parameter.name()
-        + " => "
-        + (converted ? Marks.of(type()) + " (" + variable() + ")" : variable());
+    String actual = variable();
+    if (type().is("class") && !Marks.isClassWide(type())) {
+      actual = Marks.of(type()) + " (" + actual + ")";
+    } else if (Marks.designatesAbstract(type())) {
+      String view = Marks.of(type().item("target")) + " (" + actual + ".all)'Unchecked_Access";
+      actual =
+          type().has("not_null")
+              ? view
+              : "(if %s = null then null else %s)".formatted(actual, view);
+    }
+    return parameter.name() + " => " + actual;
   }
 
   /** Empty where the caller gives nothing. */
   Optional<String> literal(Decoder input) {
     if (isBlank()) {
       return Optional.empty();
+    }
+    if (handle().isPresent()) {
+      return Optional.of(input.literal(madeType()) + (type().is("access") ? "" : ".all"));
     }
     return exactArray()
         .filter(array -> isOut())

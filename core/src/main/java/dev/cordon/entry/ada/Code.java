@@ -72,6 +72,15 @@ final class Code {
     return "Cordon.Retain (" + object + "'Address, " + object + "'Size / 8);\n";
   }
 
+  /** Declares a pointer of any type that holds the address. */
+  static String pointer(String name, String type, String address) {
+    return """
+        Cordon_Address_%1$s : aliased System.Address := %3$s;
+        %1$s : %2$s with Import, Address => Cordon_Address_%1$s'Address;
+        """
+        .formatted(name, type, address);
+  }
+
   private static String forC(String text) {
     return "\"" + text.replace("\"", "\"\"") + "\" & Standard.ASCII.NUL";
   }

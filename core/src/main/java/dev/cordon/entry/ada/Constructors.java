@@ -5,8 +5,10 @@ import dev.cordon.entry.driver.Item;
 import dev.cordon.entry.driver.UnusableException;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -31,18 +33,24 @@ record Constructors(List<Origin> origins, int simpleOrigins, List<Operation> mut
           "release",
           "unref");
 
-  /** Of the language's own types, these reach every value; the rest would only add paths. */
+  /**
+   * Of the language's own types, these reach the values that matter; the rest would only add paths.
+   */
   private static final Set<String> PREDEFINED_ORIGINS =
       Set.of(
           "to_unbounded_string",
           "to_unbounded_wide_string",
           "to_unbounded_wide_wide_string",
           "to_bounded_string",
-          "new_string",
+          "clock",
+          "standard_input",
+          "standard_output",
           "time_of",
           "to_time_span");
 
-  private static final Set<String> PREDEFINED_MUTATORS = Set.of("append", "include");
+  /** The first that a container has fills it. */
+  private static final List<String> PREDEFINED_MUTATORS =
+      List.of("append", "include", "replace_element");
 
   static Constructors of(Item type, Factories factories) {
     List<Operation> operations =
@@ -52,7 +60,9 @@ record Constructors(List<Origin> origins, int simpleOrigins, List<Operation> mut
             .toList();
     List<Operation> makers = operations.stream().filter(each -> !each.isMutator()).toList();
     if (type.has("predefined") && !makers.isEmpty()) {
-      return new Constructors(List.of(new Origin.Result(makers.getFirst())), 1, List.of());
+      Map<String, Origin> byName = new LinkedHashMap<>();
+      makers.forEach(maker -> byName.putIfAbsent(maker.name(), new Origin.Result(maker)));
+      return new Constructors(List.copyOf(byName.values()), byName.size(), List.of());
     }
     Optional<Constraint> declarable = Constraint.of(type, factories);
     List<Origin> origins = new ArrayList<>();
@@ -81,19 +91,34 @@ record Constructors(List<Origin> origins, int simpleOrigins, List<Operation> mut
     origins.addAll(compound);
     Stream<Operation> mutators = operations.stream().filter(Operation::isMutator);
     if (type.has("predefined")) {
+      Comparator<Operation> byRank =
+          Comparator.comparingInt(each -> PREDEFINED_MUTATORS.indexOf(lowerName(each)));
       mutators =
-          mutators.min(Comparator.comparingInt(each -> each.argumentTypes().size())).stream();
+          mutators.min(byRank.thenComparingInt(each -> each.argumentTypes().size())).stream();
     }
     return new Constructors(origins, simple, mutators.toList());
   }
 
   private static boolean isWanted(Operation operation, Item type) {
-    String name = operation.name().toLowerCase(Locale.ROOT);
+    String name = lowerName(operation);
     if (!type.has("predefined")) {
       return !DESTRUCTORS.contains(name);
     }
-    return !operation.needsOwnType()
-        && (operation.isFunction() ? PREDEFINED_ORIGINS : PREDEFINED_MUTATORS).contains(name);
+    if (operation.isFunction()) {
+      return !operation.needsOwnType() && PREDEFINED_ORIGINS.contains(name);
+    }
+    return !operation.needsOwnType() && PREDEFINED_MUTATORS.contains(name);
+  }
+
+  private static String lowerName(Operation operation) {
+    return operation.name().toLowerCase(Locale.ROOT);
+  }
+
+  /** Whether they make every value that a client could tell from another. */
+  boolean reachAll(Item type) {
+    return type.has("predefined")
+        && origins.getFirst() instanceof Origin.Result(Operation function)
+        && lowerName(function).startsWith("to_");
   }
 
   private static boolean isSimple(Operation maker) {

@@ -29,7 +29,15 @@ final class Marks {
 
   /** The type of an object that can be passed for it, since an abstract type has no objects. */
   static String ofObject(Item type) {
-    return indication(type) + (type.has("abstract") && !isClassWide(type) ? "'Class" : "");
+    return indication(type) + (isAbstract(type) || designatesAbstract(type) ? "'Class" : "");
+  }
+
+  static boolean designatesAbstract(Item type) {
+    return type.is("access") && !type.has("mark") && isAbstract(type.item("target"));
+  }
+
+  private static boolean isAbstract(Item type) {
+    return type.has("abstract") && !isClassWide(type);
   }
 
   static boolean isClassWide(Item type) {

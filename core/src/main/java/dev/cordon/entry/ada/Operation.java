@@ -71,7 +71,7 @@ final class Operation {
   }
 
   List<Item> argumentTypes() {
-    return arguments.stream().filter(each -> !each.isBlank()).map(Argument::type).toList();
+    return arguments.stream().filter(each -> !each.isBlank()).map(Argument::madeType).toList();
   }
 
   boolean isUsable(Factories factories) {

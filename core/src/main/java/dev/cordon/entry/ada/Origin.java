@@ -34,7 +34,14 @@ sealed interface Origin {
     @Override
     public String statements(Item type, String finish) {
       return function.statements(
-          call -> returning(Marks.of(type) + " := " + call, function.retention() + finish));
+          call ->
+              returning(
+                  Marks.of(type) + " := " + converted(call, type), function.retention() + finish));
+    }
+
+    private String converted(String call, Item type) {
+      boolean isClassWide = Marks.isClassWide(function.subprogram().item("result"));
+      return isClassWide ? Marks.of(type) + " (" + call + ")" : call;
     }
 
     @Override

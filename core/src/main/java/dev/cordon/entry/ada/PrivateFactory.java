@@ -61,7 +61,8 @@ final class PrivateFactory extends AdaFactory {
     String selector =
         "Cordon.Signed (0, (if %s then %s else %s))"
             .formatted(IS_NESTED, constructors.simpleOrigins() - 1, origins.size() - 1);
-    return Code.cut("a value of " + Marks.simple(type) + " that takes more calls to make")
+    String rest = "a value of " + Marks.simple(type) + " that takes more calls to make";
+    return (constructors.reachAll(type) ? "" : Code.cut(rest))
         + "Cordon.Descend ("
         + Code.DEPTH
         + ");\n"

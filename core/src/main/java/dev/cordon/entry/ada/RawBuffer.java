@@ -4,64 +4,149 @@ import dev.cordon.entry.driver.Decoder;
 import dev.cordon.entry.driver.Item;
 import dev.cordon.entry.driver.Lengths;
 import dev.cordon.entry.driver.Names;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.stream.Collectors;
 
-/** An address that is followed by its length, as in a binding to C. */
-record RawBuffer(Item address, Item length, Range lengths) {
-  /** The buffer that starts at this position among the parameters, if there is one. */
-  static Optional<RawBuffer> at(List<Item> parameters, int position) {
-    if (position + 1 >= parameters.size()) {
-      return Optional.empty();
+/**
+ * Pointers beside their length, as in a binding to C. An address is such a pointer anywhere; an
+ * access to an integer and a {@code chars_ptr} are so only in an imported subprogram.
+ */
+record RawBuffer(List<Item> pointers, Item length) {
+  /** A length goes with the pointers before it, or else with those after it. */
+  static List<RawBuffer> of(Item subprogram) {
+    List<Item> parameters = subprogram.children("parameter");
+    List<RawBuffer> buffers = new ArrayList<>();
+    List<Item> taken = new ArrayList<>();
+    for (boolean looksBack : List.of(true, false)) {
+      for (int at = 0; at < parameters.size(); at++) {
+        Item length = parameters.get(at);
+        List<Item> beside =
+            looksBack
+                ? parameters.subList(0, at).reversed()
+                : parameters.subList(at + 1, parameters.size());
+        List<Item> run =
+            beside.stream()
+                .takeWhile(each -> isPointer(each, subprogram) && !taken.contains(each))
+                .toList();
+        if (isLength(length) && !taken.contains(length) && !run.isEmpty()) {
+          buffers.add(new RawBuffer(looksBack ? run.reversed() : run, length));
+          taken.addAll(buffers.getLast().parameters());
+        }
+      }
     }
-    Item address = parameters.get(position);
-    Item length = parameters.get(position + 1);
-    boolean paired =
-        address.type().is("address")
-            && length.type().is("discrete")
-            && length.type().children("literal").isEmpty()
-            && Names.saysLength(length)
-            && !address.text("mode").equals("out")
-            && !length.text("mode").equals("out");
-    return paired
-        ? Range.of(length.type()).map(range -> new RawBuffer(address, length, range))
-        : Optional.empty();
+    return buffers;
   }
 
-  String assumption() {
-    return "is the address of exactly " + length.name() + " bytes of its own on the heap";
+  static boolean isLength(Item parameter) {
+    return isInteger(parameter.type())
+        && Range.of(parameter.type()).isPresent()
+        && Names.saysLength(parameter)
+        && !parameter.text("mode").equals("out");
   }
 
+  /** Whether nothing but C's customs say how the parameters relate. */
+  static boolean isThinBinding(Item subprogram) {
+    return subprogram.has("imported") && subprogram.children("precondition").isEmpty();
+  }
+
+  private static boolean isPointer(Item parameter, Item subprogram) {
+    Item type = parameter.type();
+    if (type.is("address")) {
+      return !parameter.text("mode").equals("out");
+    }
+    boolean isToElements =
+        type.is("access") && isInteger(type.item("target")) && !Names.saysLength(parameter);
+    return isThinBinding(subprogram)
+        && parameter.text("mode").equals("in")
+        && (isToElements || CharsPtrFactory.serves(type));
+  }
+
+  private static boolean isInteger(Item type) {
+    return type.is("discrete") && type.children("literal").isEmpty();
+  }
+
+  private static int elementBytes(Item pointer) {
+    if (!pointer.type().is("access")) {
+      return 1;
+    }
+    Range base = Range.ofBase(pointer.type().item("target"));
+    int bytes = Math.ceilDiv(base.high().subtract(base.low()).bitLength(), Byte.SIZE);
+    return Math.max(1, Integer.highestOneBit(2 * bytes - 1));
+  }
+
+  List<Item> parameters() {
+    List<Item> all = new ArrayList<>(pointers);
+    all.add(length);
+    return all;
+  }
+
+  Map<String, String> assumptions() {
+    return pointers.stream()
+        .collect(
+            Collectors.toMap(
+                Item::name,
+                pointer ->
+                    "is the address of exactly %s %s of its own on the heap"
+                        .formatted(
+                            length.name(), elementBytes(pointer) == 1 ? "bytes" : "elements")));
+  }
+
+  /** Bytes are one stream, whose length is the parameter's. Any other block is cut to fit it. */
   String declare() {
-    return """
-        Cordon_Block_%1$s : constant Cordon.Block := Cordon.Bytes (Cordon.Limit (%2$s, %3$s, 0));
-        %1$s : %4$s := %4$s (Cordon_Block_%1$s.Data);
-        %5$s : %6$s'Base := %6$s'Val (Cordon_Block_%1$s.Length);
-        """
-        .formatted(
-            address.name(),
-            lengths.intersection(Range.SIGNED).high(),
-            Lengths.BYTES,
-            Marks.of(address.type()),
-            length.name(),
-            Marks.of(length.type()));
+    String block = "Cordon_Block_" + length.name();
+    String limit =
+        "Cordon.Limit (%s, %s, 0)"
+            .formatted(lengths().intersection(Range.SIGNED).high(), Lengths.BYTES);
+    StringBuilder code = new StringBuilder(block + " : constant Cordon.Block := ");
+    code.append(
+        startsWithStream()
+            ? "Cordon.Bytes (" + limit + ");\n"
+            : "(Cordon.Signed (0, " + limit + "), System.Null_Address);\n");
+    for (Item pointer : pointers) {
+      String address =
+          isStream(pointer)
+              ? block + ".Data"
+              : "Cordon.Buffer (%s.Length * %s)".formatted(block, elementBytes(pointer));
+      String type = Marks.indication(pointer.type());
+      code.append(Code.pointer(pointer.name(), type, address));
+    }
+    return code
+        + "%1$s : %2$s'Base := %2$s'Val (%3$s.Length);\n"
+            .formatted(length.name(), Marks.of(length.type()), block);
   }
 
   /** The statement that must run once the variables are declared. */
   String condition() {
-    String least = DiscreteFactory.valueAt(length.type(), lengths.low().toString());
-    String greatest = DiscreteFactory.valueAt(length.type(), lengths.high().toString());
+    String least = DiscreteFactory.valueAt(length.type(), lengths().low().toString());
+    String greatest = DiscreteFactory.valueAt(length.type(), lengths().high().toString());
     return Code.assume(
         "%1$s in %2$s and then %1$s in %3$s .. %4$s"
             .formatted(length.name(), Marks.of(length.type()), least, greatest));
   }
 
   void decode(Decoder input, Map<String, String> literals) {
-    String bytes = input.bytes();
-    List<String> characters =
-        bytes.chars().mapToObj(each -> DiscreteFactory.character("Character", each)).toList();
-    literals.put(address.name(), "String'(" + Aggregates.string(characters) + ")'Address");
-    literals.put(length.name(), Integer.toString(bytes.length()));
+    String first = startsWithStream() ? input.bytes() : "";
+    long count = startsWithStream() ? first.length() : input.choice();
+    for (Item pointer : pointers) {
+      long size = count * elementBytes(pointer);
+      String bytes = isStream(pointer) ? first : input.stream(size);
+      String filled = bytes + "\0".repeat((int) size - bytes.length());
+      literals.put(pointer.name(), "String'(" + Aggregates.string(filled) + ")'Address");
+    }
+    literals.put(length.name(), Long.toString(count));
+  }
+
+  private boolean startsWithStream() {
+    return elementBytes(pointers.getFirst()) == 1;
+  }
+
+  private boolean isStream(Item pointer) {
+    return startsWithStream() && pointer.equals(pointers.getFirst());
+  }
+
+  private Range lengths() {
+    return Range.of(length.type()).orElseThrow();
   }
 }

@@ -33,6 +33,8 @@ final class Support {
           + argument(
               "function Size (Low, High, Usual : Number; Depth : Natural) return Number", "size")
           + argument("function Any (Length, Bits : Number) return System.Address", "any")
+          + argument("function Text (Limit : Number) return System.Address", "string")
+          + argument("function Buffer (Length : Number) return System.Address", "buffer")
           + argument("function Bytes (Limit : Number) return Block", "bytes")
           + argument(
               "function Choose_Bounds (Low, High, Base_Low, Base_High, Length : Number;"
