@@ -11,7 +11,7 @@ two_checks=valid-deref,valid-free
 targets=()
 name_targets() {
   local target
-  (($#)) || set -- "$here"/{json_tokens.c,inflate.c,any_image.c,telemetry.adb}
+  (($#)) || set -- "$here"/*.{c,adb}
   for target; do
     targets+=("$(readlink -f -- "$target")")
   done
@@ -25,7 +25,7 @@ enter_scratch() {
 
 # Runs a command on one core, helper threads included, and asks it to end once it has had $1
 # hundredths of a second of that core. Other load on the machine then costs it no warm-up time.
-# Leaves in "ticks" how many it had.
+# Leaves in "ticks" how many it had. It also ends when the file "output" has the text $awaited.
 on_one_core() {
   local limit=$1 core pid fields
   shift
@@ -34,10 +34,16 @@ on_one_core() {
   pid=$! ticks=0
   while ((ticks < limit)) && read -ra fields 2>/dev/null <"/proc/$pid/stat"; do
     ticks=$((fields[13] + fields[14]))
+    [[ -n ${awaited:-} ]] && grep -qF -- "$awaited" output && break
     sleep 0.1
   done
   kill "$pid" 2>/dev/null || true
   wait "$pid" || true
+}
+
+# Prints the median of the numbers on standard input.
+median() {
+  sort -g | awk '{ at[NR] = $1 } END { print (at[int((NR + 1) / 2)] + at[int(NR / 2) + 1]) / 2 }'
 }
 
 # Runs a command with its output in the file "output", and prints its CPU seconds.

@@ -1,6 +1,9 @@
-.PHONY: bench
+.PHONY: bench bench-workers
 
 # Runs a second under Cordon and under libFuzzer: make bench [TARGETS='FILE...']
 bench: build
 	@scripts/install-packages clang-19 libclang-rt-19-dev
 	benchmarks/speed/run $(TARGETS)
+
+bench-workers: build
+	benchmarks/speed/workers $(TARGETS)
