@@ -25,6 +25,11 @@ public record WorkerCommand(String classPath, String libraryPath, Path home) {
           "-XX:Tier4CompileThreshold=400000",
           "-XX:Tier4BackEdgeThreshold=400000");
 
+  /** What one task needed, for the solver or on the heap, must not stay with the worker. */
+  private static final List<String> GIVING_BACK =
+      List.of(
+          "-XX:TrimNativeHeapInterval=5000", "-XX:MaxHeapFreeRatio=50", "-XX:-ShrinkHeapInSteps");
+
   /** A worker of the same code as this process. */
   public static WorkerCommand likeThisProcess() {
     return new WorkerCommand(
@@ -41,6 +46,7 @@ public record WorkerCommand(String classPath, String libraryPath, Path home) {
     command.addAll(List.of("-XX:-UsePerfData", "-XX:-DontCompileHugeMethods", "-Xlog:disable"));
     command.addAll(List.of("-XX:+SuppressFatalErrorMessage", "-XX:-CreateCoredumpOnCrash"));
     command.addAll(LATE_OPTIMISATION);
+    command.addAll(GIVING_BACK);
     command.add("--enable-native-access=ALL-UNNAMED");
     command.addAll(List.of("--add-exports", "java.base/jdk.internal.misc=ALL-UNNAMED"));
     for (String own : ManagementFactory.getRuntimeMXBean().getInputArguments()) {
@@ -53,6 +59,8 @@ public record WorkerCommand(String classPath, String libraryPath, Path home) {
     ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
     // The JVM takes the encoding of file names from the locale.
     builder.environment().put("LC_ALL", "C.UTF-8");
+    // Each task has new threads, and each of those would else get an arena that never shrinks.
+    builder.environment().put("MALLOC_ARENA_MAX", "1");
     return builder;
   }
 }
