@@ -7,6 +7,7 @@ import dev.cordon.check.CoveredLines;
 import dev.cordon.check.EntryResult;
 import dev.cordon.check.Result;
 import dev.cordon.check.Verdict;
+import dev.cordon.property.Doubt;
 import dev.cordon.report.Review.Item;
 import dev.cordon.report.Review.Weight;
 import java.util.ArrayList;
@@ -50,6 +51,7 @@ public final class ReportPage {
     sentences(
         "Where the search is incomplete",
         result.doubts().stream()
+            .filter(doubt -> doubt.reason() != Doubt.Reason.MISSING_FUNCTION)
             .map(doubt -> doubt.reason().id() + ": " + doubt.explanation())
             .toList());
     sentences("Assumed", result.assumptions());
