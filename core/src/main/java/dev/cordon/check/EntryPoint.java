@@ -6,10 +6,14 @@ import dev.cordon.entry.driver.Decoder;
 import dev.cordon.frontend.Codebase;
 import dev.cordon.frontend.Stubs;
 import dev.cordon.input.Input;
+import dev.cordon.ir.Location;
 import dev.cordon.ir.Program;
+import dev.cordon.project.Installation;
 import dev.cordon.project.Language;
 import dev.cordon.property.Doubt;
+import dev.cordon.property.Violation;
 import dev.cordon.symbolic.Counterexample;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -114,6 +118,32 @@ sealed interface EntryPoint {
     @Override
     public String home() {
       return entry.candidate().declared().file();
+    }
+
+    /** A binding to the library has no code of its own, so its declaration stands for it. */
+    @Override
+    public Finding finding(Counterexample example) {
+      Violation fault = example.violation();
+      Path file = Path.of(fault.place().file());
+      if (file.startsWith(Installation.current().runtime())
+          || file.endsWith("cordon_drivers.adb")) {
+        Location at = entry.candidate().declared();
+        List<Violation.Place> stack =
+            List.of(
+                new Violation.Place(
+                    name(), Path.of(at.file()).normalize().toString(), at.line(), at.column()));
+        fault =
+            new Violation(
+                fault.kind(),
+                fault.cwe(),
+                fault.message(),
+                fault.detail(),
+                stack,
+                fault.history(),
+                fault.choicePlaces());
+      }
+      Input input = example.input();
+      return new Finding(name(), fault, input, show(input), binder(), premises(example));
     }
 
     @Override
