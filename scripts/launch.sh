@@ -2,6 +2,21 @@
 # How Cordon's JVM starts. The caller sets jdk, home (with the plugin's and the models' sources) and
 # app (with the jars and the start-up cache).
 
+# The fuzzer's code is compiled early, and the bytecode that it makes earlier still. The node limit
+# keeps the quick copy of a function from the optimising compiler; see docs/fuzzing.md.
+fuzzer_rules=(
+  quiet
+  'CompileThresholdScaling,dev.cordon.fuzz.*::*,0.1'
+  'CompileThresholdScaling,dev.cordon.jit.runtime.*::*,0.1'
+  'CompileThresholdScaling,compiled.*::*,0.05'
+  'CompileThresholdScaling,quick.*::*,0.005'
+  'MaxNodeLimit,quick.*::*,1'
+  'dontinline,quick.*::*'
+  'dontinline,dev.cordon.fuzz.Runner::run'
+  'dontinline,dev.cordon.fuzz.*::attempt'
+  'dontinline,dev.cordon.fuzz.*::mutate'
+)
+
 # Sets the array jvm. The start-up cache is only valid for the options that it was made with.
 set_jvm_command() {
   # The JVM takes the encoding of file names and arguments from the locale.
@@ -14,6 +29,7 @@ set_jvm_command() {
     -XX:-UsePerfData -XX:-DontCompileHugeMethods
     # A small check is over before compiled code would pay, so the JIT starts later than usual.
     -XX:CompileThresholdScaling=10 -XX:+UnlockDiagnosticVMOptions -XX:-AOTReplayTraining
+    "${fuzzer_rules[@]/#/-XX:CompileCommand=}"
     --enable-native-access=ALL-UNNAMED
     --add-exports java.base/jdk.internal.misc=ALL-UNNAMED
     "-Dcordon.home=$home" "-Djava.library.path=$app"
