@@ -170,7 +170,7 @@ final class Attempt implements Stretches.Abstraction, AutoCloseable {
   private Graph graphOf(Checkpoint path) {
     Execution execution = stretches.execution();
     Graph graph = Survey.of(path, execution, ghosts);
-    new Folding(graph, execution, lessons.families, precision.blur()).foldAll();
+    new Folding(graph, execution, lessons.families, precision.lengths()).foldAll();
     return graph;
   }
 }

@@ -23,6 +23,8 @@ final class Families {
 
   /** How blocks from different allocations come to be of one family. */
   enum Kinship {
+    /** By use, or when they look like a node of a tree and its two children. */
+    BY_SHAPE,
     /** When they have one size, and one instruction accesses the same link of both. */
     BY_USE,
     NEVER
@@ -82,8 +84,12 @@ final class Families {
     return family;
   }
 
+  boolean goesByShape() {
+    return kinship == Kinship.BY_SHAPE;
+  }
+
   void noteUse(Instruction instruction, MemoryObject block, long offset) {
-    MemoryObject earlier = kinship == Kinship.BY_USE ? lastUsed.put(instruction, block) : null;
+    MemoryObject earlier = kinship != Kinship.NEVER ? lastUsed.put(instruction, block) : null;
     if (earlier != null && earlier.size().equals(block.size())) {
       Family one = of(earlier);
       Family other = of(block);

@@ -15,17 +15,16 @@ final class Folding {
   private final Graph graph;
   private final Execution execution;
   private final Families families;
-  private final Lengths blur;
+  private final Lengths.Detail detail;
 
   /** A pointer to the block: in a cell of a node, or at an end of a gap. */
   private record Holder(@Nullable Node node, long cell, @Nullable Gap gap) {}
 
-  /** A gap of several blocks is taken to have the lengths in {@code blur} too. */
-  Folding(Graph graph, Execution execution, Families families, Lengths blur) {
+  Folding(Graph graph, Execution execution, Families families, Lengths.Detail detail) {
     this.graph = graph;
     this.execution = execution;
     this.families = families;
-    this.blur = blur;
+    this.detail = detail;
   }
 
   void foldAll() {
@@ -175,7 +174,7 @@ final class Folding {
       summary = left == null ? summary : left.summary.followedBy(summary);
       summary = right == null ? summary : summary.followedBy(right.summary);
       if (left != null || right != null) {
-        summary = new Summary(linking, summary.lengths().union(blur), summary.kinds());
+        summary = new Summary(linking, summary.lengths().keeping(detail), summary.kinds());
       }
       Gap gap =
           new Gap(

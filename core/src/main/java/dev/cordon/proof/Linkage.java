@@ -25,7 +25,15 @@ final class Linkage {
   void learnFrom(List<Node> blocks) {
     for (Node block : graph.reach().nodes) {
       if (block.isBlock() && !families.of(block.object).isTree()) {
-        learnTree(block);
+        List<Long> cells = childCells(block);
+        if (cells.size() == 2 && families.goesByShape()) {
+          learnTreeFromList(block, cells);
+        }
+        if (cells.size() == 2
+            && blocks.contains(block)
+            && (families.goesByShape() || leadToFamily(block, cells))) {
+          learnTree(block, cells);
+        }
       }
     }
     for (Node block : blocks) {
@@ -57,24 +65,25 @@ final class Linkage {
     }
   }
 
-  /** A block that owns two others of its size is a node of a tree. */
-  private void learnTree(Node block) {
+  /** The cells through which a block alone owns others of its size. */
+  private List<Long> childCells(Node block) {
     List<Long> cells = new ArrayList<>(block.pointers.keySet());
     cells.removeIf(cell -> !isKin(block, childAt(block, cell)));
     if (cells.size() < 2) {
-      return;
+      return cells;
     }
     Reach outside = new Reach(block, Links.UNLINKED);
     outside.fromRoots(graph);
     cells.removeIf(cell -> outside.has(vertexOf(Objects.requireNonNull(block.pointers.get(cell)))));
-    if (cells.size() != 2) {
-      return;
-    }
-    Family family = families.of(block.object);
+    return cells;
+  }
+
+  /** A list in which a block has a second child of its family is a tree. */
+  private void learnTreeFromList(Node block, List<Long> cells) {
     for (long cell : cells) {
       if (block.pointers.get(cell) instanceof Ref.End end
           && cells.contains(end.gap().summary.links().next())
-          && cells.stream().allMatch(each -> familyAt(block, each).equals(family))) {
+          && leadToFamily(block, cells)) {
         Links list = end.gap().summary.links();
         if (!cells.contains(list.previous())) {
           families.learnTree(
@@ -83,6 +92,10 @@ final class Linkage {
         }
       }
     }
+  }
+
+  /** A block that owns two others of its size is a node of a tree. */
+  private void learnTree(Node block, List<Long> cells) {
     if (block.pointers.get(cells.getFirst()) instanceof Ref.Pointer link) {
       long entry = link.offset().bits().isConstant() ? link.offset().bits().value() : 0;
       long parent = backLink(link, block, entry);
@@ -95,6 +108,10 @@ final class Linkage {
             block.object, new Links(cells.getFirst(), cells.getLast(), parent, entry));
       }
     }
+  }
+
+  private boolean leadToFamily(Node block, List<Long> cells) {
+    return cells.stream().allMatch(cell -> familyAt(block, cell).equals(families.of(block.object)));
   }
 
   private Family familyAt(Node block, long cell) {

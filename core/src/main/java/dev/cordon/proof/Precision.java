@@ -8,13 +8,12 @@ import java.util.List;
  * How much an attempt at a proof remembers.
  *
  * @param variants how many paths of one shape are kept apart by their constants
- * @param blur lengths that any list of several blocks is taken to have
  * @param librarySplits how often a library function or a driver may split a path before its loops
  *     are cut like those of the program
  */
 record Precision(
     int variants,
-    Lengths blur,
+    Lengths.Detail lengths,
     Kinship kinship,
     Recursion recursion,
     Strings strings,
@@ -25,15 +24,15 @@ record Precision(
       List.of(
           new Precision(
               3,
-              Lengths.ANY,
-              Kinship.BY_USE,
+              Lengths.Detail.NONE,
+              Kinship.BY_SHAPE,
               Recursion.SUMMARISED,
               Strings.SKIMMED,
               3,
               Duration.ofSeconds(2)),
           new Precision(
               8,
-              Lengths.NONE,
+              Lengths.Detail.PARITY,
               Kinship.BY_USE,
               Recursion.SUMMARISED,
               Strings.EXACT,
@@ -41,7 +40,7 @@ record Precision(
               Duration.ofSeconds(6)),
           new Precision(
               40,
-              Lengths.NONE,
+              Lengths.Detail.EXACT,
               Kinship.NEVER,
               Recursion.UNROLLED,
               Strings.EXACT,

@@ -6,6 +6,7 @@ import dev.cordon.ir.Program;
 import dev.cordon.memory.Execution;
 import dev.cordon.memory.Halt;
 import dev.cordon.memory.MemoryObject;
+import dev.cordon.memory.Value;
 import dev.cordon.property.Doubt;
 import dev.cordon.property.FaultKind;
 import dev.cordon.property.Property;
@@ -21,6 +22,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +35,9 @@ import org.jspecify.annotations.Nullable;
 public final class Stretches implements AutoCloseable {
   /** A loop that has not split the path is just executed, up to so many steps. */
   private static final long CONCRETE_STEPS = 200_000;
+
+  /** Fewer, once it is likely to build terms on the way. */
+  private static final long SYMBOLIC_STEPS = 20_000;
 
   private static final int STEPS_PER_TURN = 10_000;
   private static final int MAX_DEPTH = 200;
@@ -80,7 +85,8 @@ public final class Stretches implements AutoCloseable {
   private final Interpreter interpreter;
   private final Deque<State> pending = new ArrayDeque<>();
   private final Set<String> assumptions = new LinkedHashSet<>();
-  private boolean hasCut;
+
+  private @Nullable Checkpoint resumed;
 
   /** Begins with the path that starts the program. */
   public Stretches(Program program, Conditions conditions, Abstraction abstraction) {
@@ -118,7 +124,8 @@ public final class Stretches implements AutoCloseable {
   }
 
   public void start(Checkpoint checkpoint) {
-    hasCut = true;
+
+    resumed = checkpoint;
     State state = new State(checkpoint.origin().state, checkpoint);
     state.frame.splits = abstraction.librarySplits();
     pending.push(state);
@@ -169,6 +176,31 @@ public final class Stretches implements AutoCloseable {
   public void close() {
     pending.clear();
     solver.close();
+  }
+
+  /** Whether a loop that does not split the path has taken long, or only moves an unknown on. */
+  private boolean hasRunEnough(State state) {
+    if (resumed == null) {
+      return state.steps > CONCRETE_STEPS;
+    }
+    Frame frame = state.frame;
+    Checkpoint.Activation before = resumed.stack().getLast();
+    if (frame.depth == resumed.stack().size() - 1
+        && frame.function.equals(before.function())
+        && frame.block == before.block()) {
+      for (Map.Entry<Integer, Value> register : before.registers().entrySet()) {
+        Term was = register.getValue().bits();
+        Value now = frame.registers[register.getKey()];
+        if (!was.isConstant() && now != null && isMoved(now.bits(), was)) {
+          return true;
+        }
+      }
+    }
+    return state.steps > (state.constraints.size() > 0 ? SYMBOLIC_STEPS : CONCRETE_STEPS);
+  }
+
+  private boolean isMoved(Term now, Term was) {
+    return !now.equals(was) && machine.terms().sub(now, was).isConstant();
   }
 
   /** Whether the path runs a call apart from its callers, whose memory it then does not have. */
@@ -224,7 +256,7 @@ public final class Stretches implements AutoCloseable {
 
     @Override
     public void atLoopHead(State state) {
-      if ((state.forks > 0 || state.steps > CONCRETE_STEPS)
+      if ((state.forks > 0 || hasRunEnough(state))
           && (!state.frame.function.isLibrary() || state.frame.splits > abstraction.librarySplits())
           && abstraction.isLoopHead(state.frame.function, state.frame.block)) {
         abstraction.cut(Checkpoint.of(state));
@@ -242,7 +274,7 @@ public final class Stretches implements AutoCloseable {
       if (state.frame.depth > MAX_CONCRETE_DEPTH) {
         throw Halt.unsupported("a very deep recursion");
       }
-      if ((state.forks > 0 || hasCut) && !callee.isLibrary() && isRecursion(state.frame)) {
+      if ((state.forks > 0 || resumed != null) && !callee.isLibrary() && isRecursion(state.frame)) {
         abstraction.recurs(callee);
       }
     }
