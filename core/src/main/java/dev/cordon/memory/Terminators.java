@@ -22,6 +22,9 @@ public final class Terminators {
   private final int unit;
   private final Set<Term> offsets = new LinkedHashSet<>();
 
+  private boolean hasWideWrite;
+  private boolean hasCopy;
+
   private Terminators(Terms terms, int unit) {
     this.terms = terms;
     this.unit = unit;
@@ -42,7 +45,9 @@ public final class Terminators {
             });
     List<Term> likeliest = found.offsets.stream().limit(MAX_CANDIDATES).toList();
     found.offsets.retainAll(likeliest);
-    if (!size.isConstant() || size.value() > LARGEST_RECORD) {
+    // An array of numbers that began as zeros is no string, though its last element may be zero.
+    boolean holdsNumbers = found.hasWideWrite && !found.hasCopy;
+    if (!holdsNumbers && (!size.isConstant() || size.value() > LARGEST_RECORD)) {
       found.offsets.add(found.before(size));
     }
     return List.copyOf(found.offsets);
@@ -71,8 +76,10 @@ public final class Terminators {
       if (isZero(write.value())) {
         offsets.add(terms.add(start, write.offset()));
       }
+      hasWideWrite |= write.value().width() > Byte.SIZE && !write.value().bits().isConstant();
       addFrom(write.below(), start);
     } else if (layer instanceof Layer.Splice splice) {
+      hasCopy = true;
       Term from = terms.add(start, splice.offset());
       if (!(splice.source() instanceof Layer.Arbitrary || splice.source() instanceof Layer.Line)) {
         offsets.add(before(terms.add(from, splice.length())));
