@@ -7,8 +7,33 @@ import java.util.stream.Stream;
 
 /** {@code cordon completion}. Where the script has no word to offer, the shell offers files. */
 final class CompletionCommand implements Command {
-  private static final String SCRIPT =
-      """
+
+  @Override
+  public Syntax syntax() {
+    return Syntax.withoutOperands(
+        "completion", "Print the script that completes commands in bash and zsh.");
+  }
+
+  @Override
+  public int execute(Arguments arguments, Terminal terminal) {
+    List<Syntax> all = Dispatcher.commands().stream().map(Command::syntax).toList();
+    StringBuilder cases = new StringBuilder();
+    for (Syntax syntax : all) {
+      for (Option option : syntax.options()) {
+        if (!values(option).isEmpty()) {
+          cases.append(branch("'" + syntax.name() + " " + option.flag() + " '*", values(option)));
+        }
+      }
+      Stream<String> flags =
+          Stream.concat(syntax.options().stream().map(Option::flag), Stream.of("--help"));
+      cases.append(branch("'" + syntax.name() + " '*' -'*", spaced(flags)));
+    }
+    terminal.print(script(spaced(all.stream().map(Syntax::name)), cases.toString()));
+    return ExitCode.SUCCESS;
+  }
+
+  private static String script(String commands, String cases) {
+    return """
       # Completes cordon's commands and options in bash and zsh.
       if [ -n "${ZSH_VERSION:-}" ]; then
         autoload -Uz +X compinit bashcompinit
@@ -33,30 +58,8 @@ final class CompletionCommand implements Command {
       }
 
       complete -o default -F _cordon cordon
-      """;
-
-  @Override
-  public Syntax syntax() {
-    return Syntax.withoutOperands(
-        "completion", "Print the script that completes commands in bash and zsh.");
-  }
-
-  @Override
-  public int execute(Arguments arguments, Terminal terminal) {
-    List<Syntax> all = Dispatcher.commands().stream().map(Command::syntax).toList();
-    StringBuilder cases = new StringBuilder();
-    for (Syntax syntax : all) {
-      for (Option option : syntax.options()) {
-        if (!values(option).isEmpty()) {
-          cases.append(branch("'" + syntax.name() + " " + option.flag() + " '*", values(option)));
-        }
-      }
-      Stream<String> flags =
-          Stream.concat(syntax.options().stream().map(Option::flag), Stream.of("--help"));
-      cases.append(branch("'" + syntax.name() + " '*' -'*", spaced(flags)));
-    }
-    terminal.print(SCRIPT.formatted(spaced(all.stream().map(Syntax::name)), cases));
-    return ExitCode.SUCCESS;
+      """
+        .formatted(commands, cases);
   }
 
   private static String values(Option option) {

@@ -53,8 +53,8 @@ class SourcesTest {
 
   @Test
   void fiveThousandLevelsOfAnExpressionAreChecked() throws IOException {
-    String program = "int main(void) { int a[1] = {0}; return a[%s0%s]; }";
-    cordon.write("deep.c", program.formatted("(a[0] + ".repeat(5000) + "1 + ", ")".repeat(5000)));
+    String index = "(a[0] + ".repeat(5000) + "1 + 0" + ")".repeat(5000);
+    cordon.write("deep.c", "int main(void) { int a[1] = {0}; return a[" + index + "]; }");
     assertThat(cordon.run("check", "deep.c").lastLine()).isEqualTo("Verdict: false(valid-deref)");
   }
 

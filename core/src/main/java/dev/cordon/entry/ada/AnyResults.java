@@ -78,14 +78,14 @@ record AnyResults(Item profile) {
       Item array = outputs.get(i - 1);
       Item last = outputs.get(i);
       if (isFilled(array) && last.name().equalsIgnoreCase("last") && isIndexOf(last, array)) {
-        String condition = "%1$s <= %2$s and then %1$s >= Cordon.Number'Min (%3$s - 1, %2$s)";
         String mark = Marks.of(last.type());
         code.append(
             Code.assume(
-                condition.formatted(
-                    position(mark, last.name()),
-                    position(mark, array.name() + "'Last"),
-                    position(mark, array.name() + "'First"))));
+                "%1$s <= %2$s and then %1$s >= Cordon.Number'Min (%3$s - 1, %2$s)"
+                    .formatted(
+                        position(mark, last.name()),
+                        position(mark, array.name() + "'Last"),
+                        position(mark, array.name() + "'First"))));
       }
     }
     return code.toString();

@@ -64,7 +64,7 @@ final class Guesses {
   }
 
   private static boolean hasLinks(Factory factory) {
-    return factory instanceof AggregateFactory aggregate && aggregate.hasNulls()
+    return (factory instanceof AggregateFactory aggregate && aggregate.hasNulls())
         || (factory instanceof PointerFactory pointer && pointer.branches());
   }
 }

@@ -116,7 +116,7 @@ final class Cases {
     if (carry != null) {
       return carry;
     }
-    Map<Claim, Boolean> known = new IdentityHashMap<>();
+    IdentityHashMap<Claim, Boolean> known = new IdentityHashMap<>();
     for (Split split : waiting.reversed()) {
       if (!taken.contains(split.claim) && !holds(split.claim, known)) {
         return split;
@@ -137,7 +137,7 @@ final class Cases {
     return null;
   }
 
-  private boolean holds(Claim claim, Map<Claim, Boolean> known) {
+  private boolean holds(Claim claim, IdentityHashMap<Claim, Boolean> known) {
     Boolean result = known.get(claim);
     if (result == null) {
       result =

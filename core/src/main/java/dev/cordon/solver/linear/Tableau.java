@@ -110,10 +110,10 @@ final class Tableau {
     int inward = isLower ? 1 : -1;
     Bound same = isLower ? unknown.low : unknown.high;
     Bound opposite = isLower ? unknown.high : unknown.low;
-    if (same != null && inward * bound.value.compareTo(same.value) <= 0) {
+    if (same != null && inward * Integer.signum(bound.value.compareTo(same.value)) <= 0) {
       return null;
     }
-    if (opposite != null && inward * bound.value.compareTo(opposite.value) > 0) {
+    if (opposite != null && inward * Integer.signum(bound.value.compareTo(opposite.value)) > 0) {
       return levelsOf(bound, opposite);
     }
     changes.push(new Change(unknown, unknown.low, unknown.high));
