@@ -21,6 +21,8 @@ enum cordon_storage {
 
 /* A new object, aligned to 16 bytes. Never fails. */
 void *__cordon_allocate(size_t size, enum cordon_storage storage);
+/* The same for CORDON_HEAP. The alignment is a power of two that does not depend on input. */
+void *__cordon_allocate_aligned(size_t size, int alignment);
 /* free(), with its checks. */
 void __cordon_release(void *block);
 /* The size of a block that is not null; a block that could not be released is a violation. */

@@ -5,7 +5,7 @@
 #include <malloc.h>
 #include <stdlib.h>
 
-enum { NATURAL_ALIGNMENT = 16 };
+enum { NATURAL_ALIGNMENT = 16, LARGEST_ALIGNMENT = 1 << 21 };
 
 static void *out_of_memory(void) {
     __cordon_fail(ENOMEM);
@@ -13,12 +13,16 @@ static void *out_of_memory(void) {
 }
 
 /* A check assumes that any size can be had; a real run refuses those that glibc always does. */
-static void *allocate(const char *function, size_t size, enum cordon_storage storage) {
+static int is_refused(const char *function, size_t size) {
     if (__cordon_setting(CORDON_ALLOCATION_MAY_FAIL) &&
         __cordon_choose(function, CORDON_SIGNED, -1, 0) != 0) {
-        return out_of_memory();
+        return 1;
     }
-    if (__cordon_setting(CORDON_OUTPUT_IS_REAL) && size > PTRDIFF_MAX) {
+    return __cordon_setting(CORDON_OUTPUT_IS_REAL) && size > PTRDIFF_MAX;
+}
+
+static void *allocate(const char *function, size_t size, enum cordon_storage storage) {
+    if (is_refused(function, size)) {
         return out_of_memory();
     }
     return __cordon_allocate(size, storage);
@@ -62,11 +66,16 @@ void *reallocarray(void *block, size_t count, size_t size) {
 }
 
 static void *allocate_aligned(const char *function, size_t alignment, size_t size) {
-    void *block = allocate(function, size, CORDON_HEAP);
-    if (alignment > NATURAL_ALIGNMENT && ((uintptr_t)block & (alignment - 1)) != 0) {
-        __cordon_give_up(CORDON_UNSUPPORTED, "a heap block aligned to more than 16 bytes");
+    int power = NATURAL_ALIGNMENT;
+    for (; (size_t)power < alignment; power *= 2) {
+        if (power == LARGEST_ALIGNMENT) {
+            __cordon_give_up(CORDON_UNSUPPORTED, "a heap block aligned to more than 2 MiB");
+        }
     }
-    return block;
+    if (is_refused(function, size)) {
+        return out_of_memory();
+    }
+    return __cordon_allocate_aligned(size, power);
 }
 
 void *aligned_alloc(size_t alignment, size_t size) {

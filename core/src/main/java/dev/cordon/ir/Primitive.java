@@ -7,6 +7,7 @@ package dev.cordon.ir;
  */
 public enum Primitive {
   ALLOCATE,
+  ALLOCATE_ALIGNED,
   RELEASE,
   BLOCK_SIZE,
   END_LIFETIME,

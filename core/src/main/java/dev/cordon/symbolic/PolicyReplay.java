@@ -80,7 +80,9 @@ public final class PolicyReplay {
   }
 
   private void tellOfHeap(Instruction.Intrinsic done) {
-    if (done.primitive() == Primitive.ALLOCATE && done.result() != null) {
+    boolean allocates =
+        done.primitive() == Primitive.ALLOCATE || done.primitive() == Primitive.ALLOCATE_ALIGNED;
+    if (allocates && done.result() != null) {
       blockOf(done.result()).ifPresent(policy::allocated);
     } else if (done.primitive() == Primitive.RELEASE) {
       blockOf(done.arguments().getFirst()).ifPresent(policy::freed);

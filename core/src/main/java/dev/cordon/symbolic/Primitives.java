@@ -80,7 +80,13 @@ final class Primitives {
 
   private @Nullable Value evaluate(Primitive primitive, List<Operand> arguments) {
     return switch (primitive) {
-      case ALLOCATE -> allocate(arguments);
+      case ALLOCATE ->
+          allocate(
+              operands.size(arguments.get(0)),
+              operands.option(arguments.get(1), Kind.values()),
+              BLOCK_ALIGNMENT);
+      case ALLOCATE_ALIGNED ->
+          allocate(operands.size(arguments.get(0)), Kind.HEAP, operands.option(arguments.get(1)));
       case RELEASE -> release(operands.pointer(arguments.get(0)));
       case BLOCK_SIZE -> blockSize(operands.pointer(arguments.get(0)));
       case END_LIFETIME -> endLifetime(operands.value(arguments.get(0)));
@@ -115,9 +121,7 @@ final class Primitives {
     };
   }
 
-  private Value allocate(List<Operand> arguments) {
-    Term size = operands.size(arguments.get(0));
-    Kind kind = operands.option(arguments.get(1), Kind.values());
+  private Value allocate(Term size, Kind kind, int alignment) {
     Frame frame = machine.state().frame;
     Storage storage =
         switch (kind) {
@@ -127,7 +131,7 @@ final class Primitives {
         };
     Memory.Series series = storage == Storage.HEAP ? Memory.Series.PROGRAM : frame.series();
     Memory.Request request =
-        new Memory.Request(series, storage, size, BLOCK_ALIGNMENT, "", frame.trace());
+        new Memory.Request(series, storage, size, alignment, "", frame.trace());
     MemoryObject object =
         kind == Kind.HEAP_ZEROED || kind == Kind.LIBRARY
             ? machine.memory().create(request, Layer.ZERO)

@@ -59,6 +59,7 @@ final class Intrinsics {
     List<Operand> arguments = call.arguments();
     return switch (call.primitive()) {
       case ALLOCATE -> invoke(Heap.class, "allocate", call);
+      case ALLOCATE_ALIGNED -> invoke(Heap.class, "allocateAligned", call);
       case RELEASE -> invoke(Heap.class, "release", call);
       case BLOCK_SIZE -> invoke(Heap.class, "blockSize", call);
       case END_LIFETIME -> endLifetime(registers.read(arguments.getFirst()));

@@ -49,6 +49,13 @@ public final class Heap {
     return pointer;
   }
 
+  public long allocateAligned(long size, int alignment) {
+    long pointer = enter(space.take(size, alignment), size, ObjectTable.HEAP);
+    arena.forget(format.address(pointer), size);
+    liveBlocks++;
+    return pointer;
+  }
+
   public void release(long pointer) {
     if (pointer != 0) {
       end(block(pointer));
@@ -80,7 +87,10 @@ public final class Heap {
 
   /** An object whose contents the caller must write. */
   long reserve(long size, int kind) {
-    long address = space.take(size);
+    return enter(space.take(size, HeapSpace.ALIGNMENT), size, kind);
+  }
+
+  private long enter(long address, long size, int kind) {
     run.spend(size / 32);
     return table.add(kind, run.site, address, size);
   }

@@ -7,11 +7,7 @@ import java.util.Arrays;
  * once, while it is still in the cache, because a dangling pointer is known by its id.
  */
 final class HeapSpace {
-  private static final int ALIGNMENT = 16;
-
-  /* Blocks this large are aligned accordingly, which is what aligned_alloc is mostly asked for. */
-  private static final int CACHE_LINE = 64;
-  private static final int PAGE = 4096;
+  static final int ALIGNMENT = 16;
 
   /** Sizes up to this have a class for every 16 bytes, larger ones four for each power of two. */
   private static final int SMALL = 512;
@@ -39,18 +35,17 @@ final class HeapSpace {
     globalsStart = arena.size - ALIGNMENT;
   }
 
-  long take(long size) {
+  long take(long size, int alignment) {
     if (size < 0 || size > arena.size) {
       throw exhausted();
     }
     long rounded = round(size);
     int sizeClass = classOf(rounded);
     long address = freeLists[sizeClass];
-    if (address != 0) {
+    if (address != 0 && (address & (alignment - 1)) == 0) {
       freeLists[sizeClass] = RawMemory.RAW.getInt(arena.base + address);
       return address;
     }
-    long alignment = rounded >= PAGE ? PAGE : Math.min(Long.highestOneBit(rounded), CACHE_LINE);
     address = (top + alignment - 1) & -alignment;
     if (address + rounded > Math.min(limit, globalsStart)) {
       throw exhausted();
