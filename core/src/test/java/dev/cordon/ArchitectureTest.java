@@ -36,7 +36,9 @@ class ArchitectureTest {
           entry("fuzz", "ir property input project symbolic jit"),
           entry("proof", "ir property term solver memory symbolic"),
           entry("check", "ir property input project frontend entry symbolic proof fuzz"),
-          entry("compare", "ir property input project frontend entry symbolic fuzz check"),
+          entry(
+              "compare",
+              "ir property input term memory project frontend entry symbolic fuzz check"),
           entry("task", "project check"),
           entry("batch", "ir property input project frontend check task"),
           entry("report", "ir property input project entry symbolic check compare task batch"),

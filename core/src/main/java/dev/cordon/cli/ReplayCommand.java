@@ -53,7 +53,9 @@ final class ReplayCommand implements Command {
     } else if (sources.isEmpty()) {
       recipe = FindingFile.read(file, directory);
     } else {
-      throw new BadInputException("replay takes one finding, which names its sources itself");
+      throw new BadInputException(
+          "replay takes one finding, which names its sources itself; leave out "
+              + sources.getFirst());
     }
     Result result =
         new Checker(recipe.setup(), Installation.current(), terminal::say)

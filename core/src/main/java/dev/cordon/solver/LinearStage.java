@@ -1,6 +1,10 @@
 package dev.cordon.solver;
 
 import dev.cordon.solver.linear.Linear;
+import dev.cordon.solver.linear.Ranges;
+import dev.cordon.term.Model;
+import dev.cordon.term.Term;
+import java.util.List;
 
 /**
  * Turns to linear arithmetic when the circuit has no quick answer, and asks it first for as long as
@@ -32,9 +36,22 @@ final class LinearStage implements Stage {
       }
     }
     long halfTime = query.deadline() - (query.deadline() - System.nanoTime()) / 2;
-    Answer answer = Linear.solve(query.slice(), query.path(), query.current(), halfTime);
+    Answer answer = decide(query.slice(), query.path(), query.current(), halfTime);
     credit = answer instanceof Answer.Unknown ? Math.max(0, credit - 1) : CREDIT;
     return answer instanceof Answer.Unknown ? next.solve(query) : answer;
+  }
+
+  static Answer decide(List<Term> conditions, Constraints path, Model start, long deadline) {
+    Ranges ranges =
+        term -> {
+          Interval range = path.range(term);
+          return new Ranges.Range(range.low(), range.high());
+        };
+    Linear.Outcome outcome = Linear.solve(conditions, ranges, start, deadline);
+    if (outcome.model().isPresent()) {
+      return new Answer.Sat(outcome.model().get());
+    }
+    return outcome.isRefuted() ? new Answer.Unsat() : new Answer.Unknown();
   }
 
   @Override

@@ -52,7 +52,7 @@ class ProofsTest {
   void aProofLiftsTheLimitOnTheLengthOfAdaArrays() {
     Cordon.Answer answer = check("ada/texts.adb", "--all-entries", "--max-length", "4");
     assertThat(answer.lastLine()).as(answer.out()).isEqualTo("Verdict: true");
-    assertThat(answer.out()).contains("proved: ada/texts.adb:");
+    assertThat(answer.out()).containsPattern("proved: .*texts.adb:7: ");
   }
 
   @Test

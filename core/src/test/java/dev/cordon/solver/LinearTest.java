@@ -2,7 +2,6 @@ package dev.cordon.solver;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.cordon.solver.linear.Linear;
 import dev.cordon.term.Expressions;
 import dev.cordon.term.Model;
 import dev.cordon.term.Source;
@@ -104,6 +103,6 @@ class LinearTest {
       path = knowsRanges ? path.and(condition) : path;
     }
     long deadline = System.nanoTime() + Duration.ofMinutes(1).toNanos();
-    return Linear.solve(conditions, path, Model.EMPTY, deadline);
+    return LinearStage.decide(conditions, path, Model.EMPTY, deadline);
   }
 }

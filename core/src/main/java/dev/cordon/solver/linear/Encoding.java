@@ -1,7 +1,5 @@
 package dev.cordon.solver.linear;
 
-import dev.cordon.solver.Constraints;
-import dev.cordon.solver.Interval;
 import dev.cordon.term.Model;
 import dev.cordon.term.Operation;
 import dev.cordon.term.Term;
@@ -33,15 +31,14 @@ final class Encoding {
   /** The inputs that were met, each with a sum that is congruent to it. */
   final Map<Term, Sum> inputs = new LinkedHashMap<>();
 
-  private final Constraints path;
+  private final Ranges ranges;
   private final Model start;
   private final Map<Term, Sum> residues = new HashMap<>();
   private final Map<View, Sum> values = new HashMap<>();
   private final Map<Literal, Claim> claims = new HashMap<>();
 
-  /** Terms are taken to lie in the ranges that the path gives them. */
-  Encoding(Constraints path, Model start) {
-    this.path = path;
+  Encoding(Ranges ranges, Model start) {
+    this.ranges = ranges;
     this.start = start;
   }
 
@@ -222,7 +219,7 @@ final class Encoding {
     if (!term.isNarrow()) {
       return whole(term.width(), sign);
     }
-    Interval range = path.range(term);
+    Ranges.Range range = ranges.of(term);
     Term low = Term.constant(term.width(), range.low());
     Term high = Term.constant(term.width(), range.high());
     Span span =

@@ -1,39 +1,43 @@
 package dev.cordon.solver.linear;
 
-import dev.cordon.solver.Answer;
-import dev.cordon.solver.Constraints;
 import dev.cordon.term.Model;
 import dev.cordon.term.Term;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Answers a question where its linear part decides it. */
 public final class Linear {
   private static final int MOST_VARIABLES = 250;
+
+  /** With neither a refutation nor a model, the question is open. */
+  public record Outcome(boolean isRefuted, Optional<Model> model) {}
+
+  private static final Outcome OPEN = new Outcome(false, Optional.empty());
 
   private Linear() {}
 
   /**
    * Looks for a model of the conditions near the start.
    *
-   * @param path constraints that a model must meet anyway, of which only ranges are used
+   * @param ranges what a model must meet anyway
    * @param deadline a value of {@link System#nanoTime}
    */
-  public static Answer solve(List<Term> conditions, Constraints path, Model start, long deadline) {
-    Encoding encoding = new Encoding(path, start);
+  public static Outcome solve(List<Term> conditions, Ranges ranges, Model start, long deadline) {
+    Encoding encoding = new Encoding(ranges, start);
     List<Claim> claims = new ArrayList<>();
     conditions.forEach(condition -> claims.add(encoding.claim(condition, true)));
     if (encoding.integers.variables.size() > MOST_VARIABLES) {
-      return new Answer.Unknown();
+      return OPEN;
     }
     claims.addAll(0, encoding.integers.definitions);
     Cases cases = new Cases(encoding.integers.variables, deadline);
     if (cases.refutes(new Claim.All(claims))) {
-      return new Answer.Unsat();
+      return new Outcome(true, Optional.empty());
     }
     if (!cases.isSolved()) {
-      return new Answer.Unknown();
+      return OPEN;
     }
     Model model = start;
     for (boolean atConstantIndex : List.of(true, false)) {
@@ -46,7 +50,7 @@ public final class Linear {
       }
     }
     return conditions.stream().allMatch(model::satisfies)
-        ? new Answer.Sat(model)
-        : new Answer.Unknown();
+        ? new Outcome(false, Optional.of(model))
+        : OPEN;
   }
 }
