@@ -32,6 +32,13 @@ public final class Scans {
     Term at(Term[] units);
   }
 
+  /** What a known terminator is used for. */
+  private enum Ending {
+    ANY,
+    TERMINATED,
+    SKIMMED
+  }
+
   public Scans(Execution execution) {
     this.execution = execution;
     this.terms = execution.terms();
@@ -56,15 +63,20 @@ public final class Scans {
    * {@code limit}. Every unit that is looked at must be readable and initialised.
    */
   public Term scan(List<Value> texts, int unit, Term limit, Stop stop) {
-    return scan(texts, unit, limit, stop, false);
+    return scan(texts, unit, limit, stop, Ending.ANY);
+  }
+
+  /** A scan that stops at a zero if not before, and whose stop must see every character in turn. */
+  public Term scanExactly(Value text, Term limit, Stop stop) {
+    return scan(List.of(text), 1, limit, stop, Ending.TERMINATED);
   }
 
   /** A scan that stops at a zero in any of the texts, if not before. */
   public Term scanStrings(List<Value> texts, int unit, Term limit, Stop stop) {
-    return scan(texts, unit, limit, stop, execution.mayApproximate());
+    return scan(texts, unit, limit, stop, execution.mayApproximate() ? Ending.SKIMMED : Ending.ANY);
   }
 
-  private Term scan(List<Value> texts, int unit, Term limit, Stop stop, boolean maySkim) {
+  private Term scan(List<Value> texts, int unit, Term limit, Stop stop, Ending ending) {
     int width = limit.width();
     if (execution.decide(isZero(limit))) {
       return Term.constant(width, 0);
@@ -86,7 +98,7 @@ public final class Scans {
         walk.going = terms.and(walk.going, terms.not(stopsHere));
       }
       count++;
-      if (maySkim && open && stops.size() == EXACT_CASES) {
+      if (ending == Ending.SKIMMED && open && stops.size() == EXACT_CASES) {
         skimmed = walk.skim(count, stop);
         if (skimmed != null) {
           break;
@@ -99,6 +111,10 @@ public final class Scans {
     }
     if (walk.blamed != null && execution.decide(walk.meetsUnset)) {
       throw Halt.by(new Fault.Uninitialised("decides where a search ends", walk.blamed));
+    }
+    if (ending == Ending.TERMINATED && count == walk.most && count > 0 && walk.isTerminated()) {
+      // The bounds check would else have to work out from the stops that the last one holds.
+      count--;
     }
     Term length = skimmed != null ? skimmed : Term.constant(width, count);
     for (int i = stops.size() - 1; i >= 0; i--) {

@@ -93,6 +93,11 @@ final class Walk {
     return end;
   }
 
+  /** Whether a text is known to have a terminator ahead. */
+  boolean isTerminated() {
+    return starts.stream().anyMatch(start -> unitsBeforeTerminator(start) != null);
+  }
+
   private @Nullable Term unitsBeforeTerminator(Target start) {
     Image image = Image.of(execution, start.object());
     Term size = start.object().size();

@@ -10,7 +10,8 @@ public interface Solver extends AutoCloseable {
   static Solver create(Terms terms) {
     Stage search =
         new IntervalCheck(
-            new Enumeration(new SmallValues(new LinearStage(new BitwuzlaStage(terms)))));
+            new Enumeration(
+                new Numerals(new SmallValues(new LinearStage(new BitwuzlaStage(terms))))));
     return new Refutations(new Slicer(new AnswerCache(new Guesser(terms, search))));
   }
 

@@ -248,6 +248,13 @@ public final class Explorer implements AutoCloseable {
     }
 
     @Override
+    public boolean excludes(State state, Term condition) {
+      queries++;
+      return solver.solve(state.constraints, condition, state.model, deadline.left(PATIENCE))
+          instanceof Answer.Unsat;
+    }
+
+    @Override
     public void atLoopHead(State state) {
       if (state.forks > state.frame.forksAtEntry || state.steps > STEPS_BEFORE_CYCLE) {
         afterSplitCall(state);

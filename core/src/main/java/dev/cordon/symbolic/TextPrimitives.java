@@ -89,7 +89,7 @@ final class TextPrimitives {
     }
     DecimalCircuit circuit = new DecimalCircuit(terms);
     Value text = operands.pointer(arguments.get(0));
-    Term length = scans.scan(List.of(text), 1, Term.ones(machine.pointerBits()), circuit);
+    Term length = scans.scanExactly(text, Term.ones(machine.pointerBits()), circuit);
     Value result = operands.pointer(arguments.get(1));
     List<Term> fields = circuit.fields(length);
     for (int i = 0; i < fields.size(); i++) {
