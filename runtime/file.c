@@ -93,6 +93,15 @@ int remove(const char *path) { return remove_path("remove", path); }
 int unlink(const char *path) { return remove_path("unlink", path); }
 int access(const char *path, int mode UNUSED) { return -is_missing("access", path); }
 
+ssize_t readlink(const char *path, char *target, size_t size) {
+    __cordon_check_access(target, size, CORDON_WRITE);
+    __cordon_note("readlink() takes no path for a symbolic link.");
+    if (!is_missing("readlink", path)) {
+        __cordon_fail(EINVAL);
+    }
+    return -1;
+}
+
 int rename(const char *from, const char *to) {
     if (is_missing("rename", from)) {
         return -1;
