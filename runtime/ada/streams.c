@@ -14,6 +14,7 @@ int __gnat_constant_seek_set = SEEK_SET, __gnat_constant_l_tmpnam = L_tmpnam;
 int __gnat_max_path_len = PATH_MAX, max_path_len = PATH_MAX;
 char __gnat_dir_separator = '/', __gnat_path_separator = ':';
 char __gnat_text_translation_required;
+int __gnat_wide_text_translation_required;
 
 FILE *__gnat_constant_stdin(void) { return stdin; }
 FILE *__gnat_constant_stdout(void) { return stdout; }
