@@ -7,6 +7,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -32,10 +33,20 @@ final class SourceFiles {
     Optional<Language> language = Language.of(file.toString());
     if (language.isEmpty() || !Files.isRegularFile(file)) {
       throw new BadInputException(
-          file + " is not a .c, .i, .adb or .ads file, a .gpr project or a compile_commands.json");
+          file
+              + " is not a .c, .i, .adb or .ads file, a .gpr project or a compile_commands.json"
+              + (hasEndingInOtherCase(file)
+                  ? ". Write its ending in lower case: GCC tells languages by that, and .C is C++"
+                  : ""));
     }
     checkReadable(file);
     return language.get();
+  }
+
+  private static boolean hasEndingInOtherCase(Path file) {
+    String lower = file.toString().toLowerCase(Locale.ROOT);
+    return Language.of(file.toString()).isEmpty()
+        && (Language.of(lower).isPresent() || Project.isProjectFile(Path.of(lower)));
   }
 
   static void checkReadable(Path file) {

@@ -21,6 +21,7 @@ class BadInputTest {
     cordon.write("broken.c", "int main(void) { return missing; }\n");
     cordon.write("notes.txt", "Check everything, please.\n");
     cordon.write("empty.prp", "");
+    cordon.write("UART.C", "int main(void) { return 0; }\n");
   }
 
   @ParameterizedTest
@@ -51,6 +52,7 @@ class BadInputTest {
           check ok.c --property empty.prp          | expected 'CHECK'
           check absent.c                           | absent.c: no such file
           check notes.txt                          | notes.txt is not a .c
+          check UART.C                             | Write its ending in lower case
           check broken.c                           | broken.c:1:25: error:
           run broken.c                             | undeclared
           run -- ok.c                              | name the sources before --
