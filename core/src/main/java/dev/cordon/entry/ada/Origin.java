@@ -11,9 +11,11 @@ sealed interface Origin {
 
   String literal(Decoder input);
 
+  /** A limited value is built in its place on the heap, which an exception from here would lose. */
   private static String returning(String declaration, String statements) {
-    return "return %s : %s do\n%send return;\n"
-        .formatted(Operation.SUBJECT, declaration, Code.indented(statements));
+    return "return %s : %s do\n%s%send return;\n"
+        .formatted(
+            Operation.SUBJECT, declaration, Code.indented(statements), Code.DISCARD_ON_EXCEPTION);
   }
 
   /** A constant of the package. */
