@@ -8,7 +8,6 @@ import dev.cordon.frontend.Stubs;
 import dev.cordon.input.Input;
 import dev.cordon.ir.Location;
 import dev.cordon.ir.Program;
-import dev.cordon.project.Installation;
 import dev.cordon.project.Language;
 import dev.cordon.property.Doubt;
 import dev.cordon.property.Violation;
@@ -124,9 +123,7 @@ sealed interface EntryPoint {
     @Override
     public Finding finding(Counterexample example) {
       Violation fault = example.violation();
-      Path file = Path.of(fault.place().file());
-      if (file.startsWith(Installation.current().runtime())
-          || file.endsWith("cordon_drivers.adb")) {
+      if (!fault.place().isInProgram()) {
         Location at = entry.candidate().declared();
         List<Violation.Place> stack =
             List.of(

@@ -55,7 +55,7 @@ public final class Trace {
 
   /** The innermost frame, whoever's code it is. */
   Violation.Place asPlace() {
-    return new Violation.Place(function.name(), at.file(), at.line(), at.column());
+    return new Violation.Place(function.name(), at.file(), at.line(), at.column(), isShown());
   }
 
   private boolean isShown() {

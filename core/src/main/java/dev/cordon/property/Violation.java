@@ -32,8 +32,16 @@ public record Violation(
     this(kind, cwe, message, detail, stack, history, List.of());
   }
 
-  /** A place in a function. The function is empty for a place outside any. */
-  public record Place(String function, String file, int line, int column) {}
+  /**
+   * A place in a function. The function is empty for a place outside any.
+   *
+   * @param isInProgram false in the library or a driver, which stands in where nothing else can
+   */
+  public record Place(String function, String file, int line, int column, boolean isInProgram) {
+    public Place(String function, String file, int line, int column) {
+      this(function, file, line, column, true);
+    }
+  }
 
   /** Something that happened to the object: "allocated", "freed", "went out of scope". */
   public record Event(String what, Place place) {}

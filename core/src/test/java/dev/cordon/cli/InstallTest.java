@@ -62,6 +62,27 @@ class InstallTest {
     assertThat(unpacked.resolve("LICENSE")).isNotEmptyFile();
   }
 
+  /**
+   * The models were compiled in the clone, so their paths say nothing about whose code they are.
+   */
+  @Test
+  void theArchiveReportsALibraryFaultAtItsAdaBinding() throws Exception {
+    Path home = newHome();
+    new Cordon(home)
+        .write(
+            "binding.ads",
+            """
+            package Binding is
+               type Letters is array (1 .. 2) of Character;
+               function Length (Text : Letters) return Long_Integer
+                 with Import, Convention => C, External_Name => "strlen";
+            end Binding;
+            """);
+    Cordon.Answer answer =
+        asUser(home, unpacked + "/bin/cordon", "check", "binding.ads", "--all-entries");
+    assertThat(answer.out()).as(answer.err()).contains("--> binding.ads:3:13 in Binding.Length");
+  }
+
   @Test
   void theDoctorNamesAMissingCompiler() throws Exception {
     Path home = newHome();
