@@ -30,6 +30,7 @@ public final class Service {
    */
   public static void serve(Function<Job, Reply> check) throws IOException {
     ExecutorService thread = Executors.newSingleThreadExecutor();
+    Heap heap = new Heap();
     Thread.setDefaultUncaughtExceptionHandler(
         (_, fault) -> {
           System.err.println(fault);
@@ -40,7 +41,12 @@ public final class Service {
       say(new JsonLine());
       for (String line = jobs.readLine(); line != null; line = jobs.readLine()) {
         Job job = Job.parse(line);
-        thread.execute(() -> say(lineOf(check.apply(job))));
+        thread.execute(
+            () -> {
+              Reply reply = check.apply(job);
+              heap.shrinkIfGrown();
+              say(lineOf(reply));
+            });
       }
     } finally {
       end(0);
