@@ -39,7 +39,7 @@ lint: packages
 	g++ -fsyntax-only -fno-rtti $(WARNINGS) -isystem "$$(gcc -print-file-name=plugin)/include" \
 		$(wildcard gcc-plugin/*.cc gcc-plugin/*.cpp)
 	for model in -m64 -m32; do \
-		find runtime native -name '*.c' -exec gcc $$model -fsyntax-only -fno-builtin $(WARNINGS) -Iruntime {} + \
+		find runtime native -name '*.c' -exec gcc $$model -fsyntax-only -fno-builtin $(WARNINGS) -Iruntime -Iruntime/driver {} + \
 			|| exit; \
 	done
 

@@ -1,5 +1,5 @@
 /* The C helpers beneath Ada.Text_IO, the other file packages and System.IO. */
-#include "file.h"
+#include "posix/file.h"
 
 #include <errno.h>
 #include <limits.h>

@@ -112,8 +112,8 @@ public final class Codebase {
   public Codebase with(List<GeneratedSource> drivers, Instant deadline) {
     Build build = setting.build(deadline);
     List<Unit> units = new ArrayList<>(cUnits);
-    CCompiler compiler =
-        setting.compiler(build, List.of(setting.toolchain().installation().runtime()));
+    Path runtime = setting.toolchain().installation().runtime();
+    CCompiler compiler = setting.compiler(build, List.of(runtime.resolve("driver"), runtime));
     List<Path> inAda = new ArrayList<>();
     for (Path file : publish(build, drivers)) {
       Language language = Language.of(file.toString()).orElse(null);

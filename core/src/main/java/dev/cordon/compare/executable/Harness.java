@@ -35,7 +35,8 @@ record Harness(Path folder, List<Unit> units, AdaSources ada, Set<String> entrie
   static final String STUBS = "stubs.c";
 
   private static final List<String> MODELS =
-      List.of("cordon.h", "model.h", "arguments.h", "arguments.c", "verifier.c");
+      List.of(
+          "cordon.h", "model.h", "driver/arguments.h", "driver/arguments.c", "driver/verifier.c");
 
   /** All cases are of one codebase. */
   static Harness write(Path folder, List<Case> cases, Setup setup, Installation installation)
@@ -43,7 +44,8 @@ record Harness(Path folder, List<Unit> units, AdaSources ada, Set<String> entrie
     Files.createDirectories(folder);
     copyAll(installation.home().resolve("native"), folder);
     for (String model : MODELS) {
-      Files.copy(installation.runtime().resolve(model), folder.resolve(model));
+      Path file = installation.runtime().resolve(model);
+      Files.copy(file, folder.resolve(file.getFileName()));
     }
     Files.writeString(
         folder.resolve(CASES),

@@ -1,6 +1,8 @@
 package dev.cordon.entry.ada;
 
-/** The Ada view of {@code runtime/arguments.h}, with which every package of drivers starts. */
+/**
+ * The Ada view of {@code runtime/driver/arguments.h}, with which every package of drivers starts.
+ */
 final class Support {
   /** The drivers make only valid values, so their own checks would cost paths for nothing. */
   static final String DECLARATIONS =

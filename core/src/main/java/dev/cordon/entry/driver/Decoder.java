@@ -10,7 +10,7 @@ import java.util.Set;
 
 /**
  * Reads the input of a run in the order that its driver took it, by the rules of {@code
- * runtime/arguments.h}.
+ * runtime/driver/arguments.h}.
  */
 public final class Decoder {
   private static final String ARGUMENT = "argument";

@@ -13,18 +13,26 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** The library models of one folder. They are cached as a whole, with an index of their symbols. */
+/** The library models of a language. They are cached as a whole, with an index of their symbols. */
 public final class Models {
+  private static final List<String> C_FOLDERS = List.of("libc", "posix", "driver");
+  private static final List<String> ADA_FOLDERS = List.of("ada");
+
   private final List<Path> sources;
   private final List<byte[]> exports;
   private final SymbolIndex index;
   private final Map<String, Unit> units = new HashMap<>();
 
-  private Models(Build build, DataModel dataModel, Path folder) {
+  private Models(Build build, DataModel dataModel, List<String> folders) {
     Path runtime = build.toolchain().installation().runtime();
-    sources = Disk.list(folder, ".c");
+    sources = filesIn(runtime, folders, ".c");
     StringBuilder key = new StringBuilder("models ").append(dataModel);
-    for (List<Path> files : List.of(sources, Disk.list(runtime, ".h"), Disk.list(folder, ".h"))) {
+    for (List<Path> files :
+        List.of(
+            sources,
+            Disk.list(runtime, ".h"),
+            filesIn(runtime, C_FOLDERS, ".h"),
+            filesIn(runtime, ADA_FOLDERS, ".h"))) {
       for (Path file : files) {
         key.append('\n').append(Disk.nameOf(file)).append(Fingerprint.of(Disk.read(file)));
       }
@@ -45,12 +53,11 @@ public final class Models {
   }
 
   public static Models ofC(Build build, DataModel dataModel) {
-    return new Models(build, dataModel, build.toolchain().installation().runtime());
+    return new Models(build, dataModel, C_FOLDERS);
   }
 
   public static Models ofAda(Build build) {
-    return new Models(
-        build, DataModel.LP64, build.toolchain().installation().runtime().resolve("ada"));
+    return new Models(build, DataModel.LP64, ADA_FOLDERS);
   }
 
   public synchronized @Nullable Declaration find(String linkName) {
@@ -65,6 +72,14 @@ public final class Models {
       units.put(number, unit);
     }
     return unit.exported(linkName);
+  }
+
+  private static List<Path> filesIn(Path runtime, List<String> folders, String ending) {
+    List<Path> files = new ArrayList<>();
+    for (String folder : folders) {
+      files.addAll(Disk.list(runtime.resolve(folder), ending));
+    }
+    return files;
   }
 
   private static Unit unit(Path source, byte[] export) {

@@ -1,5 +1,5 @@
 /* Network byte order and IPv4 addresses. */
-#include "scan.h"
+#include "libc/scan.h"
 
 #include <arpa/inet.h>
 #include <errno.h>

@@ -2,7 +2,7 @@
 #ifndef CORDON_STREAM_H
 #define CORDON_STREAM_H
 
-#include "channel.h"
+#include "posix/channel.h"
 
 #include <stdio.h>
 
