@@ -18,12 +18,13 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
   private static final String ROOT = "dev.cordon.";
 
-  /** For each package, with its sub-packages, the others that it may use. */
+  /** For each package, with its sub-packages, the others that it may use besides json. */
   private static final Map<String, String> MAY_USE =
       Map.ofEntries(
           entry("ir", ""),
           entry("property", ""),
           entry("input", ""),
+          entry("json", ""),
           entry("number", ""),
           entry("term", "number"),
           entry("solver", "number term"),
@@ -39,7 +40,7 @@ class ArchitectureTest {
           entry(
               "compare",
               "ir property input term memory project frontend entry symbolic fuzz check"),
-          entry("task", "project check"),
+          entry("task", "ir project check"),
           entry("batch", "ir property input project frontend check task"),
           entry("report", "ir property input project entry symbolic check compare task batch"),
           entry("witness", "ir property input project symbolic check task report"),
@@ -58,7 +59,7 @@ class ArchitectureTest {
     for (JavaClass origin : CLASSES) {
       String own = area(origin);
       assertThat(MAY_USE).containsKey(own);
-      List<String> allowed = List.of((own + " " + MAY_USE.get(own)).split(" "));
+      List<String> allowed = List.of((own + " json " + MAY_USE.get(own)).split(" "));
       for (Dependency dependency : origin.getDirectDependenciesFromSelf()) {
         JavaClass target = dependency.getTargetClass().getBaseComponentType();
         if (target.getName().startsWith(ROOT) && !allowed.contains(area(target))) {

@@ -1,6 +1,8 @@
 package dev.cordon.batch;
 
 import dev.cordon.check.Verdict;
+import dev.cordon.json.JsonLine;
+import dev.cordon.json.JsonValue;
 import dev.cordon.property.Doubt;
 import java.time.Duration;
 import java.util.List;
@@ -26,16 +28,17 @@ public record Answer(
     return new Answer(new Verdict.Unknown(reason).text(), message, List.of(), List.of(), time);
   }
 
-  static Answer of(JsonLine line) {
-    if (!VERDICT.matcher(line.text("verdict")).matches() || line.number("millis") < 0) {
-      throw new JsonLine.DamagedException("no answer");
+  static Answer of(JsonValue line) {
+    if (!VERDICT.matcher(line.field("verdict").string()).matches()
+        || line.field("millis").number() < 0) {
+      throw new JsonValue.MalformedException("no answer");
     }
     return new Answer(
-        line.text("verdict"),
-        line.text("message"),
-        line.texts("assumptions"),
-        line.texts("saved"),
-        Duration.ofMillis(line.number("millis")));
+        line.field("verdict").string(),
+        line.field("message").string(),
+        line.field("assumptions").strings(),
+        line.field("saved").strings(),
+        Duration.ofMillis(line.field("millis").number()));
   }
 
   /** The answer that {@link #text} wrote. */

@@ -25,11 +25,13 @@ public final class Batch {
   }
 
   /** A job, and the positions of the tasks that ask its question. */
-  private record Pending(Job job, String state, List<Integer> positions) {}
+  private record Pending(Job job, List<Integer> positions) {}
 
   private final List<Task> tasks;
   private final Limits limits;
   private final Path out;
+  private final String edition = Edition.current();
+  private final Footprints footprints = new Footprints();
   private final Map<Integer, Row> rows = new HashMap<>();
   private final Map<String, Pending> pending = new LinkedHashMap<>();
 
@@ -58,8 +60,6 @@ public final class Batch {
   }
 
   private void plan(Journal journal) {
-    String edition = Edition.current();
-    Footprints footprints = new Footprints();
     for (int position = 0; position < tasks.size(); position++) {
       Task task = tasks.get(position);
       switch (task.subject()) {
@@ -67,13 +67,12 @@ public final class Batch {
             rows.put(position, new Row(task, Answer.error(message, Duration.ZERO)));
         case Question question -> {
           Job job = Job.of(question, limits, out);
-          String state = Digest.of(edition + footprints.stateOf(question));
-          Optional<Journal.Entry> known = journal.find(job).filter(entry -> holds(entry, state));
+          Optional<Journal.Entry> known = journal.find(job).filter(entry -> holds(entry, job));
           if (known.isPresent()) {
             rows.put(position, new Row(task, known.get().answer()));
           } else {
             pending
-                .computeIfAbsent(job.id(), _ -> new Pending(job, state, new ArrayList<>(1)))
+                .computeIfAbsent(job.id(), _ -> new Pending(job, new ArrayList<>(1)))
                 .positions()
                 .add(position);
           }
@@ -83,18 +82,29 @@ public final class Batch {
   }
 
   /** An error may have been the machine's, and other limits may decide what was unknown. */
-  private boolean holds(Journal.Entry entry, String state) {
+  private boolean holds(Journal.Entry entry, Job job) {
     Answer answer = entry.answer();
-    return entry.state().equals(state)
-        && !answer.isError()
+    return !answer.isError()
         && (!answer.isUnknown() || entry.limits().equals(limits))
-        && answer.saved().stream().allMatch(file -> Files.exists(out.resolve(file)));
+        && answer.saved().stream().allMatch(file -> Files.exists(out.resolve(file)))
+        && stateOf(job).filter(entry.state()::equals).isPresent();
   }
 
-  private synchronized void record(Job job, Answer answer, Journal journal, Listener listener) {
+  private Optional<String> stateOf(Job job) {
+    return footprints.stateOf(job.question()).map(state -> Digest.of(edition + state));
+  }
+
+  /** The state is taken after the check, when the cache already knows what GCC has read. */
+  private void record(Job job, Answer answer, Journal journal, Listener listener) {
+    String state = answer.isError() ? "" : stateOf(job).orElse("");
+    record(job, answer, state, journal, listener);
+  }
+
+  private synchronized void record(
+      Job job, Answer answer, String state, Journal journal, Listener listener) {
     Pending done = Objects.requireNonNull(pending.remove(job.id()));
     String name = tasks.get(done.positions().getFirst()).name();
-    journal.append(job, new Journal.Entry(name, done.state(), limits, answer));
+    journal.append(job, new Journal.Entry(name, state, limits, answer));
     for (int position : done.positions()) {
       Task task = tasks.get(position);
       String located = task.origin() + ": " + answer.message();

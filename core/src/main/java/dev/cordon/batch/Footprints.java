@@ -1,8 +1,13 @@
 package dev.cordon.batch;
 
+import dev.cordon.frontend.gcc.Build;
+import dev.cordon.frontend.gcc.CCompiler;
+import dev.cordon.frontend.gcc.Toolchain;
 import dev.cordon.project.AdaFile;
 import dev.cordon.project.AdaFlags;
 import dev.cordon.project.BadInputException;
+import dev.cordon.project.CompileTimeoutException;
+import dev.cordon.project.Installation;
 import dev.cordon.project.Language;
 import dev.cordon.project.Project;
 import dev.cordon.project.Request;
@@ -14,12 +19,9 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Deque;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -28,46 +30,55 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Tells which of the user's files a question may read, without compiling it. It errs towards too
- * many: conditions are ignored, and a computed include stands for every header within reach.
+ * Tells which files a question reads. GCC lists those of C; for Ada, every unit within reach
+ * counts. Safe for use by several threads.
  */
 public final class Footprints {
   private static final long LARGEST_SOURCE = 1 << 28;
-  private static final Pattern FOLDER_FLAG = Pattern.compile("-(?:I|isystem|iquote|idirafter)(.+)");
-  private static final Pattern HEADER_FLAG = Pattern.compile("-(?:include|imacros)(.+)");
+  private static final Duration LONGEST_PREPROCESSING = Duration.ofSeconds(20);
   private static final Pattern IMPORT = Pattern.compile("\"([^\"\\n\\x00]+?)(?:\\.gpr)?\"");
 
-  private record Scan(String digest, Includes includes) {}
+  private record Footprint(Request request, SortedSet<Path> files, Optional<String> state) {}
 
-  /** The state changes whenever one of the files, or the way that they are compiled, does. */
-  private record Footprint(Request request, SortedSet<Path> files, String state) {}
-
-  private final Map<Path, Scan> scans = new HashMap<>();
+  private final Instant start = Instant.now();
+  private final Map<Path, String> digests = new ConcurrentHashMap<>();
+  private @Nullable Toolchain toolchain;
 
   /** The entry points of a project follow each other, and share it. */
-  private @Nullable Footprint latest;
+  private volatile @Nullable Footprint latest;
 
   /** Absolute paths. Where the sources cannot be read, the check will say why. */
-  public SortedSet<Path> of(Question question) {
-    return footprint(question).map(Footprint::files).orElse(Collections.emptySortedSet());
+  public List<Path> of(Question question) {
+    return footprint(question).stream()
+        .flatMap(footprint -> footprint.files().stream())
+        .map(Path::normalize)
+        .toList();
   }
 
-  String stateOf(Question question) {
-    return footprint(question).map(Footprint::state).orElse("");
+  /**
+   * Changes whenever one of the files, or the way that they are compiled, does. It is empty if they
+   * cannot be listed, or if one is newer than this object, since a check may then have read another
+   * version of it.
+   */
+  Optional<String> stateOf(Question question) {
+    return footprint(question).flatMap(Footprint::state);
   }
 
   private Optional<Footprint> footprint(Question question) {
     try {
       Request request = question.request();
-      if (latest == null || !latest.request().equals(request)) {
-        latest = measure(request);
+      Footprint known = latest;
+      if (known == null || !known.request().equals(request)) {
+        known = measure(request);
+        latest = known;
       }
-      return Optional.of(latest);
+      return Optional.of(known);
     } catch (InvalidPathException _) {
       return Optional.empty();
     }
@@ -80,14 +91,25 @@ public final class Footprints {
     try {
       Project project = Project.of(request);
       project.request().inputs().forEach(input -> addInput(input.normalize(), files));
-      addC(project, files);
+      project.units().forEach(unit -> files.add(unit.file()));
       addAda(project, files);
+      addC(project, files);
       project.units().forEach(unit -> state.append(unit.flags()));
-    } catch (BadInputException _) {
-      // An error is never taken from the journal.
+    } catch (BadInputException | CompileTimeoutException _) {
+      return new Footprint(request, files, Optional.empty());
     }
-    files.forEach(file -> state.append(file).append('\0').append(scan(file).digest()));
-    return new Footprint(request, files, Digest.of(state.toString()));
+    for (Path file : files) {
+      state.append(file).append('\0');
+      state.append(digests.computeIfAbsent(file, _ -> Digest.of(contentOf(file))));
+    }
+    boolean isSettled = files.stream().noneMatch(this::hasJustChanged);
+    return new Footprint(
+        request, files, isSettled ? Optional.of(Digest.of(state.toString())) : Optional.empty());
+  }
+
+  private boolean hasJustChanged(Path file) {
+    long modified = file.toFile().lastModified();
+    return modified > start.toEpochMilli() && modified <= System.currentTimeMillis();
   }
 
   /** Any string in a GNAT project may name another. */
@@ -101,37 +123,19 @@ public final class Footprints {
   }
 
   private void addC(Project project, Set<Path> files) {
-    Set<Path> folders = new LinkedHashSet<>(project.includeFolders());
-    Set<String> forced = new LinkedHashSet<>();
-    Deque<Path> waiting = new ArrayDeque<>();
     for (Source unit : unitsIn(project, Language.C)) {
-      waiting.add(unit.file());
-      valuesOf(FOLDER_FLAG, unit).forEach(folder -> folders.add(Path.of(folder)));
-      forced.addAll(valuesOf(HEADER_FLAG, unit));
+      Build build = new Build(toolchain(), Instant.now().plus(LONGEST_PREPROCESSING), _ -> {});
+      new CCompiler(build, project.dataModel(), project.includeFolders(), project.macros())
+          .filesRead(unit.file(), unit.flags())
+          .forEach(file -> files.add(file.toAbsolutePath()));
     }
-    for (String name : forced) {
-      waiting.add(Path.of(name).toAbsolutePath());
-      folders.forEach(folder -> waiting.add(folder.resolve(name)));
+  }
+
+  private synchronized Toolchain toolchain() {
+    if (toolchain == null) {
+      toolchain = new Toolchain(Installation.current());
     }
-    Set<Path> seen = new HashSet<>();
-    Set<String> searched = new HashSet<>();
-    while (!waiting.isEmpty()) {
-      Path file = waiting.pop().normalize();
-      if (seen.add(file) && file.toFile().isFile()) {
-        files.add(file);
-        Includes includes = scan(file).includes();
-        for (String name : includes.names()) {
-          waiting.add(file.resolveSibling(name));
-          if (searched.add(name)) {
-            folders.forEach(folder -> waiting.add(folder.resolve(name)));
-          }
-        }
-        if (includes.hasComputed()) {
-          waiting.addAll(headersIn(file.resolveSibling("")));
-          folders.forEach(folder -> waiting.addAll(headersIn(folder)));
-        }
-      }
-    }
+    return toolchain;
   }
 
   /** GNAT finds units by their names, in the folders of the sources and the include folders. */
@@ -143,46 +147,26 @@ public final class Footprints {
       named.addAll(AdaFlags.filesOf(unit.flags()));
       folders.add(unit.file().resolveSibling(""));
       folders.addAll(project.includeFolders());
-      valuesOf(FOLDER_FLAG, unit).forEach(folder -> folders.add(Path.of(folder)));
+      unit.flags().stream()
+          .filter(flag -> flag.startsWith("-I"))
+          .forEach(flag -> folders.add(Path.of(flag.substring("-I".length()))));
     }
     named.forEach(file -> addInput(file.toAbsolutePath().normalize(), files));
-    folders.forEach(folder -> files.addAll(filesIn(folder.normalize(), "(?s).*\\.ad[bsc]")));
+    folders.forEach(folder -> files.addAll(adaFilesIn(folder.normalize())));
   }
 
   private static List<Source> unitsIn(Project project, Language language) {
     return project.units().stream().filter(unit -> unit.language() == language).toList();
   }
 
-  private static List<String> valuesOf(Pattern flag, Source unit) {
-    return unit.flags().stream()
-        .map(flag::matcher)
-        .filter(Matcher::matches)
-        .map(match -> match.group(1))
-        .toList();
-  }
-
-  private static List<Path> headersIn(Path folder) {
-    return filesIn(folder, "(?s).*\\.(h|inc|def)");
-  }
-
-  private static List<Path> filesIn(Path folder, String pattern) {
+  private static List<Path> adaFilesIn(Path folder) {
     List<Path> files = new ArrayList<>();
     for (File file : Objects.requireNonNullElse(folder.toFile().listFiles(), new File[0])) {
-      if (file.getName().matches(pattern) && file.isFile()) {
+      if (file.getName().matches("(?s).*\\.ad[bsc]") && file.isFile()) {
         files.add(folder.resolve(file.getName()));
       }
     }
     return files;
-  }
-
-  private Scan scan(Path file) {
-    return scans.computeIfAbsent(
-        file,
-        _ -> {
-          byte[] content = contentOf(file);
-          return new Scan(
-              Digest.of(content), Includes.in(new String(content, StandardCharsets.UTF_8)));
-        });
   }
 
   /** For a huge or unreadable file, what tells its versions apart. */

@@ -1,6 +1,8 @@
 package dev.cordon.batch;
 
 import dev.cordon.check.PropertyFile;
+import dev.cordon.json.JsonLine;
+import dev.cordon.json.JsonValue;
 import dev.cordon.task.Question;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -16,17 +18,20 @@ public record Job(String id, Question question, Limits limits, Path out) {
     return new Job(Digest.of(line(question).toString()), question, limits, out);
   }
 
-  private static Job of(JsonLine line) {
+  private static Job of(JsonValue line) {
     Question question =
         new Question(
-            Path.of(line.text("directory")),
-            line.texts("inputs"),
-            line.texts("includeFolders"),
-            line.texts("options"),
+            Path.of(line.field("directory").string()),
+            line.field("inputs").strings(),
+            line.field("includeFolders").strings(),
+            line.field("options").strings(),
             line.has("property")
-                ? Optional.of(PropertyFile.parse(line.text("propertyName"), line.text("property")))
+                ? Optional.of(
+                    PropertyFile.parse(
+                        line.field("propertyName").string(), line.field("property").string()))
                 : Optional.empty());
-    return new Job(line.text("id"), question, Limits.of(line), Path.of(line.text("out")));
+    return new Job(
+        line.field("id").string(), question, Limits.of(line), Path.of(line.field("out").string()));
   }
 
   /** The job that {@link #text} wrote. */

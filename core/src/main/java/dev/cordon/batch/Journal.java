@@ -1,6 +1,8 @@
 package dev.cordon.batch;
 
 import dev.cordon.input.AtomicFile;
+import dev.cordon.json.JsonLine;
+import dev.cordon.json.JsonValue;
 import dev.cordon.project.BadInputException;
 import java.io.BufferedReader;
 import java.io.FileOutputStream;
@@ -93,13 +95,17 @@ final class Journal implements AutoCloseable {
 
   private void add(String text) {
     try {
-      JsonLine line = JsonLine.parse(text);
+      JsonValue line = JsonLine.parse(text);
       Entry entry =
-          new Entry(line.text("name"), line.text("state"), Limits.of(line), Answer.of(line));
-      if (line(line.text("id"), entry).equals(text + "\n")) {
-        earlier.put(line.text("id"), entry);
+          new Entry(
+              line.field("name").string(),
+              line.field("state").string(),
+              Limits.of(line),
+              Answer.of(line));
+      if (line(line.field("id").string(), entry).equals(text + "\n")) {
+        earlier.put(line.field("id").string(), entry);
       }
-    } catch (JsonLine.DamagedException _) {
+    } catch (JsonValue.MalformedException _) {
       // Its task is run again.
     }
   }

@@ -1,5 +1,7 @@
 package dev.cordon.batch;
 
+import dev.cordon.json.JsonLine;
+import dev.cordon.json.JsonValue;
 import java.time.Duration;
 
 /**
@@ -11,8 +13,9 @@ public record Limits(Duration timeout, long megabytes) {
   /** Less leaves the JVM no heap to work in. */
   public static final long LEAST_MEGABYTES = 300;
 
-  static Limits of(JsonLine line) {
-    return new Limits(Duration.ofMillis(line.number("timeoutMillis")), line.number("megabytes"));
+  static Limits of(JsonValue line) {
+    return new Limits(
+        Duration.ofMillis(line.field("timeoutMillis").number()), line.field("megabytes").number());
   }
 
   JsonLine addTo(JsonLine line) {

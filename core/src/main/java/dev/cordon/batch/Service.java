@@ -1,5 +1,6 @@
 package dev.cordon.batch;
 
+import dev.cordon.json.JsonLine;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;

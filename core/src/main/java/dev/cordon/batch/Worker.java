@@ -1,5 +1,7 @@
 package dev.cordon.batch;
 
+import dev.cordon.json.JsonLine;
+import dev.cordon.json.JsonValue;
 import dev.cordon.property.Doubt;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -24,7 +26,7 @@ final class Worker implements AutoCloseable {
   private final Process process;
 
   /** Empty stands for the end of its output. */
-  private final BlockingQueue<Optional<JsonLine>> replies = new LinkedBlockingQueue<>();
+  private final BlockingQueue<Optional<JsonValue>> replies = new LinkedBlockingQueue<>();
 
   private volatile String lastWords = "";
   private List<ProcessHandle> children = List.of();
@@ -55,7 +57,7 @@ final class Worker implements AutoCloseable {
     long start = System.nanoTime();
     Limits limits = job.limits();
     while (true) {
-      Optional<JsonLine> reply = next(MILLIS_BETWEEN_LOOKS);
+      Optional<JsonValue> reply = next(MILLIS_BETWEEN_LOOKS);
       if (reply.isPresent()) {
         long held = megabytesOf(process.toHandle());
         isSpent = reply.get().has(Service.SPENT) || held > limits.megabytes() * 3 / 4;
@@ -99,8 +101,8 @@ final class Worker implements AutoCloseable {
     }
   }
 
-  private Optional<JsonLine> next(long millis) throws DiedException, InterruptedException {
-    Optional<JsonLine> reply = replies.poll(millis, TimeUnit.MILLISECONDS);
+  private Optional<JsonValue> next(long millis) throws DiedException, InterruptedException {
+    Optional<JsonValue> reply = replies.poll(millis, TimeUnit.MILLISECONDS);
     if (reply == null) {
       return Optional.empty();
     }
@@ -131,7 +133,7 @@ final class Worker implements AutoCloseable {
   private void hear(String line) {
     try {
       replies.add(Optional.of(JsonLine.parse(line)));
-    } catch (JsonLine.DamagedException _) {
+    } catch (JsonValue.MalformedException _) {
       lastWords = line;
     }
   }

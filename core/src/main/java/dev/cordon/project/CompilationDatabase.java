@@ -1,20 +1,15 @@
 package dev.cordon.project;
 
 import dev.cordon.ir.DataModel;
+import dev.cordon.json.JsonValue;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import tools.jackson.core.JacksonException;
-import tools.jackson.core.JsonParser;
-import tools.jackson.core.JsonToken;
-import tools.jackson.core.ObjectReadContext;
-import tools.jackson.core.json.JsonFactory;
 
 /** Reads a {@code compile_commands.json}, the format that Clang's tools define. */
 final class CompilationDatabase {
@@ -29,72 +24,38 @@ final class CompilationDatabase {
 
   static Description read(Path path) {
     CompilationDatabase database = new CompilationDatabase(path);
-    try (JsonParser json = new JsonFactory().createParser(ObjectReadContext.empty(), path)) {
-      database.readEntries(json);
-    } catch (JacksonException e) {
-      String line = e.getLocation() == null ? "" : " at line " + e.getLocation().getLineNr();
-      throw new BadInputException(path + " is invalid or truncated JSON" + line, e);
+    for (JsonValue entry : entriesOf(path)) {
+      try {
+        database.add(database.commandOf(entry));
+      } catch (BadInputException | InvalidPathException | JsonValue.MalformedException e) {
+        throw new BadInputException(path + ":" + entry.line() + ": " + e.getMessage(), e);
+      }
     }
     return database.description();
   }
 
-  private void readEntries(JsonParser json) {
-    if (json.nextToken() != JsonToken.START_ARRAY) {
-      throw new BadInputException(
-          path + " is no compilation database: that is a JSON array of compile commands");
-    }
-    while (json.nextToken() != JsonToken.END_ARRAY) {
-      int line = json.currentTokenLocation().getLineNr();
-      try {
-        readEntry(json);
-      } catch (BadInputException | InvalidPathException e) {
-        throw new BadInputException(path + ":" + line + ": " + e.getMessage(), e);
-      }
-    }
-    if (json.nextToken() != null) {
-      throw new BadInputException(path + " has text after the end of its array");
+  private static List<JsonValue> entriesOf(Path path) {
+    String refusal = path + " is no compilation database, which is a JSON array of commands: ";
+    try {
+      return JsonValue.parse(Files.readAllBytes(path)).elements();
+    } catch (JsonValue.MalformedException e) {
+      throw new BadInputException(refusal + e.getMessage(), e);
+    } catch (IOException e) {
+      throw new BadInputException("cannot read " + path, e);
     }
   }
 
-  private void readEntry(JsonParser json) {
-    if (json.currentToken() != JsonToken.START_OBJECT) {
-      throw new BadInputException("an entry is not an object");
-    }
-    Map<String, String> fields = new HashMap<>();
-    List<String> arguments = new ArrayList<>();
-    for (String name = json.nextName(); name != null; name = json.nextName()) {
-      JsonToken value = json.nextToken();
-      if (value == JsonToken.VALUE_STRING) {
-        fields.put(name, json.getString());
-      } else if (value == JsonToken.START_ARRAY && name.equals("arguments")) {
-        while (json.nextToken() == JsonToken.VALUE_STRING) {
-          arguments.add(json.getString());
-        }
-        if (json.currentToken() != JsonToken.END_ARRAY) {
-          throw new BadInputException("'arguments' holds something other than strings");
-        }
-      } else {
-        json.skipChildren();
-      }
-    }
+  private CompileCommand commandOf(JsonValue element) {
+    JsonValue entry = element.named("an entry");
     Path home = Objects.requireNonNull(path.toAbsolutePath().getParent());
-    Path folder = SourceFiles.resolve(home, field(fields, "directory"));
-    add(
-        new CompileCommand(
-            SourceFiles.resolve(folder, field(fields, "file")),
-            folder,
-            arguments.isEmpty() ? Words.split(field(fields, "command")) : arguments));
-  }
-
-  private static String field(Map<String, String> fields, String name) {
-    String value = fields.get(name);
-    if (value == null) {
-      throw new BadInputException(
-          "an entry lacks the string '"
-              + name
-              + (name.equals("command") ? "' or the array 'arguments'" : "'"));
+    Path folder = SourceFiles.resolve(home, entry.field("directory").string());
+    Path file = SourceFiles.resolve(folder, entry.field("file").string());
+    List<String> words = entry.has("arguments") ? entry.field("arguments").strings() : List.of();
+    if (words.isEmpty() && !entry.has("command")) {
+      throw new BadInputException("an entry lacks the string 'command' or the array 'arguments'");
     }
-    return value;
+    return new CompileCommand(
+        file, folder, words.isEmpty() ? Words.split(entry.field("command").string()) : words);
   }
 
   /** The response files of C++ modules exist only after a build, so only those for C are read. */

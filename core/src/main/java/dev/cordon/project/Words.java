@@ -7,25 +7,44 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Splits a command into words by the shell's rules for quotes. Nothing is expanded or run. */
-final class Words {
+/** Splits text into words at blanks that are not quoted. Nothing is expanded or run. */
+public final class Words {
   private static final int MOST_RESPONSE_FILES = 100;
   private static final int LARGEST_RESPONSE_FILE = 1 << 24;
 
   private Words() {}
 
-  /** Throws {@link BadInputException} where a quote stays open. */
+  /** What keeps blanks within a word. */
+  public enum Quoting {
+    /** Single quotes, double quotes and backslashes, as in the shell. */
+    SHELL,
+    /** Double quotes alone; apostrophes and backslashes stand for themselves. */
+    DOUBLE_QUOTES
+  }
+
+  /** The words of a shell command. */
   static List<String> split(String command) {
+    return split(command, Quoting.SHELL);
+  }
+
+  /** Throws {@link BadInputException} where a quote stays open. */
+  public static List<String> split(String command, Quoting quoting) {
+    boolean isShell = quoting == Quoting.SHELL;
     List<String> words = new ArrayList<>();
     StringBuilder word = new StringBuilder();
     boolean isInWord = false;
     char quote = 0;
     for (int index = 0; index < command.length(); index++) {
       char character = command.charAt(index);
-      if (character == '\\' && index + 1 < command.length() && escapes(quote, command, index)) {
+      if (isShell
+          && character == '\\'
+          && index + 1 < command.length()
+          && escapes(quote, command, index)) {
         word.append(command.charAt(++index));
         isInWord = true;
-      } else if (quote != 0 ? character == quote : character == '"' || character == '\'') {
+      } else if (quote != 0
+          ? character == quote
+          : character == '"' || (isShell && character == '\'')) {
         quote = quote != 0 ? 0 : character;
         isInWord = true;
       } else if (quote != 0 || !Character.isWhitespace(character)) {

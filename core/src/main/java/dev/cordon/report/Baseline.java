@@ -1,6 +1,8 @@
 package dev.cordon.report;
 
 import dev.cordon.check.UserFile;
+import dev.cordon.json.Json;
+import dev.cordon.json.JsonValue;
 import dev.cordon.project.BadInputException;
 import java.nio.file.Path;
 import java.util.HashSet;

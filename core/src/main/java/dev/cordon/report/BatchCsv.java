@@ -2,6 +2,8 @@ package dev.cordon.report;
 
 import dev.cordon.batch.Row;
 import dev.cordon.batch.Tally;
+import dev.cordon.json.Json;
+import java.util.ArrayList;
 import java.util.List;
 
 /** A batch for spreadsheets. Columns may be added at the end of a version. */
@@ -22,21 +24,20 @@ public final class BatchCsv {
   private BatchCsv() {}
 
   public static String of(Tally tally) {
-    StringBuilder csv = new StringBuilder(ComparisonCsv.line(HEADER));
+    List<List<String>> table = new ArrayList<>(List.of(HEADER));
     for (Row row : tally.rows()) {
-      csv.append(
-          ComparisonCsv.line(
-              List.of(
-                  VERSION,
-                  row.task().name(),
-                  row.task().family(),
-                  row.task().property(),
-                  row.expected(),
-                  row.answer().verdict(),
-                  Json.word(row.outcome()),
-                  Seconds.of(row.answer().time()),
-                  String.join("; ", row.answer().message().lines().toList()))));
+      table.add(
+          List.of(
+              VERSION,
+              row.task().name(),
+              row.task().family(),
+              row.task().property(),
+              row.expected(),
+              row.answer().verdict(),
+              Json.word(row.outcome()),
+              Seconds.of(row.answer().time()),
+              String.join("; ", row.answer().message().lines().toList())));
     }
-    return csv.toString();
+    return Csv.of(table);
   }
 }

@@ -3,6 +3,7 @@ package dev.cordon.report;
 import dev.cordon.batch.Outcome;
 import dev.cordon.batch.Row;
 import dev.cordon.batch.Tally;
+import dev.cordon.json.Json;
 import java.nio.file.Path;
 import java.util.List;
 import tools.jackson.core.JsonGenerator;

@@ -3,6 +3,7 @@ package dev.cordon.report;
 import dev.cordon.batch.Outcome;
 import dev.cordon.batch.Row;
 import dev.cordon.batch.Tally;
+import dev.cordon.json.Json;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;

@@ -6,10 +6,10 @@ import dev.cordon.compare.Row;
 import dev.cordon.compare.discovery.Searcher;
 import dev.cordon.compare.discovery.Spread;
 import dev.cordon.compare.discovery.Trials;
+import dev.cordon.json.Json;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A comparison for spreadsheets (RFC 4180). Columns may be added at the end of a version. */
@@ -29,7 +29,7 @@ public final class ComparisonCsv {
   private ComparisonCsv() {}
 
   public static String of(Comparison comparison, WorkingDirectory directory) {
-    StringBuilder csv = new StringBuilder(line(header()));
+    List<List<String>> table = new ArrayList<>(List.of(header()));
     for (Row row : comparison.rows()) {
       List<String> fields = new ArrayList<>(List.of(VERSION, row.entry(), row.verdict().text()));
       fields.add(row.finding().isPresent() ? row.category() : "");
@@ -42,9 +42,9 @@ public final class ComparisonCsv {
         fields.addAll(measures);
         fields.addAll(Collections.nCopies(MEASURES.size() - measures.size(), ""));
       }
-      csv.append(line(fields));
+      table.add(fields);
     }
-    return csv.toString();
+    return Csv.of(table);
   }
 
   private static List<String> header() {
@@ -71,18 +71,5 @@ public final class ComparisonCsv {
       }
     }
     return numbers.stream().map(String::valueOf).toList();
-  }
-
-  static String line(List<String> fields) {
-    return fields.stream().map(ComparisonCsv::field).collect(Collectors.joining(",", "", "\r\n"));
-  }
-
-  /** A spreadsheet would run text that starts like a formula; an apostrophe keeps it text. */
-  private static String field(String raw) {
-    String text = Printable.line(raw);
-    if (text.matches("\\s*[=+@-].*")) {
-      text = "'" + text;
-    }
-    return text.matches("[\\w./:()-]*") ? text : '"' + text.replace("\"", "\"\"") + '"';
   }
 }

@@ -6,6 +6,7 @@ import dev.cordon.compare.NativeReplay;
 import dev.cordon.compare.Row;
 import dev.cordon.compare.discovery.Spread;
 import dev.cordon.compare.discovery.Trials;
+import dev.cordon.json.Json;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.Stream;

@@ -9,6 +9,7 @@ import dev.cordon.compare.Detector;
 import dev.cordon.compare.Row;
 import dev.cordon.compare.discovery.Searcher;
 import dev.cordon.compare.discovery.Trials;
+import dev.cordon.json.Json;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;

@@ -8,6 +8,7 @@ import dev.cordon.compare.NativeReplay;
 import dev.cordon.compare.Row;
 import dev.cordon.compare.discovery.Searcher;
 import dev.cordon.compare.discovery.Trials;
+import dev.cordon.json.Json;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -1,5 +1,6 @@
 package dev.cordon.report;
 
+import dev.cordon.json.Json;
 import java.util.Locale;
 
 /**

@@ -7,6 +7,7 @@ import dev.cordon.compare.Comparison;
 import dev.cordon.compare.discovery.Hit;
 import dev.cordon.compare.discovery.Searcher;
 import dev.cordon.compare.discovery.Trials;
+import dev.cordon.json.Json;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;

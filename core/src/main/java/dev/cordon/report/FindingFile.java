@@ -5,6 +5,8 @@ import dev.cordon.check.Recipe;
 import dev.cordon.check.Setup;
 import dev.cordon.check.UserFile;
 import dev.cordon.input.AtomicFile;
+import dev.cordon.json.Json;
+import dev.cordon.json.JsonValue;
 import dev.cordon.project.BadInputException;
 import dev.cordon.property.FaultKind;
 import java.io.IOException;

@@ -2,6 +2,8 @@ package dev.cordon.report;
 
 import dev.cordon.input.Choice;
 import dev.cordon.input.Input;
+import dev.cordon.json.Json;
+import dev.cordon.json.JsonValue;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -7,6 +7,7 @@ import dev.cordon.check.Result;
 import dev.cordon.check.UnknownFunction;
 import dev.cordon.compare.Comparison;
 import dev.cordon.compare.NativeReplay;
+import dev.cordon.json.Json;
 import dev.cordon.property.Violation;
 import dev.cordon.property.Violation.Place;
 import java.nio.file.Path;

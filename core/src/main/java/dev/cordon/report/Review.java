@@ -3,6 +3,7 @@ package dev.cordon.report;
 import dev.cordon.check.Finding;
 import dev.cordon.check.Result;
 import dev.cordon.check.Verdict;
+import dev.cordon.json.Json;
 import dev.cordon.property.Violation;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,5 +1,6 @@
 package dev.cordon.report;
 
+import dev.cordon.json.Json;
 import dev.cordon.property.Violation.Place;
 import java.util.List;
 import java.util.Optional;

@@ -2,6 +2,7 @@ package dev.cordon.report;
 
 import dev.cordon.check.Finding;
 import dev.cordon.check.Result;
+import dev.cordon.json.Json;
 import dev.cordon.property.FaultKind;
 import dev.cordon.property.Violation;
 import dev.cordon.report.Review.Item;

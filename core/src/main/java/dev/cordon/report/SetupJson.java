@@ -2,6 +2,8 @@ package dev.cordon.report;
 
 import dev.cordon.check.Setup;
 import dev.cordon.ir.DataModel;
+import dev.cordon.json.Json;
+import dev.cordon.json.JsonValue;
 import dev.cordon.project.Project;
 import dev.cordon.project.Request;
 import dev.cordon.property.Property;

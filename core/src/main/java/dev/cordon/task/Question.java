@@ -1,6 +1,7 @@
 package dev.cordon.task;
 
 import dev.cordon.check.PropertyFile;
+import dev.cordon.ir.DataModel;
 import dev.cordon.project.Request;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -37,9 +38,12 @@ public record Question(
         paths(inputs),
         paths(valuesOf("--model")),
         paths(includeFolders),
-        List.of(),
+        valuesOf("-D"),
         valuesOf("-X"),
-        Optional.empty());
+        Stream.of(DataModel.values())
+            .filter(
+                model -> valuesOf("--data-model").stream().anyMatch(model.name()::equalsIgnoreCase))
+            .findFirst());
   }
 
   /** The folders and files that guide the fuzzer. */

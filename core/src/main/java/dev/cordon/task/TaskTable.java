@@ -1,7 +1,10 @@
 package dev.cordon.task;
 
+import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.CsvReader;
 import dev.cordon.check.PropertyFile;
 import dev.cordon.project.BadInputException;
+import dev.cordon.project.Words;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -37,7 +40,7 @@ final class TaskTable {
     List<String> lines = TextFile.read(file, LARGEST_FILE, "task list").lines().toList();
     for (int header = 0; header < lines.size(); header++) {
       for (char separator : SEPARATORS) {
-        List<String> columns = Cells.of(lines.get(header).toLowerCase(Locale.ROOT), separator);
+        List<String> columns = cellsOf(lines.get(header).toLowerCase(Locale.ROOT), separator);
         if (columns.containsAll(NEEDED_COLUMNS)) {
           return new TaskTable(file, root, propertyFiles, columns, separator).rows(lines, header);
         }
@@ -49,10 +52,36 @@ final class TaskTable {
             + "\nA header looks like: name, repo, files, flags, model, property, expected");
   }
 
+  /**
+   * Cells are quoted as RFC 4180 says. In a row that breaks its rules, as the list of files {@code
+   * "a b.c" c.c} does, the quotes are part of the text. No text holds a null character.
+   */
+  private static List<String> cellsOf(String row, char separator) {
+    CsvReader.CsvReaderBuilder reader =
+        CsvReader.builder()
+            .fieldSeparator(separator)
+            .allowUnclosedQuote(false)
+            .maxBufferSize(LARGEST_FILE);
+    List<String> cells;
+    try {
+      cells = row.isEmpty() ? List.of("") : reader.ofSingleCsvRecord(row).getFields();
+    } catch (CsvParseException _) {
+      cells = reader.quoteCharacter('\0').ofSingleCsvRecord(row).getFields();
+    }
+    return cells.stream().map(cell -> cell.replace('\u00A0', ' ').strip()).toList();
+  }
+
+  /** A lone dash stands for no words. */
+  private static List<String> wordsOf(String cell) {
+    return Words.split(cell, Words.Quoting.DOUBLE_QUOTES).stream()
+        .filter(word -> !word.isEmpty() && !word.equals("-"))
+        .toList();
+  }
+
   private List<Task> rows(List<String> lines, int header) {
     List<Task> tasks = new ArrayList<>();
     for (int index = header + 1; index < lines.size(); index++) {
-      List<String> cells = Cells.of(lines.get(index), separator);
+      List<String> cells = cellsOf(lines.get(index), separator);
       if (!cells.stream().allMatch(String::isEmpty) && !cells.getFirst().startsWith("#")) {
         tasks.add(task(cells, file + ":" + (index + 1)));
       }
@@ -98,7 +127,7 @@ final class TaskTable {
     }
     List<String> folders = new ArrayList<>();
     List<String> options = new ArrayList<>();
-    for (Iterator<String> flags = Cells.words(cell(cells, "flags")).iterator(); flags.hasNext(); ) {
+    for (Iterator<String> flags = wordsOf(cell(cells, "flags")).iterator(); flags.hasNext(); ) {
       String flag = flags.next();
       if (flag.equals("-I") && flags.hasNext()) {
         folders.add(flags.next());
@@ -120,7 +149,7 @@ final class TaskTable {
   }
 
   private static List<String> inputs(String cell, Path directory) {
-    List<String> words = Cells.words(cell);
+    List<String> words = wordsOf(cell);
     if (words.isEmpty()) {
       throw new BadInputException("the row names no files");
     }

@@ -3,16 +3,25 @@ package dev.cordon.witness;
 import dev.cordon.property.Property;
 import dev.cordon.property.Violation;
 import dev.cordon.report.Release;
-import java.util.HexFormat;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ThreadLocalRandom;
+import org.snakeyaml.engine.v2.api.Dump;
+import org.snakeyaml.engine.v2.api.DumpSettings;
+import org.snakeyaml.engine.v2.common.FlowStyle;
+import org.snakeyaml.engine.v2.common.ScalarStyle;
+import org.snakeyaml.engine.v2.nodes.Node;
+import org.snakeyaml.engine.v2.nodes.NodeTuple;
+import org.snakeyaml.engine.v2.nodes.Tag;
+import org.snakeyaml.engine.v2.representer.StandardRepresenter;
 
 /** Writes format 2.0: a waypoint for each input value, and one for the violation. */
 final class YamlWriter {
-  private final StringBuilder yaml = new StringBuilder();
-
   private YamlWriter() {}
 
   /** The format cannot say that memory is lost, nor state invariants about memory. */
@@ -25,94 +34,100 @@ final class YamlWriter {
   }
 
   static String of(Witness witness) {
-    YamlWriter writer = new YamlWriter();
-    writer.describe(witness);
-    if (witness.run().isPresent()) {
-      writer.follow(witness.run().get());
-    } else {
-      writer.line("  content: []");
-    }
-    return writer.yaml.toString();
+    Map<String, Object> entry = new LinkedHashMap<>();
+    entry.put("entry_type", witness.run().isPresent() ? "violation_sequence" : "invariant_set");
+    entry.put("metadata", metadata(witness));
+    entry.put("content", witness.run().map(YamlWriter::segments).orElse(List.of()));
+    // Validators read YAML 1.1, where a bare date or "no" is not a string; so strings are quoted.
+    DumpSettings settings =
+        DumpSettings.builder()
+            .setDefaultFlowStyle(FlowStyle.BLOCK)
+            .setSplitLines(false)
+            .setUseUnicodeEncoding(false)
+            .build();
+    return new Dump(settings, new QuotedValues(settings)).dumpToString(List.of(entry));
   }
 
-  private void describe(Witness witness) {
-    field("- entry_type", witness.run().isPresent() ? "violation_sequence" : "invariant_set");
-    line("  metadata:");
-    field("    format_version", "2.0");
-    field("    uuid", randomUuid().toString());
-    field("    creation_time", witness.creationTime());
-    line("    producer:");
-    field("      name", "Cordon");
-    field("      version", Release.version());
-    if (witness.run().isPresent()) {
-      field("      description", witness.run().get().finding());
+  /** Puts every string in double quotes, except for the format's own keys. */
+  private static final class QuotedValues extends StandardRepresenter {
+    QuotedValues(DumpSettings settings) {
+      super(settings);
+      representers.put(
+          String.class, text -> representScalar(Tag.STR, (String) text, ScalarStyle.DOUBLE_QUOTED));
     }
-    line("    task:");
-    line("      input_files:");
-    for (ProgramFile file : witness.files()) {
-      line("      - " + quoted(file.name()));
+
+    @Override
+    protected NodeTuple representMappingEntry(Map.Entry<?, ?> entry) {
+      String key = String.valueOf(entry.getKey());
+      Node name = key.matches("[a-z_]+") ? representScalar(Tag.STR, key) : representData(key);
+      return new NodeTuple(name, representData(entry.getValue()));
     }
-    line("      input_file_hashes:");
-    for (ProgramFile file : witness.files()) {
-      field("        " + quoted(file.name()), file.sha256());
-    }
-    field("      specification", String.join("\n", witness.specification()));
-    field("      data_model", witness.dataModel().name());
-    field("      language", "C");
   }
 
-  private void follow(Witness.Run run) {
-    line("  content:");
+  private static Map<String, Object> metadata(Witness witness) {
+    Map<String, Object> producer = new LinkedHashMap<>();
+    producer.put("name", "Cordon");
+    producer.put("version", Release.version());
+    witness.run().ifPresent(run -> producer.put("description", run.finding()));
+
+    Map<String, Object> metadata = new LinkedHashMap<>();
+    metadata.put("format_version", "2.0");
+    metadata.put("uuid", randomUuid().toString());
+    metadata.put("creation_time", witness.creationTime());
+    metadata.put("producer", producer);
+    metadata.put("task", task(witness));
+    return metadata;
+  }
+
+  private static Map<String, Object> task(Witness witness) {
+    Map<String, Object> hashes = new LinkedHashMap<>();
+    witness.files().forEach(file -> hashes.put(file.name(), file.sha256()));
+
+    Map<String, Object> task = new LinkedHashMap<>();
+    task.put("input_files", witness.files().stream().map(ProgramFile::name).toList());
+    task.put("input_file_hashes", hashes);
+    task.put("specification", String.join("\n", witness.specification()));
+    task.put("data_model", witness.dataModel().name());
+    task.put("language", "C");
+    return task;
+  }
+
+  private static List<Object> segments(Witness.Run run) {
+    List<Object> segments = new ArrayList<>();
     for (Witness.Return step : run.returns()) {
       Violation.Place place = step.place();
       OptionalInt end = step.file().endOfCall(step.choice().label(), place.line(), place.column());
-      waypoint("function_return", step.file().name(), place, end);
-      line("        constraint:");
-      field("          value", step.equation());
-      field("          format", "acsl_expression");
+      Map<String, Object> constraint = new LinkedHashMap<>();
+      constraint.put("value", step.equation());
+      constraint.put("format", "acsl_expression");
+      Map<String, Object> waypoint = waypoint("function_return", step.file().name(), place, end);
+      waypoint.put("constraint", constraint);
+      segments.add(segment(waypoint));
     }
-    waypoint("target", run.target().file(), run.target(), OptionalInt.empty());
+    segments.add(
+        segment(waypoint("target", run.target().file(), run.target(), OptionalInt.empty())));
+    return segments;
   }
 
-  private void waypoint(String type, String file, Violation.Place place, OptionalInt column) {
-    line("  - segment:");
-    line("    - waypoint:");
-    field("        type", type);
-    field("        action", "follow");
-    line("        location:");
-    field("          file_name", file);
-    line("          line: " + Math.max(1, place.line()));
-    if (column.isPresent()) {
-      line("          column: " + column.getAsInt());
-    }
+  private static Map<String, Object> segment(Map<String, Object> waypoint) {
+    return Map.of("segment", List.of(Map.of("waypoint", waypoint)));
+  }
+
+  private static Map<String, Object> waypoint(
+      String type, String file, Violation.Place place, OptionalInt column) {
+    Map<String, Object> location = new LinkedHashMap<>();
+    location.put("file_name", file);
+    location.put("line", Math.max(1, place.line()));
+    column.ifPresent(number -> location.put("column", number));
     if (!place.function().isEmpty()) {
-      field("          function", place.function());
+      location.put("function", place.function());
     }
-  }
 
-  private void field(String key, String value) {
-    line(key + ": " + quoted(value));
-  }
-
-  private void line(String text) {
-    yaml.append(text).append('\n');
-  }
-
-  private static String quoted(String text) {
-    StringBuilder quoted = new StringBuilder("\"");
-    for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
-      int next = text.codePointAt(at);
-      if (next == '"' || next == '\\') {
-        quoted.append('\\').append((char) next);
-      } else if (next == '\n') {
-        quoted.append("\\n");
-      } else if (next < ' ' || next > '~') {
-        quoted.append("\\U").append(HexFormat.of().toHexDigits(next));
-      } else {
-        quoted.append((char) next);
-      }
-    }
-    return quoted.append('"').toString();
+    Map<String, Object> waypoint = new LinkedHashMap<>();
+    waypoint.put("type", type);
+    waypoint.put("action", "follow");
+    waypoint.put("location", location);
+    return waypoint;
   }
 
   /** Of version 4. {@link UUID#randomUUID} would start a secure generator, which takes long. */

@@ -1,5 +1,7 @@
 package dev.cordon.batch;
 
+import dev.cordon.json.JsonLine;
+import dev.cordon.json.JsonValue;
 import java.nio.charset.StandardCharsets;
 
 /** Any bytes are a line of a journal, or a damaged one. */
@@ -8,10 +10,10 @@ public final class JournalLineFuzzTarget {
 
   public static void fuzzerTestOneInput(byte[] data) {
     try {
-      JsonLine line = JsonLine.parse(new String(data, StandardCharsets.ISO_8859_1));
+      JsonValue line = JsonLine.parse(new String(data, StandardCharsets.ISO_8859_1));
       Limits.of(line);
       Answer.of(line);
-    } catch (JsonLine.DamagedException _) {
+    } catch (JsonValue.MalformedException _) {
       // The one way to refuse.
     }
   }

@@ -171,6 +171,48 @@ class BatchTest {
 
   @ParameterizedTest
   @CsvSource({
+    "-DHEADER=<deep/size.txt> -Iinclude, include/deep/size.txt",
+    "-DHEADER=<../include/size.h> -Ilink, elsewhere/include/size.h"
+  })
+  void runsAgainWhenAHeaderChangesThatOnlyGccCanFind(String flags, String header)
+      throws IOException {
+    cordon.write(header, "#define SIZE 4\n");
+    Files.createSymbolicLink(
+        folder.resolve("link"), Files.createDirectories(folder.resolve("elsewhere/inner")));
+    cordon.write("a.c", "#include HEADER\nchar a[SIZE]; int main(void) { return a[3]; }\n");
+    cordon.write("list.tsv", "name\tfiles\tflags\na\ta.c\t" + flags + "\n");
+    assertThat(column(batch("list.tsv"), "verdict")).containsExactly("true");
+    assertThat(batch("list.tsv").err()).contains("resuming: 1 of 1");
+
+    cordon.write(header, "#define SIZE 3\n");
+    assertThat(column(batch("list.tsv"), "verdict")).containsExactly("false(valid-deref)");
+  }
+
+  @Test
+  void quotesKeepCellsAndFileNamesTogether() throws IOException {
+    cordon.write("a b.c", "int f(void); int main(void) { return f(); }\n");
+    cordon.write("it's.c", "int f(void) { return 0; }\n");
+    cordon.write(
+        "list.csv",
+        """
+        A "title
+        name,files
+        "one, two","\""a b.c"" it's.c"
+        bare,"a b.c" it's.c
+
+        open,"safe.c
+        last,safe.c
+        """);
+
+    Cordon.Answer answer = batch("list.csv");
+
+    assertThat(column(answer, "name")).containsExactly("one, two", "bare", "open", "last");
+    assertThat(column(answer, "verdict")).containsExactly("true", "true", "error", "true");
+    assertThat(folder.resolve("cordon-out/batch/results.csv")).content().contains(",\"one, two\",");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
     "absent.tsv, --jobs=1, no such file",
     "notes.txt, --jobs=1, notes.txt:1: not a task list",
     "notes.txt, safe.c, not both",

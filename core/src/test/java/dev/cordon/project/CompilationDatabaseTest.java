@@ -150,8 +150,8 @@ class CompilationDatabaseTest {
           [{"directory": ".", "file": "a.c"                       | truncated JSON at line 1
           [1]                                                     | :1: an entry is not an object
           [{"directory": ".", "file": "a.c"}]                     | 'command' or the array 'arguments'
-          [{"directory": ".", "command": "cc"}]                   | lacks the string 'file'
-          [{"directory": ".", "file": "a.c", "arguments": [1]}]   | other than strings
+          [{"directory": ".", "command": "cc"}]                   | an entry lacks 'file'
+          [{"directory": ".", "file": "a.c", "arguments": [1]}]   | 'arguments' is not a string
           [{"directory": ".", "file": "a.c", "command": "cc 'a"}] | quotation mark
           [{"directory": ".", "file": "a.c", "command": "cc @r"}] | does one name itself
           [{"directory": ".", "file": "a.c", "command": "cc @s"}] | response file

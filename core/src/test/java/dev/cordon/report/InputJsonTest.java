@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cordon.input.Choice;
 import dev.cordon.input.Input;
+import dev.cordon.json.Json;
+import dev.cordon.json.JsonValue;
 import java.util.List;
 import java.util.Map;
 import net.jqwik.api.ForAll;

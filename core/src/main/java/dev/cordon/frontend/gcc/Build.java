@@ -78,24 +78,40 @@ public final class Build {
   }
 
   List<byte[]> cached(String key, Function<Workspace, Product> maker) {
-    String fullKey = toolchain.identity() + "\n" + key;
-    Optional<List<byte[]>> entry = toolchain.cache().read(fullKey);
-    if (entry.isPresent() && manifest.holds(entry.get().getLast())) {
+    Optional<List<byte[]>> entry = currentEntry(key);
+    if (entry.isPresent()) {
       return entry.get().subList(0, entry.get().size() - 1);
     }
     long started = System.currentTimeMillis();
     Product product;
-    try (Workspace workspace =
-        new Workspace(toolchain.cache(), this::deadline, Limits.COMPILER_MEMORY_BYTES)) {
+    try (Workspace workspace = workspace()) {
       product = maker.apply(workspace);
     }
     Optional<byte[]> record = Manifest.record(product.inputs(), started);
     if (record.isPresent() && !product.isNone()) {
       List<byte[]> sections = new ArrayList<>(product.sections());
       sections.add(record.get());
-      toolchain.cache().write(fullKey, sections);
+      toolchain.cache().write(fullKey(key), sections);
     }
     return product.sections();
+  }
+
+  /** The files that a product was made from, if the cache holds it and it is up to date. */
+  Optional<List<Path>> inputsOf(String key) {
+    return currentEntry(key).map(entry -> Manifest.filesOf(entry.getLast()));
+  }
+
+  Workspace workspace() {
+    return new Workspace(toolchain.cache(), this::deadline, Limits.COMPILER_MEMORY_BYTES);
+  }
+
+  private Optional<List<byte[]>> currentEntry(String key) {
+    Optional<List<byte[]>> entry = toolchain.cache().read(fullKey(key));
+    return entry.isPresent() && manifest.holds(entry.get().getLast()) ? entry : Optional.empty();
+  }
+
+  private String fullKey(String key) {
+    return toolchain.identity() + "\n" + key;
   }
 
   /** As {@link #cached}, for what is made once for each installation. */

@@ -53,6 +53,37 @@ public record CCompiler(
     return Disk.text(orBadInput(Purpose.SIGNATURES, source, ownFlags));
   }
 
+  /**
+   * The source and the headers that GCC reads for it, even if it does not compile. The cache knows
+   * them for what it holds; otherwise only the preprocessor runs.
+   */
+  public List<Path> filesRead(Path source, List<String> ownFlags) {
+    List<String> flags = flags(ownFlags);
+    return build
+        .inputsOf(keyOf(Purpose.CODE, source, flags))
+        .orElseGet(() -> listHeaders(source, flags))
+        .stream()
+        .filter(file -> file.toFile().isFile())
+        .toList();
+  }
+
+  private List<Path> listHeaders(Path source, List<String> flags) {
+    if (source.toString().endsWith(".i")) {
+      return List.of(source);
+    }
+    try (Workspace workspace = build.workspace()) {
+      Path headerList = workspace.write("headers.d", new byte[0]);
+      List<String> command = new ArrayList<>(List.of(build.toolchain().gcc()));
+      command.addAll(flags);
+      command.addAll(List.of("-M", "-MG", "-MT", "unit", "-MF", headerList.toString()));
+      command.addAll(List.of("-xc", "-dumpbase", "unit", Disk.argument(source)));
+      workspace.run(command);
+      Set<Path> read = Headers.listedIn(Disk.text(Disk.read(headerList)));
+      read.add(source);
+      return List.copyOf(Headers.withRivals(read, Headers.foldersIn(flags)));
+    }
+  }
+
   private byte[] orBadInput(Purpose purpose, Path source, List<String> ownFlags) {
     try {
       return run(purpose, source, ownFlags);
@@ -63,17 +94,21 @@ public record CCompiler(
 
   private byte[] run(Purpose purpose, Path source, List<String> ownFlags) throws RefusedException {
     List<String> flags = flags(ownFlags);
-    List<String> key = new ArrayList<>(flags);
-    key.add(System.getenv("CPATH") + ":" + System.getenv("C_INCLUDE_PATH"));
     StringBuilder messages = new StringBuilder();
     List<byte[]> sections =
         build.cached(
-            Build.keyOf(purpose, source, key),
+            keyOf(purpose, source, flags),
             workspace -> compile(workspace, purpose, source, flags, messages));
     if (sections.isEmpty()) {
       throw new RefusedException(messages.toString());
     }
     return sections.getFirst();
+  }
+
+  private static String keyOf(Purpose purpose, Path source, List<String> flags) {
+    List<String> key = new ArrayList<>(flags);
+    key.add(System.getenv("CPATH") + ":" + System.getenv("C_INCLUDE_PATH"));
+    return Build.keyOf(purpose, source, key);
   }
 
   /** The user's folders and macros win over the project's. */

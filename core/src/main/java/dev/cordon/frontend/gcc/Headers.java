@@ -53,16 +53,18 @@ final class Headers {
   static Set<Path> withRivals(Set<Path> files, List<Path> includeFolders) {
     Set<Path> folders = new LinkedHashSet<>(includeFolders);
     Set<String> names = new HashSet<>();
+    Set<String> probed = new HashSet<>();
     for (Path file : files) {
       addNames(file.toString(), names);
       if (!Manifest.isSystemFile(file.toString()) && file.toFile().isFile()) {
         folders.add(Disk.folderOf(file));
-        addProbedNames(new String(Disk.read(file), StandardCharsets.ISO_8859_1), names);
+        addProbedNames(new String(Disk.read(file), StandardCharsets.ISO_8859_1), probed);
       }
     }
+    names.addAll(probed);
     Set<Path> watched = new LinkedHashSet<>(files);
     for (Path folder : folders) {
-      addAbsent(folder, names, DEEPEST_INCLUDE_PATH, watched);
+      addRivals(folder, names, probed, DEEPEST_INCLUDE_PATH, watched);
     }
     return watched;
   }
@@ -75,7 +77,7 @@ final class Headers {
     }
   }
 
-  /** A header that the source only asks about may appear too. */
+  /** A header that the source only asks about may appear or vanish too. */
   private static void addProbedNames(String source, Set<String> names) {
     for (int probe = source.indexOf(PROBE); probe >= 0; probe = source.indexOf(PROBE, probe + 1)) {
       StringBuilder path = new StringBuilder();
@@ -92,14 +94,15 @@ final class Headers {
     }
   }
 
-  private static void addAbsent(Path folder, Set<String> names, int depth, Set<Path> watched) {
+  private static void addRivals(
+      Path folder, Set<String> names, Set<String> probed, int depth, Set<Path> watched) {
     for (String name : names) {
       Path candidate = folder.resolve(name);
       File file = candidate.toFile();
-      if (!file.exists()) {
+      if (!file.exists() || (probed.contains(name) && file.isFile())) {
         watched.add(candidate);
       } else if (depth > 1 && file.isDirectory()) {
-        addAbsent(candidate, names, depth - 1, watched);
+        addRivals(candidate, names, probed, depth - 1, watched);
       }
     }
   }

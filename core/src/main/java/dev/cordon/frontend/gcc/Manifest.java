@@ -2,7 +2,9 @@ package dev.cordon.frontend.gcc;
 
 import java.io.File;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -13,6 +15,7 @@ import java.util.concurrent.ConcurrentHashMap;
  */
 final class Manifest {
   private static final String SEPARATOR = "\0";
+  private static final String ABSENT = "absent";
 
   private final Map<String, String> states = new ConcurrentHashMap<>();
 
@@ -39,6 +42,18 @@ final class Manifest {
     return true;
   }
 
+  /** The files of a record that existed when it was made. */
+  static List<Path> filesOf(byte[] record) {
+    String[] fields = Disk.text(record).split(SEPARATOR, -1);
+    List<Path> files = new ArrayList<>();
+    for (int index = 0; index + 1 < fields.length; index += 2) {
+      if (!fields[index + 1].equals(ABSENT)) {
+        files.add(Path.of(fields[index]));
+      }
+    }
+    return files;
+  }
+
   /** Whether a package manager looks after the file, so that its size and time are enough. */
   static boolean isSystemFile(String path) {
     return path.startsWith("/usr/include/") || path.startsWith("/usr/lib/");
@@ -51,7 +66,7 @@ final class Manifest {
   private static String stateOf(String path) {
     File file = new File(path);
     if (!file.isFile()) {
-      return file.exists() ? "folder" : "absent";
+      return file.exists() ? "folder" : ABSENT;
     }
     return isSystemFile(path) || !file.canRead()
         ? stampOf(file)

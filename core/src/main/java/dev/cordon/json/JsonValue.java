@@ -1,4 +1,4 @@
-package dev.cordon.report;
+package dev.cordon.json;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -8,21 +8,22 @@ import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 import tools.jackson.core.ObjectReadContext;
-import tools.jackson.core.json.JsonFactory;
 
 /** A part of a JSON document that knows its own name, so that it can say what is wrong with it. */
-final class JsonValue {
+public final class JsonValue {
   private final String name;
+  private final int line;
   private final Object content;
 
-  private JsonValue(String name, Object content) {
+  private JsonValue(String name, int line, Object content) {
     this.name = name;
+    this.line = line;
     this.content = content;
   }
 
   /** The document is not what its reader expects. */
-  static final class MalformedException extends RuntimeException {
-    MalformedException(String message) {
+  public static final class MalformedException extends RuntimeException {
+    public MalformedException(String message) {
       super(message);
     }
   }
@@ -31,8 +32,9 @@ final class JsonValue {
 
   private record Elements(List<JsonValue> inOrder) {}
 
-  static JsonValue parse(byte[] document) {
-    try (JsonParser parser = new JsonFactory().createParser(ObjectReadContext.empty(), document)) {
+  public static JsonValue parse(byte[] document) {
+    try (JsonParser parser =
+        Json.Streams.FACTORY.createParser(ObjectReadContext.empty(), document)) {
       if (parser.nextToken() == null) {
         throw new MalformedException("it is empty");
       }
@@ -49,32 +51,49 @@ final class JsonValue {
 
   private static JsonValue read(JsonParser parser, String name) {
     JsonToken token = parser.currentToken();
+    int line = parser.currentTokenLocation().getLineNr();
     if (token == JsonToken.START_OBJECT) {
       Map<String, JsonValue> fields = new LinkedHashMap<>();
       for (String field = parser.nextName(); field != null; field = parser.nextName()) {
         parser.nextToken();
         fields.put(field, read(parser, "'" + field + "'"));
       }
-      return new JsonValue(name, new Fields(fields));
+      return new JsonValue(name, line, new Fields(fields));
     }
     if (token == JsonToken.START_ARRAY) {
       List<JsonValue> elements = new ArrayList<>();
       while (parser.nextToken() != JsonToken.END_ARRAY) {
         elements.add(read(parser, "an element of " + name));
       }
-      return new JsonValue(name, new Elements(elements));
+      return new JsonValue(name, line, new Elements(elements));
     }
     if (token == JsonToken.VALUE_NUMBER_INT) {
-      return new JsonValue(name, parser.getLongValue());
+      return new JsonValue(name, line, parser.getLongValue());
     }
-    return new JsonValue(name, token == JsonToken.VALUE_STRING ? parser.getString() : token);
+    return new JsonValue(name, line, token == JsonToken.VALUE_STRING ? parser.getString() : token);
   }
 
-  Map<String, JsonValue> fields() {
+  public Map<String, JsonValue> fields() {
     return as(Fields.class, "an object").byName();
   }
 
-  JsonValue field(String field) {
+  /** The line of the document on which the value starts. */
+  public int line() {
+    return line;
+  }
+
+  /** This value under the name by which complaints should call it. */
+  public JsonValue named(String other) {
+    return new JsonValue(other, line, content);
+  }
+
+  /** Whether this object has the field, with another value than null. */
+  public boolean has(String field) {
+    JsonValue value = fields().get(field);
+    return value != null && value.content != JsonToken.VALUE_NULL;
+  }
+
+  public JsonValue field(String field) {
     JsonValue value = fields().get(field);
     if (value == null) {
       throw new MalformedException(name + " lacks '" + field + "'");
@@ -82,23 +101,23 @@ final class JsonValue {
     return value;
   }
 
-  List<JsonValue> elements() {
+  public List<JsonValue> elements() {
     return as(Elements.class, "an array").inOrder();
   }
 
-  String string() {
+  public String string() {
     return as(String.class, "a string");
   }
 
-  List<String> strings() {
+  public List<String> strings() {
     return elements().stream().map(JsonValue::string).toList();
   }
 
-  long number() {
+  public long number() {
     return as(Long.class, "an integer");
   }
 
-  long number(long least, long most) {
+  public long number(long least, long most) {
     if (number() < least || number() > most) {
       throw isNot("between " + least + " and " + most);
     }
@@ -106,7 +125,7 @@ final class JsonValue {
   }
 
   /** The constant that {@link Json#word} writes as this string, in any letter case. */
-  <E extends Enum<E>> E oneOf(E[] constants) {
+  public <E extends Enum<E>> E oneOf(E[] constants) {
     for (E constant : constants) {
       if (Json.word(constant).equalsIgnoreCase(string())) {
         return constant;
@@ -115,7 +134,7 @@ final class JsonValue {
     throw new MalformedException(name + " has the unknown value '" + string() + "'");
   }
 
-  MalformedException isNot(String expected) {
+  public MalformedException isNot(String expected) {
     return new MalformedException(name + " is not " + expected);
   }
 

@@ -1,4 +1,4 @@
-package dev.cordon.report;
+package dev.cordon.json;
 
 import java.io.StringWriter;
 import java.util.Collection;
@@ -15,30 +15,46 @@ import tools.jackson.core.util.DefaultIndenter;
 import tools.jackson.core.util.DefaultPrettyPrinter;
 import tools.jackson.core.util.Separators;
 
-/** The style of all JSON that Cordon writes: indented, versioned and pure ASCII. */
-final class Json {
-  static final String VERSION_FIELD = "formatVersion";
+/** The style of all JSON that Cordon writes: versioned and pure ASCII. */
+public final class Json {
+  public static final String VERSION_FIELD = "formatVersion";
+
+  /** A class of its own, so that Jackson is loaded only when JSON is read or written. */
+  static final class Streams {
+    static final JsonFactory FACTORY =
+        JsonFactory.builder().enable(JsonWriteFeature.ESCAPE_NON_ASCII).build();
+
+    private Streams() {}
+  }
 
   private Json() {}
 
   /** An object of the version and the fields that {@code fields} writes. */
-  static String document(int version, Consumer<JsonGenerator> fields) {
+  public static String document(int version, Consumer<JsonGenerator> fields) {
     return object(json -> fields.accept(json.writeNumberProperty(VERSION_FIELD, version)));
   }
 
   /** An object in a format that is not Cordon's own. */
-  static String object(Consumer<JsonGenerator> fields) {
+  public static String object(Consumer<JsonGenerator> fields) {
+    return write(new Indented(), fields) + "\n";
+  }
+
+  /** An object without any white space. */
+  static String compact(Consumer<JsonGenerator> fields) {
+    return write(ObjectWriteContext.empty(), fields);
+  }
+
+  private static String write(ObjectWriteContext layout, Consumer<JsonGenerator> fields) {
     StringWriter text = new StringWriter();
-    JsonFactory factory = JsonFactory.builder().enable(JsonWriteFeature.ESCAPE_NON_ASCII).build();
-    try (JsonGenerator json = factory.createGenerator(new Indented(), text)) {
+    try (JsonGenerator json = Streams.FACTORY.createGenerator(layout, text)) {
       json.writeStartObject();
       fields.accept(json);
       json.writeEndObject();
     }
-    return text + "\n";
+    return text.toString();
   }
 
-  static void strings(JsonGenerator json, String name, Collection<String> values) {
+  public static void strings(JsonGenerator json, String name, Collection<String> values) {
     json.writeArrayPropertyStart(name);
     for (String value : values) {
       json.writeString(value);
@@ -46,14 +62,15 @@ final class Json {
     json.writeEndArray();
   }
 
-  static void stringsByName(JsonGenerator json, String name, Map<String, String> values) {
+  public static void stringsByName(JsonGenerator json, String name, Map<String, String> values) {
     json.writeObjectPropertyStart(name);
     values.forEach(json::writeStringProperty);
     json.writeEndObject();
   }
 
   /** An array with an object for each value, whose fields {@code fields} writes. */
-  static <T> void objects(JsonGenerator json, String name, List<T> values, Consumer<T> fields) {
+  public static <T> void objects(
+      JsonGenerator json, String name, List<T> values, Consumer<T> fields) {
     json.writeArrayPropertyStart(name);
     for (T value : values) {
       json.writeStartObject();
@@ -64,7 +81,7 @@ final class Json {
   }
 
   /** How formats write a constant: {@code SV_COMP} is {@code sv-comp}. */
-  static String word(Enum<?> constant) {
+  public static String word(Enum<?> constant) {
     return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 
