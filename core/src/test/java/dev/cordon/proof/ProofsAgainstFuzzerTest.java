@@ -37,9 +37,6 @@ class ProofsAgainstFuzzerTest {
       assertThat(isProved && isFaulty).as("seed %d%n%s%n%s", seed, source, fuzzed.out()).isFalse();
       proved += isProved ? 1 : 0;
       faulty += isFaulty ? 1 : 0;
-      System.out.println("SEED " + seed + " proved " + isProved + " faulty " + isFaulty);
-      if (!isProved && !isFaulty)
-        java.nio.file.Files.writeString(Path.of("/tmp/rl" + seed + ".c"), source); // DBG
     }
     assertThat(proved).as("programs that were proved").isPositive();
     assertThat(faulty).as("programs with a fault").isPositive();
