@@ -35,7 +35,9 @@ class ProgramsTest {
     for (TestProgram program : TestProgram.under(TESTS)) {
       for (String model : program.models()) {
         String name = TESTS.relativize(program.file()) + " " + model;
-        if (name.contains(System.getProperty("cordon.only", ""))) {
+        String only = System.getProperty("cordon.only", "");
+        boolean isPinned = Files.exists(program.sibling("expected"));
+        if (name.contains(only) || (isPinned && only.equals(".expected"))) {
           tests.add(dynamicTest(name, () -> test(name, program, model, scratch)));
         }
       }
@@ -92,6 +94,7 @@ class ProgramsTest {
         new Cordon(program.folder())
             .run(command, new byte[0])
             .out()
+            .replace(program.folder() + "/", "")
             .replaceAll("(?m)cordon replay .*$", "cordon replay FINDING")
             .replaceAll("(?m)\\d+\\.\\d+ s$", "TIME");
     Path expected = program.sibling("expected");
