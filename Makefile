@@ -4,7 +4,7 @@ PACKAGES := $(PACKAGES_TO_BUILD) shellcheck libstb-dev libjsmn-dev cmake git
 MAVEN = JAVA_HOME="$$(scripts/find-jdk)" mvn --batch-mode --no-transfer-progress
 WARNINGS := -Wall -Wextra -Werror
 SCRIPTS = cordon .ci/run $(wildcard scripts/*.sh) \
-	$(shell grep -rlE '^.!/usr/bin/env bash|^.!/bin/(ba)?sh' scripts benchmarks)
+	$(shell grep -rlE '^.!/usr/bin/env bash|^.!/bin/(ba)?sh' scripts benchmarks tests/releases)
 
 .PHONY: build packages install uninstall dist demo test lint programs format clean
 

@@ -1,0 +1,5 @@
+// The verdict is unknown.
+int main(void)
+{
+    __asm__("cpuid");
+}
