@@ -1,8 +1,8 @@
 package dev.cordon.check;
 
-import dev.cordon.entry.Catalogue;
-import dev.cordon.entry.Entry;
-import dev.cordon.entry.driver.Decoder;
+import dev.cordon.entry.EntryFinder;
+import dev.cordon.entry.PreparedEntry;
+import dev.cordon.entry.plan.PlanDecoder;
 import dev.cordon.frontend.Codebase;
 import dev.cordon.frontend.Stubs;
 import dev.cordon.input.Input;
@@ -74,7 +74,7 @@ sealed interface EntryPoint {
     @Override
     public List<String> premises(Counterexample example) {
       boolean isLibraryFunction =
-          !Catalogue.MAIN_FUNCTIONS.contains(name)
+          !EntryFinder.MAIN_FUNCTIONS.contains(name)
               && codebase.project().sourcesIn(Language.ADA).isEmpty();
       return isLibraryFunction ? UnsetGlobals.premises(link(), example.violation()) : List.of();
     }
@@ -85,9 +85,9 @@ sealed interface EntryPoint {
    *
    * @param judged the premises that have been worked out, since a finding is asked for twice
    */
-  record Driven(Entry.Driven entry, Setup setup, Map<Counterexample, List<String>> judged)
+  record Driven(PreparedEntry.Driven entry, Setup setup, Map<Counterexample, List<String>> judged)
       implements Usable {
-    Driven(Entry.Driven entry, Setup setup) {
+    Driven(PreparedEntry.Driven entry, Setup setup) {
       this(entry, setup, new ConcurrentHashMap<>());
     }
 
@@ -151,7 +151,7 @@ sealed interface EntryPoint {
     @Override
     public Map<String, String> show(Input input) {
       Map<String, String> literals = entry.arguments(input);
-      InputLiterals.of(Decoder.withoutArguments(input))
+      InputLiterals.of(PlanDecoder.withoutArguments(input))
           .forEach(
               (label, text) ->
                   literals.put(literals.containsKey(label) ? label + "()" : label, text));

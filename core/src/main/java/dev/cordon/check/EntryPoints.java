@@ -1,9 +1,9 @@
 package dev.cordon.check;
 
-import dev.cordon.entry.Catalogue;
-import dev.cordon.entry.Entry;
-import dev.cordon.entry.driver.Candidate;
-import dev.cordon.entry.driver.Closed;
+import dev.cordon.entry.EntryFinder;
+import dev.cordon.entry.PreparedEntry;
+import dev.cordon.entry.types.EntryCandidate;
+import dev.cordon.entry.types.UncallableDeclaration;
 import dev.cordon.frontend.Codebase;
 import dev.cordon.frontend.Refusal;
 import dev.cordon.frontend.Subprogram;
@@ -28,7 +28,7 @@ final class EntryPoints {
   private final Codebase codebase;
   private final Setup setup;
   private final Instant deadline;
-  private final Map<Language, Catalogue> catalogues = new EnumMap<>(Language.class);
+  private final Map<Language, EntryFinder> catalogues = new EnumMap<>(Language.class);
 
   EntryPoints(Codebase codebase, Setup setup, Instant deadline) {
     this.codebase = codebase;
@@ -41,9 +41,9 @@ final class EntryPoints {
     if (selection instanceof Selection.Named(List<String> names)) {
       return names.isEmpty() ? List.of(defaultEntry()) : named(names);
     }
-    Catalogue catalogue = leadingCatalogue();
+    EntryFinder catalogue = leadingCatalogue();
     List<EntryPoint> all = new ArrayList<>();
-    for (Entry entry : catalogue.enter(catalogue.candidates())) {
+    for (PreparedEntry entry : catalogue.enter(catalogue.candidates())) {
       all.add(entryPoint(entry));
     }
     for (Refusal refusal : codebase.refusals()) {
@@ -54,12 +54,12 @@ final class EntryPoints {
 
   /** What {@link Selection.All} selects, followed by what no client can call. */
   List<Offer> offers() {
-    Catalogue catalogue = leadingCatalogue();
+    EntryFinder catalogue = leadingCatalogue();
     List<Offer> offers = new ArrayList<>();
-    for (Entry entry : catalogue.enter(catalogue.candidates())) {
-      Candidate candidate = entry.candidate();
+    for (PreparedEntry entry : catalogue.enter(catalogue.candidates())) {
+      EntryCandidate candidate = entry.candidate();
       Optional<String> obstacle =
-          entry instanceof Entry.Unusable unusable
+          entry instanceof PreparedEntry.Unusable unusable
               ? Optional.of(unusable.reason())
               : Optional.empty();
       offers.add(new Offer(candidate.name(), candidate.profile(), candidate.declared(), obstacle));
@@ -73,7 +73,7 @@ final class EntryPoints {
       Location start = new Location(refusal.file(), 1, 1);
       offers.add(new Offer(refusal.file(), "", start, Optional.of(refusal.reason())));
     }
-    for (Closed closed : catalogue.closed()) {
+    for (UncallableDeclaration closed : catalogue.closed()) {
       offers.add(new Offer(closed.name(), "", closed.declared(), Optional.of(closed.reason())));
     }
     return offers;
@@ -86,7 +86,7 @@ final class EntryPoints {
   private List<EntryPoint> named(List<String> names) {
     Map<String, List<String>> selected = new LinkedHashMap<>();
     Map<String, EntryPoint> byName = new HashMap<>();
-    Map<Language, Set<Candidate>> wanted = new EnumMap<>(Language.class);
+    Map<Language, Set<EntryCandidate>> wanted = new EnumMap<>(Language.class);
     for (String name : names) {
       List<String> matches = needsNoDriver(name) ? List.of() : addCandidates(name, wanted);
       if (matches.isEmpty()) {
@@ -96,8 +96,8 @@ final class EntryPoints {
       }
       selected.put(name, matches);
     }
-    for (Map.Entry<Language, Set<Candidate>> group : wanted.entrySet()) {
-      for (Entry entry : catalogue(group.getKey()).enter(List.copyOf(group.getValue()))) {
+    for (Map.Entry<Language, Set<EntryCandidate>> group : wanted.entrySet()) {
+      for (PreparedEntry entry : catalogue(group.getKey()).enter(List.copyOf(group.getValue()))) {
         byName.put(entry.candidate().name(), entryPoint(entry));
       }
     }
@@ -117,12 +117,12 @@ final class EntryPoints {
   }
 
   /** Adds the candidates that a name selects, Ada's before C's, and returns their names. */
-  private List<String> addCandidates(String name, Map<Language, Set<Candidate>> wanted) {
+  private List<String> addCandidates(String name, Map<Language, Set<EntryCandidate>> wanted) {
     for (Language language : languages()) {
-      List<Candidate> matches = catalogue(language).named(name);
+      List<EntryCandidate> matches = catalogue(language).named(name);
       if (!matches.isEmpty()) {
         wanted.computeIfAbsent(language, _ -> new LinkedHashSet<>()).addAll(matches);
-        return matches.stream().map(Candidate::name).toList();
+        return matches.stream().map(EntryCandidate::name).toList();
       }
     }
     return List.of();
@@ -131,7 +131,7 @@ final class EntryPoints {
   private boolean needsNoDriver(String name) {
     for (Subprogram function : codebase.subprograms()) {
       if (function.language() == Language.C && function.name().equals(name)) {
-        return function.parameterCount() == 0 || Catalogue.MAIN_FUNCTIONS.contains(name);
+        return function.parameterCount() == 0 || EntryFinder.MAIN_FUNCTIONS.contains(name);
       }
     }
     return false;
@@ -157,7 +157,7 @@ final class EntryPoints {
   private BadInputException unknownEntry(String wanted) {
     Set<String> known = new LinkedHashSet<>();
     for (Language language : languages()) {
-      for (Closed closed : catalogue(language).closed()) {
+      for (UncallableDeclaration closed : catalogue(language).closed()) {
         if (closed.name().equalsIgnoreCase(wanted)) {
           return new BadInputException(EntryPoint.refusal(closed.name(), closed.reason()));
         }
@@ -184,12 +184,12 @@ final class EntryPoints {
             + " name a subprogram with --entry, or give --all-entries");
   }
 
-  private EntryPoint entryPoint(Entry entry) {
+  private EntryPoint entryPoint(PreparedEntry entry) {
     String name = entry.candidate().name();
     return switch (entry) {
-      case Entry.Main _ -> undriven(name);
-      case Entry.Driven driven -> new EntryPoint.Driven(driven, setup);
-      case Entry.Unusable unusable -> new EntryPoint.Unusable(name, unusable.reason());
+      case PreparedEntry.Main _ -> undriven(name);
+      case PreparedEntry.Driven driven -> new EntryPoint.Driven(driven, setup);
+      case PreparedEntry.Unusable unusable -> new EntryPoint.Unusable(name, unusable.reason());
     };
   }
 
@@ -203,11 +203,11 @@ final class EntryPoints {
     return languages;
   }
 
-  private Catalogue leadingCatalogue() {
+  private EntryFinder leadingCatalogue() {
     return catalogue(languages().getFirst());
   }
 
-  private Catalogue catalogue(Language language) {
-    return catalogues.computeIfAbsent(language, _ -> Catalogue.of(language, codebase, deadline));
+  private EntryFinder catalogue(Language language) {
+    return catalogues.computeIfAbsent(language, _ -> EntryFinder.of(language, codebase, deadline));
   }
 }

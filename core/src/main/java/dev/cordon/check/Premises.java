@@ -1,7 +1,7 @@
 package dev.cordon.check;
 
-import dev.cordon.entry.Entry;
-import dev.cordon.entry.driver.Guess;
+import dev.cordon.entry.PreparedEntry;
+import dev.cordon.entry.plan.ArgumentGuess;
 import dev.cordon.input.Choice;
 import dev.cordon.input.Input;
 import dev.cordon.ir.Program;
@@ -51,13 +51,13 @@ final class Premises {
           FaultKind.MEMORY_LEAK,
           FaultKind.ASSERTION_FAILURE);
 
-  private final Entry.Driven entry;
+  private final PreparedEntry.Driven entry;
   private final Setup setup;
   private final Program program;
   private final Violation violation;
   private final Input input;
 
-  private Premises(Entry.Driven entry, Setup setup, Counterexample example) {
+  private Premises(PreparedEntry.Driven entry, Setup setup, Counterexample example) {
     this.entry = entry;
     this.setup = setup;
     this.program = entry.link(setup.stubs());
@@ -66,8 +66,8 @@ final class Premises {
   }
 
   /** A sentence for each. */
-  static List<String> of(Entry.Driven entry, Setup setup, Counterexample example) {
-    List<Guess> guesses = entry.guesses(example.input());
+  static List<String> of(PreparedEntry.Driven entry, Setup setup, Counterexample example) {
+    List<ArgumentGuess> guesses = entry.guesses(example.input());
     if (guesses.isEmpty()) {
       return List.of();
     }
@@ -75,23 +75,23 @@ final class Premises {
     return premises.persists(example.input()) ? premises.among(guesses) : List.of();
   }
 
-  private List<String> among(List<Guess> guesses) {
+  private List<String> among(List<ArgumentGuess> guesses) {
     List<String> sentences = new ArrayList<>();
-    for (Guess.Kind kind : Guess.Kind.values()) {
+    for (ArgumentGuess.Kind kind : ArgumentGuess.Kind.values()) {
       List<String> names = new ArrayList<>();
-      for (Guess guess : guesses) {
+      for (ArgumentGuess guess : guesses) {
         if (guess.kind() == kind && isSuspect(guess)) {
           names.add(guess.parameter());
         }
       }
-      if (!names.isEmpty() && (kind != Guess.Kind.SIZE || movesWithPadding())) {
+      if (!names.isEmpty() && (kind != ArgumentGuess.Kind.SIZE || movesWithPadding())) {
         sentences.add(claim(kind).formatted(String.join(" or ", names)));
       }
     }
     return sentences;
   }
 
-  private String claim(Guess.Kind kind) {
+  private String claim(ArgumentGuess.Kind kind) {
     return switch (kind) {
       case NUMBER -> "%s may be any number of its type";
       case CONTENTS -> "%s may hold any numbers, whether or not they fit together";
@@ -104,10 +104,10 @@ final class Premises {
     };
   }
 
-  private boolean isSuspect(Guess guess) {
+  private boolean isSuspect(ArgumentGuess guess) {
     FaultKind kind = violation.kind();
     boolean isInC = entry.language() == Language.C;
-    if (!isInC && guess.kind() != Guess.Kind.LINKS && !FAILED_CHECKS.contains(kind)) {
+    if (!isInC && guess.kind() != ArgumentGuess.Kind.LINKS && !FAILED_CHECKS.contains(kind)) {
       // Ada promises memory safety for all arguments that its types and preconditions allow.
       return false;
     }

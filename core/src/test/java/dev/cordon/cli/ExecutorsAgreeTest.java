@@ -6,8 +6,8 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import dev.cordon.check.PropertyFile;
 import dev.cordon.check.Setup;
-import dev.cordon.entry.Catalogue;
-import dev.cordon.entry.Entry;
+import dev.cordon.entry.EntryFinder;
+import dev.cordon.entry.PreparedEntry;
 import dev.cordon.frontend.Codebase;
 import dev.cordon.frontend.Stubs;
 import dev.cordon.input.Input;
@@ -124,17 +124,17 @@ class ExecutorsAgreeTest {
     if (names.isEmpty() && !all) {
       return List.of(codebase.program(codebase.defaultEntry().orElseThrow(), stubs));
     }
-    Catalogue catalogue =
-        Catalogue.of(Language.of(test.file().toString()).orElseThrow(), codebase, deadline);
+    EntryFinder catalogue =
+        EntryFinder.of(Language.of(test.file().toString()).orElseThrow(), codebase, deadline);
     List<Program> programs = new ArrayList<>();
-    for (Entry entry :
+    for (PreparedEntry entry :
         catalogue.enter(
             all
                 ? catalogue.candidates()
                 : names.stream().flatMap(name -> catalogue.named(name).stream()).toList())) {
-      if (entry instanceof Entry.Driven driven) {
+      if (entry instanceof PreparedEntry.Driven driven) {
         programs.add(driven.link(stubs));
-      } else if (entry instanceof Entry.Main) {
+      } else if (entry instanceof PreparedEntry.Main) {
         programs.add(codebase.program(entry.candidate().name(), stubs));
       }
     }

@@ -1,8 +1,8 @@
 package dev.cordon.entry.ada;
 
-import dev.cordon.entry.driver.Factory;
-import dev.cordon.entry.driver.Item;
-import dev.cordon.entry.driver.UnusableException;
+import dev.cordon.entry.plan.ValueFactory;
+import dev.cordon.entry.types.NoDriverException;
+import dev.cordon.entry.types.SignatureNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -12,38 +12,38 @@ import java.util.TreeSet;
  * A factory whose code is a function that returns a value of the type. If the type depends on
  * discriminants of the record around it, the function takes their positions too.
  */
-abstract class AdaFactory implements Factory {
-  final Item type;
+abstract class AdaFactory implements ValueFactory {
+  final SignatureNode type;
   private final String resultType;
 
-  AdaFactory(Item type) {
+  AdaFactory(SignatureNode type) {
     if (type.has("task")) {
-      throw new UnusableException(Marks.simple(type) + " is or holds a task");
+      throw new NoDriverException(SubtypeMarks.simple(type) + " is or holds a task");
     }
     this.type = type;
-    this.resultType = Marks.ofObject(type);
+    this.resultType = SubtypeMarks.ofObject(type);
   }
 
   /** The statements of the function. They need not respect the type's predicate. */
   abstract String statements();
 
   /** The subprograms whose code this factory's includes. */
-  List<Item> subprograms() {
+  List<SignatureNode> subprograms() {
     return List.of();
   }
 
   /** A call of the type's function. */
-  static String make(Item type, String depth) {
+  static String make(SignatureNode type, String depth) {
     List<String> arguments = new ArrayList<>(List.of(depth));
     outerDiscriminants(type).forEach(name -> arguments.add(Discriminant.position(name)));
     return "Cordon_Make_" + type.id() + " (" + String.join(", ", arguments) + ")";
   }
 
   /** The discriminants of the enclosing record that constrain a component of this type. */
-  static Set<String> outerDiscriminants(Item type) {
+  static Set<String> outerDiscriminants(SignatureNode type) {
     List<String> values = new ArrayList<>();
     type.children("discriminant").forEach(discriminant -> values.add(discriminant.text("value")));
-    for (Item index : type.children("index")) {
+    for (SignatureNode index : type.children("index")) {
       values.add(index.type().text("low"));
       values.add(index.type().text("high"));
     }
@@ -68,9 +68,9 @@ abstract class AdaFactory implements Factory {
   @Override
   public String definitions() {
     if (!type.has("predicate")) {
-      return Code.body(specification("Make"), "", statements());
+      return AdaSyntax.body(specification("Make"), "", statements());
     }
-    List<String> arguments = new ArrayList<>(List.of(Code.DEPTH));
+    List<String> arguments = new ArrayList<>(List.of(AdaSyntax.DEPTH));
     outerDiscriminants(type).forEach(name -> arguments.add(position("@" + name)));
     String checked =
         """
@@ -78,13 +78,13 @@ abstract class AdaFactory implements Factory {
            pragma Assert (Cordon.Holds (Cordon_Value in %s));
         end return;
         """
-            .formatted(resultType, type.id(), String.join(", ", arguments), Marks.of(type));
-    return Code.body(specification("Any"), "", statements())
-        + Code.body(specification("Make"), "", checked + Code.DISCARD_ON_EXCEPTION);
+            .formatted(resultType, type.id(), String.join(", ", arguments), SubtypeMarks.of(type));
+    return AdaSyntax.body(specification("Any"), "", statements())
+        + AdaSyntax.body(specification("Make"), "", checked + AdaSyntax.DISCARD_ON_EXCEPTION);
   }
 
   private String specification(String verb) {
-    StringBuilder parameters = new StringBuilder(Code.DEPTH + " : Standard.Natural");
+    StringBuilder parameters = new StringBuilder(AdaSyntax.DEPTH + " : Standard.Natural");
     for (String name : outerDiscriminants(type)) {
       parameters.append("; ").append(position("@" + name)).append(" : Cordon.Number");
     }

@@ -1,20 +1,21 @@
 package dev.cordon.entry.ada;
 
-import dev.cordon.entry.driver.Decoder;
-import dev.cordon.entry.driver.Item;
-import dev.cordon.entry.driver.Lengths;
+import dev.cordon.entry.plan.LengthLimits;
+import dev.cordon.entry.plan.PlanDecoder;
+import dev.cordon.entry.types.SignatureNode;
 import java.util.Map;
 
 /** {@code Interfaces.C.Strings.chars_ptr}: what {@code New_String} gives, without its loop. */
 final class CharsPtrFactory extends AdaFactory {
-  CharsPtrFactory(Item type) {
+  CharsPtrFactory(SignatureNode type) {
     super(type);
   }
 
-  static boolean serves(Item type) {
+  static boolean serves(SignatureNode type) {
     return type.has("predefined")
         && type.children("operation").stream()
-            .anyMatch(each -> Marks.lastName(each.item("subprogram").name()).equals("New_String"));
+            .anyMatch(
+                each -> SubtypeMarks.lastName(each.item("subprogram").name()).equals("New_String"));
   }
 
   @Override
@@ -26,12 +27,13 @@ final class CharsPtrFactory extends AdaFactory {
   String statements() {
     String text =
         "Cordon.Text (Cordon.Limit (Cordon.Number'Last, %s, %s))"
-            .formatted(Lengths.BYTES, Code.DEPTH);
-    return Code.block(Code.pointer("Cordon_Value", Marks.of(type), text), "return Cordon_Value;\n");
+            .formatted(LengthLimits.BYTES, AdaSyntax.DEPTH);
+    return AdaSyntax.block(
+        AdaSyntax.pointer("Cordon_Value", SubtypeMarks.of(type), text), "return Cordon_Value;\n");
   }
 
   @Override
-  public String literal(Decoder input) {
-    return "New_String (" + Aggregates.string(input.bytes().split("\0", 2)[0]) + ")";
+  public String literal(PlanDecoder input) {
+    return "New_String (" + ArrayAggregates.string(input.bytes().split("\0", 2)[0]) + ")";
   }
 }

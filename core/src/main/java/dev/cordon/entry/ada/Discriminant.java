@@ -1,23 +1,23 @@
 package dev.cordon.entry.ada;
 
-import dev.cordon.entry.driver.Decoder;
-import dev.cordon.entry.driver.Item;
-import dev.cordon.entry.driver.UnusableException;
+import dev.cordon.entry.plan.PlanDecoder;
+import dev.cordon.entry.types.NoDriverException;
+import dev.cordon.entry.types.SignatureNode;
 import java.math.BigInteger;
 
 /** A discrete discriminant, with the values that it may take in one form of its record. */
-record Discriminant(Item item, Range range) {
-  static Discriminant of(Item item) {
+record Discriminant(SignatureNode item, DiscreteRange range) {
+  static Discriminant of(SignatureNode item) {
     String value = item.text("value");
     if (!item.type().is("discrete")
         || !item.type().has("mark")
         || value.equals("?")
-        || Range.of(item.type()).isEmpty()) {
-      throw new UnusableException("discriminant " + item.name() + " has no static range");
+        || DiscreteRange.of(item.type()).isEmpty()) {
+      throw new NoDriverException("discriminant " + item.name() + " has no static range");
     }
-    return item.has("value") && Range.isStatic(value)
-        ? new Discriminant(item, new Range(new BigInteger(value), new BigInteger(value)))
-        : new Discriminant(item, Range.of(item.type()).orElseThrow());
+    return item.has("value") && DiscreteRange.isStatic(value)
+        ? new Discriminant(item, new DiscreteRange(new BigInteger(value), new BigInteger(value)))
+        : new Discriminant(item, DiscreteRange.of(item.type()).orElseThrow());
   }
 
   /** The constant that holds the position of a discriminant. */
@@ -25,7 +25,7 @@ record Discriminant(Item item, Range range) {
     return "Cordon_Position_" + name;
   }
 
-  Discriminant within(Range allowed) {
+  Discriminant within(DiscreteRange allowed) {
     return new Discriminant(item, range.intersection(allowed));
   }
 
@@ -46,11 +46,11 @@ record Discriminant(Item item, Range range) {
     }
     return item.has("value")
         ? declare()
-        : declare("Cordon.Size (" + bounds() + ", " + usual + ", " + Code.DEPTH + ")");
+        : declare("Cordon.Size (" + bounds() + ", " + usual + ", " + AdaSyntax.DEPTH + ")");
   }
 
   private String bounds() {
-    Range usable = range.intersection(Range.SIGNED);
+    DiscreteRange usable = range.intersection(DiscreteRange.SIGNED);
     String given = AdaFactory.position(item.text("value"));
     return item.text("value").startsWith("@")
         ? "Cordon.Number'Max (%1$s, %2$s), Cordon.Number'Min (%1$s, %3$s)"
@@ -60,7 +60,7 @@ record Discriminant(Item item, Range range) {
 
   /** A value of a static subtype may select a variant in an aggregate (RM 4.3.1). */
   private String declare(String choice) {
-    Item type = item.type();
+    SignatureNode type = item.type();
     return """
         %1$s : constant Cordon.Number := %2$s;
         subtype %3$s_Range is %4$s'Base range %5$s .. %6$s;
@@ -70,7 +70,7 @@ record Discriminant(Item item, Range range) {
             position(item.name()),
             choice,
             value(),
-            Marks.of(type),
+            SubtypeMarks.of(type),
             DiscreteFactory.valueAt(type, range.low().toString()),
             DiscreteFactory.valueAt(type, range.high().toString()),
             DiscreteFactory.valueAt(type, position(item.name())));
@@ -78,11 +78,11 @@ record Discriminant(Item item, Range range) {
 
   /** The statements that must run once the value is declared. */
   String conditions() {
-    String membership = value() + " in " + Marks.of(item.type());
-    return range.cutToSigned() + (item.type().has("predicate") ? Code.assume(membership) : "");
+    String membership = value() + " in " + SubtypeMarks.of(item.type());
+    return range.cutToSigned() + (item.type().has("predicate") ? AdaSyntax.assume(membership) : "");
   }
 
-  String association(Decoder input) {
+  String association(PlanDecoder input) {
     return item.name() + " => " + DiscreteFactory.image(item.type(), input.choice());
   }
 }

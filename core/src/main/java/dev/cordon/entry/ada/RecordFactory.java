@@ -1,10 +1,10 @@
 package dev.cordon.entry.ada;
 
-import dev.cordon.entry.driver.Decoder;
-import dev.cordon.entry.driver.Factories;
-import dev.cordon.entry.driver.Item;
-import dev.cordon.entry.driver.Lengths;
-import dev.cordon.entry.driver.UnusableException;
+import dev.cordon.entry.plan.FactoryRegistry;
+import dev.cordon.entry.plan.LengthLimits;
+import dev.cordon.entry.plan.PlanDecoder;
+import dev.cordon.entry.types.NoDriverException;
+import dev.cordon.entry.types.SignatureNode;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -12,26 +12,26 @@ import java.util.Optional;
 
 /** Records and record extensions: a choice of the form, and then an aggregate of it. */
 final class RecordFactory extends AdaFactory {
-  private final Factories factories;
-  private final Optional<Item> ancestor;
-  private final List<RecordForm> forms;
+  private final FactoryRegistry factories;
+  private final Optional<SignatureNode> ancestor;
+  private final List<RecordVariant> forms;
 
-  RecordFactory(Item type, Factories factories) {
+  RecordFactory(SignatureNode type, FactoryRegistry factories) {
     super(type);
     this.factories = factories;
-    ancestor = type.children("ancestor").stream().map(Item::type).findFirst();
+    ancestor = type.children("ancestor").stream().map(SignatureNode::type).findFirst();
     List<Discriminant> discrete = new ArrayList<>();
-    List<Item> pointers = new ArrayList<>();
-    for (Item discriminant : type.children("discriminant")) {
+    List<SignatureNode> pointers = new ArrayList<>();
+    for (SignatureNode discriminant : type.children("discriminant")) {
       if (discriminant.type().is("discrete") || discriminant.has("value")) {
         discrete.add(Discriminant.of(discriminant));
       } else {
         pointers.add(discriminant);
       }
     }
-    forms = new RecordForm(discrete, pointers).extendedBy(type);
+    forms = new RecordVariant(discrete, pointers).extendedBy(type);
     if (forms.isEmpty()) {
-      throw new UnusableException("its discriminants have no value");
+      throw new NoDriverException("its discriminants have no value");
     }
   }
 
@@ -49,7 +49,7 @@ final class RecordFactory extends AdaFactory {
   }
 
   /** The hidden part of an abstract ancestor can only take its default values. */
-  private Optional<Item> madeAncestor() {
+  private Optional<SignatureNode> madeAncestor() {
     return ancestor.filter(parent -> !parent.has("abstract"));
   }
 
@@ -64,15 +64,17 @@ final class RecordFactory extends AdaFactory {
         ancestor.filter(parent -> parent.has("abstract")).isPresent()
             && !ancestor.orElseThrow().text("unit").equals("Ada.Finalization");
     List<String> alternatives = forms.stream().map(this::statements).toList();
-    return (partial ? Code.cut("an argument whose hidden components are not the defaults") : "")
-        + (forms.size() == 1 ? alternatives.getFirst() : Code.oneOf(alternatives));
+    return (partial
+            ? AdaSyntax.cut("an argument whose hidden components are not the defaults")
+            : "")
+        + (forms.size() == 1 ? alternatives.getFirst() : AdaSyntax.oneOf(alternatives));
   }
 
   /**
    * An aggregate may evaluate its parts in any order, so they are made beforehand. Only limited
    * ones and access discriminants must be made in place.
    */
-  private String statements(RecordForm form) {
+  private String statements(RecordVariant form) {
     StringBuilder declarations = new StringBuilder();
     StringBuilder conditions = new StringBuilder();
     List<String> associations = new ArrayList<>();
@@ -81,12 +83,12 @@ final class RecordFactory extends AdaFactory {
       conditions.append(discriminant.conditions());
       associations.add(discriminant.item().name() + " => " + discriminant.value());
     }
-    for (Item component : inOrderOfMaking(form)) {
-      String value = make(component.type(), Code.DEPTH);
+    for (SignatureNode component : inOrderOfMaking(form)) {
+      String value = make(component.type(), AdaSyntax.DEPTH);
       if (!isMadeInPlace(component)) {
         String name = "Cordon_Component_" + component.name();
         declarations
-            .append(name + " : constant " + Marks.ofObject(component.type()))
+            .append(name + " : constant " + SubtypeMarks.ofObject(component.type()))
             .append(" := " + value + ";\n");
         value = name;
       }
@@ -94,16 +96,16 @@ final class RecordFactory extends AdaFactory {
     }
     Optional<String> parent =
         madeAncestor()
-            .map(made -> Marks.of(made) + "'(" + make(made, Code.DEPTH) + ")")
-            .or(() -> ancestor.map(Marks::of));
-    return Code.block(
+            .map(made -> SubtypeMarks.of(made) + "'(" + make(made, AdaSyntax.DEPTH) + ")")
+            .or(() -> ancestor.map(SubtypeMarks::of));
+    return AdaSyntax.block(
         declarations.toString(), conditions + "return " + aggregate(parent, associations) + ";\n");
   }
 
-  private String declaration(Discriminant discriminant, RecordForm form) {
-    List<Item> sized =
+  private String declaration(Discriminant discriminant, RecordVariant form) {
+    List<SignatureNode> sized =
         form.components().stream()
-            .map(Item::type)
+            .map(SignatureNode::type)
             .filter(each -> outerDiscriminants(each).contains(discriminant.item().name()))
             .toList();
     if (sized.isEmpty()) {
@@ -111,14 +113,14 @@ final class RecordFactory extends AdaFactory {
     }
     boolean flat = sized.stream().noneMatch(factories::branches);
     return discriminant.declareSize(
-        flat ? Lengths.flat(discriminant.range().size()) : Lengths.BRANCHING);
+        flat ? LengthLimits.flat(discriminant.range().size()) : LengthLimits.BRANCHING);
   }
 
-  private static boolean isMadeInPlace(Item component) {
+  private static boolean isMadeInPlace(SignatureNode component) {
     return component.type().has("limited") || component.kind().equals("discriminant");
   }
 
-  private static List<Item> inOrderOfMaking(RecordForm form) {
+  private static List<SignatureNode> inOrderOfMaking(RecordVariant form) {
     return form.components().stream()
         .sorted(Comparator.comparing(RecordFactory::isMadeInPlace))
         .toList();
@@ -132,20 +134,21 @@ final class RecordFactory extends AdaFactory {
   }
 
   @Override
-  public String literal(Decoder input) {
-    RecordForm form = forms.size() == 1 ? forms.getFirst() : input.oneOf(forms);
+  public String literal(PlanDecoder input) {
+    RecordVariant form = forms.size() == 1 ? forms.getFirst() : input.oneOf(forms);
     List<String> associations = new ArrayList<>();
     form.discriminants().forEach(each -> associations.add(each.association(input)));
-    List<Item> components = inOrderOfMaking(form);
+    List<SignatureNode> components = inOrderOfMaking(form);
     int early = (int) components.stream().filter(each -> !isMadeInPlace(each)).count();
     read(components.subList(0, early), input, associations);
     Optional<String> parent =
-        madeAncestor().map(input::literal).or(() -> ancestor.map(Marks::simple));
+        madeAncestor().map(input::literal).or(() -> ancestor.map(SubtypeMarks::simple));
     read(components.subList(early, components.size()), input, associations);
     return aggregate(parent, associations);
   }
 
-  private static void read(List<Item> components, Decoder input, List<String> associations) {
+  private static void read(
+      List<SignatureNode> components, PlanDecoder input, List<String> associations) {
     components.forEach(each -> associations.add(each.name() + " => " + input.literal(each.type())));
   }
 }

@@ -1,32 +1,32 @@
 package dev.cordon.entry.c;
 
-import dev.cordon.entry.driver.Factory;
-import dev.cordon.entry.driver.Item;
+import dev.cordon.entry.plan.ValueFactory;
+import dev.cordon.entry.types.SignatureNode;
 
 /** A factory whose code is a function that fills the zeroed memory at {@code place}. */
-abstract class CFactory implements Factory {
-  final Item type;
+abstract class CFactory implements ValueFactory {
+  final SignatureNode type;
 
-  CFactory(Item type) {
+  CFactory(SignatureNode type) {
     this.type = type;
   }
 
   abstract String statements();
 
   /** A call of the type's function. */
-  static String fill(Item type, String place, String depth) {
+  static String fill(SignatureNode type, String place, String depth) {
     return "fill" + type.id() + "(" + place + ", " + depth + ");\n";
   }
 
   /** Fills consecutive objects. */
-  static String fillEach(Item type, String place, String count, String depth) {
+  static String fillEach(SignatureNode type, String place, String count, String depth) {
     return "for (int64_t i = 0; i < "
         + count
         + "; i++)\n    "
         + fill(type, place + " + i * " + type.text("size"), depth);
   }
 
-  static String store(Item type, String place, String value) {
+  static String store(SignatureNode type, String place, String value) {
     return "*(" + CTypes.spelling(type) + " *)(" + place + ") = " + value + ";\n";
   }
 

@@ -1,7 +1,7 @@
 package dev.cordon.entry.c;
 
-import dev.cordon.entry.driver.Item;
-import dev.cordon.entry.driver.UnusableException;
+import dev.cordon.entry.types.NoDriverException;
+import dev.cordon.entry.types.SignatureNode;
 import java.util.HashSet;
 import java.util.Set;
 
@@ -9,41 +9,41 @@ import java.util.Set;
 final class CTypes {
   private CTypes() {}
 
-  static boolean isAggregate(Item type) {
+  static boolean isAggregate(SignatureNode type) {
     return type.is("struct") || type.is("union");
   }
 
   /** Whether any bytes are an array of the type. */
-  static boolean isByte(Item type) {
+  static boolean isByte(SignatureNode type) {
     return type.is("void") || (isPlainInteger(type) && type.number("size") == 1);
   }
 
   /** An integer that is neither an enumeration nor a {@code _Bool}. */
-  static boolean isPlainInteger(Item type) {
+  static boolean isPlainInteger(SignatureNode type) {
     return type.is("integer") && type.children().isEmpty() && type.number("bits") > 1;
   }
 
   /** A type that is passed and returned as this one is. */
-  static String spelling(Item type) {
+  static String spelling(SignatureNode type) {
     return switch (type.text("family")) {
       case "void" -> "void";
       case "pointer" -> "void *";
       case "integer" -> integerSpelling(type);
       case "float" -> floatSpelling(type);
       case "struct", "union" -> "struct value" + type.id();
-      default -> throw new UnusableException("complex and vector types are not supported");
+      default -> throw new NoDriverException("complex and vector types are not supported");
     };
   }
 
   /** The definition that the spelling of a type needs, if any. */
-  static String definition(Item type) {
+  static String definition(SignatureNode type) {
     return isAggregate(type)
         ? "%s { _Alignas(%s) char bytes[%s]; };\n"
             .formatted(spelling(type), type.text("alignment"), type.text("size"))
         : "";
   }
 
-  private static String integerSpelling(Item type) {
+  private static String integerSpelling(SignatureNode type) {
     long bits = type.number("size") * Byte.SIZE;
     if (bits > Long.SIZE) {
       return type.has("signed") ? "__int128" : "unsigned __int128";
@@ -51,17 +51,17 @@ final class CTypes {
     return (type.has("signed") ? "int" : "uint") + bits + "_t";
   }
 
-  private static String floatSpelling(Item type) {
+  private static String floatSpelling(SignatureNode type) {
     return switch ((int) type.number("bits")) {
       case Float.SIZE -> "float";
       case Double.SIZE -> "double";
       case 80 -> "long double";
-      default -> throw new UnusableException("a float of " + type.text("bits") + " bits");
+      default -> throw new NoDriverException("a float of " + type.text("bits") + " bits");
     };
   }
 
   /** The type as a person would name it. */
-  static String name(Item type) {
+  static String name(SignatureNode type) {
     String qualifier = type.has("const") ? "const " : "";
     boolean tagged = isAggregate(type) && type.name().equals(type.text("tag"));
     if (!type.name().isEmpty() || tagged) {
@@ -74,17 +74,17 @@ final class CTypes {
     };
   }
 
-  static String declaration(Item type, String declarator) {
+  static String declaration(SignatureNode type, String declarator) {
     String name = name(type);
     return name + (name.endsWith("*") ? "" : " ") + declarator;
   }
 
   /** Whether an object of the type can lead to another, as the nodes of a list do. */
-  static boolean isRecursive(Item type) {
+  static boolean isRecursive(SignatureNode type) {
     return isAggregate(type) && holds(type, type, new HashSet<>());
   }
 
-  private static boolean holds(Item whole, Item wanted, Set<Item> seen) {
+  private static boolean holds(SignatureNode whole, SignatureNode wanted, Set<SignatureNode> seen) {
     for (String link : Set.of("target", "element")) {
       if (whole.has(link) && leadsTo(whole.item(link), wanted, seen)) {
         return true;
@@ -93,7 +93,8 @@ final class CTypes {
     return whole.children("field").stream().anyMatch(field -> leadsTo(field.type(), wanted, seen));
   }
 
-  private static boolean leadsTo(Item type, Item wanted, Set<Item> seen) {
+  private static boolean leadsTo(
+      SignatureNode type, SignatureNode wanted, Set<SignatureNode> seen) {
     return type == wanted || (seen.add(type) && holds(type, wanted, seen));
   }
 }

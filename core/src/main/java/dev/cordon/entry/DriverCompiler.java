@@ -1,0 +1,114 @@
+package dev.cordon.entry;
+
+import dev.cordon.entry.plan.DriverGenerator;
+import dev.cordon.entry.plan.DriverListing;
+import dev.cordon.entry.plan.EntryDriver;
+import dev.cordon.entry.plan.FactoryRegistry;
+import dev.cordon.entry.types.EntryCandidate;
+import dev.cordon.entry.types.NoDriverException;
+import dev.cordon.entry.types.SignatureNode;
+import dev.cordon.frontend.Codebase;
+import dev.cordon.frontend.GeneratedSource;
+import dev.cordon.project.BadInputException;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Compiles the drivers of one language together. Whatever the compiler refuses becomes an obstacle
+ * and the rest is compiled again, so that one entry point cannot cost the others.
+ */
+final class DriverCompiler {
+  private final DriverGenerator dialect;
+  private final Codebase codebase;
+  private final Instant deadline;
+  private final Map<SignatureNode, String> obstacles = new HashMap<>();
+
+  DriverCompiler(DriverGenerator dialect, Codebase codebase, Instant deadline) {
+    this.dialect = dialect;
+    this.codebase = codebase;
+    this.deadline = deadline;
+  }
+
+  /** An entry for each candidate, in any order. */
+  List<PreparedEntry> compile(List<EntryCandidate> candidates) {
+    FactoryRegistry factories = new FactoryRegistry(dialect::factory, obstacles);
+    List<PreparedEntry> entries = new ArrayList<>();
+    Map<EntryCandidate, EntryDriver> calls = new LinkedHashMap<>();
+    Map<SignatureNode, String> drivers = new LinkedHashMap<>();
+    for (EntryCandidate candidate : candidates) {
+      try {
+        factories.checkObstacle(candidate.subprogram());
+        EntryDriver call = dialect.call(candidate.subprogram(), factories);
+        factories.requireParts(call);
+        drivers.put(candidate.subprogram(), call.driver(linkName(candidate)));
+        calls.put(candidate, call);
+      } catch (NoDriverException e) {
+        entries.add(new PreparedEntry.Unusable(candidate, e.reason()));
+      }
+    }
+    if (calls.isEmpty()) {
+      return entries;
+    }
+    DriverListing listing = dialect.listing(drivers, factories.neededBy(calls.values()), factories);
+    List<GeneratedSource> sources = dialect.sources(listing.text());
+    try {
+      Codebase driven = codebase.with(sources, deadline);
+      calls.forEach(
+          (candidate, call) ->
+              entries.add(
+                  new PreparedEntry.Driven(
+                      candidate,
+                      dialect.language(),
+                      driven,
+                      linkName(candidate),
+                      call,
+                      factories)));
+    } catch (BadInputException e) {
+      String message = String.valueOf(e.getMessage());
+      List<EntryCandidate> tried = List.copyOf(calls.keySet());
+      entries.addAll(
+          blame(message, sources.getFirst(), listing) ? compile(tried) : divide(tried, message));
+    }
+    return entries;
+  }
+
+  private static String linkName(EntryCandidate candidate) {
+    return "cordon_driver_" + candidate.subprogram().id();
+  }
+
+  /** Makes obstacles of what the errors point at, and says whether there is a new one. */
+  private boolean blame(String message, GeneratedSource source, DriverListing listing) {
+    int known = obstacles.size();
+    Matcher error =
+        Pattern.compile(Pattern.quote(source.fileName()) + ":(\\d+):\\d+: error: (.*)")
+            .matcher(message);
+    while (error.find()) {
+      listing
+          .ownerOf(Long.parseLong(error.group(1)))
+          .ifPresent(owner -> obstacles.putIfAbsent(owner, refusal(error.group(2))));
+    }
+    return obstacles.size() > known;
+  }
+
+  /** Finds the candidates at fault where the compiler names no line. */
+  private List<PreparedEntry> divide(List<EntryCandidate> candidates, String message) {
+    if (candidates.size() == 1) {
+      String firstLine = message.lines().findFirst().orElse("");
+      return List.of(new PreparedEntry.Unusable(candidates.getFirst(), refusal(firstLine)));
+    }
+    int half = candidates.size() / 2;
+    List<PreparedEntry> entries = new ArrayList<>(compile(candidates.subList(0, half)));
+    entries.addAll(compile(candidates.subList(half, candidates.size())));
+    return entries;
+  }
+
+  private static String refusal(String error) {
+    return "the compiler refuses its driver (" + error + ")";
+  }
+}

@@ -1,0 +1,69 @@
+package dev.cordon.entry;
+
+import dev.cordon.entry.plan.ArgumentGuess;
+import dev.cordon.entry.plan.EntryDriver;
+import dev.cordon.entry.plan.FactoryRegistry;
+import dev.cordon.entry.plan.PlanDecoder;
+import dev.cordon.entry.types.EntryCandidate;
+import dev.cordon.frontend.Codebase;
+import dev.cordon.frontend.Stubs;
+import dev.cordon.input.Input;
+import dev.cordon.ir.Program;
+import dev.cordon.project.Language;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.SequencedMap;
+
+/** A subprogram that the sources offer, and the way into it. */
+public sealed interface PreparedEntry {
+  EntryCandidate candidate();
+
+  /** One that is entered as a main program is, with no driver of its own. */
+  record Main(EntryCandidate candidate) implements PreparedEntry {}
+
+  /** One whose arguments cannot be made. */
+  record Unusable(EntryCandidate candidate, String reason) implements PreparedEntry {}
+
+  /** One that a generated driver calls. */
+  record Driven(
+      EntryCandidate candidate,
+      Language language,
+      Codebase codebase,
+      String linkName,
+      EntryDriver call,
+      FactoryRegistry factories)
+      implements PreparedEntry {
+
+    public Program link(Stubs stubs) {
+      return codebase.drivenProgram(candidate.name(), linkName, stubs);
+    }
+
+    /** Exists where there is a {@link ArgumentGuess.Kind#SIZE}. */
+    public Program linkPadded(Stubs stubs) {
+      return codebase.drivenProgram(candidate.name(), linkName + EntryDriver.PADDED, stubs);
+    }
+
+    /** None if the run ended while the arguments were being made. */
+    public List<ArgumentGuess> guesses(Input input) {
+      try {
+        return call.guesses(new PlanDecoder(factories, input));
+      } catch (PlanDecoder.EndOfInputException e) {
+        return List.of();
+      }
+    }
+
+    /**
+     * The arguments that an input stands for, as literals by parameter name. If the run ended while
+     * they were being made, these are the ones that were complete.
+     */
+    public SequencedMap<String, String> arguments(Input input) {
+      SequencedMap<String, String> literals = new LinkedHashMap<>();
+      try {
+        call.decode(new PlanDecoder(factories, input), literals);
+        return literals;
+      } catch (PlanDecoder.EndOfInputException e) {
+        return literals;
+      }
+    }
+  }
+}

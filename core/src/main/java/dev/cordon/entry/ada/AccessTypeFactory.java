@@ -1,0 +1,72 @@
+package dev.cordon.entry.ada;
+
+import dev.cordon.entry.plan.PlanDecoder;
+import dev.cordon.entry.types.SignatureNode;
+import java.util.List;
+import java.util.Map;
+
+/** Access types: null where that is allowed, or a new heap object that the callee may free. */
+final class AccessTypeFactory extends AdaFactory {
+  private final SignatureNode target;
+  private final String targetMark;
+
+  AccessTypeFactory(SignatureNode type) {
+    super(type);
+    target = type.item("target");
+    targetMark = type.has("mark") ? SubtypeMarks.of(target) : SubtypeMarks.ofObject(target);
+  }
+
+  @Override
+  public List<Part> parts() {
+    return List.of(new Part("what it designates", target.is("record") ? "" : ".all", target));
+  }
+
+  @Override
+  public Map<String, String> assumptions() {
+    return Map.of(
+        "",
+        (type.has("not_null") ? "" : "is null or ")
+            + "designates a heap object that no other argument reaches");
+  }
+
+  @Override
+  public boolean branches() {
+    return true;
+  }
+
+  /** An anonymous type, or one without a storage pool, borrows the allocator of another. */
+  private boolean borrows() {
+    return !type.has("mark") || type.has("poolless");
+  }
+
+  private String allocatingType() {
+    return borrows() ? "Cordon_Pool_" + type.id() : SubtypeMarks.of(type);
+  }
+
+  @Override
+  public String declarations() {
+    String pool = "type " + allocatingType() + " is access all " + targetMark + ";\n";
+    return (borrows() ? pool : "") + super.declarations();
+  }
+
+  @Override
+  String statements() {
+    String guard =
+        type.has("not_null")
+            ? "Cordon.Descend (" + AdaSyntax.DEPTH + ");\n"
+            : "if Cordon.Present (" + AdaSyntax.DEPTH + ") = 0 then\n   return null;\nend if;\n";
+    String pointer =
+        "Cordon_Value : aliased constant %s := new %s'(%s);\n"
+            .formatted(allocatingType(), targetMark, make(target, AdaSyntax.DEEPER));
+    String result = type.has("mark") ? SubtypeMarks.of(type) + " (Cordon_Value)" : "Cordon_Value";
+    return guard
+        + AdaSyntax.block(pointer, AdaSyntax.retain("Cordon_Value") + "return " + result + ";\n");
+  }
+
+  @Override
+  public String literal(PlanDecoder input) {
+    return type.has("not_null") || input.choice() != 0
+        ? "new " + ClassWideFactory.qualified(target, input.literal(target))
+        : "null";
+  }
+}

@@ -1,0 +1,100 @@
+package dev.cordon.entry.ada;
+
+/**
+ * The Ada view of {@code runtime/driver/arguments.h}, with which every package of drivers starts.
+ */
+final class AdaPrelude {
+  /** The drivers make only valid values, so their own checks would cost paths for nothing. */
+  static final String DECLARATIONS =
+      """
+      pragma Suppress (All_Checks);
+      pragma Assertion_Policy (Assert => Check);
+
+      package Cordon is
+         type Number is range -2**63 .. 2**63 - 1;
+         type Word is mod 2**64;
+         type Bounds is record
+            First, Last : Number;
+         end record with Convention => C;
+         type Block is record
+            Length : Number;
+            Data   : System.Address;
+         end record with Convention => C;
+         Nested : constant := 2;
+
+      """
+          + argument("function Signed (Low, High : Number) return Number", "signed")
+          + argument("function Unsigned (Low, High : Word) return Word", "unsigned")
+          + argument("function Concrete (Low, High : Number) return Number", "concrete")
+          + argument("function Float_At (Rank : Number) return Float", "float_at")
+          + argument("function Double_At (Rank : Number) return Long_Float", "double_at")
+          + argument("function Either (Count : Number) return Number", "either")
+          + argument("procedure Cut (Subject : String)", "cut")
+          + argument(
+              "function Limit (Most, Usual : Number; Depth : Natural) return Number", "limit")
+          + argument(
+              "function Size (Low, High, Usual : Number; Depth : Natural) return Number", "size")
+          + argument("function Any (Length, Bits : Number) return System.Address", "any")
+          + argument("function Text (Limit : Number) return System.Address", "string")
+          + argument("function Buffer (Length : Number) return System.Address", "buffer")
+          + argument("function Bytes (Limit : Number) return Block", "bytes")
+          + argument(
+              "function Choose_Bounds (Low, High, Base_Low, Base_High, Length : Number;"
+                  + " Depth : Natural) return Bounds",
+              "bounds")
+          + argument("function Present (Depth : Natural) return Integer", "present")
+          + argument("procedure Descend (Depth : Natural)", "descend")
+          + argument("procedure Retain (Start : System.Address; Size : Number)", "retain")
+          + argument("procedure Enter_Callback", "enter_callback")
+          + argument("procedure Leave_Callback", "leave_callback")
+          + imported("procedure Note (Assumption : String)", "__cordon_note")
+          + imported("procedure Assume (Condition : Integer)", "__cordon_assume")
+          + imported("procedure Finish (Status : Integer)", "exit")
+          + """
+
+             function Holds (Condition : Boolean) return Boolean;
+             procedure Discard with No_Return;
+             function Kept (Start : System.Address; Size : Number) return Boolean;
+             function Recorded (First, Last : Number) return Bounds;
+          end Cordon;
+          use type Cordon.Number;
+
+          package body Cordon is
+             function Holds (Condition : Boolean) return Boolean is
+             begin
+                Assume (Boolean'Pos (Condition));
+                return True;
+             end Holds;
+
+             procedure Discard is
+             begin
+                loop
+                   Assume (0);
+                end loop;
+             end Discard;
+
+             function Kept (Start : System.Address; Size : Number) return Boolean is
+             begin
+                Retain (Start, Size);
+                return True;
+             end Kept;
+
+             function Recorded (First, Last : Number) return Bounds is
+                Recorded_First : constant Number := Signed (First, First);
+             begin
+                return (Recorded_First, Signed (Last, Last));
+             end Recorded;
+          end Cordon;
+          """;
+
+  private AdaPrelude() {}
+
+  private static String argument(String specification, String name) {
+    return imported(specification, "__cordon_argument_" + name);
+  }
+
+  private static String imported(String specification, String linkName) {
+    return "   %s\n     with Import, Convention => C, External_Name => \"%s\";\n"
+        .formatted(specification, linkName);
+  }
+}

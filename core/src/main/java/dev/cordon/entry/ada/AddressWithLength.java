@@ -1,0 +1,154 @@
+package dev.cordon.entry.ada;
+
+import dev.cordon.entry.plan.LengthLimits;
+import dev.cordon.entry.plan.PlanDecoder;
+import dev.cordon.entry.types.IdentifierWords;
+import dev.cordon.entry.types.SignatureNode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/**
+ * Pointers beside their length, as in a binding to C. An address is such a pointer anywhere; an
+ * access to an integer and a {@code chars_ptr} are so only in an imported subprogram.
+ */
+record AddressWithLength(List<SignatureNode> pointers, SignatureNode length) {
+  /** A length goes with the pointers before it, or else with those after it. */
+  static List<AddressWithLength> of(SignatureNode subprogram) {
+    List<SignatureNode> parameters = subprogram.children("parameter");
+    List<AddressWithLength> buffers = new ArrayList<>();
+    List<SignatureNode> taken = new ArrayList<>();
+    for (boolean looksBack : List.of(true, false)) {
+      for (int at = 0; at < parameters.size(); at++) {
+        SignatureNode length = parameters.get(at);
+        List<SignatureNode> beside =
+            looksBack
+                ? parameters.subList(0, at).reversed()
+                : parameters.subList(at + 1, parameters.size());
+        List<SignatureNode> run =
+            beside.stream()
+                .takeWhile(each -> isPointer(each, subprogram) && !taken.contains(each))
+                .toList();
+        if (isLength(length) && !taken.contains(length) && !run.isEmpty()) {
+          buffers.add(new AddressWithLength(looksBack ? run.reversed() : run, length));
+          taken.addAll(buffers.getLast().parameters());
+        }
+      }
+    }
+    return buffers;
+  }
+
+  static boolean isLength(SignatureNode parameter) {
+    return isInteger(parameter.type())
+        && DiscreteRange.of(parameter.type()).isPresent()
+        && IdentifierWords.saysLength(parameter)
+        && !parameter.text("mode").equals("out");
+  }
+
+  /** Whether nothing but C's customs say how the parameters relate. */
+  static boolean isThinBinding(SignatureNode subprogram) {
+    return subprogram.has("imported") && subprogram.children("precondition").isEmpty();
+  }
+
+  private static boolean isPointer(SignatureNode parameter, SignatureNode subprogram) {
+    SignatureNode type = parameter.type();
+    if (type.is("address")) {
+      return !parameter.text("mode").equals("out");
+    }
+    boolean isToElements =
+        type.is("access")
+            && isInteger(type.item("target"))
+            && !IdentifierWords.saysLength(parameter);
+    return isThinBinding(subprogram)
+        && parameter.text("mode").equals("in")
+        && (isToElements || CharsPtrFactory.serves(type));
+  }
+
+  private static boolean isInteger(SignatureNode type) {
+    return type.is("discrete") && type.children("literal").isEmpty();
+  }
+
+  private static int elementBytes(SignatureNode pointer) {
+    if (!pointer.type().is("access")) {
+      return 1;
+    }
+    DiscreteRange base = DiscreteRange.ofBase(pointer.type().item("target"));
+    int bytes = Math.ceilDiv(base.high().subtract(base.low()).bitLength(), Byte.SIZE);
+    return Math.max(1, Integer.highestOneBit(2 * bytes - 1));
+  }
+
+  List<SignatureNode> parameters() {
+    List<SignatureNode> all = new ArrayList<>(pointers);
+    all.add(length);
+    return all;
+  }
+
+  Map<String, String> assumptions() {
+    return pointers.stream()
+        .collect(
+            Collectors.toMap(
+                SignatureNode::name,
+                pointer ->
+                    "is the address of exactly %s %s of its own on the heap"
+                        .formatted(
+                            length.name(), elementBytes(pointer) == 1 ? "bytes" : "elements")));
+  }
+
+  /** Bytes are one stream, whose length is the parameter's. Any other block is cut to fit it. */
+  String declare() {
+    String block = "Cordon_Block_" + length.name();
+    String limit =
+        "Cordon.Limit (%s, %s, 0)"
+            .formatted(lengths().intersection(DiscreteRange.SIGNED).high(), LengthLimits.BYTES);
+    StringBuilder code = new StringBuilder(block + " : constant Cordon.Block := ");
+    code.append(
+        startsWithStream()
+            ? "Cordon.Bytes (" + limit + ");\n"
+            : "(Cordon.Signed (0, " + limit + "), System.Null_Address);\n");
+    for (SignatureNode pointer : pointers) {
+      String address =
+          isStream(pointer)
+              ? block + ".Data"
+              : "Cordon.Buffer (%s.Length * %s)".formatted(block, elementBytes(pointer));
+      String type = SubtypeMarks.indication(pointer.type());
+      code.append(AdaSyntax.pointer(pointer.name(), type, address));
+    }
+    return code
+        + "%1$s : %2$s'Base := %2$s'Val (%3$s.Length);\n"
+            .formatted(length.name(), SubtypeMarks.of(length.type()), block);
+  }
+
+  /** The statement that must run once the variables are declared. */
+  String condition() {
+    String least = DiscreteFactory.valueAt(length.type(), lengths().low().toString());
+    String greatest = DiscreteFactory.valueAt(length.type(), lengths().high().toString());
+    return AdaSyntax.assume(
+        "%1$s in %2$s and then %1$s in %3$s .. %4$s"
+            .formatted(length.name(), SubtypeMarks.of(length.type()), least, greatest));
+  }
+
+  void decode(PlanDecoder input, Map<String, String> literals) {
+    String first = startsWithStream() ? input.bytes() : "";
+    long count = startsWithStream() ? first.length() : input.choice();
+    for (SignatureNode pointer : pointers) {
+      long size = count * elementBytes(pointer);
+      String bytes = isStream(pointer) ? first : input.stream(size);
+      String filled = bytes + "\0".repeat((int) size - bytes.length());
+      literals.put(pointer.name(), "String'(" + ArrayAggregates.string(filled) + ")'Address");
+    }
+    literals.put(length.name(), Long.toString(count));
+  }
+
+  private boolean startsWithStream() {
+    return elementBytes(pointers.getFirst()) == 1;
+  }
+
+  private boolean isStream(SignatureNode pointer) {
+    return startsWithStream() && pointer.equals(pointers.getFirst());
+  }
+
+  private DiscreteRange lengths() {
+    return DiscreteRange.of(length.type()).orElseThrow();
+  }
+}

@@ -1,0 +1,54 @@
+package dev.cordon.entry.c;
+
+import dev.cordon.entry.plan.CompositeValue.Part;
+import dev.cordon.entry.types.SignatureNode;
+
+/**
+ * A parameter or a member, and where a driver puts its value.
+ *
+ * @param selector a parameter's name, or a member's after a dot
+ * @param place an expression of type {@code char *}
+ */
+record ArgumentSlot(SignatureNode item, String role, String selector, String place) {
+  static ArgumentSlot parameter(SignatureNode parameter, int position) {
+    String name = parameter.name().isEmpty() ? "#" + (position + 1) : parameter.name();
+    return new ArgumentSlot(parameter, "parameter " + name, name, "(char *)&a" + position);
+  }
+
+  static ArgumentSlot member(SignatureNode field) {
+    return new ArgumentSlot(
+        field,
+        "member " + field.name(),
+        field.name().isEmpty() ? "(member at bit " + field.text("bit") + ")" : "." + field.name(),
+        "place + " + field.number("bit") / Byte.SIZE);
+  }
+
+  SignatureNode type() {
+    return item.type();
+  }
+
+  boolean isMember() {
+    return item.kind().equals("field");
+  }
+
+  boolean isBitField() {
+    return item.has("width");
+  }
+
+  boolean isPointer() {
+    return type().is("pointer");
+  }
+
+  SignatureNode target() {
+    return type().item("target");
+  }
+
+  Part part() {
+    return new Part(role, selector, type());
+  }
+
+  /** What a pointer's slot leads to. */
+  Part elements() {
+    return new Part(role, selector + "[i]", target());
+  }
+}

@@ -1,0 +1,72 @@
+package dev.cordon.entry.c;
+
+import dev.cordon.entry.plan.ArgumentGuess;
+import dev.cordon.entry.plan.CompositeValue;
+import dev.cordon.entry.plan.FactoryRegistry;
+import dev.cordon.entry.plan.ValueFactory;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Says what the step that fills a parameter guesses. Strings and bytes with a length are data. */
+final class CArgumentGuesses {
+  private final SlotInitialiser step;
+  private final FactoryRegistry factories;
+  private final Set<ValueFactory> used = new HashSet<>();
+
+  CArgumentGuesses(SlotInitialiser step, FactoryRegistry factories) {
+    this.step = step;
+    this.factories = factories;
+    collect(step);
+  }
+
+  private void collect(CompositeValue whole) {
+    for (CompositeValue.Part part : whole.parts()) {
+      ValueFactory factory = factories.of(part.type());
+      if (used.add(factory)) {
+        collect(factory);
+      }
+    }
+  }
+
+  /** {@code numbers} are the positions of those that the step took. */
+  List<ArgumentGuess> about(List<Integer> numbers) {
+    String name = step.slot().selector();
+    List<ArgumentGuess> guesses = new ArrayList<>();
+    if (step instanceof SlotInitialiser.Plain(ArgumentSlot slot)
+        && CTypes.isPlainInteger(slot.type())) {
+      guesses.add(new ArgumentGuess(ArgumentGuess.Kind.NUMBER, name, numbers));
+    } else if (!numbers.isEmpty() && guessesSizes()) {
+      guesses.add(new ArgumentGuess(ArgumentGuess.Kind.CONTENTS, name, numbers));
+    }
+    if (step instanceof SlotInitialiser.Null
+        || used.stream().anyMatch(CArgumentGuesses::hasLinks)) {
+      guesses.add(new ArgumentGuess(ArgumentGuess.Kind.LINKS, name));
+    }
+    if (guessesSizes()) {
+      guesses.add(new ArgumentGuess(ArgumentGuess.Kind.SIZE, name));
+    }
+    if (uses(CCallbackFactory.class)) {
+      guesses.add(new ArgumentGuess(ArgumentGuess.Kind.CALLBACK, name));
+    }
+    return guesses;
+  }
+
+  boolean guessesSizes() {
+    return step instanceof SlotInitialiser.Room
+        || (step instanceof SizedBuffers buffers && buffers.hasUnknownUnit())
+        || uses(CAggregateFactory.class)
+        || uses(CPointerFactory.class)
+        || uses(UnsizedBufferFactory.class);
+  }
+
+  private boolean uses(Class<? extends ValueFactory> kind) {
+    return used.stream().anyMatch(kind::isInstance);
+  }
+
+  private static boolean hasLinks(ValueFactory factory) {
+    return (factory instanceof CAggregateFactory aggregate && aggregate.hasNulls())
+        || (factory instanceof CPointerFactory pointer && pointer.branches());
+  }
+}

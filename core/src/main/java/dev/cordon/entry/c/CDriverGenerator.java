@@ -1,0 +1,110 @@
+package dev.cordon.entry.c;
+
+import dev.cordon.entry.plan.DriverGenerator;
+import dev.cordon.entry.plan.DriverListing;
+import dev.cordon.entry.plan.EntryDriver;
+import dev.cordon.entry.plan.FactoryRegistry;
+import dev.cordon.entry.plan.ValueFactory;
+import dev.cordon.entry.types.EntryCandidate;
+import dev.cordon.entry.types.NoDriverException;
+import dev.cordon.entry.types.SignatureNode;
+import dev.cordon.frontend.GeneratedSource;
+import dev.cordon.project.Language;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Writes all C drivers as one file. */
+public final class CDriverGenerator implements DriverGenerator {
+  /**
+   * {@code padding} is 1 while a {@link EntryDriver#PADDED} driver makes what it guesses the size
+   * of.
+   */
+  private static final String PRELUDE =
+      """
+      #include "arguments.h"
+      _Noreturn void exit(int);
+      static int padding;
+      static void *padded(void *block, int64_t size)
+      {
+          if (!padding)
+              return block;
+          void *larger = __cordon_argument_allocate(size + padding);
+          __cordon_copy(larger, block, size);
+          return larger;
+      }
+      static char *padded_string(char *text)
+      {
+          return padding ? padded(text, __cordon_string_length(text, 1, SIZE_MAX) + 1) : text;
+      }
+      """;
+
+  /** The external functions that the description of a file holds. */
+  public static List<EntryCandidate> candidates(SignatureNode description) {
+    return description.children("subprogram").stream()
+        .map(
+            each ->
+                new EntryCandidate(each.name(), List.of(), profile(each), each.location(), each))
+        .toList();
+  }
+
+  private static String profile(SignatureNode function) {
+    return function.children("parameter").stream()
+        .map(parameter -> CTypes.declaration(parameter.type(), parameter.name()))
+        .collect(Collectors.joining(", ", "(", function.has("variadic") ? ", ...)" : ")"));
+  }
+
+  @Override
+  public Language language() {
+    return Language.C;
+  }
+
+  @Override
+  public ValueFactory factory(SignatureNode type, FactoryRegistry factories) {
+    return switch (type.text("family")) {
+      case "integer" -> new CIntegerFactory(type);
+      case "float" -> new CFloatFactory(type);
+      case "array" -> new CArrayFactory(type);
+      case "struct", "union" -> new CAggregateFactory(type, factories);
+      case "pointer" -> pointer(type, type.item("target"));
+      default -> throw new NoDriverException("complex and vector types are not supported");
+    };
+  }
+
+  private static ValueFactory pointer(SignatureNode type, SignatureNode target) {
+    if (target.is("function")) {
+      return new CCallbackFactory(type);
+    }
+    if (target.text("tag").equals("_IO_FILE")) {
+      return new CFileFactory(type);
+    }
+    if (target.has("character")) {
+      return new CStringFactory(type);
+    }
+    return CTypes.isByte(target) && !target.is("void")
+        ? new UnsizedBufferFactory(type)
+        : new CPointerFactory(type);
+  }
+
+  @Override
+  public EntryDriver call(SignatureNode subprogram, FactoryRegistry factories) {
+    return new CDriver(subprogram, factories);
+  }
+
+  @Override
+  public DriverListing listing(
+      Map<SignatureNode, String> drivers, Set<SignatureNode> types, FactoryRegistry factories) {
+    DriverListing listing = new DriverListing();
+    listing.add(PRELUDE);
+    types.forEach(type -> listing.add(type, factories.of(type).declarations()));
+    types.forEach(type -> listing.add(type, factories.of(type).definitions()));
+    drivers.forEach(listing::add);
+    return listing;
+  }
+
+  @Override
+  public List<GeneratedSource> sources(String listing) {
+    return List.of(new GeneratedSource("cordon_drivers.c", listing));
+  }
+}

@@ -1,0 +1,35 @@
+package dev.cordon.entry.c;
+
+import dev.cordon.entry.plan.PlanDecoder;
+import dev.cordon.entry.types.SignatureNode;
+import java.util.Map;
+
+/** A {@code FILE *}, which only the library can make. What it reads is an input like any file's. */
+final class CFileFactory extends CFactory {
+  CFileFactory(SignatureNode type) {
+    super(type);
+  }
+
+  @Override
+  public Map<String, String> assumptions() {
+    return Map.of("", "is a file that is open for reading and writing");
+  }
+
+  @Override
+  public String declarations() {
+    return "void *fopen(const char *, const char *);\n" + super.declarations();
+  }
+
+  @Override
+  String statements() {
+    return "void *file = fopen(\"file\", \"r+\");\n"
+        + "__cordon_assume(file != 0);\n"
+        + "__cordon_argument_retain(&file, sizeof file);\n"
+        + store(type, "place", "file");
+  }
+
+  @Override
+  public String literal(PlanDecoder input) {
+    return "fopen(\"file\", \"r+\")";
+  }
+}

@@ -1,0 +1,113 @@
+package dev.cordon.entry.c;
+
+import dev.cordon.entry.types.IdentifierWords;
+import dev.cordon.entry.types.SignatureNode;
+import java.util.Locale;
+import java.util.Set;
+
+/** What C programmers mean by the names that they give. Each guess is printed as an assumption. */
+final class CNamingConventions {
+  private static final Set<String> CAPACITIES = Set.of("cap", "capacity", "alloc", "allocated");
+  private static final Set<String> POSITIONS =
+      Set.of("i", "idx", "index", "pos", "position", "off", "offset", "start", "at", "cursor");
+  private static final Set<String> ELEMENT_COUNTS =
+      Set.of("num", "nitems", "nmemb", "nelem", "items", "elements");
+  private static final Set<String> OUTPUTS =
+      Set.of(
+          "out", "output", "dst", "dest", "destination", "buf", "buffer", "result", "target", "to");
+
+  private CNamingConventions() {}
+
+  private static boolean isInteger(ArgumentSlot slot) {
+    return !slot.isBitField()
+        && CTypes.isPlainInteger(slot.type())
+        && !slot.type().has("character");
+  }
+
+  static boolean isCapacity(ArgumentSlot slot) {
+    return isInteger(slot) && IdentifierWords.says(slot.item(), CAPACITIES);
+  }
+
+  static boolean isPosition(ArgumentSlot slot) {
+    return isInteger(slot) && IdentifierWords.says(slot.item(), POSITIONS);
+  }
+
+  static boolean isLength(ArgumentSlot slot) {
+    return isInteger(slot)
+        && !isPosition(slot)
+        && (IdentifierWords.saysLength(slot.item()) || isCapacity(slot));
+  }
+
+  /** A length that the function may also write, as in {@code size_t *length}. */
+  static boolean isLengthPointer(ArgumentSlot slot) {
+    return slot.isPointer()
+        && CTypes.isPlainInteger(slot.target())
+        && slot.target().number("size") > 1
+        && IdentifierWords.saysLength(slot.item());
+  }
+
+  /** After a pointer, a {@code size_t} is its length unless its name says otherwise. */
+  static boolean mayFollowAsLength(ArgumentSlot slot) {
+    return isLength(slot)
+        || (isInteger(slot) && slot.type().name().equals("size_t") && !isPosition(slot));
+  }
+
+  /** A pointer to a struct is far more often one object than an array. */
+  static boolean mayBeArray(ArgumentSlot slot) {
+    if (!slot.isPointer() || isLengthPointer(slot) || isUserData(slot)) {
+      return false;
+    }
+    SignatureNode target = slot.target();
+    if (!CTypes.isAggregate(target)) {
+      return !target.is("function");
+    }
+    return slot.item().has("array")
+        || isPlural(slot.item().name(), target)
+        || IdentifierWords.says(slot.item(), Set.of("array", "arr", "table", "data"));
+  }
+
+  /** A name that is also its type's, such as {@code options} or {@code lfs}, means one object. */
+  private static boolean isPlural(String name, SignatureNode type) {
+    return name.matches(".+[^sui]s") && !isPartOfName(name, type);
+  }
+
+  private static boolean isPartOfName(String word, SignatureNode type) {
+    return (type.name() + " " + type.text("tag"))
+        .toLowerCase(Locale.ROOT)
+        .contains(word.toLowerCase(Locale.ROOT));
+  }
+
+  /** Whether a name such as {@code stream_size} speaks of the type that a pointer leads to. */
+  static boolean isSizeOfStruct(ArgumentSlot length, ArgumentSlot pointer) {
+    String name = length.item().name();
+    String subject = name.replaceFirst("_?[sS]ize$", "");
+    return pointer.isPointer()
+        && CTypes.isAggregate(pointer.target())
+        && subject.length() > 2
+        && !subject.equals(name)
+        && isPartOfName(subject, pointer.target());
+  }
+
+  static boolean countsElements(ArgumentSlot slot) {
+    return isInteger(slot) && IdentifierWords.says(slot.item(), ELEMENT_COUNTS);
+  }
+
+  /** What a library only hands on to its client's callbacks. */
+  static boolean isUserData(ArgumentSlot slot) {
+    return slot.isPointer()
+        && slot.target().is("void")
+        && IdentifierWords.says(slot.item(), Set.of("user", "userdata", "udata", "cookie"));
+  }
+
+  static boolean isConstantText(ArgumentSlot slot) {
+    return slot.target().has("character") && slot.target().has("const");
+  }
+
+  /** Characters that the function is to write. */
+  static boolean isOutputText(ArgumentSlot slot) {
+    return slot.isPointer()
+        && slot.target().has("character")
+        && !slot.target().has("const")
+        && IdentifierWords.says(slot.item(), OUTPUTS);
+  }
+}

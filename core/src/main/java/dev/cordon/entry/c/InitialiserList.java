@@ -1,0 +1,83 @@
+package dev.cordon.entry.c;
+
+import dev.cordon.entry.plan.CompositeValue;
+import dev.cordon.entry.plan.FactoryRegistry;
+import dev.cordon.entry.plan.PlanDecoder;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SequencedMap;
+import java.util.stream.Collectors;
+
+/** The parameters of a function or the members of a struct, with the steps that fill them. */
+record InitialiserList(List<ArgumentSlot> slots, List<SlotInitialiser> steps)
+    implements CompositeValue {
+  static InitialiserList of(List<ArgumentSlot> slots, FactoryRegistry factories) {
+    List<SlotInitialiser> steps = new ArrayList<>();
+    List<ArgumentSlot> single = new ArrayList<>(slots);
+    for (SizedBuffers buffers : LengthPairing.of(slots, factories)) {
+      if (buffers.parts().stream().allMatch(part -> factories.canMake(part.type()))) {
+        steps.add(buffers);
+        single.removeAll(buffers.pointers());
+        single.removeAll(buffers.lesser());
+        single.remove(buffers.length());
+      }
+    }
+    for (ArgumentSlot slot : single) {
+      steps.add(
+          followsCallback(slot, slots) ? new SlotInitialiser.Null(slot) : step(slot, factories));
+    }
+    return new InitialiserList(slots, steps);
+  }
+
+  /** A {@code void *} after a function pointer is what that function is called with. */
+  private static boolean followsCallback(ArgumentSlot slot, List<ArgumentSlot> slots) {
+    int position = slots.indexOf(slot);
+    return position > 0
+        && slot.isPointer()
+        && slot.target().is("void")
+        && slots.get(position - 1).isPointer()
+        && slots.get(position - 1).target().is("function");
+  }
+
+  private static SlotInitialiser step(ArgumentSlot slot, FactoryRegistry factories) {
+    if (slot.item().has("count")) {
+      return new SlotInitialiser.Counted(slot, slot.item().number("count"));
+    }
+    if (CNamingConventions.isOutputText(slot)) {
+      return new SlotInitialiser.Room(slot);
+    }
+    return CNamingConventions.isUserData(slot)
+            || (slot.isMember() && slot.isPointer() && !factories.canMake(slot.type()))
+        ? new SlotInitialiser.Null(slot)
+        : new SlotInitialiser.Plain(slot);
+  }
+
+  @Override
+  public List<Part> parts() {
+    return steps.stream().flatMap(step -> step.parts().stream()).toList();
+  }
+
+  @Override
+  public Map<String, String> assumptions() {
+    Map<String, String> all = new HashMap<>();
+    steps.forEach(step -> all.putAll(step.assumptions()));
+    return all;
+  }
+
+  boolean branches() {
+    return steps.stream().anyMatch(SlotInitialiser::branches);
+  }
+
+  String statements() {
+    return steps.stream().map(SlotInitialiser::statements).collect(Collectors.joining());
+  }
+
+  /** Adds the literals by selector, in the order of the declaration. */
+  void decode(PlanDecoder input, SequencedMap<String, String> literals) {
+    Map<ArgumentSlot, String> values = new HashMap<>();
+    steps.forEach(step -> step.decode(input, values));
+    slots.forEach(slot -> literals.put(slot.selector(), values.getOrDefault(slot, "")));
+  }
+}

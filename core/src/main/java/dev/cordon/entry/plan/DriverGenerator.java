@@ -1,0 +1,32 @@
+package dev.cordon.entry.plan;
+
+import dev.cordon.entry.types.NoDriverException;
+import dev.cordon.entry.types.SignatureNode;
+import dev.cordon.frontend.GeneratedSource;
+import dev.cordon.project.Language;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** How drivers are written in one language. */
+public interface DriverGenerator {
+  Language language();
+
+  /** A new factory for the type. It throws {@link NoDriverException} where there can be none. */
+  ValueFactory factory(SignatureNode type, FactoryRegistry factories);
+
+  /** Throws {@link NoDriverException} where the subprogram cannot be called. */
+  EntryDriver call(SignatureNode subprogram, FactoryRegistry factories);
+
+  /**
+   * Writes one source with all drivers.
+   *
+   * @param drivers the code of each, by its subprogram
+   * @param types those whose factories the drivers need
+   */
+  DriverListing listing(
+      Map<SignatureNode, String> drivers, Set<SignatureNode> types, FactoryRegistry factories);
+
+  /** The files to compile; the first holds the listing. */
+  List<GeneratedSource> sources(String listing);
+}

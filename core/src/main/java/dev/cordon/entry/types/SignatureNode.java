@@ -1,0 +1,121 @@
+package dev.cordon.entry.types;
+
+import dev.cordon.ir.Location;
+import java.math.BigInteger;
+import java.net.URLDecoder;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/**
+ * A subprogram, a type or a part of one, as the compiler's plugin described it. Types may refer to
+ * each other in cycles, so items are compared by identity.
+ */
+public final class SignatureNode {
+  private static final String VERSION = "1";
+
+  private final String kind;
+  private final Map<String, String> fields = new HashMap<>();
+  private final List<SignatureNode> children = new ArrayList<>();
+  private final Map<String, SignatureNode> numbered;
+  private final String unit;
+
+  private SignatureNode(String line, Map<String, SignatureNode> numbered, String unit) {
+    String[] words = line.split("\t", -1);
+    this.kind = words[0];
+    this.numbered = numbered;
+    this.unit = unit;
+    for (int i = 1; i < words.length; i++) {
+      int equals = words[i].indexOf('=');
+      fields.put(
+          words[i].substring(0, equals),
+          URLDecoder.decode(words[i].substring(equals + 1), StandardCharsets.UTF_8));
+    }
+  }
+
+  /**
+   * The item whose children are the outermost items of a description.
+   *
+   * @param unit letters and digits that set this description's {@link #id}s apart from any other's
+   */
+  public static SignatureNode parse(String description, String unit) {
+    Map<String, SignatureNode> numbered = new HashMap<>();
+    List<SignatureNode> open = new ArrayList<>();
+    for (String line : description.lines().toList()) {
+      String content = line.stripLeading();
+      SignatureNode item = new SignatureNode(content, numbered, unit);
+      if (!open.isEmpty()) {
+        open.subList(line.length() - content.length() + 1, open.size()).clear();
+        open.getLast().children.add(item);
+      }
+      open.add(item);
+      if (item.has("id")) {
+        numbered.put(item.text("id"), item);
+      }
+    }
+    if (!open.getFirst().text("version").equals(VERSION)) {
+      throw new IllegalStateException("the plugin describes signatures in another format");
+    }
+    return open.getFirst();
+  }
+
+  public String kind() {
+    return kind;
+  }
+
+  /** What tells this item from all others, fit for the end of an identifier. */
+  public String id() {
+    return unit + "_" + text("id");
+  }
+
+  /** Whether the field is there; a flag is there when it is true. */
+  public boolean has(String field) {
+    return fields.containsKey(field);
+  }
+
+  /** The field, or nothing if it is not there. */
+  public String text(String field) {
+    return fields.getOrDefault(field, "");
+  }
+
+  public BigInteger integer(String field) {
+    return new BigInteger(text(field));
+  }
+
+  public long number(String field) {
+    return Long.parseLong(text(field));
+  }
+
+  public String name() {
+    return text("name");
+  }
+
+  /** Whether this is a type of that family. */
+  public boolean is(String family) {
+    return text("family").equals(family);
+  }
+
+  public Location location() {
+    return new Location(text("file"), (int) number("line"), (int) number("column"));
+  }
+
+  /** The item whose number the field holds. */
+  public SignatureNode item(String field) {
+    return Objects.requireNonNull(numbered.get(text(field)), field);
+  }
+
+  public SignatureNode type() {
+    return item("type");
+  }
+
+  public List<SignatureNode> children() {
+    return List.copyOf(children);
+  }
+
+  public List<SignatureNode> children(String ofKind) {
+    return children.stream().filter(child -> child.kind.equals(ofKind)).toList();
+  }
+}
