@@ -2,8 +2,11 @@ package dev.cordon.entry;
 
 import dev.cordon.entry.plan.DriverGenerator;
 import dev.cordon.entry.plan.DriverListing;
+import dev.cordon.entry.plan.DriverPlan;
 import dev.cordon.entry.plan.EntryDriver;
 import dev.cordon.entry.plan.FactoryRegistry;
+import dev.cordon.entry.plan.PlanPrinter;
+import dev.cordon.entry.plan.ValuePlan;
 import dev.cordon.entry.types.EntryCandidate;
 import dev.cordon.entry.types.NoDriverException;
 import dev.cordon.entry.types.SignatureNode;
@@ -24,30 +27,33 @@ import java.util.regex.Pattern;
  * and the rest is compiled again, so that one entry point cannot cost the others.
  */
 final class DriverCompiler {
-  private final DriverGenerator dialect;
+  private final DriverGenerator generator;
   private final Codebase codebase;
   private final Instant deadline;
   private final Map<SignatureNode, String> obstacles = new HashMap<>();
 
-  DriverCompiler(DriverGenerator dialect, Codebase codebase, Instant deadline) {
-    this.dialect = dialect;
+  DriverCompiler(DriverGenerator generator, Codebase codebase, Instant deadline) {
+    this.generator = generator;
     this.codebase = codebase;
     this.deadline = deadline;
   }
 
   /** An entry for each candidate, in any order. */
   List<PreparedEntry> compile(List<EntryCandidate> candidates) {
-    FactoryRegistry factories = new FactoryRegistry(dialect::factory, obstacles);
+    FactoryRegistry factories = new FactoryRegistry(generator::factory, obstacles);
     List<PreparedEntry> entries = new ArrayList<>();
-    Map<EntryCandidate, EntryDriver> calls = new LinkedHashMap<>();
+    List<EntryDriver> calls = new ArrayList<>();
+    Map<EntryCandidate, DriverPlan> plans = new LinkedHashMap<>();
     Map<SignatureNode, String> drivers = new LinkedHashMap<>();
     for (EntryCandidate candidate : candidates) {
       try {
         factories.checkObstacle(candidate.subprogram());
-        EntryDriver call = dialect.call(candidate.subprogram(), factories);
+        EntryDriver call = generator.call(candidate.subprogram(), factories);
         factories.requireParts(call);
-        drivers.put(candidate.subprogram(), call.driver(linkName(candidate)));
-        calls.put(candidate, call);
+        DriverPlan plan = call.plan(linkName(candidate));
+        drivers.put(candidate.subprogram(), PlanPrinter.print(plan.definition(), generator));
+        plans.put(candidate, plan);
+        calls.add(call);
       } catch (NoDriverException e) {
         entries.add(new PreparedEntry.Unusable(candidate, e.reason()));
       }
@@ -55,23 +61,30 @@ final class DriverCompiler {
     if (calls.isEmpty()) {
       return entries;
     }
-    DriverListing listing = dialect.listing(drivers, factories.neededBy(calls.values()), factories);
-    List<GeneratedSource> sources = dialect.sources(listing.text());
+    Map<SignatureNode, ValuePlan<String>> typePlans = new HashMap<>();
+    Map<SignatureNode, String> types = new LinkedHashMap<>();
+    for (SignatureNode type : factories.neededBy(calls)) {
+      ValuePlan<String> plan = factories.of(type).plan();
+      typePlans.put(type, plan);
+      types.put(type, PlanPrinter.print(plan, generator));
+    }
+    DriverListing listing = generator.listing(drivers, types, factories);
+    List<GeneratedSource> sources = generator.sources(listing.text());
     try {
       Codebase driven = codebase.with(sources, deadline);
-      calls.forEach(
-          (candidate, call) ->
+      plans.forEach(
+          (candidate, plan) ->
               entries.add(
                   new PreparedEntry.Driven(
                       candidate,
-                      dialect.language(),
+                      generator.language(),
                       driven,
                       linkName(candidate),
-                      call,
-                      factories)));
+                      plan,
+                      typePlans)));
     } catch (BadInputException e) {
       String message = String.valueOf(e.getMessage());
-      List<EntryCandidate> tried = List.copyOf(calls.keySet());
+      List<EntryCandidate> tried = List.copyOf(plans.keySet());
       entries.addAll(
           blame(message, sources.getFirst(), listing) ? compile(tried) : divide(tried, message));
     }

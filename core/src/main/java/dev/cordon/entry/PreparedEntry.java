@@ -1,17 +1,19 @@
 package dev.cordon.entry;
 
 import dev.cordon.entry.plan.ArgumentGuess;
+import dev.cordon.entry.plan.DriverPlan;
 import dev.cordon.entry.plan.EntryDriver;
-import dev.cordon.entry.plan.FactoryRegistry;
 import dev.cordon.entry.plan.PlanDecoder;
+import dev.cordon.entry.plan.ValuePlan;
 import dev.cordon.entry.types.EntryCandidate;
+import dev.cordon.entry.types.SignatureNode;
 import dev.cordon.frontend.Codebase;
 import dev.cordon.frontend.Stubs;
 import dev.cordon.input.Input;
 import dev.cordon.ir.Program;
 import dev.cordon.project.Language;
-import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.SequencedMap;
 
 /** A subprogram that the sources offer, and the way into it. */
@@ -30,8 +32,8 @@ public sealed interface PreparedEntry {
       Language language,
       Codebase codebase,
       String linkName,
-      EntryDriver call,
-      FactoryRegistry factories)
+      DriverPlan plan,
+      Map<SignatureNode, ValuePlan<String>> typePlans)
       implements PreparedEntry {
 
     public Program link(Stubs stubs) {
@@ -45,11 +47,7 @@ public sealed interface PreparedEntry {
 
     /** None if the run ended while the arguments were being made. */
     public List<ArgumentGuess> guesses(Input input) {
-      try {
-        return call.guesses(new PlanDecoder(factories, input));
-      } catch (PlanDecoder.EndOfInputException e) {
-        return List.of();
-      }
+      return PlanDecoder.decode(plan, typePlans, input).guesses();
     }
 
     /**
@@ -57,13 +55,7 @@ public sealed interface PreparedEntry {
      * they were being made, these are the ones that were complete.
      */
     public SequencedMap<String, String> arguments(Input input) {
-      SequencedMap<String, String> literals = new LinkedHashMap<>();
-      try {
-        call.decode(new PlanDecoder(factories, input), literals);
-        return literals;
-      } catch (PlanDecoder.EndOfInputException e) {
-        return literals;
-      }
+      return PlanDecoder.decode(plan, typePlans, input).literals();
     }
   }
 }

@@ -1,6 +1,7 @@
 package dev.cordon.entry.ada;
 
-import dev.cordon.entry.plan.PlanDecoder;
+import dev.cordon.entry.plan.DrawFunction;
+import dev.cordon.entry.plan.ValuePlan;
 import dev.cordon.entry.types.SignatureNode;
 import java.util.List;
 import java.util.Map;
@@ -50,23 +51,21 @@ final class AccessTypeFactory extends AdaFactory {
   }
 
   @Override
-  String statements() {
-    String guard =
-        type.has("not_null")
-            ? "Cordon.Descend (" + AdaSyntax.DEPTH + ");\n"
-            : "if Cordon.Present (" + AdaSyntax.DEPTH + ") = 0 then\n   return null;\nend if;\n";
-    String pointer =
-        "Cordon_Value : aliased constant %s := new %s'(%s);\n"
-            .formatted(allocatingType(), targetMark, make(target, AdaSyntax.DEEPER));
+  ValuePlan<String> statements() {
     String result = type.has("mark") ? SubtypeMarks.of(type) + " (Cordon_Value)" : "Cordon_Value";
-    return guard
-        + AdaSyntax.block(pointer, AdaSyntax.retain("Cordon_Value") + "return " + result + ";\n");
-  }
-
-  @Override
-  public String literal(PlanDecoder input) {
-    return type.has("not_null") || input.choice() != 0
-        ? "new " + ClassWideFactory.qualified(target, input.literal(target))
-        : "null";
+    String declaration =
+        "Cordon_Value : aliased constant %s := new %s'(".formatted(allocatingType(), targetMark);
+    ValuePlan<String> pointer =
+        make(target, AdaSyntax.DEEPER)
+            .between(declaration, ");\n")
+            .within(
+                code ->
+                    AdaSyntax.block(
+                        code, AdaSyntax.retain("Cordon_Value") + "return " + result + ";\n"))
+            .map(value -> "new " + ClassWideFactory.qualified(target, value));
+    return type.has("not_null")
+        ? pointer.between("Cordon.Descend (" + AdaSyntax.DEPTH + ");\n", "")
+        : new ValuePlan.MaybeNull<>(
+            new ValuePlan.Scalar(DrawFunction.PRESENT, List.of(AdaSyntax.DEPTH)), "null", pointer);
   }
 }

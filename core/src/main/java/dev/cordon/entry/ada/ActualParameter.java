@@ -1,7 +1,7 @@
 package dev.cordon.entry.ada;
 
 import dev.cordon.entry.plan.FactoryRegistry;
-import dev.cordon.entry.plan.PlanDecoder;
+import dev.cordon.entry.plan.ValuePlan;
 import dev.cordon.entry.types.SignatureNode;
 import java.util.List;
 import java.util.Optional;
@@ -65,17 +65,19 @@ record ActualParameter(SignatureNode parameter, FactoryRegistry factories) {
         : Optional.empty();
   }
 
-  /** Declares the variable on the stack. */
-  String declare(String depth) {
+  /** Declares the variable on the stack. The literal of a blank variable is empty. */
+  ValuePlan<String> declare(String depth) {
     String start =
         variable()
             + (parameter.has("aliased") ? " : aliased " : " : ")
             + SubtypeMarks.ofObject(type());
     if (isBlank()) {
-      return start + ";\n";
+      return ValuePlan.code(start + ";\n");
     }
     if (handle().isPresent()) {
-      return declareThroughHandle(depth);
+      return AdaFactory.make(madeType(), depth)
+          .within(this::declareThroughHandle)
+          .map(handle -> type().is("access") ? handle : handle + ".all");
     }
     return exactArray()
         .map(
@@ -83,10 +85,10 @@ record ActualParameter(SignatureNode parameter, FactoryRegistry factories) {
                 isOut()
                     ? array.declareEmpty(variable(), depth)
                     : array.declareObject(variable(), depth))
-        .orElseGet(() -> start + " := " + AdaFactory.make(type(), depth) + ";\n");
+        .orElseGet(() -> AdaFactory.make(type(), depth).between(start + " := ", ";\n"));
   }
 
-  private String declareThroughHandle(String depth) {
+  private String declareThroughHandle(String handle) {
     String view =
         type().is("access")
             ? " := Cordon_Handle_%1$s.all'Unchecked_Access;\n"
@@ -98,26 +100,24 @@ record ActualParameter(SignatureNode parameter, FactoryRegistry factories) {
               Cordon.Kept (Cordon_Handle_%1$s'Address, Cordon_Handle_%1$s'Size / 8);
             %1$s : %4$s"""
             + view)
-        .formatted(
-            variable(),
-            SubtypeMarks.of(madeType()),
-            AdaFactory.make(madeType(), depth),
-            SubtypeMarks.ofObject(type()));
+        .formatted(variable(), SubtypeMarks.of(madeType()), handle, SubtypeMarks.ofObject(type()));
   }
 
   /** Declares a variable that outlives its block, since what a constructor made may refer to it. */
-  String declareLasting(SignatureNode owner, String depth) {
+  ValuePlan<String> declareLasting(SignatureNode owner, String depth) {
     if (!needsHeap()) {
       return declare(depth);
     }
-    return """
+    return AdaFactory.make(type(), depth)
+        .within(
+            value ->
+                """
         Cordon_Pointer_%1$s : aliased constant %4$s := new %2$s'(%3$s);
         Cordon_Is_Kept_%1$s : constant Standard.Boolean :=
           Cordon.Kept (Cordon_Pointer_%1$s'Address, Cordon_Pointer_%1$s'Size / 8);
         %1$s : %2$s renames Cordon_Pointer_%1$s.all;
         """
-        .formatted(
-            variable(), SubtypeMarks.ofObject(type()), AdaFactory.make(type(), depth), heap(owner));
+                    .formatted(variable(), SubtypeMarks.ofObject(type()), value, heap(owner)));
   }
 
   /** The access type that {@link #declareLasting} needs at library level, if any. */
@@ -162,19 +162,5 @@ record ActualParameter(SignatureNode parameter, FactoryRegistry factories) {
               : "(if %s = null then null else %s)".formatted(actual, view);
     }
     return parameter.name() + " => " + actual;
-  }
-
-  /** Empty where the caller gives nothing. */
-  Optional<String> literal(PlanDecoder input) {
-    if (isBlank()) {
-      return Optional.empty();
-    }
-    if (handle().isPresent()) {
-      return Optional.of(input.literal(madeType()) + (type().is("access") ? "" : ".all"));
-    }
-    return exactArray()
-        .filter(array -> isOut())
-        .map(array -> array.emptyLiteral(input))
-        .or(() -> Optional.of(input.literal(type())));
   }
 }

@@ -1,9 +1,10 @@
 package dev.cordon.entry.ada;
 
-import dev.cordon.entry.ada.ArrayDimension.Bounds;
+import dev.cordon.entry.plan.DrawFunction;
 import dev.cordon.entry.plan.FactoryRegistry;
+import dev.cordon.entry.plan.IndexBounds;
 import dev.cordon.entry.plan.LengthLimits;
-import dev.cordon.entry.plan.PlanDecoder;
+import dev.cordon.entry.plan.ValuePlan;
 import dev.cordon.entry.types.SignatureNode;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,6 +15,9 @@ import java.util.List;
  */
 final class AdaArrayFactory extends AdaFactory {
   private static final int BYTE_VALUES = 256;
+
+  /** The bounds of each dimension, and the bytes of an array that is one stream. */
+  private record Extent(List<IndexBounds> bounds, String bytes) {}
 
   private final FactoryRegistry factories;
   private final SignatureNode component;
@@ -60,38 +64,45 @@ final class AdaArrayFactory extends AdaFactory {
   }
 
   @Override
-  String statements() {
+  ValuePlan<String> statements() {
     String name = "Cordon_Value";
-    return streamed
-        ? AdaSyntax.block(declareObject(name, AdaSyntax.DEPTH), "return " + name + ";\n")
-        : AdaSyntax.block(
-            declareBounds(name, AdaSyntax.DEPTH),
-            "return " + aggregate(name, AdaSyntax.DEPTH) + ";\n");
+    if (streamed) {
+      return declareObject(name, AdaSyntax.DEPTH)
+          .within(object -> AdaSyntax.block(object, "return " + name + ";\n"));
+    }
+    ValuePlan<Extent> extent = declareBounds(name, AdaSyntax.DEPTH);
+    return AdaSyntax.block(
+        extent,
+        aggregate(extent, name, AdaSyntax.DEPTH).between("return ", ";\n"),
+        (_, literal) -> literal);
   }
 
   /**
    * Declares an object of exactly the array's size. A function's result would share its memory with
    * its bounds and padding, where an overrun could hide.
    */
-  String declareObject(String name, String depth) {
-    if (!streamed && !type.has("constrained") && dimensions.size() == 1 && isScalar(component)) {
-      return declareBounds(name, depth) + declareScalars(name, depth);
+  ValuePlan<String> declareObject(String name, String depth) {
+    ValuePlan<Extent> extent = declareBounds(name, depth);
+    String object = name + " : " + subtype(name);
+    if (streamed) {
+      return extent
+          .between("", object + " with Import, Address => " + block(name) + ".Data;\n")
+          .map(this::streamLiteral);
     }
-    String contents =
-        streamed
-            ? " with Import, Address => " + block(name) + ".Data"
-            : " := " + aggregate(name, depth);
-    return declareBounds(name, depth) + name + " : " + subtype(name) + contents + ";\n";
-  }
-
-  private static boolean isScalar(SignatureNode type) {
-    return type.is("discrete") || type.is("fixed") || type.is("float");
+    ValuePlan<String> aggregate = aggregate(extent, name, depth);
+    boolean holdsScalars =
+        !type.has("constrained") && dimensions.size() == 1 && ActualParameter.isScalar(component);
+    return extent.then(
+        holdsScalars
+            ? aggregate.within(code -> declareScalars(name, code))
+            : aggregate.between(object + " := ", ";\n"),
+        (_, literal) -> literal);
   }
 
   /**
    * A proof takes any bytes, which include all valid elements, in place of a loop that makes them.
    */
-  private String declareScalars(String name, String depth) {
+  private String declareScalars(String name, String aggregate) {
     return """
         Cordon_Any_%1$s : constant System.Address :=
           Cordon.Any (%2$s.Last - %2$s.First + 1, %3$s'Component_Size);
@@ -104,42 +115,67 @@ final class AdaArrayFactory extends AdaFactory {
             bounds(name, dimensions.getFirst()),
             SubtypeMarks.of(type),
             subtype(name),
-            aggregate(name, depth));
+            aggregate);
   }
 
   /** The expression is evaluated once for each element (RM 4.3.3). */
-  private String aggregate(String name, String depth) {
-    String aggregate = make(component, depth + " + 1");
+  private ValuePlan<String> aggregate(ValuePlan<Extent> extent, String name, String depth) {
+    ValuePlan<String> aggregate = make(component, depth + " + 1");
     for (ArrayDimension dimension : dimensions.reversed()) {
-      aggregate = "(" + dimension.range(bounds(name, dimension)) + " => " + aggregate + ")";
+      ValuePlan<IndexBounds> indices =
+          new ValuePlan.Variable<>(bounds(name, dimension), extent)
+              .map(whole -> whole.bounds().get(dimension.number() - 1));
+      ValuePlan<List<String>> elements =
+          new ValuePlan.Repeat<>(
+              indices.map(IndexBounds::length),
+              aggregate,
+              (bounds, element) -> "(" + dimension.range(bounds) + " => " + element + ")");
+      aggregate =
+          new ValuePlan.Sequence<>(
+              List.of(elements),
+              values -> ArrayAggregates.of(dimension, values.of(indices), values.of(elements)));
     }
     return aggregate;
   }
 
   /** Declares an object that has bounds and no value. */
-  String declareEmpty(String name, String depth) {
-    return declareBounds(name, depth) + name + " : " + subtype(name) + ";\n";
+  ValuePlan<String> declareEmpty(String name, String depth) {
+    return declareBounds(name, depth)
+        .between("", name + " : " + subtype(name) + ";\n")
+        .map(this::emptyLiteral);
   }
 
-  private String declareBounds(String name, String depth) {
-    StringBuilder code = new StringBuilder();
-    for (ArrayDimension dimension : dimensions) {
-      String value;
-      if (type.has("constrained")) {
-        value = dimension.constraint();
-      } else if (streamed) {
-        code.append(block(name) + " : constant Cordon.Block := Cordon.Bytes (")
-            .append(dimension.limit(LengthLimits.BYTES, depth) + ");\n");
-        value = dimension.choose(block(name) + ".Length", depth);
-      } else {
-        boolean flat = dimensions.size() == 1 && !factories.branches(component);
-        long usual = flat ? LengthLimits.FLAT : LengthLimits.BRANCHING;
-        value =
-            dimension.choose("Cordon.Concrete (0, " + dimension.limit(usual, depth) + ")", depth);
-      }
-      code.append(bounds(name, dimension) + " : constant Cordon.Bounds := " + value + ";\n");
+  private ValuePlan<Extent> declareBounds(String name, String depth) {
+    if (streamed) {
+      ArrayDimension only = dimensions.getFirst();
+      ValuePlan.Bytes stream =
+          new ValuePlan.Bytes(DrawFunction.BYTES, only.limit(LengthLimits.BYTES, depth));
+      ValuePlan<IndexBounds> chosen = only.choose(stream.length(block(name) + ".Length"), depth);
+      return stream
+          .between(block(name) + " : constant Cordon.Block := ", ";\n")
+          .then(
+              declare(bounds(name, only), chosen),
+              (bytes, bounds) -> new Extent(List.of(bounds), bytes));
     }
-    return code.toString();
+    return ValuePlan.all(
+            dimensions.stream()
+                .map(each -> declare(bounds(name, each), choose(each, depth)))
+                .toList())
+        .map(bounds -> new Extent(bounds, ""));
+  }
+
+  private static ValuePlan<IndexBounds> declare(String name, ValuePlan<IndexBounds> bounds) {
+    return bounds.between(name + " : constant Cordon.Bounds := ", ";\n");
+  }
+
+  private ValuePlan<IndexBounds> choose(ArrayDimension dimension, String depth) {
+    if (type.has("constrained")) {
+      return dimension.constraint();
+    }
+    boolean flat = dimensions.size() == 1 && !factories.branches(component);
+    String limit = dimension.limit(flat ? LengthLimits.FLAT : LengthLimits.BRANCHING, depth);
+    return dimension.choose(
+        new ValuePlan.Scalar(DrawFunction.CONCRETE, List.of("0", limit)), depth);
   }
 
   private static String bounds(String name, ArrayDimension dimension) {
@@ -155,51 +191,23 @@ final class AdaArrayFactory extends AdaFactory {
     return SubtypeMarks.of(type) + " (" + String.join(", ", ranges) + ")";
   }
 
-  @Override
-  public String literal(PlanDecoder input) {
-    if (!streamed) {
-      return elements(input, readBounds(input), 0);
-    }
-    String bytes = input.bytes();
-    boolean signed = component.integer("low").signum() < 0;
-    List<String> elements =
-        bytes
-            .chars()
-            .mapToObj(b -> DiscreteFactory.image(component, signed ? (byte) b : b))
-            .toList();
-    return ArrayAggregates.of(
-        dimensions.getFirst(), ArrayDimension.chosen(input, bytes.length()), elements);
-  }
-
-  /** The literal of what {@link #declareEmpty} declared. */
-  String emptyLiteral(PlanDecoder input) {
-    List<Bounds> bounds = readBounds(input);
+  private String emptyLiteral(Extent extent) {
     String literal = "<>";
     for (ArrayDimension dimension : dimensions.reversed()) {
-      literal = ArrayAggregates.filled(dimension, bounds.get(dimension.number() - 1), literal);
+      literal =
+          ArrayAggregates.filled(dimension, extent.bounds().get(dimension.number() - 1), literal);
     }
     return literal;
   }
 
-  private List<Bounds> readBounds(PlanDecoder input) {
-    List<Bounds> bounds = new ArrayList<>();
-    for (ArrayDimension dimension : dimensions) {
-      bounds.add(
-          type.has("constrained")
-              ? dimension.constrained(input)
-              : ArrayDimension.chosen(input, streamed ? input.bytes().length() : input.choice()));
-    }
-    return bounds;
-  }
-
-  private String elements(PlanDecoder input, List<Bounds> bounds, int level) {
-    if (level == dimensions.size()) {
-      return input.literal(component);
-    }
-    List<String> elements = new ArrayList<>();
-    for (long i = 0; i < bounds.get(level).length(); i++) {
-      elements.add(elements(input, bounds, level + 1));
-    }
-    return ArrayAggregates.of(dimensions.get(level), bounds.get(level), elements);
+  private String streamLiteral(Extent extent) {
+    boolean signed = component.integer("low").signum() < 0;
+    List<String> elements =
+        extent
+            .bytes()
+            .chars()
+            .mapToObj(b -> DiscreteFactory.image(component, signed ? (byte) b : b))
+            .toList();
+    return ArrayAggregates.of(dimensions.getFirst(), extent.bounds().getFirst(), elements);
   }
 }

@@ -1,6 +1,6 @@
 package dev.cordon.entry.ada;
 
-import dev.cordon.entry.plan.PlanDecoder;
+import dev.cordon.entry.plan.ValuePlan;
 import dev.cordon.entry.types.NoDriverException;
 import dev.cordon.entry.types.SignatureNode;
 import java.util.List;
@@ -49,17 +49,13 @@ final class AdaCallbackFactory extends AdaFactory {
   }
 
   @Override
-  public String definitions() {
-    return AdaSyntax.body(specification, "", new StubBody(type).statements()) + super.definitions();
+  public ValuePlan<String> plan() {
+    return super.plan()
+        .between(AdaSyntax.body(specification, "", new StubBody(type).statements()), "");
   }
 
   @Override
-  String statements() {
-    return "return " + name() + "'Access;\n";
-  }
-
-  @Override
-  public String literal(PlanDecoder input) {
-    return "Callback'Access";
+  ValuePlan<String> statements() {
+    return new ValuePlan.Constant<>("return " + name() + "'Access;\n", "Callback'Access");
   }
 }

@@ -1,16 +1,17 @@
 package dev.cordon.entry.ada;
 
 import dev.cordon.entry.plan.ArgumentGuess;
+import dev.cordon.entry.plan.DecodedArguments;
+import dev.cordon.entry.plan.DriverPlan;
 import dev.cordon.entry.plan.EntryDriver;
 import dev.cordon.entry.plan.FactoryRegistry;
-import dev.cordon.entry.plan.PlanDecoder;
+import dev.cordon.entry.plan.ValuePlan;
 import dev.cordon.entry.types.SignatureNode;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.SequencedMap;
 import java.util.regex.Pattern;
 
 /** The driver of an Ada entry point. A parameter that cannot be made may take its default. */
@@ -80,10 +81,23 @@ final class AdaDriver implements EntryDriver {
   }
 
   @Override
-  public String driver(String linkName) {
-    String declarations =
-        AdaSyntax.each(buffers, AddressWithLength::declare)
-            + AdaSyntax.each(arguments, each -> each.declare("0"));
+  public DriverPlan plan(String linkName) {
+    List<ValuePlan<DecodedArguments>> declarations = new ArrayList<>();
+    for (AddressWithLength buffer : buffers) {
+      declarations.add(buffer.declare().map(literals -> new DecodedArguments(literals, List.of())));
+    }
+    for (ActualParameter argument : arguments) {
+      ValuePlan<String> value = argument.declare("0");
+      declarations.add(
+          new ValuePlan.Sequence<>(
+              List.of(value),
+              values -> decoded(argument, values.of(value), values.quantities(value))));
+    }
+    return new DriverPlan(
+        ValuePlan.all(declarations).within(code -> driver(linkName, code)), declarations);
+  }
+
+  private String driver(String linkName, String declarations) {
     String statements =
         AdaSyntax.each(buffers, AddressWithLength::condition)
             + AdaSyntax.each(countedArrays, ArrayWithLength::condition)
@@ -120,36 +134,21 @@ final class AdaDriver implements EntryDriver {
     return AdaSyntax.block("Cordon_Result : " + result + " := " + call + ";\n", exit) + handler;
   }
 
-  /** Ada's types say all about sizes, so only numbers, nulls and default values are guesses. */
-  @Override
-  public List<ArgumentGuess> guesses(PlanDecoder input) {
+  /** Ada's types state all sizes, so only numbers, nulls and default values are guesses. */
+  private static DecodedArguments decoded(
+      ActualParameter argument, String literal, List<Integer> numbers) {
+    String name = SubtypeMarks.readable(argument.variable());
     List<ArgumentGuess> guesses = new ArrayList<>();
-    buffers.forEach(buffer -> buffer.decode(input, new LinkedHashMap<>()));
-    for (ActualParameter argument : arguments) {
-      String name = SubtypeMarks.readable(argument.variable());
-      input.takeNumbers();
-      String literal = argument.literal(input).orElse("");
-      List<Integer> numbers = input.takeNumbers();
-      if (!numbers.isEmpty() && !argument.type().is("array")) {
-        boolean isScalar = ActualParameter.isScalar(argument.type());
-        guesses.add(
-            new ArgumentGuess(
-                isScalar ? ArgumentGuess.Kind.NUMBER : ArgumentGuess.Kind.CONTENTS, name, numbers));
-      }
-      if (argument.type().is("private") || ABSENT.matcher(literal).find()) {
-        guesses.add(new ArgumentGuess(ArgumentGuess.Kind.LINKS, name));
-      }
+    if (!numbers.isEmpty() && !argument.type().is("array")) {
+      boolean isScalar = ActualParameter.isScalar(argument.type());
+      guesses.add(
+          new ArgumentGuess(
+              isScalar ? ArgumentGuess.Kind.NUMBER : ArgumentGuess.Kind.CONTENTS, name, numbers));
     }
-    return guesses;
-  }
-
-  @Override
-  public void decode(PlanDecoder input, SequencedMap<String, String> literals) {
-    buffers.forEach(buffer -> buffer.decode(input, literals));
-    for (ActualParameter argument : arguments) {
-      argument
-          .literal(input)
-          .ifPresent(text -> literals.put(SubtypeMarks.readable(argument.variable()), text));
+    if (argument.type().is("private") || ABSENT.matcher(literal).find()) {
+      guesses.add(new ArgumentGuess(ArgumentGuess.Kind.LINKS, name));
     }
+    return new DecodedArguments(
+        new LinkedHashMap<>(argument.isBlank() ? Map.of() : Map.of(name, literal)), guesses);
   }
 }

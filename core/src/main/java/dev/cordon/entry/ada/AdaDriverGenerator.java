@@ -1,5 +1,6 @@
 package dev.cordon.entry.ada;
 
+import dev.cordon.entry.plan.DrawFunction;
 import dev.cordon.entry.plan.DriverGenerator;
 import dev.cordon.entry.plan.DriverListing;
 import dev.cordon.entry.plan.EntryDriver;
@@ -21,6 +22,21 @@ public final class AdaDriverGenerator implements DriverGenerator {
   @Override
   public Language language() {
     return Language.ADA;
+  }
+
+  @Override
+  public String draw(DrawFunction function, List<String> operands) {
+    return AdaDriver.invocation("Cordon." + AdaPrelude.name(function), operands);
+  }
+
+  @Override
+  public String select(String selector, List<String> alternatives) {
+    return AdaSyntax.cases(selector, alternatives);
+  }
+
+  @Override
+  public String returnNullIfZero(String number) {
+    return "if " + number + " = 0 then\n   return null;\nend if;\n";
   }
 
   @Override
@@ -67,12 +83,16 @@ public final class AdaDriverGenerator implements DriverGenerator {
 
   @Override
   public DriverListing listing(
-      Map<SignatureNode, String> drivers, Set<SignatureNode> types, FactoryRegistry factories) {
+      Map<SignatureNode, String> drivers,
+      Map<SignatureNode, String> types,
+      FactoryRegistry factories) {
     List<SignatureNode> subprograms = new ArrayList<>(drivers.keySet());
-    types.forEach(type -> subprograms.addAll(((AdaFactory) factories.of(type)).subprograms()));
+    types
+        .keySet()
+        .forEach(type -> subprograms.addAll(((AdaFactory) factories.of(type)).subprograms()));
     Set<String> units = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
     units.add("System");
-    types.forEach(type -> addUnits(type, units));
+    types.keySet().forEach(type -> addUnits(type, units));
     for (SignatureNode subprogram : subprograms) {
       addUnits(subprogram, units);
       units.addAll(PreconditionFilter.units(subprogram));
@@ -81,8 +101,10 @@ public final class AdaDriverGenerator implements DriverGenerator {
     DriverListing listing = new DriverListing();
     listing.add("pragma Ada_2022;\n" + withClauses(units));
     listing.add("package body Cordon_Drivers is\n" + AdaSyntax.indented(AdaPrelude.DECLARATIONS));
-    types.forEach(type -> listing.add(type, AdaSyntax.indented(factories.of(type).declarations())));
-    types.forEach(type -> listing.add(type, AdaSyntax.indented(factories.of(type).definitions())));
+    types
+        .keySet()
+        .forEach(type -> listing.add(type, AdaSyntax.indented(factories.of(type).declarations())));
+    types.forEach((type, code) -> listing.add(type, AdaSyntax.indented(code)));
     drivers.forEach((subprogram, code) -> listing.add(subprogram, AdaSyntax.indented(code)));
     listing.add("end Cordon_Drivers;");
     return listing;

@@ -1,6 +1,7 @@
 package dev.cordon.entry.ada;
 
 import dev.cordon.entry.plan.ValueFactory;
+import dev.cordon.entry.plan.ValuePlan;
 import dev.cordon.entry.types.NoDriverException;
 import dev.cordon.entry.types.SignatureNode;
 import java.util.ArrayList;
@@ -25,7 +26,7 @@ abstract class AdaFactory implements ValueFactory {
   }
 
   /** The statements of the function. They need not respect the type's predicate. */
-  abstract String statements();
+  abstract ValuePlan<String> statements();
 
   /** The subprograms whose code this factory's includes. */
   List<SignatureNode> subprograms() {
@@ -33,10 +34,10 @@ abstract class AdaFactory implements ValueFactory {
   }
 
   /** A call of the type's function. */
-  static String make(SignatureNode type, String depth) {
+  static ValuePlan.Nested make(SignatureNode type, String depth) {
     List<String> arguments = new ArrayList<>(List.of(depth));
     outerDiscriminants(type).forEach(name -> arguments.add(Discriminant.position(name)));
-    return "Cordon_Make_" + type.id() + " (" + String.join(", ", arguments) + ")";
+    return new ValuePlan.Nested(type, AdaDriver.invocation("Cordon_Make_" + type.id(), arguments));
   }
 
   /** The discriminants of the enclosing record that constrain a component of this type. */
@@ -66,9 +67,9 @@ abstract class AdaFactory implements ValueFactory {
 
   /** A membership test is what evaluates predicates, inherited ones included. */
   @Override
-  public String definitions() {
+  public ValuePlan<String> plan() {
     if (!type.has("predicate")) {
-      return AdaSyntax.body(specification("Make"), "", statements());
+      return statements().within(code -> AdaSyntax.body(specification("Make"), "", code));
     }
     List<String> arguments = new ArrayList<>(List.of(AdaSyntax.DEPTH));
     outerDiscriminants(type).forEach(name -> arguments.add(position("@" + name)));
@@ -79,8 +80,11 @@ abstract class AdaFactory implements ValueFactory {
         end return;
         """
             .formatted(resultType, type.id(), String.join(", ", arguments), SubtypeMarks.of(type));
-    return AdaSyntax.body(specification("Any"), "", statements())
-        + AdaSyntax.body(specification("Make"), "", checked + AdaSyntax.DISCARD_ON_EXCEPTION);
+    return statements()
+        .within(code -> AdaSyntax.body(specification("Any"), "", code))
+        .between(
+            "",
+            AdaSyntax.body(specification("Make"), "", checked + AdaSyntax.DISCARD_ON_EXCEPTION));
   }
 
   private String specification(String verb) {

@@ -1,6 +1,6 @@
 package dev.cordon.entry.ada;
 
-import dev.cordon.entry.plan.PlanDecoder;
+import dev.cordon.entry.plan.ValuePlan;
 import dev.cordon.entry.types.SignatureNode;
 import java.math.BigDecimal;
 
@@ -23,24 +23,23 @@ final class AdaFloatFactory extends AdaFactory {
   }
 
   @Override
-  String statements() {
+  ValuePlan<String> statements() {
     double greatest = single ? Float.MAX_VALUE : Double.MAX_VALUE;
     double low = isStatic ? Math.max(bound("low"), -greatest) : -greatest;
     double high = isStatic ? Math.min(bound("high"), greatest) : greatest;
     String mark = SubtypeMarks.of(type);
-    String value =
-        "Cordon_Value : constant %1$s'Base := %1$s'Base (Cordon.%2$s (Cordon.Signed (%3$s, %4$s)));\n"
-            .formatted(
-                mark,
-                single ? "Float_At" : "Double_At",
-                rank(low == 0 ? -0.0 : low),
-                rank(high == 0 ? 0.0 : high));
+    String declaration =
+        "Cordon_Value : constant %1$s'Base := %1$s'Base (Cordon.%2$s ("
+            .formatted(mark, single ? "Float_At" : "Double_At");
     boolean extended = type.number("digits") > DOUBLE_DIGITS;
-    return AdaSyntax.block(
-        value,
+    String statements =
         (extended ? AdaSyntax.cut("an argument with more precision than Long_Float") : "")
             + (isStatic && !extended ? "" : AdaSyntax.assume("Cordon_Value in " + mark))
-            + "return Cordon_Value;\n");
+            + "return Cordon_Value;\n";
+    return ValuePlan.signed(
+            Long.toString(rank(low == 0 ? -0.0 : low)), Long.toString(rank(high == 0 ? 0.0 : high)))
+        .within(rank -> AdaSyntax.block(declaration + rank + "));\n", statements))
+        .map(this::literal);
   }
 
   private double bound(String which) {
@@ -59,9 +58,7 @@ final class AdaFloatFactory extends AdaFactory {
     return number < 0 ? number ^ magnitude : number;
   }
 
-  @Override
-  public String literal(PlanDecoder input) {
-    long rank = input.choice();
+  private String literal(long rank) {
     return single
         ? Float.toString(Float.intBitsToFloat((int) reflect(rank, Integer.MAX_VALUE)))
         : Double.toString(Double.longBitsToDouble(reflect(rank, Long.MAX_VALUE)));

@@ -1,5 +1,8 @@
 package dev.cordon.entry.ada;
 
+import dev.cordon.entry.plan.DrawFunction;
+import java.util.Locale;
+
 /**
  * The Ada view of {@code runtime/driver/arguments.h}, with which every package of drivers starts.
  */
@@ -88,6 +91,15 @@ final class AdaPrelude {
           """;
 
   private AdaPrelude() {}
+
+  /** What the package {@code Cordon} calls the function. */
+  static String name(DrawFunction function) {
+    return switch (function) {
+      case STRING -> "Text";
+      case BOUNDS -> "Choose_Bounds";
+      default -> function.name().charAt(0) + function.name().substring(1).toLowerCase(Locale.ROOT);
+    };
+  }
 
   private static String argument(String specification, String name) {
     return imported(specification, "__cordon_argument_" + name);

@@ -1,7 +1,10 @@
 package dev.cordon.entry.ada;
 
+import dev.cordon.entry.plan.ValuePlan;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
@@ -39,6 +42,10 @@ final class AdaSyntax {
         + "end;\n";
   }
 
+  static String loop(String count, String statements) {
+    return "for Cordon_Step in 1 .. " + count + " loop\n" + indented(statements) + "end loop;\n";
+  }
+
   /** Runs the alternative whose index is the selector. */
   static String cases(String selector, List<String> alternatives) {
     StringBuilder code = new StringBuilder("case " + selector + " is\n");
@@ -49,9 +56,24 @@ final class AdaSyntax {
     return code + "end case;\n";
   }
 
-  /** Runs any one of the alternatives. */
-  static String oneOf(List<String> alternatives) {
-    return cases("Cordon.Signed (0, " + (alternatives.size() - 1) + ")", alternatives);
+  /** A block whose declarations and statements both draw. */
+  static <D, S, T> ValuePlan<T> block(
+      ValuePlan<D> declarations, ValuePlan<S> statements, BiFunction<D, S, T> result) {
+    return declarations
+        .within(code -> "declare\n" + indented(code))
+        .then(statements.within(code -> "begin\n" + indented(code) + "end;\n"), result);
+  }
+
+  /** Writes {@code name => value}, in the code and in the literal. */
+  static ValuePlan<String> association(String name, ValuePlan<String> value) {
+    return value.between(name + " => ", "").map(literal -> name + " => " + literal);
+  }
+
+  /** Puts commas between the items, in the code and in the literal. */
+  static ValuePlan<String> commaSeparated(List<ValuePlan<String>> items) {
+    List<ValuePlan<String>> separated = new ArrayList<>();
+    items.forEach(item -> separated.add(item.between(separated.isEmpty() ? "" : ", ", "")));
+    return ValuePlan.all(separated).map(literals -> String.join(", ", literals));
   }
 
   /** Discards the path unless the condition holds. Only an assertion may name ghost entities. */

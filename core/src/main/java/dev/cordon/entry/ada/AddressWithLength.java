@@ -1,12 +1,15 @@
 package dev.cordon.entry.ada;
 
+import dev.cordon.entry.plan.DrawFunction;
 import dev.cordon.entry.plan.LengthLimits;
-import dev.cordon.entry.plan.PlanDecoder;
+import dev.cordon.entry.plan.ValuePlan;
 import dev.cordon.entry.types.IdentifierWords;
 import dev.cordon.entry.types.SignatureNode;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SequencedMap;
 import java.util.stream.Collectors;
 
 /**
@@ -95,28 +98,38 @@ record AddressWithLength(List<SignatureNode> pointers, SignatureNode length) {
                             length.name(), elementBytes(pointer) == 1 ? "bytes" : "elements")));
   }
 
-  /** Bytes are one stream, whose length is the parameter's. Any other block is cut to fit it. */
-  String declare() {
+  /**
+   * If the first pointer leads to bytes, they are one stream, and its length is the length
+   * parameter's value. Every other block is filled to that length.
+   */
+  ValuePlan<SequencedMap<String, String>> declare() {
     String block = "Cordon_Block_" + length.name();
     String limit =
         "Cordon.Limit (%s, %s, 0)"
             .formatted(lengths().intersection(DiscreteRange.SIGNED).high(), LengthLimits.BYTES);
-    StringBuilder code = new StringBuilder(block + " : constant Cordon.Block := ");
-    code.append(
+    ValuePlan.Bytes stream = new ValuePlan.Bytes(DrawFunction.BYTES, limit);
+    ValuePlan<Long> count =
         startsWithStream()
-            ? "Cordon.Bytes (" + limit + ");\n"
-            : "(Cordon.Signed (0, " + limit + "), System.Null_Address);\n");
+            ? stream.map(bytes -> (long) bytes.length())
+            : ValuePlan.signed("0", limit).between("(", ", System.Null_Address)");
+    List<ValuePlan<String>> blocks = new ArrayList<>();
     for (SignatureNode pointer : pointers) {
-      String address =
+      int each = elementBytes(pointer);
+      ValuePlan<Long> size =
+          new ValuePlan.Variable<>(block + ".Length * " + each, count).map(number -> number * each);
+      ValuePlan<String> bytes =
           isStream(pointer)
-              ? block + ".Data"
-              : "Cordon.Buffer (%s.Length * %s)".formatted(block, elementBytes(pointer));
+              ? new ValuePlan.Variable<>(block + ".Data", stream)
+              : new ValuePlan.Buffer(size);
       String type = SubtypeMarks.indication(pointer.type());
-      code.append(AdaSyntax.pointer(pointer.name(), type, address));
+      blocks.add(bytes.within(address -> AdaSyntax.pointer(pointer.name(), type, address)));
     }
-    return code
-        + "%1$s : %2$s'Base := %2$s'Val (%3$s.Length);\n"
+    String declaration =
+        "%1$s : %2$s'Base := %2$s'Val (%3$s.Length);\n"
             .formatted(length.name(), SubtypeMarks.of(length.type()), block);
+    return count
+        .between(block + " : constant Cordon.Block := ", ";\n")
+        .then(ValuePlan.all(blocks).between("", declaration), this::literals);
   }
 
   /** The statement that must run once the variables are declared. */
@@ -128,16 +141,16 @@ record AddressWithLength(List<SignatureNode> pointers, SignatureNode length) {
             .formatted(length.name(), SubtypeMarks.of(length.type()), least, greatest));
   }
 
-  void decode(PlanDecoder input, Map<String, String> literals) {
-    String first = startsWithStream() ? input.bytes() : "";
-    long count = startsWithStream() ? first.length() : input.choice();
-    for (SignatureNode pointer : pointers) {
-      long size = count * elementBytes(pointer);
-      String bytes = isStream(pointer) ? first : input.stream(size);
-      String filled = bytes + "\0".repeat((int) size - bytes.length());
-      literals.put(pointer.name(), "String'(" + ArrayAggregates.string(filled) + ")'Address");
+  private SequencedMap<String, String> literals(long count, List<String> blocks) {
+    SequencedMap<String, String> literals = new LinkedHashMap<>();
+    for (int i = 0; i < pointers.size(); i++) {
+      long size = count * elementBytes(pointers.get(i));
+      String filled = blocks.get(i) + "\0".repeat((int) size - blocks.get(i).length());
+      literals.put(
+          pointers.get(i).name(), "String'(" + ArrayAggregates.string(filled) + ")'Address");
     }
     literals.put(length.name(), Long.toString(count));
+    return literals;
   }
 
   private boolean startsWithStream() {

@@ -1,6 +1,6 @@
 package dev.cordon.entry.ada;
 
-import dev.cordon.entry.ada.ArrayDimension.Bounds;
+import dev.cordon.entry.plan.IndexBounds;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -8,7 +8,7 @@ import java.util.List;
 final class ArrayAggregates {
   private ArrayAggregates() {}
 
-  static String of(ArrayDimension dimension, Bounds bounds, List<String> elements) {
+  static String of(ArrayDimension dimension, IndexBounds bounds, List<String> elements) {
     boolean implied = dimension.isImplied(bounds) && bounds.last() - bounds.first() >= -1;
     boolean text =
         dimension.array().item("component").has("character")
@@ -28,12 +28,12 @@ final class ArrayAggregates {
     return elements.size() > 1 && positional.length() <= named.length() ? positional : named;
   }
 
-  static String filled(ArrayDimension dimension, Bounds bounds, String element) {
+  static String filled(ArrayDimension dimension, IndexBounds bounds, String element) {
     return "(%s .. %s => %s)"
         .formatted(index(dimension, bounds.first()), index(dimension, bounds.last()), element);
   }
 
-  private static String named(ArrayDimension dimension, Bounds bounds, List<String> elements) {
+  private static String named(ArrayDimension dimension, IndexBounds bounds, List<String> elements) {
     List<String> associations = new ArrayList<>();
     int start = 0;
     for (int i = 0; i < elements.size(); i++) {

@@ -1,8 +1,11 @@
 package dev.cordon.entry.ada;
 
-import dev.cordon.entry.plan.PlanDecoder;
+import dev.cordon.entry.plan.IndexBounds;
+import dev.cordon.entry.plan.ValuePlan;
 import dev.cordon.entry.types.NoDriverException;
 import dev.cordon.entry.types.SignatureNode;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * One index of an array type.
@@ -10,12 +13,6 @@ import dev.cordon.entry.types.SignatureNode;
  * @param number counts from 1
  */
 record ArrayDimension(SignatureNode array, int number, SignatureNode index) {
-  /** The bounds that a run gave an array. */
-  record Bounds(long first, long last) {
-    long length() {
-      return last < first ? 0 : last - first + 1;
-    }
-  }
 
   ArrayDimension {
     if (!index.has("mark")) {
@@ -43,31 +40,26 @@ record ArrayDimension(SignatureNode array, int number, SignatureNode index) {
     return "Cordon.Limit (" + most + ", " + usual + ", " + depth + ")";
   }
 
-  /** The code that chooses bounds for an array of that length. */
-  String choose(String length, String depth) {
-    String subtype =
-        DiscreteRange.of(index)
-            .map(range -> range.intersection(DiscreteRange.SIGNED).arguments())
-            .orElseGet(
-                () ->
-                    DiscreteFactory.bound(index, "First")
-                        + ", "
-                        + DiscreteFactory.bound(index, "Last"));
-    String base = DiscreteRange.ofBase(index).intersection(DiscreteRange.SIGNED).arguments();
-    return "Cordon.Choose_Bounds (" + subtype + ", " + base + ", " + length + ", " + depth + ")";
+  /** Chooses bounds for an array of that length. */
+  ValuePlan<IndexBounds> choose(ValuePlan<Long> length, String depth) {
+    List<String> ranges =
+        new ArrayList<>(
+            DiscreteRange.of(index)
+                .map(range -> range.intersection(DiscreteRange.SIGNED).bounds())
+                .orElseGet(() -> DiscreteFactory.namedBounds(index)));
+    ranges.addAll(DiscreteRange.ofBase(index).intersection(DiscreteRange.SIGNED).bounds());
+    return new ValuePlan.ChosenBounds(ranges, length, depth);
   }
 
-  static Bounds chosen(PlanDecoder input, long length) {
-    long first = input.choice();
-    return new Bounds(first, first + length - 1 - input.choice());
-  }
-
-  /** The code for the bounds of a constrained array. Those that are not static are recorded. */
-  String constraint() {
-    return DiscreteRange.of(index)
-        .map(range -> "(" + range.arguments() + ")")
-        .orElseGet(
-            () -> "Cordon.Recorded (" + end("low", "First") + ", " + end("high", "Last") + ")");
+  /** The bounds of a constrained array. Those that are not static are recorded in the input. */
+  ValuePlan<IndexBounds> constraint() {
+    if (DiscreteRange.of(index).isEmpty()) {
+      return new ValuePlan.RecordedBounds(end("low", "First"), end("high", "Last"));
+    }
+    DiscreteRange range = DiscreteRange.of(index).orElseThrow();
+    return new ValuePlan.Constant<>(
+        "(" + range.low() + ", " + range.high() + ")",
+        new IndexBounds(range.low().longValue(), range.high().longValue()));
   }
 
   private String end(String field, String attribute) {
@@ -75,14 +67,6 @@ record ArrayDimension(SignatureNode array, int number, SignatureNode index) {
         ? "%s'Pos (%s'%s (%s))"
             .formatted(SubtypeMarks.of(index), SubtypeMarks.of(array), attribute, number)
         : AdaFactory.position(index.text(field));
-  }
-
-  Bounds constrained(PlanDecoder input) {
-    if (DiscreteRange.of(index).isPresent()) {
-      return new Bounds(index.number("low"), index.number("high"));
-    }
-    long first = input.choice();
-    return new Bounds(first, input.choice());
   }
 
   /** The range of indices that a variable of type {@code Cordon.Bounds} holds. */
@@ -93,7 +77,7 @@ record ArrayDimension(SignatureNode array, int number, SignatureNode index) {
   }
 
   /** Whether a positional aggregate or a string literal would start there (RM 4.3.3). */
-  boolean isImplied(Bounds bounds) {
+  boolean isImplied(IndexBounds bounds) {
     return array.has("constrained") || index.text("low").equals(Long.toString(bounds.first()));
   }
 }

@@ -1,7 +1,8 @@
 package dev.cordon.entry.ada;
 
+import dev.cordon.entry.plan.DrawFunction;
 import dev.cordon.entry.plan.LengthLimits;
-import dev.cordon.entry.plan.PlanDecoder;
+import dev.cordon.entry.plan.ValuePlan;
 import dev.cordon.entry.types.SignatureNode;
 import java.util.Map;
 
@@ -24,16 +25,12 @@ final class CharsPtrFactory extends AdaFactory {
   }
 
   @Override
-  String statements() {
-    String text =
-        "Cordon.Text (Cordon.Limit (Cordon.Number'Last, %s, %s))"
-            .formatted(LengthLimits.BYTES, AdaSyntax.DEPTH);
-    return AdaSyntax.block(
-        AdaSyntax.pointer("Cordon_Value", SubtypeMarks.of(type), text), "return Cordon_Value;\n");
-  }
-
-  @Override
-  public String literal(PlanDecoder input) {
-    return "New_String (" + ArrayAggregates.string(input.bytes().split("\0", 2)[0]) + ")";
+  ValuePlan<String> statements() {
+    String limit =
+        "Cordon.Limit (Cordon.Number'Last, %s, %s)".formatted(LengthLimits.BYTES, AdaSyntax.DEPTH);
+    return new ValuePlan.Bytes(DrawFunction.STRING, limit)
+        .within(text -> AdaSyntax.pointer("Cordon_Value", SubtypeMarks.of(type), text))
+        .within(pointer -> AdaSyntax.block(pointer, "return Cordon_Value;\n"))
+        .map(bytes -> "New_String (" + ArrayAggregates.string(bytes.split("\0", 2)[0]) + ")");
   }
 }

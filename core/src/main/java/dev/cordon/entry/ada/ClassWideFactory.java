@@ -1,9 +1,10 @@
 package dev.cordon.entry.ada;
 
 import dev.cordon.entry.plan.FactoryRegistry;
-import dev.cordon.entry.plan.PlanDecoder;
+import dev.cordon.entry.plan.ValuePlan;
 import dev.cordon.entry.types.NoDriverException;
 import dev.cordon.entry.types.SignatureNode;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Class-wide and abstract types: a value of any visible type of the class. */
@@ -45,17 +46,17 @@ final class ClassWideFactory extends AdaFactory {
   }
 
   @Override
-  String statements() {
-    return AdaSyntax.cut("an argument of another type in the class " + SubtypeMarks.simple(type))
-        + AdaSyntax.oneOf(
-            members.stream()
-                .map(member -> "return " + make(member, AdaSyntax.DEPTH) + ";\n")
-                .toList());
-  }
-
-  @Override
-  public String literal(PlanDecoder input) {
-    SignatureNode member = input.oneOf(members);
-    return qualified(member, input.literal(member));
+  ValuePlan<String> statements() {
+    List<ValuePlan<String>> values = new ArrayList<>();
+    for (SignatureNode member : members) {
+      values.add(
+          make(member, AdaSyntax.DEPTH)
+              .between("return ", ";\n")
+              .map(value -> qualified(member, value)));
+    }
+    return ValuePlan.oneOf(values)
+        .between(
+            AdaSyntax.cut("an argument of another type in the class " + SubtypeMarks.simple(type)),
+            "");
   }
 }

@@ -1,6 +1,7 @@
 package dev.cordon.entry.ada;
 
-import dev.cordon.entry.plan.PlanDecoder;
+import dev.cordon.entry.plan.DrawFunction;
+import dev.cordon.entry.plan.ValuePlan;
 import dev.cordon.entry.types.NoDriverException;
 import dev.cordon.entry.types.SignatureNode;
 import java.util.List;
@@ -28,9 +29,10 @@ final class DiscreteFactory extends AdaFactory {
     }
   }
 
-  /** The code for the position of a bound; the attribute is {@code First} or {@code Last}. */
-  static String bound(SignatureNode type, String attribute) {
-    return "%1$s'Pos (%1$s'%2$s)".formatted(SubtypeMarks.of(type), attribute);
+  /** The code for the positions of a named subtype's first and last values. */
+  static List<String> namedBounds(SignatureNode type) {
+    String bound = "%1$s'Pos (%1$s'".formatted(SubtypeMarks.of(type));
+    return List.of(bound + "First)", bound + "Last)");
   }
 
   static String valueAt(SignatureNode type, String position) {
@@ -38,23 +40,19 @@ final class DiscreteFactory extends AdaFactory {
   }
 
   @Override
-  String statements() {
-    String bounds =
+  ValuePlan<String> statements() {
+    List<String> bounds =
         range
-            .map(known -> (unsigned ? known : known.intersection(DiscreteRange.SIGNED)).arguments())
-            .orElseGet(() -> bound(type, "First") + ", " + bound(type, "Last"));
-    String choice = (unsigned ? "Cordon.Unsigned (" : "Cordon.Signed (") + bounds + ")";
-    return (unsigned ? "" : range.orElse(DiscreteRange.ofBase(type)).cutToSigned())
-        + "return "
-        + valueAt(type, choice)
-        + ";\n";
-  }
-
-  @Override
-  public String literal(PlanDecoder input) {
+            .map(known -> (unsigned ? known : known.intersection(DiscreteRange.SIGNED)).bounds())
+            .orElseGet(() -> namedBounds(type));
+    ValuePlan.Scalar choice =
+        new ValuePlan.Scalar(unsigned ? DrawFunction.UNSIGNED : DrawFunction.SIGNED, bounds);
     boolean isNumber = type.children("literal").isEmpty() && !type.has("character");
-    long position = isNumber ? input.number() : input.choice();
-    return unsigned ? Long.toUnsignedString(position) : image(type, position);
+    ValuePlan<Long> position = isNumber ? new ValuePlan.Quantity(choice) : choice;
+    String cut = unsigned ? "" : range.orElse(DiscreteRange.ofBase(type)).cutToSigned();
+    return position
+        .within(code -> cut + "return " + valueAt(type, code) + ";\n")
+        .map(value -> unsigned ? Long.toUnsignedString(value) : image(type, value));
   }
 
   static String image(SignatureNode type, long position) {

@@ -2,6 +2,7 @@ package dev.cordon.entry.ada;
 
 import dev.cordon.entry.types.SignatureNode;
 import java.math.BigInteger;
+import java.util.List;
 import java.util.Optional;
 
 /** A range of positions, which is empty if {@code high} is less than {@code low}. */
@@ -45,9 +46,9 @@ record DiscreteRange(BigInteger low, BigInteger high) {
     return high.subtract(low).add(BigInteger.ONE).max(BigInteger.ZERO).min(SIGNED.high).longValue();
   }
 
-  /** The bounds as two arguments of a call. */
-  String arguments() {
-    return low + ", " + high;
+  /** The two bounds as code. */
+  List<String> bounds() {
+    return List.of(low.toString(), high.toString());
   }
 
   /** What a driver must say before it chooses from only the part that 64 bits can hold. */

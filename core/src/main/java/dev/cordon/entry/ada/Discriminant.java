@@ -1,9 +1,12 @@
 package dev.cordon.entry.ada;
 
-import dev.cordon.entry.plan.PlanDecoder;
+import dev.cordon.entry.plan.DrawFunction;
+import dev.cordon.entry.plan.ValuePlan;
 import dev.cordon.entry.types.NoDriverException;
 import dev.cordon.entry.types.SignatureNode;
 import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
 
 /** A discrete discriminant, with the values that it may take in one form of its record. */
 record Discriminant(SignatureNode item, DiscreteRange range) {
@@ -35,31 +38,41 @@ record Discriminant(SignatureNode item, DiscreteRange range) {
   }
 
   /** Declares a value from the whole range. */
-  String declare() {
-    return declare("Cordon.Signed (" + bounds() + ")");
+  ValuePlan<String> declare() {
+    return declare(DrawFunction.SIGNED, bounds());
   }
 
   /** Declares a concrete value that is small enough to be the length of an array. */
-  String declareSize(long usual) {
-    if (!item.has("value") && !item.type().children("literal").isEmpty()) {
-      return declare("Cordon.Concrete (" + bounds() + ")");
+  ValuePlan<String> declareSize(long usual) {
+    if (item.has("value")) {
+      return declare();
     }
-    return item.has("value")
-        ? declare()
-        : declare("Cordon.Size (" + bounds() + ", " + usual + ", " + AdaSyntax.DEPTH + ")");
+    if (!item.type().children("literal").isEmpty()) {
+      return declare(DrawFunction.CONCRETE, bounds());
+    }
+    List<String> operands = new ArrayList<>(bounds());
+    operands.addAll(List.of(Long.toString(usual), AdaSyntax.DEPTH));
+    return declare(DrawFunction.SIZE, operands);
   }
 
-  private String bounds() {
+  private ValuePlan<String> declare(DrawFunction function, List<String> operands) {
+    return new ValuePlan.Scalar(function, operands)
+        .within(this::constants)
+        .map(position -> DiscreteFactory.image(item.type(), position));
+  }
+
+  private List<String> bounds() {
     DiscreteRange usable = range.intersection(DiscreteRange.SIGNED);
     String given = AdaFactory.position(item.text("value"));
     return item.text("value").startsWith("@")
-        ? "Cordon.Number'Max (%1$s, %2$s), Cordon.Number'Min (%1$s, %3$s)"
-            .formatted(given, usable.low(), usable.high())
-        : usable.arguments();
+        ? List.of(
+            "Cordon.Number'Max (" + given + ", " + usable.low() + ")",
+            "Cordon.Number'Min (" + given + ", " + usable.high() + ")")
+        : usable.bounds();
   }
 
   /** A value of a static subtype may select a variant in an aggregate (RM 4.3.1). */
-  private String declare(String choice) {
+  private String constants(String choice) {
     SignatureNode type = item.type();
     return """
         %1$s : constant Cordon.Number := %2$s;
@@ -82,7 +95,8 @@ record Discriminant(SignatureNode item, DiscreteRange range) {
     return range.cutToSigned() + (item.type().has("predicate") ? AdaSyntax.assume(membership) : "");
   }
 
-  String association(PlanDecoder input) {
-    return item.name() + " => " + DiscreteFactory.image(item.type(), input.choice());
+  /** The association that gives the discriminant the value which the declaration chose. */
+  ValuePlan<String> association(ValuePlan<String> declaration) {
+    return AdaSyntax.association(item.name(), new ValuePlan.Variable<>(value(), declaration));
   }
 }

@@ -1,11 +1,12 @@
 package dev.cordon.entry.ada;
 
 import dev.cordon.entry.plan.FactoryRegistry;
-import dev.cordon.entry.plan.PlanDecoder;
+import dev.cordon.entry.plan.ValuePlan;
 import dev.cordon.entry.types.SignatureNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /** The discriminants that the declaration of an object of a private type must give. */
 record DiscriminantConstraint(List<Discriminant> discrete, List<SignatureNode> pointers) {
@@ -32,29 +33,30 @@ record DiscriminantConstraint(List<Discriminant> discrete, List<SignatureNode> p
     return Optional.of(new DiscriminantConstraint(discrete, pointers));
   }
 
-  /** Chooses the discrete ones, and then runs the statements. */
-  String around(String statements) {
-    return AdaSyntax.block(
-        AdaSyntax.each(discrete, each -> each.declareSize(USUAL_DISCRIMINANT)),
-        AdaSyntax.each(discrete, Discriminant::conditions) + statements);
-  }
-
-  /** What follows the type's name in the declaration. */
-  String code() {
-    List<String> associations = new ArrayList<>();
-    discrete.forEach(each -> associations.add(each.item().name() + " => " + each.value()));
-    for (SignatureNode pointer : pointers) {
-      associations.add(pointer.name() + " => " + AdaFactory.make(pointer.type(), AdaSyntax.DEEPER));
+  /**
+   * Chooses the discrete discriminants, and runs the statements that {@code use} makes of the
+   * constraint, which is what follows the type's name in a declaration.
+   */
+  ValuePlan<String> around(UnaryOperator<ValuePlan<String>> use) {
+    List<ValuePlan<String>> declarations = new ArrayList<>();
+    List<ValuePlan<String>> associations = new ArrayList<>();
+    for (Discriminant discriminant : discrete) {
+      declarations.add(discriminant.declareSize(USUAL_DISCRIMINANT));
+      associations.add(discriminant.association(declarations.getLast()));
     }
-    return AdaDriver.invocation("", associations);
-  }
-
-  String literal(PlanDecoder input) {
-    List<String> associations = new ArrayList<>();
-    discrete.forEach(each -> associations.add(each.association(input)));
-    pointers.forEach(each -> associations.add(each.name() + " => " + input.literal(each.type())));
-    return associations.isEmpty()
-        ? "<>"
-        : "(" + String.join(", ", associations) + ", others => <>)";
+    for (SignatureNode pointer : pointers) {
+      associations.add(
+          AdaSyntax.association(pointer.name(), AdaFactory.make(pointer.type(), AdaSyntax.DEEPER)));
+    }
+    ValuePlan<String> constraint =
+        associations.isEmpty()
+            ? new ValuePlan.Constant<>("", "<>")
+            : AdaSyntax.commaSeparated(associations)
+                .between(" (", ")")
+                .map(given -> "(" + given + ", others => <>)");
+    return AdaSyntax.block(
+        ValuePlan.all(declarations),
+        use.apply(constraint).between(AdaSyntax.each(discrete, Discriminant::conditions), ""),
+        (_, literal) -> literal);
   }
 }

@@ -1,9 +1,11 @@
 package dev.cordon.entry.ada;
 
-import dev.cordon.entry.plan.PlanDecoder;
+import dev.cordon.entry.plan.DrawFunction;
+import dev.cordon.entry.plan.ValuePlan;
 import dev.cordon.entry.types.SignatureNode;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.List;
 
 /** Fixed-point types: one choice of a multiple of the small. */
 final class FixedPointFactory extends AdaFactory {
@@ -21,24 +23,27 @@ final class FixedPointFactory extends AdaFactory {
   }
 
   @Override
-  String statements() {
-    String mark = SubtypeMarks.of(type);
-    String choice = "return " + mark + "'Base'Fixed_Value (Cordon.Signed (%s));\n";
+  ValuePlan<String> statements() {
     if (!isStatic) {
-      String bound = "Cordon.Number'Integer_Value (" + mark;
-      return choice.formatted(bound + "'First), " + bound + "'Last)");
+      String bound = "Cordon.Number'Integer_Value (" + SubtypeMarks.of(type);
+      return multiple(List.of(bound + "'First)", bound + "'Last)"));
     }
     DiscreteRange range =
         new DiscreteRange(
             UniversalReal.parse(type.text("low")).steps(small, RoundingMode.CEILING),
             UniversalReal.parse(type.text("high")).steps(small, RoundingMode.FLOOR));
-    return range.cutToSigned()
-        + choice.formatted(range.intersection(DiscreteRange.SIGNED).arguments());
+    return multiple(range.intersection(DiscreteRange.SIGNED).bounds())
+        .between(range.cutToSigned(), "");
   }
 
-  @Override
-  public String literal(PlanDecoder input) {
-    BigDecimal value = small.times(input.choice()).decimal().stripTrailingZeros();
+  private ValuePlan<String> multiple(List<String> bounds) {
+    return new ValuePlan.Scalar(DrawFunction.SIGNED, bounds)
+        .between("return " + SubtypeMarks.of(type) + "'Base'Fixed_Value (", ");\n")
+        .map(this::literal);
+  }
+
+  private String literal(long multiple) {
+    BigDecimal value = small.times(multiple).decimal().stripTrailingZeros();
     return value.setScale(Math.max(1, value.scale())).toPlainString();
   }
 }

@@ -1,13 +1,13 @@
 package dev.cordon.entry.ada;
 
 import dev.cordon.entry.plan.FactoryRegistry;
-import dev.cordon.entry.plan.PlanDecoder;
+import dev.cordon.entry.plan.ValuePlan;
 import dev.cordon.entry.types.NoDriverException;
 import dev.cordon.entry.types.SignatureNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** A subprogram of a private type's package that makes or changes a value of the type. */
@@ -92,8 +92,17 @@ final class PackageOperation {
     return arguments.stream().map(argument -> argument.declareHeap(type)).toList();
   }
 
-  /** Makes the arguments, and runs the statements that {@code use} makes of the call. */
-  String statements(UnaryOperator<String> use) {
+  /** Makes the arguments, and calls the procedure. */
+  ValuePlan<String> procedureCall() {
+    return statements(call -> ValuePlan.code(call + ";\n" + retention()))
+        .map(call -> " then " + call);
+  }
+
+  /**
+   * Makes the arguments, and runs the statements that {@code use} makes of the call. The literal is
+   * the call, followed by that of the statements.
+   */
+  ValuePlan<String> statements(Function<String, ValuePlan<String>> use) {
     String depth =
         AdaSyntax.DEPTH + (type.has("predefined") && isFunction() ? "" : " + Cordon.Nested");
     List<String> variables = new ArrayList<>();
@@ -103,10 +112,12 @@ final class PackageOperation {
     for (SignatureNode parameter : subprogram.children("parameter")) {
       variables.add(subject.equals(Optional.of(parameter)) ? SUBJECT : parameter.name());
     }
+    String assumptions =
+        assumesPreconditions() ? PreconditionFilter.assume(subprogram, variables) : "";
     return AdaSyntax.block(
-        AdaSyntax.each(arguments, each -> each.declareLasting(type, depth)),
-        (assumesPreconditions() ? PreconditionFilter.assume(subprogram, variables) : "")
-            + use.apply(AdaDriver.invocation(subprogram, associations)));
+        ValuePlan.all(arguments.stream().map(each -> each.declareLasting(type, depth)).toList()),
+        use.apply(AdaDriver.invocation(subprogram, associations)).between(assumptions, ""),
+        (values, rest) -> literal(values) + rest);
   }
 
   /** What the call has put into its other arguments is nobody's to free. */
@@ -117,15 +128,13 @@ final class PackageOperation {
         .collect(Collectors.joining());
   }
 
-  String literal(PlanDecoder input) {
+  private String literal(List<String> values) {
     List<String> associations = new ArrayList<>();
-    for (ActualParameter argument : arguments) {
-      argument
-          .literal(input)
-          .ifPresent(
-              text ->
-                  associations.add(
-                      arguments.size() == 1 ? text : argument.parameter().name() + " => " + text));
+    for (int i = 0; i < arguments.size(); i++) {
+      if (!arguments.get(i).isBlank()) {
+        String name = arguments.size() == 1 ? "" : arguments.get(i).parameter().name() + " => ";
+        associations.add(name + values.get(i));
+      }
     }
     return AdaDriver.invocation(name(), associations);
   }

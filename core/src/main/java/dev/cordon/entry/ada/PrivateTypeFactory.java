@@ -1,7 +1,8 @@
 package dev.cordon.entry.ada;
 
+import dev.cordon.entry.plan.DrawFunction;
 import dev.cordon.entry.plan.FactoryRegistry;
-import dev.cordon.entry.plan.PlanDecoder;
+import dev.cordon.entry.plan.ValuePlan;
 import dev.cordon.entry.types.SignatureNode;
 import java.util.List;
 import java.util.Map;
@@ -54,21 +55,19 @@ final class PrivateTypeFactory extends AdaFactory {
   }
 
   @Override
-  String statements() {
-    String finish = constraintCheck() + changes();
-    List<String> origins =
+  ValuePlan<String> statements() {
+    ValuePlan<String> finish = changes().between(constraintCheck(), "");
+    List<ValuePlan<String>> origins =
         constructors.origins().stream().map(origin -> origin.statements(type, finish)).toList();
-    String selector =
-        "Cordon.Signed (0, (if %s then %s else %s))"
+    String last =
+        "(if %s then %s else %s)"
             .formatted(IS_NESTED, constructors.simpleOrigins() - 1, origins.size() - 1);
     String rest = "a value of " + SubtypeMarks.simple(type) + " that takes more calls to make";
-    return (constructors.reachAll(type) ? "" : AdaSyntax.cut(rest))
-        + "Cordon.Descend ("
-        + AdaSyntax.DEPTH
-        + ");\n"
-        + AdaSyntax.block(
-            "pragma Unsuppress (Discriminant_Check);\n", AdaSyntax.cases(selector, origins))
-        + AdaSyntax.DISCARD_ON_EXCEPTION;
+    String cut = constructors.reachAll(type) ? "" : AdaSyntax.cut(rest);
+    return new ValuePlan.OneOf<>(last, origins)
+        .within(cases -> AdaSyntax.block("pragma Unsuppress (Discriminant_Check);\n", cases))
+        .between(
+            cut + "Cordon.Descend (" + AdaSyntax.DEPTH + ");\n", AdaSyntax.DISCARD_ON_EXCEPTION);
   }
 
   /**
@@ -89,51 +88,34 @@ final class PrivateTypeFactory extends AdaFactory {
     return AdaSyntax.assume(condition.toString());
   }
 
-  private String changes() {
-    return constructors.mutators().isEmpty()
-        ? ""
-        : "Cordon_Change_"
-            + type.id()
-            + " ("
-            + PackageOperation.SUBJECT
-            + ", "
-            + AdaSyntax.DEPTH
-            + ");\n";
-  }
-
-  /** What a change loses is the concern of that procedure as an entry point, so it is retained. */
-  @Override
-  public String definitions() {
+  /**
+   * Calls a few of the procedures that change the value. The value is retained before each call,
+   * since a leak in such a procedure is reported when that procedure is the entry point.
+   */
+  private ValuePlan<String> changes() {
     List<PackageOperation> mutators = constructors.mutators();
     if (mutators.isEmpty()) {
-      return super.definitions();
+      return ValuePlan.code("");
     }
     int steps = 1;
     while (steps < MOST_STEPS && Math.pow(mutators.size(), steps + 1.0) <= MOST_SEQUENCES) {
       steps++;
     }
-    String step =
-        AdaSyntax.retain(PackageOperation.SUBJECT)
-            + AdaSyntax.oneOf(
-                mutators.stream()
-                    .map(each -> each.statements(call -> call + ";\n" + each.retention()))
-                    .toList());
-    String loop =
-        "for Cordon_Step in 1 .. Cordon.Concrete (0, (if %s then 0 else %s)) loop\n%send loop;\n"
-            .formatted(IS_NESTED, steps, AdaSyntax.indented(step));
+    String most = "(if %s then 0 else %s)".formatted(IS_NESTED, steps);
+    ValuePlan<List<String>> calls =
+        new ValuePlan.Repeat<>(
+            new ValuePlan.Scalar(DrawFunction.CONCRETE, List.of("0", most)),
+            ValuePlan.oneOf(mutators.stream().map(PackageOperation::procedureCall).toList())
+                .between(AdaSyntax.retain(PackageOperation.SUBJECT), ""),
+            AdaSyntax::loop);
+    String name = "Cordon_Change_" + type.id();
     String specification =
-        "procedure Cordon_Change_%s (%s : in out %s; %s : Standard.Natural)"
-            .formatted(type.id(), PackageOperation.SUBJECT, SubtypeMarks.of(type), AdaSyntax.DEPTH);
-    return AdaSyntax.body(specification, "", loop) + super.definitions();
-  }
-
-  @Override
-  public String literal(PlanDecoder input) {
-    StringBuilder text = new StringBuilder(input.oneOf(constructors.origins()).literal(input));
-    long steps = constructors.mutators().isEmpty() ? 0 : input.choice();
-    for (long step = 0; step < steps; step++) {
-      text.append(" then ").append(input.oneOf(constructors.mutators()).literal(input));
-    }
-    return text.toString();
+        "procedure %s (%s : in out %s; %s : Standard.Natural)"
+            .formatted(name, PackageOperation.SUBJECT, SubtypeMarks.of(type), AdaSyntax.DEPTH);
+    return new ValuePlan.Subroutine<>(
+        name + " (" + PackageOperation.SUBJECT + ", " + AdaSyntax.DEPTH + ");\n",
+        calls
+            .within(loop -> AdaSyntax.body(specification, "", loop))
+            .map(literals -> String.join("", literals)));
   }
 }

@@ -2,7 +2,7 @@ package dev.cordon.entry.ada;
 
 import dev.cordon.entry.plan.FactoryRegistry;
 import dev.cordon.entry.plan.LengthLimits;
-import dev.cordon.entry.plan.PlanDecoder;
+import dev.cordon.entry.plan.ValuePlan;
 import dev.cordon.entry.types.NoDriverException;
 import dev.cordon.entry.types.SignatureNode;
 import java.util.ArrayList;
@@ -59,50 +59,66 @@ final class RecordFactory extends AdaFactory {
   }
 
   @Override
-  String statements() {
+  ValuePlan<String> statements() {
     boolean partial =
         ancestor.filter(parent -> parent.has("abstract")).isPresent()
             && !ancestor.orElseThrow().text("unit").equals("Ada.Finalization");
-    List<String> alternatives = forms.stream().map(this::statements).toList();
-    return (partial
-            ? AdaSyntax.cut("an argument whose hidden components are not the defaults")
-            : "")
-        + (forms.size() == 1 ? alternatives.getFirst() : AdaSyntax.oneOf(alternatives));
+    List<ValuePlan<String>> alternatives = forms.stream().map(this::statements).toList();
+    return (forms.size() == 1 ? alternatives.getFirst() : ValuePlan.oneOf(alternatives))
+        .between(
+            partial
+                ? AdaSyntax.cut("an argument whose hidden components are not the defaults")
+                : "",
+            "");
   }
 
   /**
    * An aggregate may evaluate its parts in any order, so they are made beforehand. Only limited
    * ones and access discriminants must be made in place.
    */
-  private String statements(RecordVariant form) {
-    StringBuilder declarations = new StringBuilder();
-    StringBuilder conditions = new StringBuilder();
-    List<String> associations = new ArrayList<>();
+  private ValuePlan<String> statements(RecordVariant form) {
+    List<ValuePlan<String>> declarations = new ArrayList<>();
+    List<ValuePlan<String>> associations = new ArrayList<>();
     for (Discriminant discriminant : form.discriminants()) {
-      declarations.append(declaration(discriminant, form));
-      conditions.append(discriminant.conditions());
-      associations.add(discriminant.item().name() + " => " + discriminant.value());
+      declarations.add(declaration(discriminant, form));
+      associations.add(discriminant.association(declarations.getLast()));
     }
     for (SignatureNode component : inOrderOfMaking(form)) {
-      String value = make(component.type(), AdaSyntax.DEPTH);
+      ValuePlan<String> value = make(component.type(), AdaSyntax.DEPTH);
       if (!isMadeInPlace(component)) {
         String name = "Cordon_Component_" + component.name();
-        declarations
-            .append(name + " : constant " + SubtypeMarks.ofObject(component.type()))
-            .append(" := " + value + ";\n");
-        value = name;
+        declarations.add(
+            value.between(
+                name + " : constant " + SubtypeMarks.ofObject(component.type()) + " := ", ";\n"));
+        value = new ValuePlan.Variable<>(name, value);
       }
-      associations.add(component.name() + " => " + value);
+      associations.add(AdaSyntax.association(component.name(), value));
     }
-    Optional<String> parent =
-        madeAncestor()
-            .map(made -> SubtypeMarks.of(made) + "'(" + make(made, AdaSyntax.DEPTH) + ")")
-            .or(() -> ancestor.map(SubtypeMarks::of));
+    ValuePlan<String> components =
+        associations.isEmpty()
+            ? new ValuePlan.Constant<>("null record", "null record")
+            : AdaSyntax.commaSeparated(associations);
+    String conditions = AdaSyntax.each(form.discriminants(), Discriminant::conditions);
     return AdaSyntax.block(
-        declarations.toString(), conditions + "return " + aggregate(parent, associations) + ";\n");
+        ValuePlan.all(declarations),
+        ancestorPart().then(components, String::concat).between(conditions + "return (", ");\n"),
+        (_, aggregate) -> "(" + aggregate + ")");
   }
 
-  private String declaration(Discriminant discriminant, RecordVariant form) {
+  /** What an extension aggregate starts with (RM 4.3.2); nothing if the type is no extension. */
+  private ValuePlan<String> ancestorPart() {
+    if (ancestor.isEmpty()) {
+      return ValuePlan.code("");
+    }
+    SignatureNode parent = ancestor.orElseThrow();
+    ValuePlan<String> part =
+        madeAncestor().isPresent()
+            ? make(parent, AdaSyntax.DEPTH).between(SubtypeMarks.of(parent) + "'(", ")")
+            : new ValuePlan.Constant<>(SubtypeMarks.of(parent), SubtypeMarks.simple(parent));
+    return part.between("", " with ").map(literal -> literal + " with ");
+  }
+
+  private ValuePlan<String> declaration(Discriminant discriminant, RecordVariant form) {
     List<SignatureNode> sized =
         form.components().stream()
             .map(SignatureNode::type)
@@ -124,31 +140,5 @@ final class RecordFactory extends AdaFactory {
     return form.components().stream()
         .sorted(Comparator.comparing(RecordFactory::isMadeInPlace))
         .toList();
-  }
-
-  private static String aggregate(Optional<String> parent, List<String> associations) {
-    return "("
-        + parent.map(part -> part + " with ").orElse("")
-        + (associations.isEmpty() ? "null record" : String.join(", ", associations))
-        + ")";
-  }
-
-  @Override
-  public String literal(PlanDecoder input) {
-    RecordVariant form = forms.size() == 1 ? forms.getFirst() : input.oneOf(forms);
-    List<String> associations = new ArrayList<>();
-    form.discriminants().forEach(each -> associations.add(each.association(input)));
-    List<SignatureNode> components = inOrderOfMaking(form);
-    int early = (int) components.stream().filter(each -> !isMadeInPlace(each)).count();
-    read(components.subList(0, early), input, associations);
-    Optional<String> parent =
-        madeAncestor().map(input::literal).or(() -> ancestor.map(SubtypeMarks::simple));
-    read(components.subList(early, components.size()), input, associations);
-    return aggregate(parent, associations);
-  }
-
-  private static void read(
-      List<SignatureNode> components, PlanDecoder input, List<String> associations) {
-    components.forEach(each -> associations.add(each.name() + " => " + input.literal(each.type())));
   }
 }

@@ -32,7 +32,7 @@ record StubBody(SignatureNode profile) {
     SignatureNode result = profile.item("result");
     return assignments
         + "return Cordon_Value : %s := %s do\n   Cordon.Leave_Callback;\nend return;\n"
-            .formatted(SubtypeMarks.ofObject(result), AdaFactory.make(result, DEPTH));
+            .formatted(SubtypeMarks.ofObject(result), AdaFactory.make(result, DEPTH).call());
   }
 
   private List<SignatureNode> outputs() {
@@ -62,7 +62,7 @@ record StubBody(SignatureNode profile) {
 
   private static String assign(SignatureNode output) {
     SignatureNode type = output.type();
-    String value = AdaFactory.make(isFilled(output) ? type.item("component") : type, DEPTH);
+    String value = AdaFactory.make(isFilled(output) ? type.item("component") : type, DEPTH).call();
     int dimensions = isFilled(output) ? type.children("index").size() : 0;
     return output.name()
         + " := "

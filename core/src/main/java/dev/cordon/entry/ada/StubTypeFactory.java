@@ -1,6 +1,6 @@
 package dev.cordon.entry.ada;
 
-import dev.cordon.entry.plan.PlanDecoder;
+import dev.cordon.entry.plan.ValuePlan;
 import dev.cordon.entry.types.NoDriverException;
 import dev.cordon.entry.types.SignatureNode;
 import java.util.List;
@@ -69,32 +69,22 @@ final class StubTypeFactory extends AdaFactory {
   }
 
   @Override
-  public String definitions() {
+  public ValuePlan<String> plan() {
     String bodies =
         AdaSyntax.each(
             operations,
             each -> AdaSyntax.body(specification(each), "", new StubBody(each).statements()));
-    return "package body "
-        + name()
-        + " is\n"
-        + AdaSyntax.indented(bodies)
-        + "end;\n"
-        + super.definitions();
+    return super.plan()
+        .between("package body " + name() + " is\n" + AdaSyntax.indented(bodies) + "end;\n", "");
   }
 
   @Override
-  String statements() {
-    return AdaSyntax.cut("an argument of another type in the class " + SubtypeMarks.simple(type))
-        + "return "
-        + name()
-        + ".Cordon_Stand_In'("
-        + SubtypeMarks.of(root)
-        + " with null record);\n";
-  }
-
-  @Override
-  public String literal(PlanDecoder input) {
-    return SubtypeMarks.simple(root) + "_Stand_In'(null record)";
+  ValuePlan<String> statements() {
+    String cut =
+        AdaSyntax.cut("an argument of another type in the class " + SubtypeMarks.simple(type));
+    String value = name() + ".Cordon_Stand_In'(" + SubtypeMarks.of(root) + " with null record)";
+    return new ValuePlan.Constant<>(
+        cut + "return " + value + ";\n", SubtypeMarks.simple(root) + "_Stand_In'(null record)");
   }
 
   private String name() {

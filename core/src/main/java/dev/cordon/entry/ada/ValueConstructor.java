@@ -1,58 +1,55 @@
 package dev.cordon.entry.ada;
 
-import dev.cordon.entry.plan.PlanDecoder;
+import dev.cordon.entry.plan.ValuePlan;
 import dev.cordon.entry.types.SignatureNode;
 import java.util.Optional;
 
 /** A way for a client to come by a value of a private type. */
 sealed interface ValueConstructor {
   /** The statements that return such a value, once {@code finish} has run on it. */
-  String statements(SignatureNode type, String finish);
+  ValuePlan<String> statements(SignatureNode type, ValuePlan<String> finish);
 
-  String literal(PlanDecoder input);
-
-  /** A limited value is built in its place on the heap, which an exception from here would lose. */
-  private static String returning(String declaration, String statements) {
-    return "return %s : %s do\n%s%send return;\n"
-        .formatted(
-            PackageOperation.SUBJECT,
-            declaration,
-            AdaSyntax.indented(statements),
-            AdaSyntax.DISCARD_ON_EXCEPTION);
+  /**
+   * An exception discards the path here already. A limited value is built in place on the heap, and
+   * would count as a leak if the exception left this statement.
+   */
+  private static ValuePlan<String> returning(
+      SignatureNode type, ValuePlan<String> initial, ValuePlan<String> statements) {
+    return initial
+        .between("return " + PackageOperation.SUBJECT + " : " + SubtypeMarks.of(type), " do\n")
+        .then(
+            statements.within(
+                code ->
+                    AdaSyntax.indented(code) + AdaSyntax.DISCARD_ON_EXCEPTION + "end return;\n"),
+            String::concat);
   }
 
   /** A constant of the package. */
   record Constant(String name) implements ValueConstructor {
     @Override
-    public String statements(SignatureNode type, String finish) {
-      return returning(SubtypeMarks.of(type) + " := Standard." + name, finish);
-    }
-
-    @Override
-    public String literal(PlanDecoder input) {
-      return SubtypeMarks.lastName(name);
+    public ValuePlan<String> statements(SignatureNode type, ValuePlan<String> finish) {
+      return returning(
+          type,
+          new ValuePlan.Constant<>(" := Standard." + name, SubtypeMarks.lastName(name)),
+          finish);
     }
   }
 
   /** The result of a function. */
   record Result(PackageOperation function) implements ValueConstructor {
     @Override
-    public String statements(SignatureNode type, String finish) {
+    public ValuePlan<String> statements(SignatureNode type, ValuePlan<String> finish) {
       return function.statements(
           call ->
               returning(
-                  SubtypeMarks.of(type) + " := " + converted(call, type),
-                  function.retention() + finish));
+                  type,
+                  ValuePlan.code(" := " + converted(call, type)),
+                  finish.between(function.retention(), "")));
     }
 
     private String converted(String call, SignatureNode type) {
       boolean isClassWide = SubtypeMarks.isClassWide(function.subprogram().item("result"));
       return isClassWide ? SubtypeMarks.of(type) + " (" + call + ")" : call;
-    }
-
-    @Override
-    public String literal(PlanDecoder input) {
-      return function.literal(input);
     }
   }
 
@@ -60,22 +57,15 @@ sealed interface ValueConstructor {
   record Declared(DiscriminantConstraint constraint, Optional<PackageOperation> initialiser)
       implements ValueConstructor {
     @Override
-    public String statements(SignatureNode type, String finish) {
-      String initialisation =
+    public ValuePlan<String> statements(SignatureNode type, ValuePlan<String> finish) {
+      ValuePlan<String> initialisation =
           initialiser
               .map(
-                  procedure ->
-                      AdaSyntax.retain(PackageOperation.SUBJECT)
-                          + procedure.statements(call -> call + ";\n" + procedure.retention()))
-              .orElse("");
+                  each ->
+                      each.procedureCall().between(AdaSyntax.retain(PackageOperation.SUBJECT), ""))
+              .orElse(ValuePlan.code(""));
       return constraint.around(
-          returning(SubtypeMarks.of(type) + constraint.code(), initialisation + finish));
-    }
-
-    @Override
-    public String literal(PlanDecoder input) {
-      String object = constraint.literal(input);
-      return object + initialiser.map(each -> " then " + each.literal(input)).orElse("");
+          given -> returning(type, given, initialisation.then(finish, String::concat)));
     }
   }
 }

@@ -1,7 +1,11 @@
 package dev.cordon.entry.c;
 
 import dev.cordon.entry.plan.CompositeValue.Part;
+import dev.cordon.entry.plan.ValuePlan;
 import dev.cordon.entry.types.SignatureNode;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 
 /**
  * A parameter or a member, and where a driver puts its value.
@@ -41,6 +45,17 @@ record ArgumentSlot(SignatureNode item, String role, String selector, String pla
 
   SignatureNode target() {
     return type().item("target");
+  }
+
+  /** The plan, with its literal filed under this slot. */
+  ValuePlan<Map<ArgumentSlot, String>> receives(ValuePlan<String> value) {
+    return value.map(literal -> Map.of(this, literal));
+  }
+
+  static Map<ArgumentSlot, String> merged(List<Map<ArgumentSlot, String>> literals) {
+    Map<ArgumentSlot, String> all = new HashMap<>();
+    literals.forEach(all::putAll);
+    return all;
   }
 
   Part part() {

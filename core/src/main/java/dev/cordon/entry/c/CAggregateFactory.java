@@ -1,12 +1,11 @@
 package dev.cordon.entry.c;
 
 import dev.cordon.entry.plan.FactoryRegistry;
-import dev.cordon.entry.plan.PlanDecoder;
+import dev.cordon.entry.plan.ValuePlan;
 import dev.cordon.entry.types.NoDriverException;
 import dev.cordon.entry.types.SignatureNode;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SequencedMap;
@@ -52,24 +51,15 @@ final class CAggregateFactory extends CFactory {
   }
 
   @Override
-  String statements() {
-    if (alternatives.size() == 1) {
-      return alternatives.getFirst().statements();
-    }
-    StringBuilder code =
-        new StringBuilder(
-            "switch (__cordon_argument_signed(0, " + (alternatives.size() - 1) + ")) {\n");
-    for (int i = 0; i < alternatives.size(); i++) {
-      code.append("case " + i + ":\n" + (alternatives.get(i).statements() + "break;").indent(4));
-    }
-    return code + "}\n";
+  ValuePlan<String> statements() {
+    List<ValuePlan<String>> plans =
+        alternatives.stream()
+            .map(members -> members.plan().map(CAggregateFactory::braces))
+            .toList();
+    return plans.size() == 1 ? plans.getFirst() : ValuePlan.oneOf(plans);
   }
 
-  @Override
-  public String literal(PlanDecoder input) {
-    SequencedMap<String, String> members = new LinkedHashMap<>();
-    (alternatives.size() == 1 ? alternatives.getFirst() : input.oneOf(alternatives))
-        .decode(input, members);
+  private static String braces(SequencedMap<String, String> members) {
     List<String> initialisers = new ArrayList<>();
     members.forEach(
         (name, value) -> initialisers.add(name.startsWith(".") ? name + " = " + value : value));

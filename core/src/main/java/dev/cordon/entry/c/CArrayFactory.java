@@ -1,10 +1,12 @@
 package dev.cordon.entry.c;
 
-import dev.cordon.entry.plan.PlanDecoder;
+import dev.cordon.entry.plan.ValuePlan;
 import dev.cordon.entry.types.NoDriverException;
 import dev.cordon.entry.types.SignatureNode;
 import dev.cordon.input.ByteString;
+import java.math.BigInteger;
 import java.util.List;
+import java.util.function.BinaryOperator;
 
 /** Arrays of a fixed size, element by element. */
 final class CArrayFactory extends CFactory {
@@ -26,24 +28,28 @@ final class CArrayFactory extends CFactory {
   }
 
   @Override
-  String statements() {
-    return fillEach(element, "place", Long.toString(count), "depth + 1");
+  ValuePlan<String> statements() {
+    return elements(
+        element, "place", new ValuePlan.Constant<>(Long.toString(count), count), CFactory::loop);
   }
 
-  @Override
-  public String literal(PlanDecoder input) {
-    return elements(element, count, input);
+  /** Fills consecutive objects from {@code start} on. */
+  static ValuePlan<String> elements(
+      SignatureNode element, String start, ValuePlan<Long> count, BinaryOperator<String> loop) {
+    String place = start + " + i * " + element.text("size");
+    ValuePlan<List<String>> each =
+        new ValuePlan.Repeat<>(count, fill(element, place, "depth + 1"), loop);
+    return element.has("character")
+        ? new ValuePlan.Characters<>(each).map(CArrayFactory::string)
+        : each.map(CLiterals::braces);
   }
 
   /** Characters are written as a string, without the zeros at the end. */
-  static String elements(SignatureNode element, long count, PlanDecoder input) {
-    if (!element.has("character")) {
-      return CLiterals.braces(input.literals(element, count));
-    }
+  private static String string(List<String> codes) {
     StringBuilder text = new StringBuilder();
     int end = 0;
-    for (long i = 0; i < count; i++) {
-      char character = (char) (input.choice() & 0xff);
+    for (String code : codes) {
+      char character = (char) (new BigInteger(code).intValue() & 0xff);
       text.append(character);
       end = character == 0 ? end : text.length();
     }

@@ -1,6 +1,6 @@
 package dev.cordon.entry.c;
 
-import dev.cordon.entry.plan.PlanDecoder;
+import dev.cordon.entry.plan.ValuePlan;
 import dev.cordon.entry.types.NoDriverException;
 import dev.cordon.entry.types.SignatureNode;
 import java.util.ArrayList;
@@ -46,26 +46,22 @@ final class CCallbackFactory extends CFactory {
   }
 
   @Override
-  public String definitions() {
+  public ValuePlan<String> plan() {
     String body =
         result.is("void")
             ? ""
             : CTypes.spelling(result)
                 + " result;\n"
                 + "__cordon_argument_enter_callback();\n"
-                + fill(result, "(char *)&result", "0")
+                + fill(result, "(char *)&result", "0").call()
                 + "__cordon_argument_leave_callback();\n"
                 + "return result;\n";
-    return function(prototype, body) + super.definitions();
+    return super.plan().between(function(prototype, body), "");
   }
 
   @Override
-  String statements() {
-    return store(type, "place", "(void *)callback" + type.id());
-  }
-
-  @Override
-  public String literal(PlanDecoder input) {
-    return "callback";
+  ValuePlan<String> statements() {
+    return store(
+        type, "place", new ValuePlan.Constant<>("(void *)callback" + type.id(), "callback"));
   }
 }

@@ -1,17 +1,18 @@
 package dev.cordon.entry.c;
 
 import dev.cordon.entry.plan.ArgumentGuess;
+import dev.cordon.entry.plan.DecodedArguments;
+import dev.cordon.entry.plan.DecodedValues;
+import dev.cordon.entry.plan.DriverPlan;
 import dev.cordon.entry.plan.EntryDriver;
 import dev.cordon.entry.plan.FactoryRegistry;
-import dev.cordon.entry.plan.PlanDecoder;
+import dev.cordon.entry.plan.ValuePlan;
 import dev.cordon.entry.types.NoDriverException;
 import dev.cordon.entry.types.SignatureNode;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.SequencedMap;
 import java.util.Set;
 
 /** The driver of a C entry point. */
@@ -43,9 +44,15 @@ final class CDriver implements EntryDriver {
     return parameters.assumptions();
   }
 
-  /** The run ends while the result is in scope. */
   @Override
-  public String driver(String linkName) {
+  public DriverPlan plan(String linkName) {
+    ValuePlan<DecodedArguments> arguments = arguments();
+    return new DriverPlan(
+        arguments.within(statements -> driver(linkName, statements)), List.of(arguments));
+  }
+
+  /** The driver exits while the result is in scope, so that what it points to is no leak. */
+  private String driver(String linkName, String statements) {
     SignatureNode result = function.item("result");
     Set<String> definitions = new LinkedHashSet<>(List.of(CTypes.definition(result)));
     StringBuilder variables = new StringBuilder("const int depth = 0;\n");
@@ -82,7 +89,7 @@ final class CDriver implements EntryDriver {
                 + prototype
                 + variables
                 + notes
-                + statements()
+                + statements
                 + call
                 + "exit(0);\n");
     return parameters.steps().stream().anyMatch(this::guessesSizes)
@@ -96,29 +103,27 @@ final class CDriver implements EntryDriver {
     return new CArgumentGuesses(step, factories).guessesSizes();
   }
 
-  private String statements() {
-    if (parameters.steps().stream().noneMatch(this::guessesSizes)) {
-      return parameters.statements();
-    }
-    StringBuilder code = new StringBuilder("const int wanted = padding;\n");
+  /** A padded driver pads only those arguments whose sizes are guesses. */
+  private ValuePlan<DecodedArguments> arguments() {
+    boolean pads = parameters.steps().stream().anyMatch(this::guessesSizes);
+    List<ValuePlan<Map<ArgumentSlot, String>>> plans = new ArrayList<>();
     for (SlotInitialiser step : parameters.steps()) {
-      code.append("padding = " + (guessesSizes(step) ? "wanted" : "0") + ";\n" + step.statements());
+      String padding = "padding = " + (guessesSizes(step) ? "wanted" : "0") + ";\n";
+      plans.add(step.plan().between(pads ? padding : "", ""));
     }
-    return code.toString();
+    return new ValuePlan.Sequence<>(plans, values -> decoded(plans, values))
+        .between(pads ? "const int wanted = padding;\n" : "", "");
   }
 
-  @Override
-  public List<ArgumentGuess> guesses(PlanDecoder input) {
+  private DecodedArguments decoded(
+      List<ValuePlan<Map<ArgumentSlot, String>>> plans, DecodedValues values) {
     List<ArgumentGuess> guesses = new ArrayList<>();
-    for (SlotInitialiser step : parameters.steps()) {
-      step.decode(input, new HashMap<>());
-      guesses.addAll(new CArgumentGuesses(step, factories).about(input.takeNumbers()));
+    for (int i = 0; i < plans.size(); i++) {
+      guesses.addAll(
+          new CArgumentGuesses(parameters.steps().get(i), factories)
+              .about(values.quantities(plans.get(i))));
     }
-    return guesses;
-  }
-
-  @Override
-  public void decode(PlanDecoder input, SequencedMap<String, String> literals) {
-    parameters.decode(input, literals);
+    return new DecodedArguments(
+        parameters.bySelector(plans.stream().map(values::of).toList()), guesses);
   }
 }

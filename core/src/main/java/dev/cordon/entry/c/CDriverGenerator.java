@@ -1,5 +1,6 @@
 package dev.cordon.entry.c;
 
+import dev.cordon.entry.plan.DrawFunction;
 import dev.cordon.entry.plan.DriverGenerator;
 import dev.cordon.entry.plan.DriverListing;
 import dev.cordon.entry.plan.EntryDriver;
@@ -11,8 +12,8 @@ import dev.cordon.entry.types.SignatureNode;
 import dev.cordon.frontend.GeneratedSource;
 import dev.cordon.project.Language;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Writes all C drivers as one file. */
@@ -61,6 +62,26 @@ public final class CDriverGenerator implements DriverGenerator {
   }
 
   @Override
+  public String draw(DrawFunction function, List<String> operands) {
+    return "__cordon_argument_%s(%s)"
+        .formatted(function.name().toLowerCase(Locale.ROOT), String.join(", ", operands));
+  }
+
+  @Override
+  public String select(String selector, List<String> alternatives) {
+    StringBuilder code = new StringBuilder("switch (" + selector + ") {\n");
+    for (int i = 0; i < alternatives.size(); i++) {
+      code.append("case " + i + ":\n" + (alternatives.get(i) + "break;").indent(4));
+    }
+    return code + "}\n";
+  }
+
+  @Override
+  public String returnNullIfZero(String number) {
+    return "if (!" + number + ")\n    return;\n";
+  }
+
+  @Override
   public ValueFactory factory(SignatureNode type, FactoryRegistry factories) {
     return switch (type.text("family")) {
       case "integer" -> new CIntegerFactory(type);
@@ -94,11 +115,13 @@ public final class CDriverGenerator implements DriverGenerator {
 
   @Override
   public DriverListing listing(
-      Map<SignatureNode, String> drivers, Set<SignatureNode> types, FactoryRegistry factories) {
+      Map<SignatureNode, String> drivers,
+      Map<SignatureNode, String> types,
+      FactoryRegistry factories) {
     DriverListing listing = new DriverListing();
     listing.add(PRELUDE);
-    types.forEach(type -> listing.add(type, factories.of(type).declarations()));
-    types.forEach(type -> listing.add(type, factories.of(type).definitions()));
+    types.keySet().forEach(type -> listing.add(type, factories.of(type).declarations()));
+    types.forEach(listing::add);
     drivers.forEach(listing::add);
     return listing;
   }

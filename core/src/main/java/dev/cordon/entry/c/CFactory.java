@@ -1,6 +1,7 @@
 package dev.cordon.entry.c;
 
 import dev.cordon.entry.plan.ValueFactory;
+import dev.cordon.entry.plan.ValuePlan;
 import dev.cordon.entry.types.SignatureNode;
 
 /** A factory whose code is a function that fills the zeroed memory at {@code place}. */
@@ -11,19 +12,20 @@ abstract class CFactory implements ValueFactory {
     this.type = type;
   }
 
-  abstract String statements();
+  abstract ValuePlan<String> statements();
 
   /** A call of the type's function. */
-  static String fill(SignatureNode type, String place, String depth) {
-    return "fill" + type.id() + "(" + place + ", " + depth + ");\n";
+  static ValuePlan.Nested fill(SignatureNode type, String place, String depth) {
+    return new ValuePlan.Nested(type, "fill" + type.id() + "(" + place + ", " + depth + ");\n");
   }
 
-  /** Fills consecutive objects. */
-  static String fillEach(SignatureNode type, String place, String count, String depth) {
-    return "for (int64_t i = 0; i < "
-        + count
-        + "; i++)\n    "
-        + fill(type, place + " + i * " + type.text("size"), depth);
+  /** Runs one statement so many times, with {@code i} counting from 0. */
+  static String loop(String count, String statement) {
+    return "for (int64_t i = 0; i < " + count + "; i++)\n    " + statement;
+  }
+
+  static <T> ValuePlan<T> store(SignatureNode type, String place, ValuePlan<T> value) {
+    return value.within(code -> store(type, place, code));
   }
 
   static String store(SignatureNode type, String place, String value) {
@@ -48,7 +50,7 @@ abstract class CFactory implements ValueFactory {
   }
 
   @Override
-  public String definitions() {
-    return function(prototype(), statements());
+  public ValuePlan<String> plan() {
+    return statements().within(body -> function(prototype(), body));
   }
 }

@@ -1,6 +1,6 @@
 package dev.cordon.entry.c;
 
-import dev.cordon.entry.plan.PlanDecoder;
+import dev.cordon.entry.plan.ValuePlan;
 import dev.cordon.entry.types.SignatureNode;
 import java.util.Map;
 
@@ -21,15 +21,12 @@ final class CFileFactory extends CFactory {
   }
 
   @Override
-  String statements() {
-    return "void *file = fopen(\"file\", \"r+\");\n"
-        + "__cordon_assume(file != 0);\n"
-        + "__cordon_argument_retain(&file, sizeof file);\n"
-        + store(type, "place", "file");
-  }
-
-  @Override
-  public String literal(PlanDecoder input) {
-    return "fopen(\"file\", \"r+\")";
+  ValuePlan<String> statements() {
+    String open = "fopen(\"file\", \"r+\")";
+    return new ValuePlan.Constant<>(open, open)
+        .between(
+            "void *file = ",
+            ";\n__cordon_assume(file != 0);\n__cordon_argument_retain(&file, sizeof file);\n"
+                + store(type, "place", "file"));
   }
 }

@@ -1,7 +1,9 @@
 package dev.cordon.entry.c;
 
-import dev.cordon.entry.plan.PlanDecoder;
+import dev.cordon.entry.plan.DrawFunction;
+import dev.cordon.entry.plan.ValuePlan;
 import dev.cordon.entry.types.SignatureNode;
+import java.util.List;
 
 /** Floats: one choice of their bits. */
 final class CFloatFactory extends CFactory {
@@ -13,20 +15,23 @@ final class CFloatFactory extends CFactory {
   }
 
   @Override
-  String statements() {
+  ValuePlan<String> statements() {
+    boolean single = spelling.equals("float");
+    ValuePlan<String> bits =
+        new ValuePlan.Scalar(single ? DrawFunction.FLOAT_BITS : DrawFunction.DOUBLE_BITS, List.of())
+            .map(this::literal);
     return switch (spelling) {
-      case "float" -> "*(uint32_t *)place = __cordon_argument_float_bits();\n";
-      case "double" -> "*(uint64_t *)place = __cordon_argument_double_bits();\n";
+      case "float" -> bits.between("*(uint32_t *)place = ", ";\n");
+      case "double" -> bits.between("*(uint64_t *)place = ", ";\n");
       default ->
-          cut("an argument with more precision than a double")
-              + "union { uint64_t bits; double value; } number = {__cordon_argument_double_bits()};\n"
-              + store(type, "place", "number.value");
+          bits.between(
+              cut("an argument with more precision than a double")
+                  + "union { uint64_t bits; double value; } number = {",
+              "};\n" + store(type, "place", "number.value"));
     };
   }
 
-  @Override
-  public String literal(PlanDecoder input) {
-    long bits = input.choice();
+  private String literal(long bits) {
     String text =
         spelling.equals("float")
             ? Float.toString(Float.intBitsToFloat((int) bits))

@@ -1,7 +1,9 @@
 package dev.cordon.entry.c;
 
-import dev.cordon.entry.plan.PlanDecoder;
+import dev.cordon.entry.plan.DrawFunction;
+import dev.cordon.entry.plan.ValuePlan;
 import dev.cordon.entry.types.SignatureNode;
+import dev.cordon.input.Choice;
 import java.util.List;
 import java.util.Map;
 
@@ -20,10 +22,10 @@ final class CIntegerFactory extends CFactory {
   }
 
   @Override
-  String statements() {
+  ValuePlan<String> statements() {
     long bits = type.number("bits");
-    return (bits > Long.SIZE ? cut("an argument that needs more than 64 bits") : "")
-        + store(type, "place", value(Math.min(bits, Long.SIZE)));
+    return store(type, "place", value(Math.min(bits, Long.SIZE)))
+        .between(bits > Long.SIZE ? cut("an argument that needs more than 64 bits") : "", "");
   }
 
   /** The greatest value of so many bits, or of a {@code long} if that is less. */
@@ -32,23 +34,21 @@ final class CIntegerFactory extends CFactory {
   }
 
   /** An expression that chooses a value of so many bits. */
-  String value(long bits) {
+  ValuePlan<String> value(long bits) {
     if (!enumerators.isEmpty()) {
       List<String> values = enumerators.stream().map(each -> each.text("value") + "LL").toList();
-      return "(int64_t[]){%s}[__cordon_argument_signed(0, %s)]"
-          .formatted(String.join(", ", values), values.size() - 1);
+      int last = values.size() - 1;
+      return ValuePlan.signed("0", Integer.toString(last))
+          .between("(int64_t[]){" + String.join(", ", values) + "}[", "]")
+          .map(index -> enumerators.get((int) Choice.within(index, 0, last)).name());
     }
-    return type.has("signed")
-        ? "__cordon_argument_signed(-%1$sLL - 1, %1$sLL)".formatted(greatest(type, bits))
-        : "__cordon_argument_unsigned(0, UINT64_MAX >> " + (Long.SIZE - bits) + ")";
-  }
-
-  @Override
-  public String literal(PlanDecoder input) {
-    if (!enumerators.isEmpty()) {
-      return input.oneOf(enumerators).name();
+    if (type.has("signed")) {
+      String greatest = greatest(type, bits) + "LL";
+      return new ValuePlan.Quantity(ValuePlan.signed("-" + greatest + " - 1", greatest))
+          .map(Object::toString);
     }
-    long value = input.number();
-    return type.has("signed") ? Long.toString(value) : Long.toUnsignedString(value);
+    List<String> range = List.of("0", "UINT64_MAX >> " + (Long.SIZE - bits));
+    return new ValuePlan.Quantity(new ValuePlan.Scalar(DrawFunction.UNSIGNED, range))
+        .map(Long::toUnsignedString);
   }
 }

@@ -1,6 +1,7 @@
 package dev.cordon.entry.c;
 
-import dev.cordon.entry.plan.PlanDecoder;
+import dev.cordon.entry.plan.DrawFunction;
+import dev.cordon.entry.plan.ValuePlan;
 import dev.cordon.entry.types.NoDriverException;
 import dev.cordon.entry.types.SignatureNode;
 import java.util.List;
@@ -8,12 +9,6 @@ import java.util.Map;
 
 /** A pointer to one object. The links inside a list or a tree may be null too. */
 final class CPointerFactory extends CFactory {
-  /** Either way there is one choice, so that reading it back needs no depth. */
-  private static final String LINK_GUARD =
-      """
-      if (!(depth == 0 ? __cordon_argument_signed(1, 1) : __cordon_argument_present(depth)))
-          return;
-      """;
 
   private final SignatureNode target;
   private final boolean isLink;
@@ -45,21 +40,20 @@ final class CPointerFactory extends CFactory {
   }
 
   @Override
-  String statements() {
-    return (isLink ? LINK_GUARD : "")
-        + "char *object = __cordon_argument_allocate("
-        + target.text("size")
-        + " + padding);\n"
-        + store(type, "place", "object")
-        + fill(target, "object", "depth + 1");
-  }
-
-  @Override
-  public String literal(PlanDecoder input) {
-    if (isLink && input.choice() == 0) {
-      return "NULL";
+  ValuePlan<String> statements() {
+    String allocation =
+        "char *object = __cordon_argument_allocate(" + target.text("size") + " + padding);\n";
+    ValuePlan<String> pointer =
+        fill(target, "object", "depth + 1")
+            .between(allocation + store(type, "place", "object"), "")
+            .map(value -> value.startsWith("{") ? "&" + value : "&{" + value + "}");
+    if (!isLink) {
+      return pointer;
     }
-    String value = input.literal(target);
-    return value.startsWith("{") ? "&" + value : "&{" + value + "}";
+    // A parameter itself is never null. It draws a choice all the same, so decoding needs no depth.
+    ValuePlan<Long> presence =
+        new ValuePlan.Scalar(DrawFunction.PRESENT, List.of("depth"))
+            .between("(depth == 0 ? __cordon_argument_signed(1, 1) : ", ")");
+    return new ValuePlan.MaybeNull<>(presence, "NULL", pointer);
   }
 }

@@ -1,7 +1,8 @@
 package dev.cordon.entry.c;
 
+import dev.cordon.entry.plan.DrawFunction;
 import dev.cordon.entry.plan.LengthLimits;
-import dev.cordon.entry.plan.PlanDecoder;
+import dev.cordon.entry.plan.ValuePlan;
 import dev.cordon.entry.types.SignatureNode;
 import dev.cordon.input.ByteString;
 import java.util.Map;
@@ -20,15 +21,10 @@ final class CStringFactory extends CFactory {
   }
 
   @Override
-  String statements() {
+  ValuePlan<String> statements() {
     String limit = "__cordon_argument_limit(INT64_MAX, " + LengthLimits.BYTES + ", depth)";
-    return store(type, "place", "padded_string(__cordon_argument_string(" + limit + "))");
-  }
-
-  @Override
-  public String literal(PlanDecoder input) {
-    String bytes = input.bytes();
-    int terminator = bytes.indexOf(0);
-    return ByteString.literal(terminator < 0 ? bytes : bytes.substring(0, terminator));
+    ValuePlan<String> text = new ValuePlan.Bytes(DrawFunction.STRING, limit);
+    return store(type, "place", text.between("padded_string(", ")"))
+        .map(bytes -> ByteString.literal(bytes.split("\0", 2)[0]));
   }
 }

@@ -2,13 +2,13 @@ package dev.cordon.entry.c;
 
 import dev.cordon.entry.plan.CompositeValue;
 import dev.cordon.entry.plan.FactoryRegistry;
-import dev.cordon.entry.plan.PlanDecoder;
+import dev.cordon.entry.plan.ValuePlan;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SequencedMap;
-import java.util.stream.Collectors;
 
 /** The parameters of a function or the members of a struct, with the steps that fill them. */
 record InitialiserList(List<ArgumentSlot> slots, List<SlotInitialiser> steps)
@@ -70,14 +70,15 @@ record InitialiserList(List<ArgumentSlot> slots, List<SlotInitialiser> steps)
     return steps.stream().anyMatch(SlotInitialiser::branches);
   }
 
-  String statements() {
-    return steps.stream().map(SlotInitialiser::statements).collect(Collectors.joining());
+  ValuePlan<SequencedMap<String, String>> plan() {
+    return ValuePlan.all(steps.stream().map(SlotInitialiser::plan).toList()).map(this::bySelector);
   }
 
-  /** Adds the literals by selector, in the order of the declaration. */
-  void decode(PlanDecoder input, SequencedMap<String, String> literals) {
-    Map<ArgumentSlot, String> values = new HashMap<>();
-    steps.forEach(step -> step.decode(input, values));
+  /** The literals that the steps gave, in the order of the declaration. */
+  SequencedMap<String, String> bySelector(List<Map<ArgumentSlot, String>> ofSteps) {
+    Map<ArgumentSlot, String> values = ArgumentSlot.merged(ofSteps);
+    SequencedMap<String, String> literals = new LinkedHashMap<>();
     slots.forEach(slot -> literals.put(slot.selector(), values.getOrDefault(slot, "")));
+    return literals;
   }
 }

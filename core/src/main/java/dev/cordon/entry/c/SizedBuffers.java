@@ -1,10 +1,12 @@
 package dev.cordon.entry.c;
 
+import dev.cordon.entry.plan.DrawFunction;
 import dev.cordon.entry.plan.FactoryRegistry;
 import dev.cordon.entry.plan.LengthLimits;
-import dev.cordon.entry.plan.PlanDecoder;
+import dev.cordon.entry.plan.ValuePlan;
 import dev.cordon.entry.types.SignatureNode;
 import dev.cordon.input.ByteString;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -59,44 +61,62 @@ record SizedBuffers(
   }
 
   @Override
-  public String statements() {
-    SignatureNode lengthType = length.isPointer() ? length.target() : length.type();
-    long most = CIntegerFactory.greatest(lengthType, lengthType.number("bits"));
+  public ValuePlan<Map<ArgumentSlot, String>> plan() {
+    long most = CIntegerFactory.greatest(lengthType(), lengthType().number("bits"));
     String limit = "__cordon_argument_limit(" + most + "LL, " + usualLength(most) + ", depth)";
-    StringBuilder code = new StringBuilder();
-    List<ArgumentSlot> rest = pointers;
-    if (holdsBytes()) {
-      ArgumentSlot first = pointers.getFirst();
-      code.append("struct cordon_block block = __cordon_argument_bytes(" + limit + ");\n")
-          .append("int64_t length = block.length;\n")
-          .append(CFactory.store(first.type(), first.place(), "padded(block.data, length)"));
-      rest = pointers.subList(1, pointers.size());
-    } else {
-      code.append("int64_t length = __cordon_argument_concrete(0, " + limit + ");\n");
+    ValuePlan.Bytes stream = new ValuePlan.Bytes(DrawFunction.BYTES, limit);
+    ValuePlan<Long> chosen =
+        holdsBytes()
+            ? stream
+                .between("struct cordon_block block = ", ";\n")
+                .then(
+                    stream.length("block.length").between("int64_t length = ", ";\n"),
+                    (_, size) -> size)
+            : new ValuePlan.Scalar(DrawFunction.CONCRETE, List.of("0", limit))
+                .between("int64_t length = ", ";\n");
+    ValuePlan<Long> count = new ValuePlan.Variable<>("length", chosen);
+    List<ValuePlan<Map<ArgumentSlot, String>>> stores = new ArrayList<>();
+    for (ArgumentSlot pointer : pointers) {
+      ValuePlan<String> bytes =
+          holdsBytes() && pointer.equals(slot())
+              ? new ValuePlan.Variable<>("block.data", stream)
+              : new ValuePlan.Buffer(count);
+      stores.add(
+          pointer.receives(
+              CTypes.isByte(pointer.target())
+                  ? CFactory.store(
+                          pointer.type(), pointer.place(), bytes.between("padded(", ", length)"))
+                      .map(ByteString::literal)
+                  : Counted.elements(pointer, count)));
     }
-    for (ArgumentSlot pointer : rest) {
-      code.append(
-          CTypes.isByte(pointer.target())
-              ? CFactory.store(
-                  pointer.type(),
-                  pointer.place(),
-                  "padded(__cordon_argument_buffer(length), length)")
-              : Counted.elements(pointer, "length"));
+    stores.add(length.receives(storeLength(count)));
+    lesser.forEach(slot -> stores.add(slot.receives(storeLesser(slot, chosen))));
+    return chosen
+        .then(ValuePlan.all(stores), (_, literals) -> ArgumentSlot.merged(literals))
+        .within(code -> "{\n" + code.indent(4) + "}\n");
+  }
+
+  private SignatureNode lengthType() {
+    return length.isPointer() ? length.target() : length.type();
+  }
+
+  private ValuePlan<String> storeLength(ValuePlan<Long> count) {
+    if (!length.isPointer()) {
+      return CFactory.store(length.type(), length.place(), count).map(Object::toString);
     }
-    String place = length.place();
-    if (length.isPointer()) {
-      String cell = "__cordon_argument_allocate(" + lengthType.text("size") + ")";
-      code.append(CFactory.store(length.type(), place, cell));
-      place = "*(char **)(" + place + ")";
-    }
-    code.append(CFactory.store(lengthType, place, "length"));
-    for (ArgumentSlot slot : lesser) {
-      long greatest = CIntegerFactory.greatest(slot.type(), slot.type().number("bits"));
-      code.append(
-          CFactory.store(
-              slot.type(), slot.place(), "__cordon_argument_up_to(length, " + greatest + "LL)"));
-    }
-    return "{\n" + code.toString().indent(4) + "}\n";
+    String cell = "__cordon_argument_allocate(" + lengthType().text("size") + ")";
+    return CFactory.store(lengthType(), "*(char **)(" + length.place() + ")", count)
+        .between(CFactory.store(length.type(), length.place(), cell), "")
+        .map(size -> "&{" + size + "}");
+  }
+
+  private static ValuePlan<String> storeLesser(ArgumentSlot slot, ValuePlan<Long> length) {
+    long greatest = CIntegerFactory.greatest(slot.type(), slot.type().number("bits"));
+    ValuePlan<Long> choice =
+        new ValuePlan.Scalar(DrawFunction.UP_TO, List.of("length", greatest + "LL"));
+    return new ValuePlan.Sequence<>(
+        List.of(CFactory.store(slot.type(), slot.place(), choice)),
+        values -> Long.toString(Math.min(values.of(choice), values.of(length))));
   }
 
   private long usualLength(long most) {
@@ -106,28 +126,5 @@ record SizedBuffers(
     return parts().stream().anyMatch(part -> factories.branches(part.type()))
         ? LengthLimits.BRANCHING
         : LengthLimits.flat(most);
-  }
-
-  @Override
-  public void decode(PlanDecoder input, Map<ArgumentSlot, String> literals) {
-    List<ArgumentSlot> rest = pointers;
-    long count;
-    if (holdsBytes()) {
-      String bytes = input.bytes();
-      literals.put(pointers.getFirst(), ByteString.literal(bytes));
-      rest = pointers.subList(1, pointers.size());
-      count = bytes.length();
-    } else {
-      count = input.choice();
-    }
-    for (ArgumentSlot pointer : rest) {
-      literals.put(
-          pointer,
-          CTypes.isByte(pointer.target())
-              ? ByteString.literal(input.stream(count))
-              : CArrayFactory.elements(pointer.target(), count, input));
-    }
-    literals.put(length, length.isPointer() ? "&{" + count + "}" : Long.toString(count));
-    lesser.forEach(slot -> literals.put(slot, Long.toString(Math.min(input.choice(), count))));
   }
 }

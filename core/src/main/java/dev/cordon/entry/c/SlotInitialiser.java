@@ -1,7 +1,7 @@
 package dev.cordon.entry.c;
 
 import dev.cordon.entry.plan.CompositeValue;
-import dev.cordon.entry.plan.PlanDecoder;
+import dev.cordon.entry.plan.ValuePlan;
 import dev.cordon.entry.types.SignatureNode;
 import java.util.List;
 import java.util.Map;
@@ -11,10 +11,8 @@ interface SlotInitialiser extends CompositeValue {
   /** The slot that the step is named after. */
   ArgumentSlot slot();
 
-  String statements();
-
-  /** Adds the literal of each slot. */
-  void decode(PlanDecoder input, Map<ArgumentSlot, String> literals);
+  /** The statements that fill the slots. They decode to the literal of each. */
+  ValuePlan<Map<ArgumentSlot, String>> plan();
 
   default boolean branches() {
     return false;
@@ -28,18 +26,14 @@ interface SlotInitialiser extends CompositeValue {
     }
 
     @Override
-    public String statements() {
+    public ValuePlan<Map<ArgumentSlot, String>> plan() {
       if (!slot.isBitField()) {
-        return CFactory.fill(slot.type(), slot.place(), "depth");
+        return slot.receives(CFactory.fill(slot.type(), slot.place(), "depth"));
       }
       long width = slot.item().number("width");
-      return "__cordon_argument_store_bits(place, %s, %s, %s);\n"
-          .formatted(slot.item().text("bit"), width, new CIntegerFactory(slot.type()).value(width));
-    }
-
-    @Override
-    public void decode(PlanDecoder input, Map<ArgumentSlot, String> literals) {
-      literals.put(slot, input.literal(slot.type()));
+      String store =
+          "__cordon_argument_store_bits(place, %s, %s, ".formatted(slot.item().text("bit"), width);
+      return slot.receives(new CIntegerFactory(slot.type()).value(width).between(store, ");\n"));
     }
   }
 
@@ -51,13 +45,9 @@ interface SlotInitialiser extends CompositeValue {
     }
 
     @Override
-    public String statements() {
-      return CFactory.cut("an argument whose " + slot.role() + " is not null");
-    }
-
-    @Override
-    public void decode(PlanDecoder input, Map<ArgumentSlot, String> literals) {
-      literals.put(slot, "NULL");
+    public ValuePlan<Map<ArgumentSlot, String>> plan() {
+      String cut = CFactory.cut("an argument whose " + slot.role() + " is not null");
+      return slot.receives(new ValuePlan.Constant<>(cut, "NULL"));
     }
   }
 
@@ -69,13 +59,8 @@ interface SlotInitialiser extends CompositeValue {
     }
 
     @Override
-    public String statements() {
-      return new UnsizedBufferFactory(slot.type()).statements(slot.place());
-    }
-
-    @Override
-    public void decode(PlanDecoder input, Map<ArgumentSlot, String> literals) {
-      literals.put(slot, new UnsizedBufferFactory(slot.type()).literal(input));
+    public ValuePlan<Map<ArgumentSlot, String>> plan() {
+      return slot.receives(new UnsizedBufferFactory(slot.type()).statements(slot.place()));
     }
   }
 
@@ -92,29 +77,30 @@ interface SlotInitialiser extends CompositeValue {
     }
 
     @Override
-    public String statements() {
-      return elements(slot, Long.toString(count));
+    public ValuePlan<Map<ArgumentSlot, String>> plan() {
+      return slot.receives(elements(slot, new ValuePlan.Constant<>(Long.toString(count), count)));
     }
 
-    static String elements(ArgumentSlot pointer, String count) {
+    /** Allocates so many elements, and fills them. */
+    static ValuePlan<String> elements(ArgumentSlot pointer, ValuePlan<Long> count) {
+      String start = "*(char **)(" + pointer.place() + ")";
+      return CArrayFactory.elements(
+          pointer.target(), start, count, (number, fill) -> allocate(pointer, start, number, fill));
+    }
+
+    /** A proof takes a block of any bytes in place of the loop, if the elements are numbers. */
+    private static String allocate(ArgumentSlot pointer, String start, String count, String fill) {
       SignatureNode element = pointer.target();
       String allocation =
           "__cordon_argument_allocate(" + count + " * " + element.text("size") + " + padding)";
-      String start = "*(char **)(" + pointer.place() + ")";
       String oneByOne =
-          CFactory.store(pointer.type(), pointer.place(), allocation)
-              + CFactory.fillEach(element, start, count, "depth + 1");
+          CFactory.store(pointer.type(), pointer.place(), allocation) + CFactory.loop(count, fill);
       if (!element.is("integer") && !element.is("float")) {
         return oneByOne;
       }
       String any = "__cordon_argument_any(" + count + ", 8 * " + element.text("size") + ")";
       return CFactory.store(pointer.type(), pointer.place(), any)
           + ("if (!" + start + ") {\n" + oneByOne.indent(4) + "}\n");
-    }
-
-    @Override
-    public void decode(PlanDecoder input, Map<ArgumentSlot, String> literals) {
-      literals.put(slot, CArrayFactory.elements(slot.target(), count, input));
     }
   }
 }

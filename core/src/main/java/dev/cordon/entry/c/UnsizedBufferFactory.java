@@ -1,7 +1,8 @@
 package dev.cordon.entry.c;
 
+import dev.cordon.entry.plan.DrawFunction;
 import dev.cordon.entry.plan.LengthLimits;
-import dev.cordon.entry.plan.PlanDecoder;
+import dev.cordon.entry.plan.ValuePlan;
 import dev.cordon.entry.types.SignatureNode;
 import dev.cordon.input.ByteString;
 import java.util.Map;
@@ -21,24 +22,24 @@ final class UnsizedBufferFactory extends CFactory {
   }
 
   @Override
-  String statements() {
+  ValuePlan<String> statements() {
     return statements("place");
   }
 
-  String statements(String place) {
-    return """
+  ValuePlan<String> statements(String place) {
+    String limit = "__cordon_argument_limit(%s, %s, depth)".formatted(SIZE, LengthLimits.BYTES);
+    return new ValuePlan.Bytes(DrawFunction.BYTES, limit)
+        .map(ByteString::literal)
+        .within(
+            start ->
+                """
         {
             struct cordon_block start =
-                __cordon_argument_bytes(__cordon_argument_limit(%1$s, %2$s, depth));
-            char *room = __cordon_argument_allocate(%1$s + padding);
+                %s;
+            char *room = __cordon_argument_allocate(%s + padding);
             __cordon_copy(room, start.data, start.length);
-            %3$s}
+            %s}
         """
-        .formatted(SIZE, LengthLimits.BYTES, store(type, place, "room"));
-  }
-
-  @Override
-  public String literal(PlanDecoder input) {
-    return ByteString.literal(input.bytes());
+                    .formatted(start, SIZE, store(type, place, "room")));
   }
 }

@@ -6,10 +6,9 @@ import dev.cordon.frontend.GeneratedSource;
 import dev.cordon.project.Language;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /** How drivers are written in one language. */
-public interface DriverGenerator {
+public interface DriverGenerator extends DriverSyntax {
   Language language();
 
   /** A new factory for the type. It throws {@link NoDriverException} where there can be none. */
@@ -22,10 +21,12 @@ public interface DriverGenerator {
    * Writes one source with all drivers.
    *
    * @param drivers the code of each, by its subprogram
-   * @param types those whose factories the drivers need
+   * @param types the code that makes each type which the drivers need
    */
   DriverListing listing(
-      Map<SignatureNode, String> drivers, Set<SignatureNode> types, FactoryRegistry factories);
+      Map<SignatureNode, String> drivers,
+      Map<SignatureNode, String> types,
+      FactoryRegistry factories);
 
   /** The files to compile; the first holds the listing. */
   List<GeneratedSource> sources(String listing);

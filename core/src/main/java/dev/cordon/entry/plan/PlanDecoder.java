@@ -7,33 +7,55 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.SequencedMap;
 import java.util.Set;
 
 /**
- * Reads the input of a run in the order that its driver took it, by the rules of {@code
- * runtime/driver/arguments.h}.
+ * Follows a driver's plan through the input of a run, to find the arguments that the driver made.
+ * It takes choices and streams as the functions of {@code runtime/driver/arguments.h} do.
  */
 public final class PlanDecoder {
   private static final String ARGUMENT = "argument";
   private static final Set<String> DRIVERS_LABELS = Set.of(ARGUMENT, "driver");
 
-  private final FactoryRegistry factories;
+  private final Map<SignatureNode, ValuePlan<String>> types;
   private final Input input;
-  private final List<Integer> numbers = new ArrayList<>();
+  private final List<Integer> quantities = new ArrayList<>();
   private int position = -1;
   private int streamsRead;
 
-  /** The run ended before the argument was complete, at a fault in a constructor. */
-  public static final class EndOfInputException extends RuntimeException {
+  private static final class EndOfInputException extends RuntimeException {
     private static final long serialVersionUID = 1;
   }
 
-  public PlanDecoder(FactoryRegistry factories, Input input) {
-    this.factories = factories;
+  private PlanDecoder(Map<SignatureNode, ValuePlan<String>> types, Input input) {
+    this.types = types;
     this.input = input;
   }
 
-  /** What the program itself took from outside. Where objects lay is left out too. */
+  /**
+   * A fault in a constructor ends a run while its arguments are being made. The result then holds
+   * those that were complete, and no guesses.
+   *
+   * @param types the plan of each type that the driver needs
+   */
+  public static DecodedArguments decode(
+      DriverPlan driver, Map<SignatureNode, ValuePlan<String>> types, Input input) {
+    DecodedValues values = new DecodedValues();
+    boolean isComplete = new PlanDecoder(types, input).runsToEnd(driver.definition(), values);
+    SequencedMap<String, String> literals = new LinkedHashMap<>();
+    List<ArgumentGuess> guesses = new ArrayList<>();
+    for (ValuePlan<DecodedArguments> arguments : driver.arguments()) {
+      if (values.has(arguments)) {
+        literals.putAll(values.of(arguments).literals());
+        guesses.addAll(values.of(arguments).guesses());
+      }
+    }
+    return new DecodedArguments(literals, isComplete ? guesses : List.of());
+  }
+
+  /** The input without what the driver drew, and without the addresses of objects. */
   public static Input withoutArguments(Input input) {
     Map<String, String> streams = new LinkedHashMap<>(input.streams());
     streams.keySet().removeIf(name -> name.equals(ARGUMENT) || name.startsWith(ARGUMENT + "#"));
@@ -44,19 +66,73 @@ public final class PlanDecoder {
         Map.of());
   }
 
-  public String literal(SignatureNode type) {
-    return factories.of(type).literal(this);
-  }
-
-  public List<String> literals(SignatureNode type, long count) {
-    List<String> literals = new ArrayList<>();
-    for (long i = 0; i < count; i++) {
-      literals.add(literal(type));
+  private boolean runsToEnd(ValuePlan<?> plan, DecodedValues values) {
+    try {
+      run(plan, values);
+      return true;
+    } catch (EndOfInputException e) {
+      return false;
     }
-    return literals;
   }
 
-  public long choice() {
+  private <T> T run(ValuePlan<T> plan, DecodedValues values) {
+    int earlier = quantities.size();
+    Object value = evaluate(plan, values);
+    values.put(plan, value, List.copyOf(quantities.subList(earlier, quantities.size())));
+    return values.of(plan);
+  }
+
+  private Object evaluate(ValuePlan<?> plan, DecodedValues values) {
+    return switch (plan) {
+      case ValuePlan.Constant<?> constant -> constant.value();
+      case ValuePlan.Variable<?> variable -> values.of(variable.definition());
+      case ValuePlan.Scalar _ -> choice();
+      case ValuePlan.Quantity quantity -> {
+        long number = run(quantity.choice(), values);
+        quantities.add(position);
+        yield number;
+      }
+      case ValuePlan.Characters<?> characters -> {
+        int earlier = quantities.size();
+        Object text = run(characters.codes(), values);
+        quantities.subList(earlier, quantities.size()).clear();
+        yield text;
+      }
+      case ValuePlan.Bytes _ -> stream(choice());
+      case ValuePlan.Buffer buffer -> stream(run(buffer.length(), values));
+      case ValuePlan.ChosenBounds bounds -> {
+        long length = run(bounds.length(), values);
+        long first = choice();
+        yield new IndexBounds(first, first + length - 1 - choice());
+      }
+      case ValuePlan.RecordedBounds _ -> new IndexBounds(choice(), choice());
+      case ValuePlan.Nested nested ->
+          run(Objects.requireNonNull(types.get(nested.type())), new DecodedValues());
+      case ValuePlan.Subroutine<?> subroutine -> run(subroutine.definition(), new DecodedValues());
+      case ValuePlan.Sequence<?> sequence -> {
+        for (ValuePlan<?> step : sequence.steps()) {
+          run(step, values);
+        }
+        yield sequence.result().apply(values);
+      }
+      case ValuePlan.OneOf<?> oneOf -> {
+        long index = Choice.within(choice(), 0, oneOf.alternatives().size() - 1L);
+        yield run(oneOf.alternatives().get((int) index), values);
+      }
+      case ValuePlan.MaybeNull<?> pointer ->
+          run(pointer.presence(), values) == 0 ? pointer.absent() : run(pointer.present(), values);
+      case ValuePlan.Repeat<?> repeat -> {
+        List<Object> results = new ArrayList<>();
+        for (long left = run(repeat.count(), values); left > 0; left--) {
+          results.add(run(repeat.body(), values));
+        }
+        yield results;
+      }
+      case ValuePlan.Embedded<?> embedded -> run(embedded.inner(), values);
+    };
+  }
+
+  private long choice() {
     while (++position < input.choices().size()) {
       if (input.choices().get(position).label().equals(ARGUMENT)) {
         return input.choices().get(position).value();
@@ -65,33 +141,8 @@ public final class PlanDecoder {
     throw new EndOfInputException();
   }
 
-  /** A choice that is only a number: another value would leave the later choices their meaning. */
-  public long number() {
-    long value = choice();
-    numbers.add(position);
-    return value;
-  }
-
-  /** Where the numbers that were read since the last call stand among the input's choices. */
-  public List<Integer> takeNumbers() {
-    List<Integer> taken = List.copyOf(numbers);
-    numbers.clear();
-    return taken;
-  }
-
-  /** The alternative that the next choice selects. */
-  public <T> T oneOf(List<T> alternatives) {
-    return alternatives.get((int) Choice.within(choice(), 0, alternatives.size() - 1L));
-  }
-
-  /** A stream that was cut at a recorded limit, one byte to a character. */
-  public String bytes() {
-    long limit = choice();
-    return stream(limit);
-  }
-
-  /** At most so many bytes of the next stream. */
-  public String stream(long limit) {
+  /** At most so many bytes of the next stream, one byte to a character. */
+  private String stream(long limit) {
     streamsRead++;
     String name = streamsRead == 1 ? ARGUMENT : ARGUMENT + "#" + streamsRead;
     String bytes = input.streams().getOrDefault(name, "");

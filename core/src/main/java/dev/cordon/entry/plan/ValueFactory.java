@@ -1,14 +1,12 @@
 package dev.cordon.entry.plan;
 
-/** Writes the code that makes values of one type, and reads such a value back from an input. */
+/** Plans how a driver makes the values of one type. */
 public interface ValueFactory extends CompositeValue {
   /** What must precede the definitions of all factories. */
   String declarations();
 
-  String definitions();
-
-  /** Takes what the code took for one value, and writes the value as its language would. */
-  String literal(PlanDecoder input);
+  /** The definition of the function that makes a value. It decodes to the value's literal. */
+  ValuePlan<String> plan();
 
   /** Whether making a value splits a symbolic path, apart from what its parts do. */
   default boolean branches() {
