@@ -23,8 +23,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Compiles the drivers of one language together. Whatever the compiler refuses becomes an obstacle
- * and the rest is compiled again, so that one entry point cannot cost the others.
+ * Compiles the drivers of one language together. If the compiler refuses the code for a type or a
+ * subprogram, that one is noted as an obstacle and the rest is compiled again, so the other entry
+ * points stay usable.
  */
 final class DriverCompiler {
   private final DriverGenerator generator;
@@ -95,7 +96,7 @@ final class DriverCompiler {
     return "cordon_driver_" + candidate.subprogram().id();
   }
 
-  /** Makes obstacles of what the errors point at, and says whether there is a new one. */
+  /** Notes the types and subprograms whose code has errors, and says whether any of them is new. */
   private boolean blame(String message, GeneratedSource source, DriverListing listing) {
     int known = obstacles.size();
     Matcher error =
@@ -109,7 +110,7 @@ final class DriverCompiler {
     return obstacles.size() > known;
   }
 
-  /** Finds the candidates at fault where the compiler names no line. */
+  /** Finds the candidates at fault by bisection, for an error that names no line. */
   private List<PreparedEntry> divide(List<EntryCandidate> candidates, String message) {
     if (candidates.size() == 1) {
       String firstLine = message.lines().findFirst().orElse("");

@@ -16,9 +16,9 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 
-/** The entry points that the sources of one language offer. */
+/** Finds the entry points in the sources of one language, and prepares the chosen ones to run. */
 public final class EntryFinder {
-  /** The front end knows how these are called. */
+  /** Functions that need no generated driver, since the front end knows how to call them. */
   public static final Set<String> MAIN_FUNCTIONS = Set.of("main", "LLVMFuzzerTestOneInput");
 
   private final Language language;

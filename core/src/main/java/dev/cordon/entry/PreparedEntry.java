@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SequencedMap;
 
-/** A subprogram that the sources offer, and the way into it. */
+/** An entry point with the means to run it, or with the reason why it cannot run. */
 public sealed interface PreparedEntry {
   EntryCandidate candidate();
 
@@ -40,7 +40,10 @@ public sealed interface PreparedEntry {
       return codebase.drivenProgram(candidate.name(), linkName, stubs);
     }
 
-    /** Exists where there is a {@link ArgumentGuess.Kind#SIZE}. */
+    /**
+     * The program whose driver adds a byte to each block of a guessed size. It exists only if there
+     * is a guess of the kind {@link ArgumentGuess.Kind#SIZE}.
+     */
     public Program linkPadded(Stubs stubs) {
       return codebase.drivenProgram(candidate.name(), linkName + EntryDriver.PADDED, stubs);
     }

@@ -35,7 +35,10 @@ final class AccessTypeFactory extends AdaFactory {
     return true;
   }
 
-  /** An anonymous type, or one without a storage pool, borrows the allocator of another. */
+  /**
+   * Whether the driver declares an access type of its own to allocate with, because this one is
+   * anonymous or has no storage pool.
+   */
   private boolean borrows() {
     return !type.has("mark") || type.has("poolless");
   }

@@ -21,7 +21,10 @@ record ActualParameter(SignatureNode parameter, FactoryRegistry factories) {
     return handle().orElse(type());
   }
 
-  /** The access type through which alone a client comes by an object of an opaque type. */
+  /**
+   * The access type through which a client gets objects of this opaque type, if it cannot declare
+   * them.
+   */
   private Optional<SignatureNode> handle() {
     boolean isAnonymous = type().is("access") && !type().has("mark");
     List<SignatureNode> handles = (isAnonymous ? type().item("target") : type()).children("handle");
@@ -30,7 +33,7 @@ record ActualParameter(SignatureNode parameter, FactoryRegistry factories) {
         : handles.stream().map(SignatureNode::type).filter(factories::canMake).findFirst();
   }
 
-  /** Reports name the object by it. */
+  /** The variable has the parameter's name, since reports show it. */
   String variable() {
     return parameter.name();
   }
@@ -54,7 +57,10 @@ record ActualParameter(SignatureNode parameter, FactoryRegistry factories) {
         && (definite || !(type.is("array") || type.is("record") || type.is("private")));
   }
 
-  /** The factory of an array whose object it declares itself, at exactly the array's size. */
+  /**
+   * The factory of an unconstrained array, if it can declare the variable with exactly the array's
+   * size.
+   */
   private Optional<AdaArrayFactory> exactArray() {
     return type().is("array")
             && !type().has("predicate")

@@ -100,7 +100,8 @@ final class AdaArrayFactory extends AdaFactory {
   }
 
   /**
-   * A proof takes any bytes, which include all valid elements, in place of a loop that makes them.
+   * Declares an array of scalars. A proof skips the loop that makes the elements, and takes a block
+   * of any bytes, which covers all valid elements.
    */
   private String declareScalars(String name, String aggregate) {
     return """

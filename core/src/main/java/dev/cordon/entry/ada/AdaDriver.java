@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
 
 /** The driver of an Ada entry point. A parameter that cannot be made may take its default. */
 final class AdaDriver implements EntryDriver {
-  /** A null or a default value in a literal. */
+  /** Matches a null or a default value in a literal. */
   private static final Pattern ABSENT = Pattern.compile("(^|[ (])(null|<>)($|[ ,)])");
 
   private final SignatureNode subprogram;
@@ -111,8 +111,9 @@ final class AdaDriver implements EntryDriver {
   }
 
   /**
-   * The run ends while the arguments and the result are in scope. An exception takes them out of
-   * it, so what they hold is retained first.
+   * The driver exits while the arguments and the result are in scope, so that what they point to is
+   * no leak. An exception leaves that scope, so a handler first marks what the arguments hold as
+   * reachable.
    */
   private String callAndExit() {
     List<String> associations = new ArrayList<>();

@@ -28,7 +28,7 @@ abstract class AdaFactory implements ValueFactory {
   /** The statements of the function. They need not respect the type's predicate. */
   abstract ValuePlan<String> statements();
 
-  /** The subprograms whose code this factory's includes. */
+  /** The subprograms that this factory's code calls or overrides. */
   List<SignatureNode> subprograms() {
     return List.of();
   }
@@ -65,7 +65,10 @@ abstract class AdaFactory implements ValueFactory {
     return specification("Make") + ";\n";
   }
 
-  /** A membership test is what evaluates predicates, inherited ones included. */
+  /**
+   * For a type with a predicate, a second function discards the values that fail a membership test,
+   * which checks inherited predicates too.
+   */
   @Override
   public ValuePlan<String> plan() {
     if (!type.has("predicate")) {

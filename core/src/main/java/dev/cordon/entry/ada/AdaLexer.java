@@ -33,7 +33,7 @@ final class AdaLexer {
     advance();
   }
 
-  /** The token in lower case, or nothing at the end of the file. */
+  /** The token in lower case, or an empty string at the end of the file. */
   String current() {
     return source.substring(start, end).toLowerCase(Locale.ROOT);
   }

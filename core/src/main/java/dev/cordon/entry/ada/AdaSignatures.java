@@ -78,7 +78,7 @@ public record AdaSignatures(List<EntryCandidate> candidates, List<UncallableDecl
     return subprogram.text("file").endsWith(".adb") && subprogram.children("parameter").isEmpty();
   }
 
-  /** Each gets the shortest of its names that selects no other. */
+  /** Gives each subprogram the shortest of its names that selects no other. */
   private static List<EntryCandidate> named(List<SignatureNode> subprograms) {
     Map<String, Integer> uses = new HashMap<>();
     Map<SignatureNode, List<String>> names = new LinkedHashMap<>();

@@ -49,7 +49,10 @@ record AddressWithLength(List<SignatureNode> pointers, SignatureNode length) {
         && !parameter.text("mode").equals("out");
   }
 
-  /** Whether nothing but C's customs say how the parameters relate. */
+  /**
+   * Whether the subprogram is imported and has no precondition, so that only the conventions of C
+   * relate its parameters.
+   */
   static boolean isThinBinding(SignatureNode subprogram) {
     return subprogram.has("imported") && subprogram.children("precondition").isEmpty();
   }

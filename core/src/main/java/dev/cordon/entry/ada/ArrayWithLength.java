@@ -4,7 +4,10 @@ import dev.cordon.entry.types.SignatureNode;
 import java.util.ArrayList;
 import java.util.List;
 
-/** An unconstrained array and the length after it, which is all that C learns of its bounds. */
+/**
+ * An unconstrained array and the length parameter after it, in a binding to C. C does not see the
+ * bounds, so the length must not exceed them.
+ */
 record ArrayWithLength(SignatureNode array, SignatureNode length) {
   static List<ArrayWithLength> of(SignatureNode subprogram) {
     List<SignatureNode> parameters = subprogram.children("parameter");

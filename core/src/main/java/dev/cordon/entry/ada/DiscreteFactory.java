@@ -22,7 +22,9 @@ final class DiscreteFactory extends AdaFactory {
     unsigned = !DiscreteRange.SIGNED.contains(widest) && DiscreteRange.UNSIGNED.contains(widest);
   }
 
-  /** Bounds that only the run knows can be had only from the subtype's name. */
+  /**
+   * Bounds that are not static can be read only through the subtype's name, so it must have one.
+   */
   static void requireNamedBounds(SignatureNode type) {
     if (!type.has("exact")) {
       throw new NoDriverException("its range is neither static nor named");

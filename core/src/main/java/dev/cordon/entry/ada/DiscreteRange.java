@@ -51,7 +51,9 @@ record DiscreteRange(BigInteger low, BigInteger high) {
     return List.of(low.toString(), high.toString());
   }
 
-  /** What a driver must say before it chooses from only the part that 64 bits can hold. */
+  /**
+   * If the range exceeds 64 bits, the statement that reports that a driver leaves some values out.
+   */
   String cutToSigned() {
     return SIGNED.contains(this) ? "" : AdaSyntax.cut("an argument that needs more than 64 bits");
   }

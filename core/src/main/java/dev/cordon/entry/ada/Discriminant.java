@@ -8,7 +8,7 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A discrete discriminant, with the values that it may take in one form of its record. */
+/** A discrete discriminant, with the values that it may take in one variant of its record. */
 record Discriminant(SignatureNode item, DiscreteRange range) {
   static Discriminant of(SignatureNode item) {
     String value = item.text("value");

@@ -10,7 +10,7 @@ import java.util.function.UnaryOperator;
 
 /** The discriminants that the declaration of an object of a private type must give. */
 record DiscriminantConstraint(List<Discriminant> discrete, List<SignatureNode> pointers) {
-  /** Any number may be a capacity, so each is kept small. */
+  /** A numeric discriminant may be a capacity, so each is kept small. */
   private static final int USUAL_DISCRIMINANT = 8;
 
   /** Empty if a client cannot declare an object. */

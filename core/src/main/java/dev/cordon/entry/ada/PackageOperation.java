@@ -42,7 +42,10 @@ final class PackageOperation {
     return parameter.type().text("base").equals(type.text("base"));
   }
 
-  /** The run-time library checks its own; an inherited one speaks of the parent type. */
+  /**
+   * Preconditions are not assumed for the run-time library, which checks them itself, nor for an
+   * inherited subprogram, whose preconditions name the parent type.
+   */
   private boolean assumesPreconditions() {
     return !subprogram.children("precondition").isEmpty()
         && !type.has("predefined")
@@ -61,7 +64,7 @@ final class PackageOperation {
     return subprogram.has("result");
   }
 
-  /** Whether it needs a value to start from. */
+  /** Whether it changes an existing value, rather than making a new one. */
   boolean isMutator() {
     return subject.filter(parameter -> parameter.text("mode").equals("in out")).isPresent();
   }
@@ -120,7 +123,7 @@ final class PackageOperation {
         (values, rest) -> literal(values) + rest);
   }
 
-  /** What the call has put into its other arguments is nobody's to free. */
+  /** Keeps what the call has put into its other arguments from counting as leaked. */
   String retention() {
     return arguments.stream()
         .filter(argument -> !argument.parameter().text("mode").equals("in"))

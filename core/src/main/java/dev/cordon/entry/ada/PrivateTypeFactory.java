@@ -71,8 +71,8 @@ final class PrivateTypeFactory extends AdaFactory {
   }
 
   /**
-   * A constructor may give other discriminants than the subtype has. If the subtype has a name, the
-   * language checks that.
+   * Discards a constructor's result if its discriminants differ from the subtype's. For a named
+   * subtype, the language checks that already.
    */
   private String constraintCheck() {
     StringBuilder condition = new StringBuilder("Standard.True");

@@ -14,10 +14,11 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * What a private type's package offers for making its values.
+ * The operations with which a client makes and changes values of a private type.
  *
- * @param origins first those that need no other private value of the program's
- * @param simpleOrigins how many those are
+ * @param origins the ways to make a value, starting with those that need no other value of the
+ *     program's private or class-wide types
+ * @param simpleOrigins how many of the origins need no such value
  */
 record PrivateTypeOperations(
     List<ValueConstructor> origins, int simpleOrigins, List<PackageOperation> mutators) {
@@ -35,7 +36,8 @@ record PrivateTypeOperations(
           "unref");
 
   /**
-   * Of the language's own types, these reach the values that matter; the rest would only add paths.
+   * The constructors that are used for predefined types. They reach the values that matter, and the
+   * others would only add paths.
    */
   private static final Set<String> PREDEFINED_ORIGINS =
       Set.of(
@@ -49,7 +51,7 @@ record PrivateTypeOperations(
           "time_of",
           "to_time_span");
 
-  /** The first that a container has fills it. */
+  /** A predefined container is filled with the first of these procedures that it has. */
   private static final List<String> PREDEFINED_MUTATORS =
       List.of("append", "include", "replace_element");
 
@@ -81,7 +83,8 @@ record PrivateTypeOperations(
       origin.ifPresent(isSimple(maker) ? origins::add : compound::add);
       founded |= origin.isPresent() && !maker.needsOwnType();
     }
-    // A value that nothing has initialised is the last resort.
+    // An object without default initialisation is used only if there is no other way to a first
+    // value.
     if (declarable.isPresent() && (type.has("initialised") || !founded)) {
       origins.addFirst(new ValueConstructor.Declared(declarable.orElseThrow(), Optional.empty()));
     } else if (!founded) {
@@ -116,7 +119,7 @@ record PrivateTypeOperations(
     return operation.name().toLowerCase(Locale.ROOT);
   }
 
-  /** Whether they make every value that a client could tell from another. */
+  /** Whether the constructors make every value of the type, as {@code To_Unbounded_String} does. */
   boolean reachAll(SignatureNode type) {
     return type.has("predefined")
         && origins.getFirst() instanceof ValueConstructor.Result(PackageOperation function)
@@ -128,7 +131,7 @@ record PrivateTypeOperations(
         .noneMatch(type -> type.is("class") || (type.is("private") && !type.has("predefined")));
   }
 
-  /** The types of the values that are made on the way. */
+  /** The types of the arguments and access discriminants that these operations need. */
   List<SignatureNode> ingredients() {
     List<SignatureNode> types = new ArrayList<>();
     operations().forEach(operation -> types.addAll(operation.argumentTypes()));

@@ -10,7 +10,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
-/** Records and record extensions: a choice of the form, and then an aggregate of it. */
+/** Records and record extensions: a choice among the variants, and then an aggregate. */
 final class RecordFactory extends AdaFactory {
   private final FactoryRegistry factories;
   private final Optional<SignatureNode> ancestor;

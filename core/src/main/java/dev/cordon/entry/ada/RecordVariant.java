@@ -7,11 +7,17 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
-/** One way through the variant parts of a record: what selects it, and what it then holds. */
+/**
+ * One combination of the variants of a record: the discriminant ranges that select it, and its
+ * components.
+ */
 record RecordVariant(List<Discriminant> discriminants, List<SignatureNode> components) {
   private static final int MOST_FORMS = 1024;
 
-  /** The forms that follow from this one by the components and variant parts of an item. */
+  /**
+   * The combinations that arise when the components and variant parts of a record or variant are
+   * added to this one.
+   */
   List<RecordVariant> extendedBy(SignatureNode holder) {
     List<SignatureNode> all = new ArrayList<>(components);
     all.addAll(holder.children("component"));

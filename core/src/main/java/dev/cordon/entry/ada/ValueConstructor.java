@@ -4,7 +4,7 @@ import dev.cordon.entry.plan.ValuePlan;
 import dev.cordon.entry.types.SignatureNode;
 import java.util.Optional;
 
-/** A way for a client to come by a value of a private type. */
+/** A way for a client to get a value of a private type. */
 sealed interface ValueConstructor {
   /** The statements that return such a value, once {@code finish} has run on it. */
   ValuePlan<String> statements(SignatureNode type, ValuePlan<String> finish);

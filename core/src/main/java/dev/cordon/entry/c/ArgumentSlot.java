@@ -62,7 +62,7 @@ record ArgumentSlot(SignatureNode item, String role, String selector, String pla
     return new Part(role, selector, type());
   }
 
-  /** What a pointer's slot leads to. */
+  /** The elements that a pointer in this slot leads to. */
   Part elements() {
     return new Part(role, selector + "[i]", target());
   }

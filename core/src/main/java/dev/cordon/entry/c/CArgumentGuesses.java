@@ -9,7 +9,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Says what the step that fills a parameter guesses. Strings and bytes with a length are data. */
+/**
+ * Lists what a driver guesses when it fills one parameter. Strings, and bytes with a length,
+ * involve no guess.
+ */
 final class CArgumentGuesses {
   private final SlotInitialiser step;
   private final FactoryRegistry factories;
@@ -30,7 +33,7 @@ final class CArgumentGuesses {
     }
   }
 
-  /** {@code numbers} are the positions of those that the step took. */
+  /** {@code numbers} are the positions, in the input, of the numbers that the step drew. */
   List<ArgumentGuess> about(List<Integer> numbers) {
     String name = step.slot().selector();
     List<ArgumentGuess> guesses = new ArrayList<>();
@@ -54,7 +57,7 @@ final class CArgumentGuesses {
   }
 
   boolean guessesSizes() {
-    return step instanceof SlotInitialiser.Room
+    return step instanceof SlotInitialiser.OutputBuffer
         || (step instanceof SizedBuffers buffers && buffers.hasUnknownUnit())
         || uses(CAggregateFactory.class)
         || uses(CPointerFactory.class)

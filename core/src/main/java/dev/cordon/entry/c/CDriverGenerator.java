@@ -19,8 +19,9 @@ import java.util.stream.Collectors;
 /** Writes all C drivers as one file. */
 public final class CDriverGenerator implements DriverGenerator {
   /**
-   * {@code padding} is 1 while a {@link EntryDriver#PADDED} driver makes what it guesses the size
-   * of.
+   * The start of every file of drivers. {@code padding} is the number of bytes to add to a new
+   * block: 1 while an {@link EntryDriver#PADDED} driver makes an argument of a guessed size, and
+   * otherwise 0.
    */
   private static final String PRELUDE =
       """

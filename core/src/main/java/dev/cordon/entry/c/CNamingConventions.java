@@ -92,7 +92,9 @@ final class CNamingConventions {
     return isInteger(slot) && IdentifierWords.says(slot.item(), ELEMENT_COUNTS);
   }
 
-  /** What a library only hands on to its client's callbacks. */
+  /**
+   * Whether this is a context pointer, which a library only passes on to its client's callbacks.
+   */
   static boolean isUserData(ArgumentSlot slot) {
     return slot.isPointer()
         && slot.target().is("void")
@@ -103,7 +105,7 @@ final class CNamingConventions {
     return slot.target().has("character") && slot.target().has("const");
   }
 
-  /** Characters that the function is to write. */
+  /** Whether this is a buffer of characters for the function to write to. */
   static boolean isOutputText(ArgumentSlot slot) {
     return slot.isPointer()
         && slot.target().has("character")

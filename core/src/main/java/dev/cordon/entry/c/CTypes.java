@@ -13,7 +13,10 @@ final class CTypes {
     return type.is("struct") || type.is("union");
   }
 
-  /** Whether any bytes are an array of the type. */
+  /**
+   * Whether the type is {@code void} or a one-byte integer, so that any bytes are a valid array of
+   * it.
+   */
   static boolean isByte(SignatureNode type) {
     return type.is("void") || (isPlainInteger(type) && type.number("size") == 1);
   }
@@ -23,7 +26,7 @@ final class CTypes {
     return type.is("integer") && type.children().isEmpty() && type.number("bits") > 1;
   }
 
-  /** A type that is passed and returned as this one is. */
+  /** The name of a type that the calling convention treats like this one. */
   static String spelling(SignatureNode type) {
     return switch (type.text("family")) {
       case "void" -> "void";

@@ -46,7 +46,7 @@ record InitialiserList(List<ArgumentSlot> slots, List<SlotInitialiser> steps)
       return new SlotInitialiser.Counted(slot, slot.item().number("count"));
     }
     if (CNamingConventions.isOutputText(slot)) {
-      return new SlotInitialiser.Room(slot);
+      return new SlotInitialiser.OutputBuffer(slot);
     }
     return CNamingConventions.isUserData(slot)
             || (slot.isMember() && slot.isPointer() && !factories.canMake(slot.type()))

@@ -11,7 +11,8 @@ import java.util.Set;
 import java.util.function.Predicate;
 
 /**
- * Finds which pointers and lengths belong together. What is declared goes before what is guessed.
+ * Finds which pointers and lengths belong together: first from declarations such as {@code int
+ * a[n]}, then from names and positions.
  */
 final class LengthPairing {
   private final List<ArgumentSlot> slots;
@@ -55,7 +56,8 @@ final class LengthPairing {
   }
 
   /**
-   * As in {@code memcpy}, the pointers just before share the length; a constant string does not.
+   * Pairs each length with the run of pointers before it, as in {@code memcpy}. A constant string
+   * in that run is left out, unless the pointer after it is one too.
    */
   private void pairWithFollowing() {
     for (int i = 1; i < slots.size(); i++) {
@@ -77,7 +79,10 @@ final class LengthPairing {
     }
   }
 
-  /** In {@code (stream *s, const char *version, int stream_size)} the version is a string. */
+  /**
+   * Whether the length is the size of some struct and so not this pointer's, as in {@code (stream
+   * *s, const char *version, int stream_size)}.
+   */
   private boolean isAnothers(ArgumentSlot length, ArgumentSlot pointer) {
     return CNamingConventions.isConstantText(pointer)
         && slots.stream().anyMatch(slot -> CNamingConventions.isSizeOfStruct(length, slot));
@@ -103,7 +108,10 @@ final class LengthPairing {
     }
   }
 
-  /** In a struct, the counts beside the length go with it, and a capacity is the real size. */
+  /**
+   * In a struct, further counts next to the length describe the same buffer. If one of them is a
+   * capacity, it gives the size of the block, and the others stay within it.
+   */
   private SizedBuffers withCounts(
       List<ArgumentSlot> pointers, ArgumentSlot length, FactoryRegistry factories) {
     List<ArgumentSlot> counts = new ArrayList<>(List.of(length));

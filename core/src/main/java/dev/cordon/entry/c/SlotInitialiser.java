@@ -37,7 +37,7 @@ interface SlotInitialiser extends CompositeValue {
     }
   }
 
-  /** A pointer to something that cannot be made, and that may not be needed. */
+  /** A pointer that stays null, because what it points to cannot be made and may not be needed. */
   record Null(ArgumentSlot slot) implements SlotInitialiser {
     @Override
     public Map<String, String> assumptions() {
@@ -51,8 +51,8 @@ interface SlotInitialiser extends CompositeValue {
     }
   }
 
-  /** Characters to be written, with no size stated. */
-  record Room(ArgumentSlot slot) implements SlotInitialiser {
+  /** A buffer of characters for the function to write to, whose size is not stated. */
+  record OutputBuffer(ArgumentSlot slot) implements SlotInitialiser {
     @Override
     public Map<String, String> assumptions() {
       return Map.of(slot.selector(), UnsizedBufferFactory.ASSUMPTION);

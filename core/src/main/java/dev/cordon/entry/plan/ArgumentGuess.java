@@ -3,12 +3,13 @@ package dev.cordon.entry.plan;
 import java.util.List;
 
 /**
- * A freedom that a driver took with one argument, and that an unwritten contract may forbid.
+ * A guess about which values an argument may have. The function may have an unwritten contract that
+ * forbids some of them.
  *
  * @param numbers the positions, among the choices of the input, of the numbers that it concerns
  */
 public record ArgumentGuess(Kind kind, String parameter, List<Integer> numbers) {
-  /** What nothing in the declaration rules out. */
+  /** What the driver allows because the declaration does not rule it out. */
   public enum Kind {
     /** The argument is any number of its type. */
     NUMBER,

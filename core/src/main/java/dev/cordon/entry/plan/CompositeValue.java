@@ -18,12 +18,18 @@ public interface CompositeValue {
     return List.of();
   }
 
-  /** Further types whose values are made on the way, such as the arguments of constructors. */
+  /**
+   * Types that are no part of the value but are needed to make it, such as the parameter types of
+   * constructors.
+   */
   default List<SignatureNode> ingredients() {
     return List.of();
   }
 
-  /** What is taken for granted, as the rest of a sentence, by the selector of its subject. */
+  /**
+   * What the driver assumes, by the selector of the part concerned. Each text completes a sentence
+   * that starts with the name of that part, such as "is null".
+   */
   default Map<String, String> assumptions() {
     return Map.of();
   }

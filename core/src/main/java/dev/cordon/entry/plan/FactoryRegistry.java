@@ -59,7 +59,10 @@ public final class FactoryRegistry {
     }
   }
 
-  /** A type that holds itself is trusted at first; if it fails, so does what relied on it. */
+  /**
+   * A recursive type is taken to be usable while its own parts are tried. If it then fails, the
+   * factories that were made in the meantime are dropped, since they may depend on it.
+   */
   private void require(SignatureNode type) {
     checkObstacle(type);
     if (made.containsKey(type) || !underWay.add(type)) {

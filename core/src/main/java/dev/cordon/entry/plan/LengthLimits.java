@@ -1,13 +1,17 @@
 package dev.cordon.entry.plan;
 
 /**
- * How long arrays get without {@code --max-length}. Bytes have one symbolic length; other arrays
- * cost a path for each length, and a power of that if their elements split the path too.
+ * How long arrays get without {@code --max-length}. An array of bytes has one symbolic length. Any
+ * other array costs a path for each length, and exponentially many if making an element splits the
+ * path too.
  */
 public final class LengthLimits {
   public static final long BYTES = 1024;
 
-  /** Up to this length, even bytes are chosen one by one. */
+  /**
+   * The limit where elements do not split the path. Up to this length, even bytes are chosen one by
+   * one.
+   */
   public static final long FLAT = 32;
 
   public static final long BRANCHING = 3;
@@ -17,7 +21,7 @@ public final class LengthLimits {
 
   private LengthLimits() {}
 
-  /** For elements that do not split the path, where the type allows {@code most}. */
+  /** The limit for elements that do not split the path, if the type allows {@code most} of them. */
   public static long flat(long most) {
     return most <= SMALL_TYPE ? most : FLAT;
   }

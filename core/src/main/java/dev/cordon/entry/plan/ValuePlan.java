@@ -10,8 +10,8 @@ import java.util.function.UnaryOperator;
 /**
  * How a driver makes a value from input: which choices it draws, in which order and range, and how
  * they nest. {@link PlanPrinter} turns a plan into source code, and {@link PlanDecoder} follows the
- * same plan through a saved input. The strings in a plan are fragments of the driver's language;
- * they must draw no argument's choice themselves.
+ * same plan through a saved input. The strings in a plan are fragments of the driver's language.
+ * The decoder does not read them, so they must add no choice to a saved argument.
  *
  * @param <T> what decoding gives, most often the value as a source literal
  */

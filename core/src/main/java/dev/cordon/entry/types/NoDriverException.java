@@ -12,7 +12,7 @@ public final class NoDriverException extends RuntimeException {
     return String.valueOf(getMessage());
   }
 
-  /** The same obstacle, seen from whatever holds the part at fault. */
+  /** The same reason, preceded by the name of the part that it concerns. */
   public NoDriverException within(String part) {
     return new NoDriverException(part + ": " + reason());
   }

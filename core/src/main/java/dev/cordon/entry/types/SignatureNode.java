@@ -11,8 +11,8 @@ import java.util.Map;
 import java.util.Objects;
 
 /**
- * A subprogram, a type or a part of one, as the compiler's plugin described it. Types may refer to
- * each other in cycles, so items are compared by identity.
+ * A node of the tree in which the compiler's plugin describes signatures: a subprogram, a type or a
+ * part of one. Types may refer to each other in cycles, so nodes are compared by identity.
  */
 public final class SignatureNode {
   private static final String VERSION = "1";
@@ -37,7 +37,7 @@ public final class SignatureNode {
   }
 
   /**
-   * The item whose children are the outermost items of a description.
+   * Reads a description, and returns its root.
    *
    * @param unit letters and digits that set this description's {@link #id}s apart from any other's
    */
@@ -66,7 +66,7 @@ public final class SignatureNode {
     return kind;
   }
 
-  /** What tells this item from all others, fit for the end of an identifier. */
+  /** A suffix for generated identifiers that no other node has. */
   public String id() {
     return unit + "_" + text("id");
   }
@@ -76,7 +76,7 @@ public final class SignatureNode {
     return fields.containsKey(field);
   }
 
-  /** The field, or nothing if it is not there. */
+  /** The field, or an empty string if it is not there. */
   public String text(String field) {
     return fields.getOrDefault(field, "");
   }
@@ -102,7 +102,7 @@ public final class SignatureNode {
     return new Location(text("file"), (int) number("line"), (int) number("column"));
   }
 
-  /** The item whose number the field holds. */
+  /** The node that the field refers to by number. */
   public SignatureNode item(String field) {
     return Objects.requireNonNull(numbered.get(text(field)), field);
   }
