@@ -49,6 +49,7 @@
 extern tree array_ref_element_size(tree);
 extern tree array_ref_low_bound(tree);
 extern tree component_ref_field_offset(tree);
+extern unsigned int get_object_alignment(tree);
 
 inline bool compiling_ada() { return strcmp(lang_hooks.name, "GNU Ada") == 0; }
 

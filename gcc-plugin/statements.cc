@@ -121,12 +121,26 @@ private:
         }
     }
 
-    // (assign location target value)
+    // (access alignment is-volatile), for an operand that lies in memory.
+    Item access(tree reference) {
+        if (!DECL_P(reference) && !REFERENCE_CLASS_P(reference)) {
+            return NOTHING;
+        }
+        if (DECL_P(reference) && is_gimple_reg(reference)) {
+            return NOTHING;
+        }
+        unsigned alignment = std::max(1u, get_object_alignment(reference) / BITS_PER_UNIT);
+        return lines.share(List("access") << number(alignment)
+                                          << number(TREE_THIS_VOLATILE(reference)));
+    }
+
+    // (assign location target value), and for a plain copy the access to each side.
     Item assignment(gimple *statement) {
         tree target = gimple_assign_lhs(statement);
         List list = start("assign", statement) << operand(target);
         if (gimple_assign_single_p(statement)) {
-            return list << operand(gimple_assign_rhs1(statement));
+            tree source = gimple_assign_rhs1(statement);
+            return list << operand(source) << access(target) << access(source);
         }
         std::vector<tree> operands(gimple_ops(statement) + 1,
                                    gimple_ops(statement) + gimple_num_ops(statement));

@@ -1,4 +1,5 @@
-/* GCC's __atomic and __sync functions. There is one thread, so each is a plain access. */
+/* GCC's __atomic and __sync functions. Loads and stores are instructions of the machine; the other
+ * operations are built from them, in the strongest memory order. */
 #include "model.h"
 
 #include <stdbool.h>
@@ -8,15 +9,19 @@
     result model##name(__VA_ARGS__) SYMBOL(name); \
     result model##name(__VA_ARGS__)
 
+#define LOAD(object) __atomic_load_n(object, __ATOMIC_SEQ_CST)
+#define STORE(object, value) __atomic_store_n(object, value, __ATOMIC_SEQ_CST)
+
 #define UPDATE(T, size, operation, updated) \
     DEFINE(T, __sync_fetch_and_##operation##_##size, T *object, T operand) { \
-        T old = *object; \
-        *object = updated; \
+        T old = LOAD(object); \
+        STORE(object, updated); \
         return old; \
     } \
     DEFINE(T, __sync_##operation##_and_fetch_##size, T *object, T operand) { \
-        T old = *object; \
-        return *object = updated; \
+        T old = LOAD(object); \
+        STORE(object, updated); \
+        return updated; \
     } \
     DEFINE(T, __atomic_fetch_##operation##_##size, T *object, T operand) { \
         return model__sync_fetch_and_##operation##_##size(object, operand); \
@@ -27,21 +32,19 @@
 
 /* The memory orders that callers pass are surplus arguments, which the machine drops. */
 #define OPERATIONS(T, size) \
-    DEFINE(T, __atomic_load_##size, const T *object) { return *object; } \
-    DEFINE(void, __atomic_store_##size, T *object, T value) { *object = value; } \
-    DEFINE(void, __sync_lock_release_##size, T *object) { *object = 0; } \
+    DEFINE(void, __sync_lock_release_##size, T *object) { STORE(object, 0); } \
     DEFINE(T, __atomic_exchange_##size, T *object, T value) { \
-        T old = *object; \
-        *object = value; \
+        T old = LOAD(object); \
+        STORE(object, value); \
         return old; \
     } \
     DEFINE(T, __sync_lock_test_and_set_##size, T *object, T value) { \
         return model__atomic_exchange_##size(object, value); \
     } \
     DEFINE(T, __sync_val_compare_and_swap_##size, T *object, T expected, T desired) { \
-        T old = *object; \
+        T old = LOAD(object); \
         if (old == expected) { \
-            *object = desired; \
+            STORE(object, desired); \
         } \
         return old; \
     } \
@@ -52,7 +55,7 @@
         if (model__sync_bool_compare_and_swap_##size(object, *expected, desired)) { \
             return true; \
         } \
-        *expected = *object; \
+        *expected = LOAD(object); \
         return false; \
     } \
     UPDATE(T, size, add, old + operand) \
@@ -68,7 +71,7 @@ OPERATIONS(uint32_t, 4)
 OPERATIONS(uint64_t, 8)
 
 DEFINE(bool, __atomic_test_and_set, uint8_t *flag) { return model__atomic_exchange_1(flag, 1); }
-DEFINE(void, __atomic_clear, uint8_t *flag) { *flag = 0; }
+DEFINE(void, __atomic_clear, uint8_t *flag) { STORE(flag, 0); }
 DEFINE(void, __atomic_thread_fence, void) {}
 DEFINE(void, __atomic_signal_fence, void) {}
 DEFINE(void, __sync_synchronize, void) {}

@@ -21,7 +21,7 @@ class ArchitectureTest {
   /** For each package, with its sub-packages, the others that it may use besides json. */
   private static final Map<String, String> MAY_USE =
       Map.ofEntries(
-          entry("ir", ""),
+          entry("ir", "property"),
           entry("property", ""),
           entry("input", ""),
           entry("json", ""),

@@ -25,6 +25,9 @@ public final class Dataflow {
     if (instruction instanceof Instruction.Select i) {
       return List.of(i.condition(), i.ifTrue(), i.ifFalse());
     }
+    if (instruction instanceof Instruction.Check i) {
+      return List.of(i.condition());
+    }
     if (instruction instanceof Instruction.Narrow i) {
       return List.of(i.pointer(), i.size());
     }

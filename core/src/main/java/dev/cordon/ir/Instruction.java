@@ -23,6 +23,12 @@ public sealed interface Instruction {
   record Select(Location at, Register result, Operand condition, Operand ifTrue, Operand ifFalse)
       implements Instruction {}
 
+  /**
+   * A fault of the given kind unless the condition, an integer of any width, is initialised and not
+   * zero.
+   */
+  record Check(Location at, Operand condition, CheckKind kind) implements Instruction {}
+
   /** Bounds a pointer by the array member of {@code size} bytes that starts where it points. */
   record Narrow(Location at, Register result, Operand pointer, Operand size, String member)
       implements Instruction {}
@@ -35,10 +41,12 @@ public sealed interface Instruction {
       implements Instruction {}
 
   /** Reads the result's type, whose width is a whole number of bytes. */
-  record Load(Location at, Register result, Operand address) implements Instruction {}
+  record Load(Location at, Register result, Operand address, AccessAttributes attributes)
+      implements Instruction {}
 
   /** Writes a value whose width is a whole number of bytes. */
-  record Store(Location at, Operand address, Operand value) implements Instruction {}
+  record Store(Location at, Operand address, Operand value, AccessAttributes attributes)
+      implements Instruction {}
 
   /** Copies bytes with their origins and initialisation. The ranges may overlap. */
   record Copy(Location at, Operand target, Operand source, Operand size) implements Instruction {}

@@ -2,8 +2,8 @@ package dev.cordon.ir;
 
 /**
  * The operations of {@link Instruction.Binary}. Both operands have one width. Integers wrap.
- * Comparisons give one bit. Shift counts are taken as x86 does: modulo the width, or modulo 32 for
- * narrower types. Integer division by zero is a crash.
+ * Comparisons give one bit. A shift count is taken modulo 32, or for wider types modulo 64 or 128.
+ * No operation fails: a {@link Instruction.Check} of the divisor precedes each division.
  */
 public enum Operator {
   ADD,

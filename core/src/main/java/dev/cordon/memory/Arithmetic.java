@@ -2,33 +2,29 @@ package dev.cordon.memory;
 
 import dev.cordon.ir.Conversion;
 import dev.cordon.ir.Operator;
-import dev.cordon.property.FaultKind;
 import dev.cordon.term.Term;
 import dev.cordon.term.Terms;
 
 /** The operators and conversions of the IR, on values. */
 public final class Arithmetic {
-  private final Execution execution;
+
   private final Terms terms;
-  private final Rules rules;
+
   private final Pieces pieces;
   private final Definedness definedness;
   private final PointerArithmetic pointers;
 
   public Arithmetic(Execution execution) {
-    this.execution = execution;
+
     this.terms = execution.terms();
-    this.rules = new Rules(execution);
+
     this.pieces = new Pieces(execution);
     this.definedness = new Definedness(terms);
     this.pointers = new PointerArithmetic(execution);
   }
 
   public Value binary(Operator operator, Value left, Value right) {
-    switch (operator) {
-      case UDIV, SDIV, UREM, SREM -> checkDivisor(right);
-      default -> {}
-    }
+
     Value result =
         left.origin() == null && right.origin() == null
             ? Value.of(apply(terms, operator, left.bits(), right.bits()))
@@ -64,13 +60,6 @@ public final class Arithmetic {
     return doubt == null
         ? result
         : result.withUnset(doubt.with(terms.or(doubt.mask(), result.unsetMask())));
-  }
-
-  private void checkDivisor(Value divisor) {
-    rules.checkInitialised(divisor, "is used as a divisor");
-    if (execution.decide(terms.eq(pieces.number(divisor), Term.constant(divisor.width(), 0)))) {
-      throw Halt.by(new Fault.Crash(FaultKind.DIVISION_BY_ZERO, "division by zero", null));
-    }
   }
 
   static Term apply(Terms terms, Operator operator, Term left, Term right) {

@@ -42,10 +42,10 @@ public final class FaultWording {
     String access = access(fault.access(), fault.size());
     if (Long.compareUnsigned(address, Rules.NULL_PAGE) < 0) {
       String detail = address == 0 ? "" : "offset " + address + " from null";
-      return at(FaultKind.NULL_DEREFERENCE, 476, access + " through a null pointer", detail, null);
+      return at(FaultKind.NULL_DEREFERENCE, access + " through a null pointer", detail, null);
     }
     String message = access + " through a pointer that belongs to no object";
-    return at(fault.kind(), 822, message, "address 0x" + Long.toHexString(address), null);
+    return at(fault.kind(), message, "address 0x" + Long.toHexString(address), null);
   }
 
   private Violation badAccess(Fault.BadAccess fault) {
@@ -64,13 +64,12 @@ public final class FaultWording {
     }
     FaultKind kind = fault.kind();
     return switch (kind) {
-      case USE_AFTER_FREE -> at(kind, 416, toward + freed(object), detail, object);
-      case USE_AFTER_SCOPE ->
-          at(kind, 825, toward + subject + " after its scope ended", detail, object);
+      case USE_AFTER_FREE -> at(kind, toward + freed(object), detail, object);
+      case USE_AFTER_SCOPE -> at(kind, toward + subject + " after its scope ended", detail, object);
       case USE_AFTER_RETURN ->
-          at(kind, 562, toward + subject + " after its function returned", detail, object);
-      case WRITE_TO_CONSTANT -> at(kind, 787, toward + subject, detail, object);
-      case INVALID_POINTER -> at(kind, 822, toward + subject, "", object);
+          at(kind, toward + subject + " after its function returned", detail, object);
+      case WRITE_TO_CONSTANT -> at(kind, toward + subject, detail, object);
+      case INVALID_POINTER -> at(kind, toward + subject, "", object);
       default -> {
         String side = offset < 0 ? " before the start of " : " past the end of ";
         yield at(kind, overflowWeakness(fault, offset), access + side + subject, detail, object);
@@ -97,27 +96,16 @@ public final class FaultWording {
     FaultKind kind = fault.kind();
     if (object == null) {
       String detail = "address 0x" + Long.toHexString(valueOf(fault.offset()));
-      return at(kind, 763, "free of a pointer that belongs to no object", detail, null);
+      return at(kind, "free of a pointer that belongs to no object", detail, null);
     }
     long offset = model.evaluate(fault.offset()).signedValue();
     String detail = (offset == 0 ? "" : "offset " + offset + " of ") + sized(object);
     return switch (kind) {
-      case DOUBLE_FREE ->
-          at(kind, 415, "free of a heap block that is already freed", detail, object);
+      case DOUBLE_FREE -> at(kind, "free of a heap block that is already freed", detail, object);
       case INTERIOR_FREE ->
-          at(
-              kind,
-              761,
-              "free of a pointer that is not the start of its heap block",
-              detail,
-              object);
+          at(kind, "free of a pointer that is not the start of its heap block", detail, object);
       default ->
-          at(
-              kind,
-              590,
-              "free of " + subject(object) + ", which is not on the heap",
-              detail,
-              object);
+          at(kind, "free of " + subject(object) + ", which is not on the heap", detail, object);
     };
   }
 
@@ -128,36 +116,33 @@ public final class FaultWording {
     String detail = object == null && variable.isEmpty() ? "" : "it comes from " + source;
     String message = "an uninitialised value " + fault.use();
     return new Violation(
-        fault.kind(), 457, message, detail, stack(trace, object), creation(object));
+        fault.kind(), fault.kind().cwe(), message, detail, stack(trace, object), creation(object));
   }
 
   private Violation leak(Fault.Leak fault) {
     MemoryObject block = fault.block();
     String subject = sized(block.size(), "heap block");
     if (fault.kind() == FaultKind.UNRELEASED_MEMORY) {
-      return at(
-          fault.kind(), 401, subject + " is still allocated when the program ends", "", block);
+      return at(fault.kind(), subject + " is still allocated when the program ends", "", block);
     }
     int others = fault.dependants();
     String detail =
         others == 0
             ? "the last pointer to it is lost here"
             : "lost here, with " + count(others, "block") + " that only it held";
-    return at(fault.kind(), 401, subject + " becomes unreachable", detail, block);
+    return at(fault.kind(), subject + " becomes unreachable", detail, block);
   }
 
   private Violation crash(Fault.Crash fault) {
-    int weakness =
-        switch (fault.kind()) {
-          case ASSERTION_FAILURE, ERROR_CALL -> 617;
-          case DIVISION_BY_ZERO -> 369;
-          case RUNTIME_CHECK -> 248;
-          case USE_AFTER_RETURN -> 562;
-          default -> 822;
-        };
+
     Trace place = fault.origin() != null ? fault.origin() : trace;
     return new Violation(
-        fault.kind(), weakness, fault.message(), "", stack(place, null), List.of());
+        fault.kind(), fault.kind().cwe(), fault.message(), "", stack(place, null), List.of());
+  }
+
+  private Violation at(
+      FaultKind kind, String message, String detail, @Nullable MemoryObject object) {
+    return at(kind, kind.cwe(), message, detail, object);
   }
 
   private Violation at(

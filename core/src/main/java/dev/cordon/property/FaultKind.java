@@ -4,33 +4,43 @@ import java.util.Locale;
 
 /** The ways to violate a property. */
 public enum FaultKind {
-  NULL_DEREFERENCE(Property.VALID_DEREF),
-  INVALID_POINTER(Property.VALID_DEREF),
-  USE_AFTER_FREE(Property.VALID_DEREF),
-  USE_AFTER_SCOPE(Property.VALID_DEREF),
-  USE_AFTER_RETURN(Property.VALID_DEREF),
-  HEAP_BUFFER_OVERFLOW(Property.VALID_DEREF),
-  STACK_BUFFER_OVERFLOW(Property.VALID_DEREF),
-  GLOBAL_BUFFER_OVERFLOW(Property.VALID_DEREF),
-  MEMBER_OVERFLOW(Property.VALID_DEREF),
-  WRITE_TO_CONSTANT(Property.VALID_DEREF),
-  INVALID_CALL(Property.VALID_DEREF),
-  DOUBLE_FREE(Property.VALID_FREE),
-  FREE_OF_NON_HEAP(Property.VALID_FREE),
-  INTERIOR_FREE(Property.VALID_FREE),
-  FREE_OF_INVALID_POINTER(Property.VALID_FREE),
-  MEMORY_LEAK(Property.VALID_MEMTRACK),
-  UNRELEASED_MEMORY(Property.VALID_MEMCLEANUP),
-  UNINITIALISED_VALUE(Property.VALID_INIT),
-  ASSERTION_FAILURE(Property.NO_CRASH),
-  DIVISION_BY_ZERO(Property.NO_CRASH),
-  RUNTIME_CHECK(Property.NO_CRASH),
-  ERROR_CALL(Property.UNREACH_CALL);
+  NULL_DEREFERENCE(Property.VALID_DEREF, 476),
+  INVALID_POINTER(Property.VALID_DEREF, 822),
+  USE_AFTER_FREE(Property.VALID_DEREF, 416),
+  USE_AFTER_SCOPE(Property.VALID_DEREF, 825),
+  USE_AFTER_RETURN(Property.VALID_DEREF, 562),
+  HEAP_BUFFER_OVERFLOW(Property.VALID_DEREF, 122),
+  STACK_BUFFER_OVERFLOW(Property.VALID_DEREF, 121),
+  GLOBAL_BUFFER_OVERFLOW(Property.VALID_DEREF, 787),
+  MEMBER_OVERFLOW(Property.VALID_DEREF, 787),
+  WRITE_TO_CONSTANT(Property.VALID_DEREF, 787),
+  INVALID_CALL(Property.VALID_DEREF, 822),
+  DOUBLE_FREE(Property.VALID_FREE, 415),
+  FREE_OF_NON_HEAP(Property.VALID_FREE, 590),
+  INTERIOR_FREE(Property.VALID_FREE, 761),
+  FREE_OF_INVALID_POINTER(Property.VALID_FREE, 763),
+  MEMORY_LEAK(Property.VALID_MEMTRACK, 401),
+  UNRELEASED_MEMORY(Property.VALID_MEMCLEANUP, 401),
+  UNINITIALISED_VALUE(Property.VALID_INIT, 457),
+  ASSERTION_FAILURE(Property.NO_CRASH, 617),
+  DIVISION_BY_ZERO(Property.NO_CRASH, 369),
+  RUNTIME_CHECK(Property.NO_CRASH, 248),
+  ERROR_CALL(Property.UNREACH_CALL, 617);
 
   private final Property property;
+  private final int cwe;
 
-  FaultKind(Property property) {
+  FaultKind(Property property, int cwe) {
     this.property = property;
+    this.cwe = cwe;
+  }
+
+  /**
+   * The number in the Common Weakness Enumeration. A report refines that of an overflow by its
+   * direction.
+   */
+  public int cwe() {
+    return cwe;
   }
 
   public Property property() {

@@ -1,10 +1,12 @@
 package dev.cordon.symbolic;
 
+import dev.cordon.ir.CheckKind;
 import dev.cordon.ir.Function;
 import dev.cordon.ir.Instruction;
 import dev.cordon.ir.Operand.Register;
 import dev.cordon.memory.Accesses;
 import dev.cordon.memory.Arithmetic;
+import dev.cordon.memory.Fault;
 import dev.cordon.memory.Halt;
 import dev.cordon.memory.MemberBounds;
 import dev.cordon.memory.Value;
@@ -115,7 +117,9 @@ final class Interpreter {
           memberBounds.widen(operands.value(widen.pointer()), widen.arrays()));
       return;
     }
-    if (instruction instanceof Instruction.OpenSlot open) {
+    if (instruction instanceof Instruction.Check check) {
+      check(check);
+    } else if (instruction instanceof Instruction.OpenSlot open) {
       activations.open(open.slot());
     } else if (instruction instanceof Instruction.EndScope end) {
       activations.endScope(end);
@@ -128,6 +132,14 @@ final class Interpreter {
       accesses.fill(operands.value(fill.target()), operands.value(fill.value()), size);
     }
     frame.index++;
+  }
+
+  private void check(Instruction.Check check) {
+    CheckKind kind = check.kind();
+    Term condition = operands.number(check.condition(), kind.use());
+    if (machine.decide(machine.terms().eq(condition, Term.constant(condition.width(), 0)))) {
+      throw Halt.by(new Fault.Crash(kind.fault(), kind.message(), null));
+    }
   }
 
   private void leave(Frame frame, Instruction.Terminator terminator) {

@@ -2,6 +2,7 @@ package dev.cordon.jit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cordon.ir.AccessAttributes;
 import dev.cordon.ir.Body;
 import dev.cordon.ir.Conversion;
 import dev.cordon.ir.DataModel;
@@ -107,8 +108,8 @@ class OperatorsAgreeTest {
     }
     Register loaded = register(WIDEST);
     Register cut = register(type);
-    code.add(new Instruction.Store(AT, CELL, Constant.of(WIDEST, bits)));
-    code.add(new Instruction.Load(AT, loaded, CELL));
+    code.add(new Instruction.Store(AT, CELL, Constant.of(WIDEST, bits), AccessAttributes.PLAIN));
+    code.add(new Instruction.Load(AT, loaded, CELL, AccessAttributes.PLAIN));
     code.add(new Instruction.Convert(AT, cut, Conversion.UNSIGNED, loaded));
     return cut;
   }
@@ -121,7 +122,7 @@ class OperatorsAgreeTest {
   private void print(Register value) {
     Register wide = register(WIDEST);
     code.add(new Instruction.Convert(AT, wide, Conversion.UNSIGNED, value));
-    code.add(new Instruction.Store(AT, CELL, wide));
+    code.add(new Instruction.Store(AT, CELL, wide, AccessAttributes.PLAIN));
     primitive(Primitive.WRITE, Constant.of(Type.INT, 1), CELL, Constant.of(Type.LONG, 16));
   }
 

@@ -3,6 +3,7 @@ package dev.cordon.frontend.lower;
 import dev.cordon.frontend.lower.Place.InMemory;
 import dev.cordon.frontend.tree.TreeType;
 import dev.cordon.frontend.tree.UnsupportedConstructException;
+import dev.cordon.ir.AccessAttributes;
 import dev.cordon.ir.Instruction;
 import dev.cordon.ir.Operand;
 import dev.cordon.ir.Operand.Register;
@@ -51,7 +52,7 @@ final class Access {
     }
     InMemory memory = (InMemory) place;
     if (isPlain(memory, type)) {
-      return code.load(type.scalar(), accessAddress(memory));
+      return code.load(type.scalar(), accessAddress(memory), memory.attributes());
     }
     return code.convert(Arithmetic.extension(type), readBits(memory), type.scalar());
   }
@@ -60,10 +61,12 @@ final class Access {
     Operand typed = code.retype(value, type.scalar());
     if (place instanceof Place.InRegister(Register register)) {
       code.emit(new Instruction.Move(code.at(), register, code.retype(typed, register.type())));
-    } else if (isPlain((InMemory) place, type)) {
-      code.store(accessAddress((InMemory) place), typed);
+      return;
+    }
+    InMemory memory = (InMemory) place;
+    if (isPlain(memory, type)) {
+      code.store(accessAddress(memory), typed, memory.attributes());
     } else {
-      InMemory memory = (InMemory) place;
       writeBits(
           memory,
           code.convert(Arithmetic.extension(type), code.bitsOf(typed), integerFor(memory.bits())));
@@ -161,7 +164,9 @@ final class Access {
     if (place.bits() == 0) {
       return Code.constant(Type.BOOLEAN, 0);
     }
-    Operand bytes = inOrder(place, code.load(covering(place), accessAddress(place)));
+    Operand address = accessAddress(place);
+    Operand bytes =
+        inOrder(place, code.load(covering(place), address, place.attributes().unaligned()));
     return code.retype(code.binary(Operator.LSHR, bytes, shiftOf(place)), integerFor(place.bits()));
   }
 
@@ -170,15 +175,17 @@ final class Access {
       return;
     }
     Type whole = covering(place);
+    AccessAttributes attributes = place.attributes().unaligned();
     Operand address = accessAddress(place);
     Operand bytes = code.binary(Operator.SHL, code.retype(value, whole), shiftOf(place));
     if (!place.isAligned()) {
       BigInteger mask = BigInteger.ONE.shiftLeft((int) place.bits()).subtract(BigInteger.ONE);
       Operand others = Operand.Constant.of(whole, mask.shiftLeft((int) shiftOf(place)).not());
-      Operand kept = code.binary(Operator.AND, inOrder(place, code.load(whole, address)), others);
+      Operand kept =
+          code.binary(Operator.AND, inOrder(place, code.load(whole, address, attributes)), others);
       bytes = code.binary(Operator.OR, kept, bytes);
     }
-    code.store(address, inOrder(place, bytes));
+    code.store(address, inOrder(place, bytes), attributes);
   }
 
   private Operand inOrder(InMemory place, Operand bytes) {

@@ -2,6 +2,7 @@ package dev.cordon.frontend.lower;
 
 import dev.cordon.frontend.tree.TreeType;
 import dev.cordon.frontend.tree.UnsupportedConstructException;
+import dev.cordon.ir.CheckKind;
 import dev.cordon.ir.Conversion;
 import dev.cordon.ir.Operand;
 import dev.cordon.ir.Operator;
@@ -116,10 +117,12 @@ final class Arithmetic {
   }
 
   private Operand quotient(TreeType type, Operand left, Operand right) {
+    code.check(right, CheckKind.DIVISOR);
     return code.binary(type.isSigned() ? Operator.SDIV : Operator.UDIV, left, right);
   }
 
   private Operand remainder(TreeType type, Operand left, Operand right) {
+    code.check(right, CheckKind.DIVISOR);
     return code.binary(type.isSigned() ? Operator.SREM : Operator.UREM, left, right);
   }
 

@@ -143,7 +143,7 @@ record Builtins(
       case "__builtin_adjust_descriptor", "__builtin_adjust_trampoline" ->
           give(call, code.advance(descriptorIn(value(call, 0)), 1));
       default -> {
-        return false;
+        return new AtomicBuiltins(code, expressions).lower(name, call);
       }
     }
     return true;

@@ -204,10 +204,10 @@ final class Calls {
     Operand isOdd = code.isNotZero(code.binary(Operator.AND, code.bitsOf(address), 1));
     code.emit(new Instruction.Branch(code.at(), isOdd, nested, ready));
     code.enter(nested);
-    code.emit(new Instruction.Load(code.at(), chain, code.advance(address, -1)));
     code.emit(
-        new Instruction.Load(
-            code.at(), function, code.advance(address, code.pointerType().bytes() - 1L)));
+        new Instruction.Move(code.at(), chain, code.load(chain.type(), code.advance(address, -1))));
+    Operand second = code.advance(address, code.pointerType().bytes() - 1L);
+    code.emit(new Instruction.Move(code.at(), function, code.load(function.type(), second)));
     code.emit(new Instruction.Jump(code.at(), ready));
     code.enter(ready);
     return new Callee(function, chain);

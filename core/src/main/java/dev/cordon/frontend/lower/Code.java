@@ -1,6 +1,8 @@
 package dev.cordon.frontend.lower;
 
+import dev.cordon.ir.AccessAttributes;
 import dev.cordon.ir.Body;
+import dev.cordon.ir.CheckKind;
 import dev.cordon.ir.Conversion;
 import dev.cordon.ir.DataModel;
 import dev.cordon.ir.Instruction;
@@ -196,14 +198,29 @@ public final class Code {
     return binary(Operator.POINTER_ADD, pointer, bytes);
   }
 
+  /** Makes it a fault for the condition to be zero. */
+  void check(Operand condition, CheckKind kind) {
+    if (!(condition instanceof Constant known) || (known.low() == 0 && known.high() == 0)) {
+      emit(new Instruction.Check(at, condition, kind));
+    }
+  }
+
   public Register load(Type type, Operand address) {
+    return load(type, address, AccessAttributes.PLAIN);
+  }
+
+  Register load(Type type, Operand address, AccessAttributes attributes) {
     Register result = temporary(type);
-    emit(new Instruction.Load(at, result, address));
+    emit(new Instruction.Load(at, result, address, attributes));
     return result;
   }
 
   public void store(Operand address, Operand value) {
-    emit(new Instruction.Store(at, address, value));
+    store(address, value, AccessAttributes.PLAIN);
+  }
+
+  void store(Operand address, Operand value, AccessAttributes attributes) {
+    emit(new Instruction.Store(at, address, value, attributes));
   }
 
   /** Calls a function that lets exceptions pass. */
@@ -244,7 +261,7 @@ public final class Code {
     Register link = numbers.optional(chain);
     for (List<Instruction> block : blocks) {
       for (int index = 0; index < block.size(); index++) {
-        block.set(index, numbers.apply(block.get(index)));
+        block.set(index, numbers.map(block.get(index)));
       }
     }
     List<Body.Block> finished = new SlotOpening(blocks).openSlots();

@@ -3,6 +3,7 @@ package dev.cordon.frontend.lower;
 import dev.cordon.frontend.tree.Node;
 import dev.cordon.frontend.tree.TreeType;
 import dev.cordon.frontend.tree.UnsupportedConstructException;
+import dev.cordon.ir.AccessAttributes;
 import dev.cordon.ir.Operand;
 import dev.cordon.ir.Type;
 
@@ -36,7 +37,7 @@ final class Expressions {
     return switch (node.tag()) {
       case "constant" -> Code.constant(scalar, node.number(1), node.number(2));
       case "addr_expr" -> address(node.node(1));
-      case "view_convert_expr" -> node.node(1).type().isScalar() ? reinterpret(node) : read(node);
+      case "view_convert_expr" -> isViewOfScalar(node) ? reinterpret(node) : read(node);
       case "local",
           "variable",
           "literal",
@@ -138,10 +139,19 @@ final class Expressions {
     return access.readComplex(result, node.type());
   }
 
-  void assign(Node target, Node source) {
+  void assign(Assignment assignment) {
+    Node target = assignment.target();
+    Node source = assignment.source();
     TreeType type = target.type();
     if (type.isScalar()) {
-      store(target, valueAs(source, type));
+      AccessAttributes loaded = assignment.load();
+      AccessAttributes stored = assignment.store();
+      Operand value =
+          loaded == null || isViewOfScalar(source)
+              ? value(source)
+              : access.read(placeOf(source, loaded), source.type());
+      Operand converted = arithmetic.convert(value, source.type(), type);
+      access.write(stored == null ? places.of(target) : placeOf(target, stored), type, converted);
     } else if (type.isComplex()) {
       store(target, complex(source));
     } else {
@@ -175,6 +185,15 @@ final class Expressions {
       }
       access.copy(target, places.inMemory(source));
     }
+  }
+
+  private Place placeOf(Node reference, AccessAttributes attributes) {
+    Place place = places.of(reference);
+    return place instanceof Place.InMemory memory ? memory.accessedWith(attributes) : place;
+  }
+
+  private static boolean isViewOfScalar(Node node) {
+    return node.is("view_convert_expr") && node.node(1).type().isScalar();
   }
 
   private Operand read(Node reference) {

@@ -150,8 +150,9 @@ public final class FunctionLowering {
   private boolean step(Node statement) {
     switch (statement.tag()) {
       case "assign" -> {
-        if (!calls.convertsFullResult(statement.node(1), statement.node(2))) {
-          expressions.assign(statement.node(1), statement.node(2));
+        Assignment assignment = new Assignment(statement);
+        if (!calls.convertsFullResult(assignment.target(), assignment.source())) {
+          expressions.assign(assignment);
         }
       }
       case "call" -> {

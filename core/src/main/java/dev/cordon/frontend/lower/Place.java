@@ -1,5 +1,6 @@
 package dev.cordon.frontend.lower;
 
+import dev.cordon.ir.AccessAttributes;
 import dev.cordon.ir.Operand;
 import dev.cordon.ir.Operand.Register;
 import org.jspecify.annotations.Nullable;
@@ -28,37 +29,48 @@ sealed interface Place {
    * @param member bounds that {@code base} does not carry yet
    */
   record InMemory(
-      Operand base, long offset, int bit, long bits, Order order, @Nullable Member member)
+      Operand base,
+      long offset,
+      int bit,
+      long bits,
+      Order order,
+      @Nullable Member member,
+      AccessAttributes attributes)
       implements Place {
     static InMemory at(Operand address, long bits) {
-      return new InMemory(address, 0, 0, bits, Order.LITTLE_ENDIAN, null);
+      return new InMemory(address, 0, 0, bits, Order.LITTLE_ENDIAN, null, AccessAttributes.PLAIN);
     }
 
     InMemory movedBytes(long distance) {
-      return new InMemory(base, offset + distance, bit, bits, order, member);
+      return new InMemory(base, offset + distance, bit, bits, order, member, attributes);
     }
 
     InMemory movedBits(long distance) {
       long position = bit + distance;
       return new InMemory(
-          base, offset + (position >> 3), (int) (position & 7), bits, order, member);
+          base, offset + (position >> 3), (int) (position & 7), bits, order, member, attributes);
     }
 
     InMemory resized(long width) {
-      return new InMemory(base, offset, bit, width, order, member);
+      return new InMemory(base, offset, bit, width, order, member, attributes);
     }
 
     InMemory ordered(Order other) {
-      return new InMemory(base, offset, bit, bits, other, member);
+      return new InMemory(base, offset, bit, bits, other, member, attributes);
+    }
+
+    InMemory accessedWith(AccessAttributes other) {
+      return new InMemory(base, offset, bit, bits, order, member, other);
     }
 
     InMemory boundedAs(String name) {
-      return new InMemory(base, offset, bit, bits, order, new Member(offset, bits / 8, name));
+      return new InMemory(
+          base, offset, bit, bits, order, new Member(offset, bits / 8, name), attributes);
     }
 
     /** The same place, counted from another pointer that carries the bounds. */
     InMemory rebased(Operand pointer, long distance) {
-      return new InMemory(pointer, distance, bit, bits, order, null);
+      return new InMemory(pointer, distance, bit, bits, order, null, attributes);
     }
 
     /** Whether the place is made of whole bytes. */

@@ -3,9 +3,9 @@ package dev.cordon.frontend.lower;
 import dev.cordon.ir.Body;
 import dev.cordon.ir.Dataflow;
 import dev.cordon.ir.Instruction;
+import dev.cordon.ir.InstructionMapper;
 import dev.cordon.ir.Operand;
 import dev.cordon.ir.Operand.Register;
-import dev.cordon.ir.Operator;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -64,15 +64,8 @@ final class RegisterCleanup {
         instruction instanceof Instruction.Move
             || instruction instanceof Instruction.Convert
             || instruction instanceof Instruction.Select
-            || (instruction instanceof Instruction.Binary binary && !divides(binary.operator()));
+            || instruction instanceof Instruction.Binary;
     return cannotFail && isTemporary(Dataflow.result(instruction), 0);
-  }
-
-  private static boolean divides(Operator operator) {
-    return switch (operator) {
-      case UDIV, SDIV, UREM, SREM -> true;
-      default -> false;
-    };
   }
 
   private boolean absorbMove(Instruction producer, List<Instruction> backwards) {
@@ -85,8 +78,9 @@ final class RegisterCleanup {
         || !(move.value() instanceof Register moved && moved.index() == carrier.index())) {
       return false;
     }
-    Renaming direct = register -> register.index() == carrier.index() ? move.result() : register;
-    backwards.set(backwards.size() - 1, direct.apply(producer));
+    InstructionMapper direct =
+        register -> register.index() == carrier.index() ? move.result() : register;
+    backwards.set(backwards.size() - 1, direct.map(producer));
     return true;
   }
 }

@@ -1,13 +1,14 @@
 package dev.cordon.frontend.lower;
 
 import dev.cordon.ir.Body;
+import dev.cordon.ir.InstructionMapper;
 import dev.cordon.ir.Operand.Register;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Numbers the registers that are still in use without gaps, so that frames are small. */
-final class Renumbering implements Renaming {
+final class Renumbering implements InstructionMapper {
   private final List<Body.Variable> before;
   private final List<Body.Variable> after = new ArrayList<>();
   private final @Nullable Register[] renamed;
@@ -18,7 +19,7 @@ final class Renumbering implements Renaming {
   }
 
   @Override
-  public Register rename(Register register) {
+  public Register register(Register register) {
     Register known = renamed[register.index()];
     if (known == null) {
       known = new Register(after.size(), register.type());

@@ -124,6 +124,7 @@ public final class FunctionLowering {
       case Instruction.Binary i -> registers.write(i.result(), operations.binary(i));
       case Instruction.Convert i -> registers.write(i.result(), operations.convert(i));
       case Instruction.Select i -> registers.write(i.result(), operations.select(i));
+      case Instruction.Check i -> operations.check(i);
       case Instruction.Narrow i ->
           registers.write(
               i.result(), pointers.narrow(registers.read(i.pointer()), registers.use(i.size())));

@@ -80,14 +80,14 @@ final class Inliner {
     Body body = function.body();
     Renaming renaming = new Renaming(registers.size(), slots.size(), blocks.size() + 1, at);
     for (Body.Variable variable : body.registers()) {
-      registers.add(new Body.Variable(renaming.of(variable.register()), variable.name()));
+      registers.add(new Body.Variable(renaming.register(variable.register()), variable.name()));
     }
     slots.addAll(body.slots());
     for (int block = Edge.ENTRY; block < body.blocks().size(); block++) {
       newBlock(function, block);
     }
     Location start = body.blocks().getFirst().instructions().getFirst().at();
-    blocks.get(renaming.block(Edge.ENTRY)).add(renaming.of(new Instruction.Jump(start, 0)));
+    blocks.get(renaming.block(Edge.ENTRY)).add(renaming.map(new Instruction.Jump(start, 0)));
     return renaming;
   }
 
@@ -100,7 +100,7 @@ final class Inliner {
       List<Instruction> code = blocks.get(renaming.block(block));
       int limit = loops.get(block) ? LARGEST_CALLEE_IN_LOOP : largest;
       for (Instruction original : body.blocks().get(block).instructions()) {
-        Instruction instruction = renaming.of(original);
+        Instruction instruction = renaming.map(original);
         if (instruction instanceof Instruction.Call call
             && call.callee() instanceof SymbolAddress(Function callee, long offset, Type _)
             && offset == 0
@@ -130,15 +130,15 @@ final class Inliner {
     for (int i = 0; i < body.parameters().size(); i++) {
       code.add(
           new Instruction.Move(
-              call.at(), renaming.of(body.parameters().get(i)), call.arguments().get(i)));
+              call.at(), renaming.register(body.parameters().get(i)), call.arguments().get(i)));
     }
     if (body.chain() != null && call.chain() != null) {
-      code.add(new Instruction.Move(call.at(), renaming.of(body.chain()), call.chain()));
+      code.add(new Instruction.Move(call.at(), renaming.register(body.chain()), call.chain()));
     }
     code.add(new Instruction.Jump(call.at(), renaming.block(Edge.ENTRY)));
     List<Integer> ownSlots = IntStream.range(0, body.slots().size()).boxed().toList();
     List<Register> variables = body.registers().stream().map(Body.Variable::register).toList();
-    blocks.get(after).add(renaming.of(new Instruction.EndScope(call.at(), ownSlots, variables)));
+    blocks.get(after).add(renaming.map(new Instruction.EndScope(call.at(), ownSlots, variables)));
     return renaming;
   }
 

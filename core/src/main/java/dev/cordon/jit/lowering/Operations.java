@@ -7,9 +7,11 @@ import dev.cordon.ir.Operator;
 import dev.cordon.jit.code.Arithmetic;
 import dev.cordon.jit.code.Expression;
 import dev.cordon.jit.code.Expression.Local;
+import dev.cordon.jit.code.Members;
 import dev.cordon.jit.code.RoutineBuilder;
 import dev.cordon.jit.code.Test;
 import dev.cordon.jit.code.Test.Relation;
+import dev.cordon.jit.runtime.Run;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -75,7 +77,7 @@ final class Operations {
       case AND -> result = a.and(b);
       case OR -> result = a.or(b);
       case XOR -> result = bits == 1 && b.is(1) ? truth(isTrue(a).negated()) : a.xor(b);
-      case UDIV, UREM, SDIV, SREM -> result = divide(operator, a, shadows.require(right), bits);
+      case UDIV, UREM, SDIV, SREM -> result = divide(operator, a, b, bits);
       case EQ, NE, ULT, ULE, SLT, SLE -> {
         tracing.compare(operation, a, b);
         result = truth(compare(operation, left, right));
@@ -88,6 +90,13 @@ final class Operations {
     }
     return new Value(
         result, shadows.binary(operator, left, right, operation.result().type().bits()), null);
+  }
+
+  void check(Instruction.Check check) {
+    Test fails = isTrue(registers.use(check.condition())).negated();
+    code.guard(
+        List.of(fails),
+        State.call(Run.class, "failedCheck", Members.constant(check.kind()), unit.site()));
   }
 
   Value convert(Instruction.Convert convert) {
@@ -157,8 +166,7 @@ final class Operations {
     };
   }
 
-  private Expression divide(Operator operator, Expression a, Expression b, int bits) {
-    code.guard(List.of(b.isZero()), unit.stop("divisionByZero"));
+  private static Expression divide(Operator operator, Expression a, Expression b, int bits) {
     return switch (operator) {
       case UDIV -> Arithmetic.DIVIDE_UNSIGNED.of(a, b);
       case UREM -> Arithmetic.REMAINDER_UNSIGNED.of(a, b);

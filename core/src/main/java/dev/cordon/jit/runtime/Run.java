@@ -1,5 +1,6 @@
 package dev.cordon.jit.runtime;
 
+import dev.cordon.ir.CheckKind;
 import dev.cordon.ir.Location;
 import dev.cordon.jit.Ending;
 import dev.cordon.jit.Settings;
@@ -91,9 +92,9 @@ public final class Run {
     return suspect(Property.VALID_INIT, 0);
   }
 
-  public Stop divisionByZero(int at) {
+  public Stop failedCheck(CheckKind kind, int at) {
     reach(at);
-    return suspect(Property.NO_CRASH, -1);
+    return suspect(kind.fault().property(), kind.message().hashCode());
   }
 
   public Stop forbiddenCall() {

@@ -1,0 +1,37 @@
+package dev.cordon.frontend.lower;
+
+import dev.cordon.frontend.tree.Node;
+import dev.cordon.ir.AccessAttributes;
+import org.jspecify.annotations.Nullable;
+
+/** An assignment statement. */
+record Assignment(Node node) {
+  private static final int STORE = 3;
+  private static final int LOAD = 4;
+
+  Node target() {
+    return node.node(1);
+  }
+
+  Node source() {
+    return node.node(2);
+  }
+
+  /** How the target is written; null unless it lies in memory. */
+  @Nullable AccessAttributes store() {
+    return attributes(STORE);
+  }
+
+  /** How the source is read; null unless it lies in memory. */
+  @Nullable AccessAttributes load() {
+    return attributes(LOAD);
+  }
+
+  private @Nullable AccessAttributes attributes(int index) {
+    Node access = index < node.size() ? node.optional(index) : null;
+    return access == null
+        ? null
+        : new AccessAttributes(
+            access.integer(0), access.flag(1), AccessAttributes.Ordering.NOT_ATOMIC);
+  }
+}
