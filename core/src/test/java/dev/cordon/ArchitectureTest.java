@@ -30,7 +30,7 @@ class ArchitectureTest {
           entry("solver", "number term"),
           entry("memory", "ir property term"),
           entry("project", "ir"),
-          entry("frontend", "ir project"),
+          entry("frontend", "ir input project"),
           entry("entry", "ir input project frontend"),
           entry("symbolic", "ir property input number term solver memory"),
           entry("jit", "ir property input number memory"),

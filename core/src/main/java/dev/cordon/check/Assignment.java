@@ -1,7 +1,7 @@
 package dev.cordon.check;
 
 import dev.cordon.fuzz.Hints;
-import dev.cordon.symbolic.Conditions;
+import dev.cordon.property.Settings;
 import dev.cordon.symbolic.Counterexample;
 import java.time.Duration;
 import java.util.Collections;
@@ -18,7 +18,7 @@ import java.util.function.Consumer;
  */
 record Assignment(
     EntryPoint.Usable entry,
-    Conditions conditions,
+    Settings settings,
     Hints hints,
     long seed,
     int cores,

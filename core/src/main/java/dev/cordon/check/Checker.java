@@ -69,7 +69,7 @@ public final class Checker {
   public Result replay(String entry, Input input, Duration timeout) {
     Engine engine =
         (program, deadline) ->
-            Replayer.replay(program, setup.conditions(), input, Watchdog.timeUntil(deadline));
+            Replayer.replay(program, setup.settings(), input, Watchdog.timeUntil(deadline));
     return drive(new Selection.Named(List.of(entry)), timeout, 1, (_, _) -> engine);
   }
 
@@ -77,7 +77,7 @@ public final class Checker {
   public Result run(Console console, Duration timeout) {
     Engine engine =
         (program, deadline) ->
-            Replayer.run(program, setup.conditions(), console, Watchdog.timeUntil(deadline));
+            Replayer.run(program, setup.settings(), console, Watchdog.timeUntil(deadline));
     return drive(Selection.DEFAULT, timeout, 1, (_, _) -> engine);
   }
 
@@ -100,7 +100,7 @@ public final class Checker {
         (entry, cores) ->
             engines.apply(
                 new Assignment(
-                    entry, setup.conditions(), hints, budget.seed(), cores, observer, covered)));
+                    entry, setup.settings(), hints, budget.seed(), cores, observer, covered)));
   }
 
   private Result drive(Selection selection, Duration timeout, int jobs, Engine.Maker engines) {

@@ -42,7 +42,7 @@ final class Fuzzing implements Engine {
     Campaign running =
         new Campaign(
             program,
-            assignment.conditions(),
+            assignment.settings(),
             new Plan(assignment.hints(), assignment.seed(), assignment.cores(), runs, deadline),
             new DiskArchive(
                 out,

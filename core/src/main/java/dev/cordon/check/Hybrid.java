@@ -47,7 +47,7 @@ final class Hybrid {
     int workers = Math.max(1, assignment.cores() - 1);
     Plan plan =
         new Plan(assignment.hints(), assignment.seed(), workers, Plan.UNLIMITED_RUNS, deadline);
-    campaign = new Campaign(program, assignment.conditions(), plan, Archive.NONE, announcer);
+    campaign = new Campaign(program, assignment.settings(), plan, Archive.NONE, announcer);
   }
 
   void search() {
@@ -55,7 +55,7 @@ final class Hybrid {
       return;
     }
     Crew crew = Crew.start(campaign);
-    try (Concolic solver = new Concolic(program, assignment.conditions())) {
+    try (Concolic solver = new Concolic(program, assignment.settings())) {
       while (goesOn(crew)) {
         paths.outcome().counterexamples().forEach(announcer);
         takeTurns(crew, solver);
@@ -105,7 +105,7 @@ final class Hybrid {
   }
 
   private boolean endsAtFirstFault() {
-    return assignment.conditions().specification().rules() == Specification.Rules.SV_COMP;
+    return assignment.settings().specification().rules() == Specification.Rules.SV_COMP;
   }
 
   private void takeTurns(Crew crew, Concolic solver) {

@@ -187,7 +187,7 @@ final class Premises {
   }
 
   private Optional<Violation> rerun(Program driver, Input changed) {
-    return Replayer.probe(driver, setup.conditions(), changed, MOST_STEPS)
+    return Replayer.probe(driver, setup.settings(), changed, MOST_STEPS)
         .counterexamples()
         .stream()
         .map(Counterexample::violation)

@@ -34,10 +34,10 @@ final class Search implements Engine {
 
   @Override
   public Outcome drive(Program program, Instant deadline) {
-    if (assignment.conditions().specification().properties().isEmpty()) {
+    if (assignment.settings().specification().properties().isEmpty()) {
       return NOTHING_FOUND;
     }
-    try (Verifier paths = new Verifier(program, assignment.conditions())) {
+    try (Verifier paths = new Verifier(program, assignment.settings())) {
       explorer = paths;
       if (assignment.covered().isPresent()) {
         paths.watch(assignment.covered().get()::step);

@@ -2,7 +2,7 @@ package dev.cordon.check;
 
 import dev.cordon.frontend.Stubs;
 import dev.cordon.project.Project;
-import dev.cordon.symbolic.Conditions;
+import dev.cordon.property.Settings;
 import java.util.Set;
 
 /**
@@ -10,11 +10,11 @@ import java.util.Set;
  *
  * @param stubbed the functions without a body that the user lets return any value
  */
-public record Setup(Project project, Conditions conditions, Set<String> stubbed) {
+public record Setup(Project project, Settings settings, Set<String> stubbed) {
   public Stubs stubs() {
     return new Stubs(
         stubbed,
-        switch (conditions.specification().rules()) {
+        switch (settings.specification().rules()) {
           case STRICT -> Stubs.Default.NONE;
           case SV_COMP -> Stubs.Default.POINTER_FREE;
         });

@@ -13,7 +13,7 @@ import dev.cordon.report.JsonReport;
 import dev.cordon.report.Report;
 import dev.cordon.report.TextReport;
 import dev.cordon.report.WorkingDirectory;
-import dev.cordon.symbolic.Conditions;
+import dev.cordon.property.Settings;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -91,13 +91,10 @@ record Arguments(Map<Option, List<String>> values, List<String> operands, int af
 
   /** The setup that these options describe, for these files and folders. */
   Setup setup(List<String> inputs, Specification specification, WorkingDirectory directory) {
-    Conditions conditions =
-        new Conditions(
-            specification,
-            has(Option.ALLOCATION_MAY_FAIL)
-                ? Conditions.Allocation.MAY_FAIL
-                : Conditions.Allocation.SUCCEEDS,
-            number(Option.MAX_LENGTH, 0, Integer.MAX_VALUE));
+    Settings settings =
+        Settings.of(specification)
+ .withAllocation(has(Option.ALLOCATION_MAY_FAIL) ? Settings.Allocation.MAY_FAIL : Settings.Allocation.SUCCEEDS)
+ .withMaxLength(number(Option.MAX_LENGTH, 0, Integer.MAX_VALUE));
     Project project =
         Project.of(
             new Request(
@@ -107,7 +104,7 @@ record Arguments(Map<Option, List<String>> values, List<String> operands, int af
                 all(Option.DEFINE),
                 all(Option.SCENARIO),
                 has(Option.DATA_MODEL) ? Optional.of(dataModel()) : Optional.empty()));
-    return new Setup(project, conditions, Set.copyOf(all(Option.STUB)));
+    return new Setup(project, settings, Set.copyOf(all(Option.STUB)));
   }
 
   /** The entry points that the options name, or else the usual ones. */
@@ -134,8 +131,7 @@ record Arguments(Map<Option, List<String>> values, List<String> operands, int af
   }
 
   private BadInputException invalidChecks() {
-    List<String> known = Stream.of(Property.values()).map(Property::id).toList();
-    return invalid(Option.CHECKS, "some of " + String.join(",", known));
+    return invalid(Option.CHECKS, "some of " + String.join(",", Property.ids()));
   }
 
   private DataModel dataModel() {

@@ -30,15 +30,13 @@ final class BatchCommand implements Command {
 
   @Override
   public Syntax syntax() {
-    List<Option> options = new ArrayList<>(Inquiry.OPTIONS);
-    options.addAll(List.of(Option.ROOT, Option.SPARK, Option.MEMORY));
+    
     return new Syntax(
         "batch",
         "Run many tasks, on this machine or on Spark.",
         "LIST",
         Integer.MAX_VALUE,
-        ".tsv, .set and .yml files, or the sources of a project, whose entry points are the tasks.",
-        options);
+        ".tsv, .set and .yml files, or the sources of a project, whose entry points are the tasks.");
   }
 
   @Override

@@ -26,7 +26,6 @@ record BatchTasks(Arguments arguments, Terminal terminal) {
           Option.INCLUDE,
           Option.TIMEOUT,
           Option.JOBS,
-          Option.FORMAT,
           Option.OUT);
 
   /** The options whose place a list takes. */
@@ -121,10 +120,10 @@ record BatchTasks(Arguments arguments, Terminal terminal) {
 
   private List<String> handedOn() {
     List<String> words = new ArrayList<>();
-    for (Option option : Inquiry.OPTIONS) {
+    for (Option option : Option.of("check")) {
       for (String value : OWN.contains(option) ? List.<String>of() : arguments.all(option)) {
         boolean isPath =
-            option == Option.MODEL || option == Option.CORPUS || option == Option.DICTIONARY;
+            option.takesPath();
         words.add(SparkDriver.word(option, isPath ? absolute(value) : value));
       }
     }

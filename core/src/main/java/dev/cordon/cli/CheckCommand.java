@@ -6,8 +6,7 @@ final class CheckCommand implements Command {
   public Syntax syntax() {
     return Syntax.onSources(
         "check",
-        "Find violations, or prove that there are none.",
-        Publication.withOptions(Inquiry.OPTIONS));
+        "Find violations, or prove that there are none.");
   }
 
   @Override

@@ -14,23 +14,23 @@ interface Command {
       String summary,
       String operand,
       int mostOperands,
-      String operandHelp,
-      List<Option> options) {
+      String operandHelp) {
+List<Option> options() { return Option.of(name); }
+
 
     static Syntax withoutOperands(String name, String summary) {
-      return new Syntax(name, summary, "", 0, "", List.of());
+      return new Syntax(name, summary, "", 0, "");
     }
 
     /** The syntax of a command whose operands are sources. */
-    static Syntax onSources(String name, String summary, List<Option> options) {
+    static Syntax onSources(String name, String summary) {
       return new Syntax(
           name,
           summary,
           "INPUT",
           Integer.MAX_VALUE,
           ".c, .i, .adb and .ads files, folders, a .gpr project, a compile_commands.json or an SV-COMP"
-              + " task.",
-          options);
+              + " task.");
     }
   }
 

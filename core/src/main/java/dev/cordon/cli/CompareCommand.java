@@ -31,10 +31,9 @@ final class CompareCommand implements Command {
 
   @Override
   public Syntax syntax() {
-    List<Option> options = new ArrayList<>(Inquiry.OPTIONS);
-    options.addAll(List.of(Option.TRIALS, Option.TRIAL_TIME));
+    
     return Syntax.onSources(
-        "compare", "Compare Cordon with other detectors. Executes the program.", options);
+        "compare", "Compare Cordon with other detectors. Executes the program.");
   }
 
   @Override

@@ -68,7 +68,7 @@ final class CompletionCommand implements Command {
       case REPORT_FORMAT -> "text json sarif html";
       case DATA_MODEL -> "ILP32 LP64";
       case SANITIZER -> "asan ubsan msan valgrind plain";
-      case CHECKS -> spaced(Stream.of(Property.values()).map(Property::id));
+      case CHECKS -> String.join(" ", Property.ids());
       default -> "";
     };
   }

@@ -13,14 +13,7 @@ final class EntriesCommand implements Command {
   public Syntax syntax() {
     return Syntax.onSources(
         "entries",
-        "List what can be an entry point, and why the rest cannot.",
-        List.of(
-            Option.DATA_MODEL,
-            Option.INCLUDE,
-            Option.DEFINE,
-            Option.SCENARIO,
-            Option.MODEL,
-            Option.FORMAT));
+        "List what can be an entry point, and why the rest cannot.");
   }
 
   @Override

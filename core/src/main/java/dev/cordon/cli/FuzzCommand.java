@@ -14,9 +14,8 @@ final class FuzzCommand implements Command {
 
   @Override
   public Syntax syntax() {
-    List<Option> options = new ArrayList<>(Publication.withOptions(Inquiry.OPTIONS));
-    options.add(Option.RUNS);
-    return Syntax.onSources("fuzz", "Run a fuzzing campaign, or resume the last one.", options);
+    
+    return Syntax.onSources("fuzz", "Run a fuzzing campaign, or resume the last one.");
   }
 
   @Override

@@ -39,8 +39,7 @@ record Inquiry(
     Budget budget,
     Hints hints,
     Path out) {
-  /** The options that all these commands have. */
-  static final List<Option> OPTIONS = List.copyOf(EnumSet.range(Option.ENTRY, Option.OUT));
+  
 
   private static final int LARGEST_DICTIONARY = 1 << 26;
 

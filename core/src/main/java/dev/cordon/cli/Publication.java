@@ -58,14 +58,8 @@ record Publication(
     }
   }
 
-  /** These options of a command, with those that a publication reads. */
-  static List<Option> withOptions(List<Option> usual) {
-    List<Option> options = new ArrayList<>(usual);
-    options.remove(Option.FORMAT);
-    options.addAll(
-        List.of(Option.REPORT_FORMAT, Option.REPORT, Option.BASELINE, Option.SUPPRESSIONS));
-    return options;
-  }
+  
+  
 
   /** Reads all that the options name at once, so that no search is wasted on a mistake. */
   static Publication of(Arguments arguments, Terminal terminal) {

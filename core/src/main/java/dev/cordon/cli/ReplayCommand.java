@@ -24,8 +24,7 @@ final class ReplayCommand implements Command {
         "Run a saved finding again on today's sources.",
         "FINDING",
         Integer.MAX_VALUE,
-        "A finding that check saved, or a violation witness, which its sources may follow.",
-        List.of(Option.NATIVE, Option.SANITIZER, Option.KEEP, Option.TIMEOUT, Option.FORMAT));
+        "A finding that check saved, or a violation witness, which its sources may follow.");
   }
 
   @Override

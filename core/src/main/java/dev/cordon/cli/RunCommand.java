@@ -21,16 +21,7 @@ final class RunCommand implements Command {
     return Syntax.onSources(
         "run",
         "Run the main program once, checked, on real standard input and output. Its arguments"
-            + " follow --.",
-        List.of(
-            Option.CHECKS,
-            Option.DATA_MODEL,
-            Option.INCLUDE,
-            Option.DEFINE,
-            Option.SCENARIO,
-            Option.MODEL,
-            Option.STUB,
-            Option.TIMEOUT));
+            + " follow --.");
   }
 
   @Override

@@ -4,7 +4,7 @@ import dev.cordon.compare.cheri.Cheri;
 import dev.cordon.compare.executable.Case;
 import dev.cordon.property.Doubt;
 import dev.cordon.property.Violation;
-import dev.cordon.symbolic.Conditions;
+import dev.cordon.property.Settings;
 import dev.cordon.symbolic.Counterexample;
 import dev.cordon.symbolic.Outcome;
 import java.time.Duration;
@@ -14,17 +14,17 @@ import java.util.Optional;
 /**
  * Asks the model of a CHERI system about a fault, or about an entry point that seems to have none.
  */
-record ModelledDetection(Conditions conditions, Duration limit) {
+record ModelledDetection(Settings settings, Duration limit) {
   Cell ask(Cheri system, Question question) {
     Optional<Violation> fault = question.fault();
     for (Case each : question.cases()) {
-      Outcome outcome = system.replay(each.target().program(), conditions, each.input(), limit);
+      Outcome outcome = system.replay(each.target().program(), settings, each.input(), limit);
       Optional<Violation> trap =
           outcome.counterexamples().stream().map(Counterexample::violation).findFirst();
       if (fault.isPresent()) {
         return about(fault.get(), trap, outcome.doubts());
       }
-      if (trap.isPresent() && conditions.specification().checks(trap.get().property())) {
+      if (trap.isPresent() && settings.specification().checks(trap.get().property())) {
         return Cell.found(trap.get().message());
       }
     }

@@ -82,7 +82,7 @@ record NativeDetection(NativeProgram program, Setup setup, Scratch scratch, Dura
 
   private boolean isViolation(Alarm alarm) {
     return alarm.place().isPresent()
-        && alarm.properties().stream().anyMatch(setup.conditions().specification()::checks);
+        && alarm.properties().stream().anyMatch(setup.settings().specification()::checks);
   }
 
   private static boolean isInAda(Violation.Place place, Project project) {

@@ -5,7 +5,7 @@ import dev.cordon.compare.executable.Case;
 import dev.cordon.input.Input;
 import dev.cordon.ir.Function;
 import dev.cordon.symbolic.Concolic;
-import dev.cordon.symbolic.Conditions;
+import dev.cordon.property.Settings;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -23,10 +23,10 @@ final class Samples {
   private Samples() {}
 
   /** The empty input, and those that turn its branches around, breadth first. */
-  static List<Case> of(Target target, Conditions conditions) {
+  static List<Case> of(Target target, Settings settings) {
     List<Input> inputs = new ArrayList<>(List.of(Input.EMPTY));
     Set<Edge> offered = new HashSet<>();
-    try (Concolic concolic = new Concolic(target.program(), conditions)) {
+    try (Concolic concolic = new Concolic(target.program(), settings)) {
       for (int next = 0; next < inputs.size() && inputs.size() < MOST; next++) {
         Set<Edge> earlier = Set.copyOf(offered);
         Concolic.Wanted isNew =

@@ -80,7 +80,7 @@ public final class Study {
     for (EntryResult result : check.entries()) {
       Target target = targets.get(result.entry());
       if (target == null || result.findings().isEmpty()) {
-        List<Case> samples = target == null ? List.of() : Samples.of(target, setup.conditions());
+        List<Case> samples = target == null ? List.of() : Samples.of(target, setup.settings());
         questions.add(new Question(result, Optional.empty(), samples));
         continue;
       }
@@ -118,7 +118,7 @@ public final class Study {
         fault.isEmpty() || plan.count() == 0
             ? Map.of()
             : new Discovery(question.cases().getFirst(), fault.get(), plan)
-                .run(setup.conditions(), program, scratch);
+                .run(setup.settings(), program, scratch);
     EntryResult result = question.result();
     return new Row(result.entry(), result.verdict(), question.finding(), cells, discovery);
   }
@@ -126,7 +126,7 @@ public final class Study {
   private Map<Detector, Cell> detect(Question question, NativeProgram program, Scratch scratch)
       throws IOException {
     NativeDetection real = new NativeDetection(program, setup, scratch, budget.timeout());
-    ModelledDetection model = new ModelledDetection(setup.conditions(), budget.timeout());
+    ModelledDetection model = new ModelledDetection(setup.settings(), budget.timeout());
     Map<Detector, Cell> cells = new EnumMap<>(Detector.class);
     for (Detector detector : Detector.values()) {
       cells.put(

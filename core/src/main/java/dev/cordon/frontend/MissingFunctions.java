@@ -1,5 +1,6 @@
 package dev.cordon.frontend;
 
+import dev.cordon.input.Choice.Format;
 import dev.cordon.frontend.lower.Code;
 import dev.cordon.frontend.tree.Declaration;
 import dev.cordon.frontend.tree.TreeType;
@@ -18,13 +19,7 @@ record MissingFunctions(Linker linker, Stubs stubs) {
   private static final String NONDETERMINISTIC = "__VERIFIER_nondet_";
   private static final int LARGEST_STUBBED_RESULT = 1024;
 
-  /** {@code enum cordon_format}. */
-  private enum Format {
-    SIGNED,
-    UNSIGNED,
-    FLOAT_BITS,
-    DOUBLE_BITS
-  }
+  
 
   boolean isPresumedPointerFree(Declaration function) {
     if (stubs.others() != Stubs.Default.POINTER_FREE
@@ -139,11 +134,11 @@ record MissingFunctions(Linker linker, Stubs stubs) {
           code.binary(Operator.OR, code.binary(Operator.SHL, high, Long.SIZE), low), scalar);
     }
     Format integer = type.isSigned() ? Format.SIGNED : Format.UNSIGNED;
-    Format real = scalar.bits() == Float.SIZE ? Format.FLOAT_BITS : Format.DOUBLE_BITS;
+    Format real = scalar.bits() == Float.SIZE ? Format.FLOAT : Format.DOUBLE;
     return code.retype(anyBits(code, label, type.isReal() ? real : integer, scalar.bits()), scalar);
   }
 
-  @SuppressWarnings("EnumOrdinal") // The order is that of cordon.h.
+  
   private Operand anyBits(Code code, String label, Format format, int bits) {
     long low = format == Format.SIGNED ? -1L << (bits - 1) : 0;
     long high = format == Format.SIGNED ? ~low : -1L >>> (Long.SIZE - bits);
@@ -152,7 +147,7 @@ record MissingFunctions(Linker linker, Stubs stubs) {
             Type.LONG,
             Primitive.CHOOSE,
             linker.text(label),
-            Code.constant(Type.INT, format.ordinal()),
+            Code.constant(Type.INT, format.code()),
             Code.constant(Type.LONG, low),
             Code.constant(Type.LONG, high));
     return code.retype(chosen, Type.integer(bits));

@@ -26,10 +26,7 @@ final class Start {
   static final String MAIN = "main";
   static final String FUZZ_TARGET = "LLVMFuzzerTestOneInput";
 
-  /** {@code CORDON_LIBRARY} and {@code CORDON_BYTES} of {@code cordon.h}. */
-  private static final int LIBRARY_STORAGE = 2;
-
-  private static final int ANY_BYTES = 0;
+  
 
   private final Linker linker;
   private final Definitions definitions;
@@ -135,7 +132,7 @@ final class Start {
               code.pointerType(),
               Primitive.ALLOCATE,
               size,
-              Code.constant(Type.INT, LIBRARY_STORAGE)));
+              Primitive.Storage.LIBRARY.operand()));
     }
     return arguments;
   }
@@ -168,7 +165,7 @@ final class Start {
             code.pointerType(),
             Primitive.INPUT_OBJECT,
             linker.text("data"),
-            Code.constant(Type.INT, ANY_BYTES),
+            Primitive.Content.BYTES.operand(),
             length);
     call(null, target, List.of(data, code.load(code.sizeType(), length)));
     code.perform(Primitive.END_LIFETIME, data);

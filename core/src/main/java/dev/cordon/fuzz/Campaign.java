@@ -12,10 +12,9 @@ import dev.cordon.ir.Function;
 import dev.cordon.ir.Program;
 import dev.cordon.jit.Budget;
 import dev.cordon.jit.Edge;
-import dev.cordon.jit.Settings;
+import dev.cordon.property.Settings;
 import dev.cordon.jit.compiler.CompiledProgram;
 import dev.cordon.property.Specification;
-import dev.cordon.symbolic.Conditions;
 import dev.cordon.symbolic.Counterexample;
 import dev.cordon.symbolic.Outcome;
 import dev.cordon.symbolic.Replayer;
@@ -40,7 +39,7 @@ public final class Campaign {
 
   private final Instant start = Instant.now();
   private final Program program;
-  private final Conditions conditions;
+  private final Settings settings;
   private final Plan plan;
   private final Archive archive;
   private final CompiledProgram compiled;
@@ -54,18 +53,18 @@ public final class Campaign {
   /** The listener hears of each distinct fault once, on a worker's thread. */
   public Campaign(
       Program program,
-      Conditions conditions,
+      Settings settings,
       Plan plan,
       Archive archive,
       Consumer<Counterexample> listener) {
     this.program = program;
-    this.conditions = conditions;
+    this.settings = settings;
     this.plan = plan;
     this.archive = archive;
-    compiled = new CompiledProgram(program, settings(conditions));
+    compiled = new CompiledProgram(program, settings, Budget.DEFAULT.withSteps(Runner.MOST_STEPS));
     seeds = new SeedQueue(archive.inherited(), plan.hints().seeds());
     findings = new Findings(archive, listener.andThen(_ -> stopIfSettled()));
-    long wanted = conditions.maxLength().orElse(Math.max(USUAL_MAX_LENGTH, seeds.longest()));
+    long wanted = settings.maxLength().orElse(Math.max(USUAL_MAX_LENGTH, seeds.longest()));
     maxLength = (int) Math.min(wanted, GREATEST_MAX_LENGTH);
   }
 
@@ -142,7 +141,7 @@ public final class Campaign {
   Outcome replay(Input input) {
     long left = Duration.between(Instant.now(), plan.deadline()).toMillis();
     long limit = Math.clamp(left, SHORTEST_REPLAY.toMillis(), LONGEST_REPLAY.toMillis());
-    return Replayer.replay(program, conditions, input, Duration.ofMillis(limit));
+    return Replayer.replay(program, settings, input, Duration.ofMillis(limit));
   }
 
   void countRuns(long more) {
@@ -175,20 +174,10 @@ public final class Campaign {
   }
 
   private void stopIfSettled() {
-    if (conditions.specification().rules() == Specification.Rules.SV_COMP) {
+    if (settings.specification().rules() == Specification.Rules.SV_COMP) {
       stop();
     }
   }
 
-  private static Settings settings(Conditions conditions) {
-    return new Settings(
-        conditions.specification(),
-        switch (conditions.allocation()) {
-          case SUCCEEDS -> Settings.Allocation.SUCCEEDS;
-          case MAY_FAIL -> Settings.Allocation.MAY_FAIL;
-        },
-        conditions.maxLength(),
-        new Budget(Runner.MOST_STEPS, Budget.DEFAULT.depth(), Budget.DEFAULT.heapBytes()),
-        Settings.USUALLY_HOT_AFTER);
-  }
+  
 }

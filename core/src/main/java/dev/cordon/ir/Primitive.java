@@ -1,43 +1,162 @@
 package dev.cordon.ir;
 
+import dev.cordon.property.Settings;
+import dev.cordon.property.FaultKind;
+import dev.cordon.property.Doubt;
 /**
- * What the machine does for the library models. {@code runtime/cordon.h} declares and specifies
- * each as {@code __cordon_} and its name in lower case. Copying, filling and selecting are declared
- * there too, but are instructions.
+ * What the machine does for the library models. This is the one table of primitives: {@code
+ * runtime/cordon.h} declares and specifies each as {@code __cordon_} and its name in lower case, and
+ * each enumeration here as {@code enum cordon_} and its name. A test holds the header to the table.
+ * Copying, filling and selecting are declared there too, but are instructions.
  */
 public enum Primitive {
-  ALLOCATE,
-  ALLOCATE_ALIGNED,
-  RELEASE,
-  BLOCK_SIZE,
-  END_LIFETIME,
-  CHECK_ACCESS,
-  STRING_LENGTH,
-  FIND,
-  COMPARE,
-  OBSERVE,
-  OBSERVE_BYTES,
-  CHOOSE,
-  ASSUME,
-  OPEN_STREAM,
-  READ,
-  INPUT_OBJECT,
-  ARGUMENTS,
-  WRITE,
-  SETTING,
-  NOTE,
-  IS_SYMBOLIC,
-  APPROXIMATE,
-  SCAN_NUMBER,
-  PARSE_INTEGER,
-  FORMAT_FLOAT,
-  PARSE_FLOAT,
-  MATH,
-  SETJMP,
-  LONGJMP,
-  RAISE,
-  CAUGHT,
-  EXIT,
-  CRASH,
-  GIVE_UP
+  ALLOCATE(2),
+  ALLOCATE_ALIGNED(2),
+  RELEASE(1, Effect.ENDS_OBJECT),
+  BLOCK_SIZE(1),
+  END_LIFETIME(1, Effect.ENDS_OBJECT),
+  CHECK_ACCESS(3),
+  STRING_LENGTH(3),
+  FIND(5),
+  COMPARE(5),
+  OBSERVE(1),
+  OBSERVE_BYTES(2),
+  CHOOSE(4),
+  ASSUME(1, Effect.LEAVES_FRAME),
+  OPEN_STREAM(1),
+  READ(4),
+  INPUT_OBJECT(3),
+  ARGUMENTS(1),
+  WRITE(3),
+  SETTING(1),
+  NOTE(1, Effect.INTERPRETER_ONLY),
+  IS_SYMBOLIC(1, Effect.INTERPRETER_ONLY),
+  APPROXIMATE(2),
+  SCAN_NUMBER(3, Effect.INTERPRETER_ONLY),
+  PARSE_INTEGER(2, Effect.INTERPRETER_ONLY),
+  FORMAT_FLOAT(7),
+  PARSE_FLOAT(4),
+  MATH(3),
+  SETJMP(1),
+  LONGJMP(2, Effect.LEAVES_FRAME),
+  RAISE(1, Effect.LEAVES_FRAME),
+  CAUGHT(0),
+  EXIT(1, Effect.LEAVES_FRAME),
+  CRASH(3, Effect.LEAVES_FRAME),
+  GIVE_UP(2);
+
+  /** What the compiled executor must know of a primitive to call it. */
+  public enum Effect {
+    ORDINARY,
+    /** Pointers that were valid before it may not be valid after it. */
+    ENDS_OBJECT,
+    /** The calling function may not go on. */
+    LEAVES_FRAME,
+    /** Compiled code leaves it out, and takes its result for zero. */
+    INTERPRETER_ONLY
+  }
+
+  /** A Java enumeration whose constants are those of a C enumeration, in the same order. */
+  public interface Enumerator {
+    int ordinal();
+
+    /** The value of the constant in C. */
+    default int code() {
+      return ordinal();
+    }
+
+    default Operand.Constant operand() {
+      return Operand.Constant.of(Type.INT, code());
+    }
+  }
+
+  /** Where {@link #ALLOCATE} puts an object. */
+  public enum Storage implements Enumerator {
+    HEAP,
+    HEAP_ZEROED,
+    LIBRARY,
+    FRAME,
+    SCOPED
+  }
+
+  /** What an access does. */
+  public enum Access implements Enumerator {
+    READ,
+    WRITE
+  }
+
+  /** Whether some bytes end at their first zero. */
+  public enum Content implements Enumerator {
+    BYTES,
+    TEXT
+  }
+
+  /** What {@link #CRASH} reports. */
+  public enum Crash implements Enumerator {
+    ASSERTION(FaultKind.ASSERTION_FAILURE),
+    DIVISION(FaultKind.DIVISION_BY_ZERO),
+    RUNTIME_CHECK(FaultKind.RUNTIME_CHECK);
+
+    private final FaultKind fault;
+
+    Crash(FaultKind fault) {
+      this.fault = fault;
+    }
+
+    public FaultKind fault() {
+      return fault;
+    }
+  }
+
+  /** Why {@link #GIVE_UP} does. */
+  public enum Obstacle implements Enumerator {
+    UNSUPPORTED(Doubt.Reason.UNSUPPORTED),
+    BOUNDED(Doubt.Reason.BOUNDED);
+
+    private final Doubt.Reason reason;
+
+    Obstacle(Doubt.Reason reason) {
+      this.reason = reason;
+    }
+
+    public Doubt.Reason reason() {
+      return reason;
+    }
+  }
+
+  /** What a model can ask through {@link #SETTING}. */
+  public enum Setting implements Enumerator {
+    OUTPUT_IS_REAL,
+    ALLOCATION_MAY_FAIL,
+    MAX_LENGTH;
+
+    /** The answer that both executors give. */
+    public long valueIn(Settings settings, boolean isOutputReal) {
+      return switch (this) {
+        case OUTPUT_IS_REAL -> isOutputReal ? 1 : 0;
+        case ALLOCATION_MAY_FAIL -> settings.allocation() == Settings.Allocation.MAY_FAIL ? 1 : 0;
+        case MAX_LENGTH -> settings.maxLength().orElse(-1);
+      };
+    }
+  }
+
+  private final int arity;
+  private final Effect effect;
+
+  Primitive(int arity) {
+    this(arity, Effect.ORDINARY);
+  }
+
+  Primitive(int arity, Effect effect) {
+    this.arity = arity;
+    this.effect = effect;
+  }
+
+  public int arity() {
+    return arity;
+  }
+
+  public Effect effect() {
+    return effect;
+  }
 }

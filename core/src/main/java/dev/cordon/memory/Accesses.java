@@ -1,6 +1,6 @@
 package dev.cordon.memory;
 
-import dev.cordon.memory.Fault.Access;
+import dev.cordon.ir.Primitive.Access;
 import dev.cordon.memory.Origin.Provenance;
 import dev.cordon.term.Term;
 import java.util.Objects;

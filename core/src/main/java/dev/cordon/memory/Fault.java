@@ -1,5 +1,6 @@
 package dev.cordon.memory;
 
+import dev.cordon.ir.Primitive.Access;
 import dev.cordon.property.FaultKind;
 import dev.cordon.term.Term;
 import org.jspecify.annotations.Nullable;
@@ -8,11 +9,7 @@ import org.jspecify.annotations.Nullable;
 public sealed interface Fault {
   FaultKind kind();
 
-  /** What an access does. */
-  enum Access {
-    READ,
-    WRITE
-  }
+  
 
   /** An access through a pointer that belongs to no object. */
   record WildAccess(FaultKind kind, Access access, Term address, Term size) implements Fault {}

@@ -2,7 +2,7 @@ package dev.cordon.memory;
 
 import dev.cordon.ir.Global;
 import dev.cordon.ir.Location;
-import dev.cordon.memory.Fault.Access;
+import dev.cordon.ir.Primitive.Access;
 import dev.cordon.property.FaultKind;
 import dev.cordon.property.Violation;
 import dev.cordon.property.Violation.Event;

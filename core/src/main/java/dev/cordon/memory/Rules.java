@@ -2,7 +2,7 @@ package dev.cordon.memory;
 
 import dev.cordon.ir.Function;
 import dev.cordon.ir.Global;
-import dev.cordon.memory.Fault.Access;
+import dev.cordon.ir.Primitive.Access;
 import dev.cordon.memory.Origin.Member;
 import dev.cordon.memory.Origin.Provenance;
 import dev.cordon.property.FaultKind;

@@ -9,7 +9,7 @@ import dev.cordon.memory.Halt;
 import dev.cordon.memory.MemoryObject;
 import dev.cordon.memory.Storage;
 import dev.cordon.symbolic.Checkpoint;
-import dev.cordon.symbolic.Conditions;
+import dev.cordon.property.Settings;
 import dev.cordon.symbolic.Stretches;
 import dev.cordon.term.Term;
 import java.time.Duration;
@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** One search for invariants, at one precision. It succeeds when no invariant changes any more. */
 final class Attempt implements Stretches.Abstraction, AutoCloseable {
   private final Program program;
-  private final Conditions conditions;
+  private final Settings settings;
   private final Precision precision;
   private final Lessons lessons;
   private final int lessonsAtStart;
@@ -36,17 +36,17 @@ final class Attempt implements Stretches.Abstraction, AutoCloseable {
   /** Whether the paths that are running lack their callers, and the globals that those keep. */
   private boolean isInContext;
 
-  Attempt(Program program, Conditions conditions, Precision precision) {
-    this(program, conditions, precision, new Lessons(precision.kinship()));
+  Attempt(Program program, Settings settings, Precision precision) {
+    this(program, settings, precision, new Lessons(precision.kinship()));
   }
 
-  private Attempt(Program program, Conditions conditions, Precision precision, Lessons lessons) {
+  private Attempt(Program program, Settings settings, Precision precision, Lessons lessons) {
     this.program = program;
-    this.conditions = conditions;
+    this.settings = settings;
     this.precision = precision;
     this.lessons = lessons;
     lessonsAtStart = lessons.count();
-    stretches = new Stretches(program, conditions, this);
+    stretches = new Stretches(program, settings, this);
     ghosts = new Ghosts(stretches.execution());
     loops = new Invariants("loop", stretches, precision.variants());
     summaries = new Summaries(stretches, ghosts, lessons, precision.variants());
@@ -55,7 +55,7 @@ final class Attempt implements Stretches.Abstraction, AutoCloseable {
   /** The same attempt from the start, if this one has learnt something that makes it worthwhile. */
   Optional<Attempt> again() {
     return lessons.count() > lessonsAtStart
-        ? Optional.of(new Attempt(program, conditions, precision, lessons))
+        ? Optional.of(new Attempt(program, settings, precision, lessons))
         : Optional.empty();
   }
 

@@ -1,7 +1,7 @@
 package dev.cordon.proof;
 
 import dev.cordon.ir.Program;
-import dev.cordon.symbolic.Conditions;
+import dev.cordon.property.Settings;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -26,7 +26,7 @@ public final class Prover implements AutoCloseable {
   public record Proof(List<String> loops, List<String> assumptions) {}
 
   private final Program program;
-  private final Conditions conditions;
+  private final Settings settings;
   private final Iterator<Precision> precisions = Precision.RISING.iterator();
   private @Nullable Attempt attempt;
   private volatile @Nullable Proof proof;
@@ -36,14 +36,11 @@ public final class Prover implements AutoCloseable {
 
   private volatile Optional<String> resistance = Optional.empty();
 
-  /** Inputs are of any length, whatever limit the conditions put on them. */
-  public Prover(Program program, Conditions conditions) {
+  /** Inputs are of any length, whatever limit the settings put on them. */
+  public Prover(Program program, Settings settings) {
     this.program = program;
-    this.conditions =
-        new Conditions(
-            conditions.specification(),
-            conditions.allocation(),
-            OptionalLong.of(Conditions.ANY_LENGTH));
+    this.settings =
+        settings.withMaxLength(OptionalLong.of(Settings.ANY_LENGTH));
   }
 
   /** Works for about this long, or until it is finished. */
@@ -51,7 +48,7 @@ public final class Prover implements AutoCloseable {
     long start = System.nanoTime();
     while (!isFinished() && System.nanoTime() - start < slice.toNanos()) {
       Attempt current =
-          attempt != null ? attempt : new Attempt(program, conditions, precisions.next());
+          attempt != null ? attempt : new Attempt(program, settings, precisions.next());
       attempt = current;
       Optional<String> failure = advance(current);
       if (failure.isPresent()) {

@@ -4,7 +4,7 @@ import dev.cordon.ir.Function;
 import dev.cordon.ir.Instruction;
 import dev.cordon.ir.Program;
 import dev.cordon.property.Doubt;
-import dev.cordon.symbolic.Conditions;
+import dev.cordon.property.Settings;
 import dev.cordon.symbolic.Explorer;
 import dev.cordon.symbolic.Outcome;
 import java.time.Duration;
@@ -32,9 +32,9 @@ public final class Verifier implements AutoCloseable {
   private Duration searched = Duration.ZERO;
   private Duration proved = Duration.ZERO;
 
-  public Verifier(Program program, Conditions conditions) {
-    explorer = new Explorer(program, conditions);
-    prover = new Prover(program, conditions);
+  public Verifier(Program program, Settings settings) {
+    explorer = new Explorer(program, settings);
+    prover = new Prover(program, settings);
   }
 
   /** Works for about this long, or until the verdict is settled. */

@@ -23,11 +23,14 @@ public record Specification(Set<Property> properties, Rules rules, String errorF
     SV_COMP
   }
 
-  /** Every property but {@code valid-memcleanup} and {@code unreach-call}, with member bounds. */
-  public static Specification strictDefault() {
-    return new Specification(
-        Set.copyOf(EnumSet.range(Property.VALID_DEREF, Property.VALID_MEMTRACK)), Rules.STRICT);
+  /** The default properties, with member bounds. */
+public static Specification strictDefault() {
+  Set<Property> properties = EnumSet.noneOf(Property.class);
+  for (Property property : Property.values()) {
+    if (property.isDefault()) { properties.add(property); }
   }
+  return new Specification(Set.copyOf(properties), Rules.STRICT);
+}
 
   /** Whether a call to the function of this name violates {@code unreach-call}. */
   public boolean forbids(String function) {

@@ -8,7 +8,7 @@ import dev.cordon.project.Project;
 import dev.cordon.project.Request;
 import dev.cordon.property.Property;
 import dev.cordon.property.Specification;
-import dev.cordon.symbolic.Conditions;
+import dev.cordon.property.Settings;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -33,19 +33,19 @@ final class SetupJson {
     Json.strings(json, "includeFolders", names(project.includeFolders(), directory));
     Json.strings(json, "macros", project.macros());
     json.writeStringProperty("dataModel", project.dataModel().name());
-    Conditions conditions = setup.conditions();
+    Settings settings = setup.settings();
     List<String> properties = new ArrayList<>();
-    for (Property property : new TreeSet<>(conditions.specification().properties())) {
+    for (Property property : new TreeSet<>(settings.specification().properties())) {
       properties.add(property.id());
     }
     Json.strings(json, "properties", properties);
-    if (conditions.specification().checks(Property.UNREACH_CALL)) {
-      json.writeStringProperty("errorFunction", conditions.specification().errorFunction());
+    if (settings.specification().checks(Property.UNREACH_CALL)) {
+      json.writeStringProperty("errorFunction", settings.specification().errorFunction());
     }
-    json.writeStringProperty("rules", Json.word(conditions.specification().rules()));
-    json.writeStringProperty("allocation", Json.word(conditions.allocation()));
-    if (conditions.maxLength().isPresent()) {
-      json.writeNumberProperty("maxLength", conditions.maxLength().getAsLong());
+    json.writeStringProperty("rules", Json.word(settings.specification().rules()));
+    json.writeStringProperty("allocation", Json.word(settings.allocation()));
+    if (settings.maxLength().isPresent()) {
+      json.writeNumberProperty("maxLength", settings.maxLength().getAsLong());
     }
     Json.strings(json, "stubs", new TreeSet<>(setup.stubbed()));
   }
@@ -68,22 +68,22 @@ final class SetupJson {
                 setup.field("macros").strings(),
                 optional(setup, "scenario"),
                 Optional.of(setup.field("dataModel").oneOf(DataModel.values()))));
-    return new Setup(project, conditions(setup), Set.copyOf(setup.field("stubs").strings()));
+    return new Setup(project, settings(setup), Set.copyOf(setup.field("stubs").strings()));
   }
 
-  private static Conditions conditions(JsonValue setup) {
+  private static Settings settings(JsonValue setup) {
     Set<Property> properties = EnumSet.noneOf(Property.class);
     for (JsonValue property : nonEmpty(setup.field("properties")).elements()) {
       properties.add(property.oneOf(Property.values()));
     }
     JsonValue errorFunction = setup.fields().get("errorFunction");
     JsonValue maxLength = setup.fields().get("maxLength");
-    return new Conditions(
+    return new Settings(
         new Specification(
             properties,
             setup.field("rules").oneOf(Specification.Rules.values()),
             errorFunction == null ? Specification.USUAL_ERROR_FUNCTION : errorFunction.string()),
-        setup.field("allocation").oneOf(Conditions.Allocation.values()),
+        setup.field("allocation").oneOf(Settings.Allocation.values()),
         maxLength == null
             ? OptionalLong.empty()
             : OptionalLong.of(maxLength.number(0, Long.MAX_VALUE)));

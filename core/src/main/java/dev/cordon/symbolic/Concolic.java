@@ -1,5 +1,6 @@
 package dev.cordon.symbolic;
 
+import dev.cordon.property.Settings;
 import dev.cordon.input.Input;
 import dev.cordon.ir.Dataflow;
 import dev.cordon.ir.Function;
@@ -30,13 +31,13 @@ public final class Concolic implements AutoCloseable {
   }
 
   private final Program program;
-  private final Conditions conditions;
+  private final Settings settings;
   private final Terms terms = new Terms();
   private final Solver solver = Solver.create(terms);
 
-  public Concolic(Program program, Conditions conditions) {
+  public Concolic(Program program, Settings settings) {
     this.program = program;
-    this.conditions = conditions;
+    this.settings = settings;
   }
 
   /**
@@ -54,7 +55,7 @@ public final class Concolic implements AutoCloseable {
   private final class Run implements Machine.Branching {
     private final Wanted wanted;
     private final Deadline deadline;
-    private final Machine machine = new Machine(program, conditions, terms, this, note -> {});
+    private final Machine machine = new Machine(program, settings, terms, this, note -> {});
     private final Interpreter interpreter = new Interpreter(machine);
     private final IdentityHashMap<Instruction, Integer> tries = new IdentityHashMap<>();
     private final List<Input> found = new ArrayList<>();

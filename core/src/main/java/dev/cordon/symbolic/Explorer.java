@@ -1,5 +1,6 @@
 package dev.cordon.symbolic;
 
+import dev.cordon.property.Settings;
 import dev.cordon.input.Input;
 import dev.cordon.ir.Function;
 import dev.cordon.ir.Instruction;
@@ -38,7 +39,7 @@ public final class Explorer implements AutoCloseable {
   private static final Duration PATIENCE = Duration.ofSeconds(2);
 
   private final Program program;
-  private final Conditions conditions;
+  private final Settings settings;
   private final Ledger ledger = new Ledger();
   private final Frontier frontier = new Frontier();
   private final Set<String> leakSites = new HashSet<>();
@@ -53,13 +54,13 @@ public final class Explorer implements AutoCloseable {
   private volatile boolean finished;
   private volatile String lastPlace = "";
 
-  public Explorer(Program program, Conditions conditions) {
+  public Explorer(Program program, Settings settings) {
     this.program = program;
-    this.conditions = conditions;
+    this.settings = settings;
     Terms terms = new Terms();
     solver = Solver.create(terms);
     visited = new Visited(terms);
-    machine = new Machine(program, conditions, terms, new Forking(), ledger::assume);
+    machine = new Machine(program, settings, terms, new Forking(), ledger::assume);
     interpreter = new Interpreter(machine);
     frontier.add(new Task(machine.start(new OpenWorld()), null, PATIENCE));
   }
@@ -121,7 +122,7 @@ public final class Explorer implements AutoCloseable {
   }
 
   private boolean isSettled() {
-    return conditions.specification().rules() == Specification.Rules.SV_COMP
+    return settings.specification().rules() == Specification.Rules.SV_COMP
         && ledger.hasCounterexample();
   }
 
@@ -146,7 +147,7 @@ public final class Explorer implements AutoCloseable {
         lastPlace = Judge.placeOf(state);
         frontier.add(new Task(state, null, PATIENCE));
       } else if (!isSettled()) {
-        conclude(Judge.settle(ending, state, conditions.specification()), state);
+        conclude(Judge.settle(ending, state, settings.specification()), state);
       }
     }
     long work = state.steps - before + (long) queries * (WORK_PER_QUERY + state.constraints.size());
@@ -177,7 +178,7 @@ public final class Explorer implements AutoCloseable {
 
   private void sweep(State state) {
     List<MemoryObject> lost = Sweep.of(state);
-    if (!conditions.specification().checks(Property.VALID_MEMTRACK)) {
+    if (!settings.specification().checks(Property.VALID_MEMTRACK)) {
       return;
     }
     Set<String> sites = new HashSet<>();
@@ -212,7 +213,7 @@ public final class Explorer implements AutoCloseable {
     long steps = 4 * state.steps + 10 * Sweep.MIN_INTERVAL;
     boolean confirmed = false;
     for (Counterexample found :
-        Replayer.replay(program, conditions, input, grace, steps).counterexamples()) {
+        Replayer.replay(program, settings, input, grace, steps).counterexamples()) {
       ledger.add(found);
       confirmed |= found.violation().property() == suspected.property();
     }

@@ -1,4 +1,5 @@
 package dev.cordon.symbolic;
+import dev.cordon.ir.Primitive.Content;
 
 import dev.cordon.input.Choice;
 import dev.cordon.input.Input;

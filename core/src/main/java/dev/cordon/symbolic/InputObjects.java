@@ -1,4 +1,5 @@
 package dev.cordon.symbolic;
+import dev.cordon.ir.Primitive.Content;
 
 import dev.cordon.memory.Layer;
 import dev.cordon.memory.Memory;
@@ -18,13 +19,13 @@ final class InputObjects {
 
   private InputObjects() {}
 
-  static Made create(Machine machine, String name, World.Content content) {
+  static Made create(Machine machine, String name, Content content) {
     State state = machine.state();
     String stream = state.unusedStreamName(name);
     World.Chunk chunk = state.world.peekAll(machine, stream, content);
     state.addStream(stream);
     state.world.consume(machine, stream, chunk);
-    Term terminator = Term.constant(machine.pointerBits(), content == World.Content.TEXT ? 1 : 0);
+    Term terminator = Term.constant(machine.pointerBits(), content == Content.TEXT ? 1 : 0);
     Term size = machine.terms().add(chunk.length(), terminator);
     MemoryObject object = allocate(machine, name, size, chunk.bytes());
     if (chunk.bytes() instanceof Layer.Literal literal) {
@@ -60,7 +61,7 @@ final class InputObjects {
         Value element =
             last
                 ? Value.of(width, 0)
-                : Value.pointer(create(machine, name, World.Content.TEXT).object(), 0);
+                : Value.pointer(create(machine, name, Content.TEXT).object(), 0);
         machine.memory().initialise(vector, at, element);
       }
     }

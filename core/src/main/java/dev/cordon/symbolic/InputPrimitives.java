@@ -1,5 +1,8 @@
 package dev.cordon.symbolic;
+import dev.cordon.ir.Primitive.Content;
 
+import dev.cordon.ir.Primitive;
+import dev.cordon.property.Settings;
 import dev.cordon.input.Choice;
 import dev.cordon.ir.Operand;
 import dev.cordon.memory.Accesses;
@@ -58,7 +61,7 @@ final class InputPrimitives {
 
   Value object(List<Operand> arguments) {
     String name = operands.message(arguments.get(0));
-    World.Content content = operands.option(arguments.get(1), World.Content.values());
+    Content content = operands.option(arguments.get(1), Content.values());
     Value lengthPlace = operands.pointer(arguments.get(2));
     InputObjects.Made made = InputObjects.create(machine, name, content);
     if (lengthPlace.origin() != null) {
@@ -75,14 +78,8 @@ final class InputPrimitives {
   }
 
   Value setting(List<Operand> arguments) {
-    Conditions conditions = machine.conditions();
-    long value =
-        switch (operands.option(arguments.get(0))) {
-          case 0 -> world().printsOutput() ? 1 : 0;
-          case 1 -> conditions.allocation() == Conditions.Allocation.MAY_FAIL ? 1 : 0;
-          default -> conditions.maxLength().orElse(-1);
-        };
-    return Value.of(Long.SIZE, value);
+    Primitive.Setting setting = operands.option(arguments.get(0), Primitive.Setting.values());
+return Value.of(Long.SIZE, setting.valueIn(machine.settings(), world().printsOutput()));
   }
 
   @Nullable Value note(List<Operand> arguments) {

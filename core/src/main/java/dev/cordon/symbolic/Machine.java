@@ -1,5 +1,6 @@
 package dev.cordon.symbolic;
 
+import dev.cordon.property.Settings;
 import dev.cordon.ir.Program;
 import dev.cordon.memory.Execution;
 import dev.cordon.memory.Halt;
@@ -65,7 +66,7 @@ final class Machine implements Execution {
   }
 
   private final Program program;
-  private final Conditions conditions;
+  private final Settings settings;
   private final Terms terms;
   private final Statics statics;
   private final Branching branching;
@@ -74,12 +75,12 @@ final class Machine implements Execution {
 
   Machine(
       Program program,
-      Conditions conditions,
+      Settings settings,
       Terms terms,
       Branching branching,
       Consumer<String> assumptions) {
     this.program = program;
-    this.conditions = conditions;
+    this.settings = settings;
     this.terms = terms;
     this.statics = new Statics(program.dataModel());
     this.branching = branching;
@@ -99,8 +100,8 @@ final class Machine implements Execution {
     return Objects.requireNonNull(state);
   }
 
-  Conditions conditions() {
-    return conditions;
+  Settings settings() {
+    return settings;
   }
 
   Branching branching() {
@@ -230,6 +231,6 @@ final class Machine implements Execution {
 
   @Override
   public Specification specification() {
-    return conditions.specification();
+    return settings.specification();
   }
 }

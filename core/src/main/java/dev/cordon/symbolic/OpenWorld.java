@@ -1,4 +1,5 @@
 package dev.cordon.symbolic;
+import dev.cordon.ir.Primitive.Content;
 
 import dev.cordon.input.Choice;
 import dev.cordon.memory.Halt;
@@ -135,7 +136,7 @@ final class OpenWorld implements World, World.ShortCuts {
 
   private Chunk chunk(Machine machine, String stream, Term length, int delimiter) {
     Terms terms = machine.terms();
-    OptionalLong maxLength = machine.conditions().maxLength();
+    OptionalLong maxLength = machine.settings().maxLength();
     if (maxLength.isPresent()) {
       Term total = terms.add(lengthSoFar(terms, stream), length);
       if (machine.decide(terms.ult(word(maxLength.getAsLong()), total))) {

@@ -1,5 +1,6 @@
 package dev.cordon.symbolic;
 
+import dev.cordon.property.Settings;
 import dev.cordon.input.Input;
 import dev.cordon.ir.Instruction;
 import dev.cordon.ir.Operand;
@@ -23,9 +24,9 @@ public final class PolicyReplay {
   private final Operands operands;
   private final State state;
 
-  private PolicyReplay(Program program, Conditions conditions, Input input, Policy policy) {
+  private PolicyReplay(Program program, Settings settings, Input input, Policy policy) {
     Machine machine =
-        new Machine(program, conditions, new Terms(), Machine.Branching.NONE, _ -> {});
+        new Machine(program, settings, new Terms(), Machine.Branching.NONE, _ -> {});
     this.policy = policy;
     this.interpreter = new Interpreter(machine);
     this.operands = new Operands(machine);
@@ -34,8 +35,8 @@ public final class PolicyReplay {
 
   /** The fault at which the policy stopped the run, or a doubt if the run did not end. */
   public static Outcome replay(
-      Program program, Conditions conditions, Input input, Policy policy, Duration limit) {
-    PolicyReplay run = new PolicyReplay(program, conditions, input, policy);
+      Program program, Settings settings, Input input, Policy policy, Duration limit) {
+    PolicyReplay run = new PolicyReplay(program, settings, input, policy);
     Halt.Ending ending = run.toEnd(Deadline.after(limit));
     Ledger ledger = new Ledger();
     if (ending instanceof Halt.Faulted(Fault fault)) {

@@ -1,10 +1,11 @@
 package dev.cordon.symbolic;
 
+import dev.cordon.ir.Primitive.Access;
 import dev.cordon.ir.Instruction;
 import dev.cordon.ir.Operand;
 import dev.cordon.ir.Primitive;
 import dev.cordon.memory.Fault;
-import dev.cordon.memory.Fault.Access;
+
 import dev.cordon.memory.Halt;
 import dev.cordon.memory.Layer;
 import dev.cordon.memory.Lifetime;
@@ -26,18 +27,7 @@ import org.jspecify.annotations.Nullable;
 final class Primitives {
   private static final int BLOCK_ALIGNMENT = 16;
 
-  /** {@code enum cordon_storage}. */
-  private enum Kind {
-    HEAP,
-    HEAP_ZEROED,
-    LIBRARY,
-    FRAME,
-    SCOPED
-  }
-
-  /** {@code enum cordon_crash}. */
-  private static final List<FaultKind> CRASHES =
-      List.of(FaultKind.ASSERTION_FAILURE, FaultKind.DIVISION_BY_ZERO, FaultKind.RUNTIME_CHECK);
+  
 
   private final Machine machine;
   private final Operands operands;
@@ -83,10 +73,10 @@ final class Primitives {
       case ALLOCATE ->
           allocate(
               operands.size(arguments.get(0)),
-              operands.option(arguments.get(1), Kind.values()),
+              operands.option(arguments.get(1), Primitive.Storage.values()),
               BLOCK_ALIGNMENT);
       case ALLOCATE_ALIGNED ->
-          allocate(operands.size(arguments.get(0)), Kind.HEAP, operands.option(arguments.get(1)));
+          allocate(operands.size(arguments.get(0)), Primitive.Storage.HEAP, operands.option(arguments.get(1)));
       case RELEASE -> release(operands.pointer(arguments.get(0)));
       case BLOCK_SIZE -> blockSize(operands.pointer(arguments.get(0)));
       case END_LIFETIME -> endLifetime(operands.value(arguments.get(0)));
@@ -121,7 +111,7 @@ final class Primitives {
     };
   }
 
-  private Value allocate(Term size, Kind kind, int alignment) {
+  private Value allocate(Term size, Primitive.Storage kind, int alignment) {
     Frame frame = machine.state().frame;
     Storage storage =
         switch (kind) {
@@ -133,10 +123,10 @@ final class Primitives {
     Memory.Request request =
         new Memory.Request(series, storage, size, alignment, "", frame.trace());
     MemoryObject object =
-        kind == Kind.HEAP_ZEROED || kind == Kind.LIBRARY
+        kind == Primitive.Storage.HEAP_ZEROED || kind == Primitive.Storage.LIBRARY
             ? machine.memory().create(request, Layer.ZERO)
             : machine.memory().createUninitialised(request, machine.specification());
-    if (kind == Kind.FRAME) {
+    if (kind == Primitive.Storage.FRAME) {
       frame.dynamic = new Chain<>(object, frame.dynamic);
     }
     return Value.pointer(object, 0);
@@ -196,7 +186,7 @@ final class Primitives {
   }
 
   private Halt crash(List<Operand> arguments) {
-    FaultKind kind = CRASHES.get(operands.option(arguments.get(0)));
+    FaultKind kind = operands.option(arguments.get(0), Primitive.Crash.values()).fault();
     Trace origin =
         operands.value(arguments.get(2)).origin() instanceof Provenance provenance
             ? provenance.object().created()
@@ -205,8 +195,7 @@ final class Primitives {
   }
 
   private Halt giveUp(List<Operand> arguments) {
-    boolean bounded = operands.option(arguments.get(0)) != 0;
-    Doubt.Reason reason = bounded ? Doubt.Reason.BOUNDED : Doubt.Reason.UNSUPPORTED;
+    Doubt.Reason reason = operands.option(arguments.get(0), Primitive.Obstacle.values()).reason();
     return new Halt(new Halt.GaveUp(reason, operands.message(arguments.get(1))));
   }
 }

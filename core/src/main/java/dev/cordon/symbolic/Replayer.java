@@ -1,5 +1,6 @@
 package dev.cordon.symbolic;
 
+import dev.cordon.property.Settings;
 import dev.cordon.input.Choice;
 import dev.cordon.input.Input;
 import dev.cordon.ir.Program;
@@ -31,33 +32,33 @@ public final class Replayer {
   /** Where the blocks were allocated that have been reported as lost. */
   private final Set<String> leakSites = new HashSet<>();
 
-  private Replayer(Program program, Conditions conditions) {
-    specification = conditions.specification();
-    machine = new Machine(program, conditions, new Terms(), Machine.Branching.NONE, ledger::assume);
+  private Replayer(Program program, Settings settings) {
+    specification = settings.specification();
+    machine = new Machine(program, settings, new Terms(), Machine.Branching.NONE, ledger::assume);
     interpreter = new Interpreter(machine);
   }
 
   /** Runs a saved input; its output goes nowhere. */
   public static Outcome replay(
-      Program program, Conditions conditions, Input input, Duration limit) {
-    return replay(program, conditions, input, Deadline.after(limit), Long.MAX_VALUE);
+      Program program, Settings settings, Input input, Duration limit) {
+    return replay(program, settings, input, Deadline.after(limit), Long.MAX_VALUE);
   }
 
   /** Runs a saved input for at most so many steps, which takes the same course on any machine. */
-  public static Outcome probe(Program program, Conditions conditions, Input input, long steps) {
+  public static Outcome probe(Program program, Settings settings, Input input, long steps) {
     return replay(
-        program, conditions, input, Deadline.after(ChronoUnit.YEARS.getDuration()), steps);
+        program, settings, input, Deadline.after(ChronoUnit.YEARS.getDuration()), steps);
   }
 
   /** Runs a saved input, but no further than so many steps. */
   static Outcome replay(
-      Program program, Conditions conditions, Input input, Deadline deadline, long steps) {
-    return new Replayer(program, conditions).run(new GivenWorld(input, null), deadline, steps);
+      Program program, Settings settings, Input input, Deadline deadline, long steps) {
+    return new Replayer(program, settings).run(new GivenWorld(input, null), deadline, steps);
   }
 
   /** Runs on the real streams. */
   public static Outcome run(
-      Program program, Conditions conditions, Console console, Duration limit) {
+      Program program, Settings settings, Console console, Duration limit) {
     List<String> arguments = console.arguments();
     Map<String, String> streams = new HashMap<>();
     for (int i = 0; i < arguments.size(); i++) {
@@ -68,7 +69,7 @@ public final class Replayer {
     Terminal terminal = new Terminal(console);
     World world = new GivenWorld(new Input(List.of(count), streams, Map.of(), Map.of()), terminal);
     try {
-      return new Replayer(program, conditions).run(world, Deadline.after(limit), Long.MAX_VALUE);
+      return new Replayer(program, settings).run(world, Deadline.after(limit), Long.MAX_VALUE);
     } finally {
       terminal.flush();
     }

@@ -1,5 +1,6 @@
 package dev.cordon.symbolic;
 
+import dev.cordon.property.Settings;
 import dev.cordon.ir.Function;
 import dev.cordon.ir.Instruction;
 import dev.cordon.ir.Program;
@@ -89,13 +90,13 @@ public final class Stretches implements AutoCloseable {
   private @Nullable Checkpoint resumed;
 
   /** Begins with the path that starts the program. */
-  public Stretches(Program program, Conditions conditions, Abstraction abstraction) {
-    this.specification = conditions.specification();
+  public Stretches(Program program, Settings settings, Abstraction abstraction) {
+    this.specification = settings.specification();
     this.start = program.start();
     this.abstraction = abstraction;
     Terms terms = new Terms();
     solver = Solver.create(terms);
-    machine = new Machine(program, conditions, terms, new Cutting(), assumptions::add);
+    machine = new Machine(program, settings, terms, new Cutting(), assumptions::add);
     interpreter = new Interpreter(machine);
     pending.add(machine.start(new OpenWorld()));
   }

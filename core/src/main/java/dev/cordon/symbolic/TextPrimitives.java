@@ -1,4 +1,5 @@
 package dev.cordon.symbolic;
+import dev.cordon.ir.Primitive.Content;
 
 import dev.cordon.ir.Operand;
 import dev.cordon.memory.Accesses;
@@ -57,7 +58,7 @@ final class TextPrimitives {
     int unit = operands.option(arguments.get(2));
     Term limit = operands.size(arguments.get(3));
     Term endsAtZero =
-        Term.of(operands.option(arguments.get(4), World.Content.values()) == World.Content.TEXT);
+        Term.of(operands.option(arguments.get(4), Content.values()) == Content.TEXT);
     List<Term> stops = new ArrayList<>();
     List<Term> orders = new ArrayList<>();
     Scans.Stop stop =

@@ -1,5 +1,7 @@
 package dev.cordon.symbolic;
+import dev.cordon.ir.Primitive.Content;
 
+import dev.cordon.ir.Primitive.Content;
 import dev.cordon.input.Choice;
 import dev.cordon.memory.Layer;
 import dev.cordon.memory.MemoryObject;
@@ -18,11 +20,7 @@ interface World {
   /** Some bytes of a stream: the first {@code length} of a layer. */
   record Chunk(Layer bytes, Term length) {}
 
-  /** What an input object may hold. The order is that of {@code enum cordon_content}. */
-  enum Content {
-    BYTES,
-    TEXT
-  }
+  
 
   World fork();
 

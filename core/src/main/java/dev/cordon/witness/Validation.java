@@ -10,7 +10,7 @@ import dev.cordon.project.Installation;
 import dev.cordon.project.Project;
 import dev.cordon.property.Doubt;
 import dev.cordon.property.Violation;
-import dev.cordon.symbolic.Conditions;
+import dev.cordon.property.Settings;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -30,10 +30,9 @@ public record Validation(Setup setup, Result result) {
       Testimony testimony, List<Path> sources, Duration timeout, Consumer<String> progress) {
     PropertyFile property = testimony.property();
     Project project = Project.of(sources, List.of(), List.of(), testimony.dataModel());
-    Conditions conditions =
-        new Conditions(
-            property.specification(), Conditions.Allocation.SUCCEEDS, OptionalLong.empty());
-    Setup setup = new Setup(project, conditions, Set.of());
+    Settings settings =
+        Settings.of(property.specification());
+    Setup setup = new Setup(project, settings, Set.of());
     Result result;
     try {
       result =

@@ -17,7 +17,7 @@ import dev.cordon.project.Installation;
 import dev.cordon.project.Language;
 import dev.cordon.property.Specification;
 import dev.cordon.report.WorkingDirectory;
-import dev.cordon.symbolic.Conditions;
+import dev.cordon.property.Settings;
 import dev.cordon.symbolic.Counterexample;
 import dev.cordon.symbolic.Explorer;
 import java.io.IOException;
@@ -74,7 +74,7 @@ class ExecutorsAgreeTest {
         arguments.setup(arguments.operands(), specification, new WorkingDirectory(test.folder()));
     for (Program program : link(test, setup)) {
       try (BothExecutors both =
-          new BothExecutors(name + " " + program.entry(), program, setup.conditions())) {
+          new BothExecutors(name + " " + program.entry(), program, setup.settings())) {
         if (test.expectation().equals("native")) {
           List<String> words = new ArrayList<>(List.of("program"));
           words.addAll(test.words("arguments"));
@@ -88,15 +88,15 @@ class ExecutorsAgreeTest {
           both.compareAtRandom(random);
         }
         if (test.expectation().startsWith("false")) {
-          faultyInputs(program, setup.conditions()).forEach(both::compare);
+          faultyInputs(program, setup.settings()).forEach(both::compare);
         }
       }
     }
   }
 
   /** Compiled code cannot be told what uninitialised memory holds, or where objects lie. */
-  private static List<Input> faultyInputs(Program program, Conditions conditions) {
-    try (Explorer paths = new Explorer(program, conditions)) {
+  private static List<Input> faultyInputs(Program program, Settings settings) {
+    try (Explorer paths = new Explorer(program, settings)) {
       for (int i = 0;
           i < 10 && !paths.isFinished() && paths.outcome().counterexamples().isEmpty();
           i++) {

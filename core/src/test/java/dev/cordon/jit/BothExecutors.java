@@ -9,7 +9,7 @@ import dev.cordon.input.Input;
 import dev.cordon.ir.Program;
 import dev.cordon.jit.compiler.CompiledProgram;
 import dev.cordon.property.Property;
-import dev.cordon.symbolic.Conditions;
+import dev.cordon.property.Settings;
 import dev.cordon.symbolic.Console;
 import dev.cordon.symbolic.Outcome;
 import dev.cordon.symbolic.Replayer;
@@ -33,23 +33,18 @@ public final class BothExecutors implements AutoCloseable {
 
   private final String name;
   private final Program program;
-  private final Conditions conditions;
+  private final Settings settings;
   private final CompiledProgram compiled;
   private final ByteArrayOutputStream printed = new ByteArrayOutputStream();
   private final Machine silent;
   private final Machine printing;
 
-  public BothExecutors(String name, Program program, Conditions conditions) {
+  public BothExecutors(String name, Program program, Settings settings) {
     this.name = name;
     this.program = program;
-    this.conditions = conditions;
-    Settings.Allocation allocation = Settings.Allocation.valueOf(conditions.allocation().name());
-    Budget budget = new Budget(Budget.DEFAULT.steps(), DEPTH, Budget.DEFAULT.heapBytes());
-    compiled =
-        new CompiledProgram(
-            program,
-            new Settings(
-                conditions.specification(), allocation, conditions.maxLength(), budget, 0));
+    this.settings = settings;
+    Budget budget = new Budget(Budget.DEFAULT.steps(), DEPTH, Budget.DEFAULT.heapBytes(), 0);
+compiled = new CompiledProgram(program, settings, budget);
     silent = compiled.newMachine();
     silent.limitSteps(100_000);
     printing = compiled.newMachine((_, bytes) -> printed.writeBytes(bytes));
@@ -59,7 +54,7 @@ public final class BothExecutors implements AutoCloseable {
   public Ending compare(Input input) {
     Ending ending = silent.run(new RecordedInput(input));
     if (ending != Ending.HANG && ending != Ending.EXHAUSTED) {
-      Outcome outcome = Replayer.replay(program, conditions, input, LIMIT);
+      Outcome outcome = Replayer.replay(program, settings, input, LIMIT);
       agree(silent, ending, outcome, input);
       Ending traced = silent.trace(new RecordedInput(input), new OperandLog());
       if (traced != Ending.HANG && traced != Ending.EXHAUSTED) {
@@ -94,7 +89,7 @@ public final class BothExecutors implements AutoCloseable {
     Console console =
         new Console(
             new ByteArrayInputStream(stdin.getBytes(ISO_8859_1)), expected, expected, arguments);
-    Outcome outcome = Replayer.run(program, conditions, console, LIMIT);
+    Outcome outcome = Replayer.run(program, settings, console, LIMIT);
     agree(printing, ending, outcome, input);
     assertThat(printed.toString(ISO_8859_1))
         .as("%s on %s", name, input)

@@ -1,5 +1,6 @@
 package dev.cordon.jit;
 
+import dev.cordon.property.Settings;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -165,13 +166,8 @@ class MachineTest {
 
   private CompiledProgram compile(String source) throws IOException {
     Settings settings =
-        new Settings(
-            Specification.strictDefault(),
-            Settings.Allocation.SUCCEEDS,
-            OptionalLong.empty(),
-            new Budget(2_000_000, 500, 1 << 20),
-            2);
-    return new CompiledProgram(Sources.link(scratch, INCLUDES + source, DataModel.LP64), settings);
+        Settings.of(Specification.strictDefault());
+    return new CompiledProgram(Sources.link(scratch, INCLUDES + source, DataModel.LP64), settings, new Budget(2_000_000, 500, 1 << 20, 2));
   }
 
   private static List<Ending> runAll(Machine machine, String... inputs) {

@@ -141,7 +141,7 @@ class OperatorsAgreeTest {
     Program program = new Program(DataModel.LP64, "operators", function(0));
     try (BothExecutors both =
         new BothExecutors(
-            "operators", program, Sources.conditions(Specification.strictDefault()))) {
+            "operators", program, Sources.settings(Specification.strictDefault()))) {
       assertThat(both.compareOutput(List.of("program"), "")).isEqualTo(Ending.OK);
     }
   }

@@ -77,6 +77,6 @@ class RandomProgramsAgreeTest {
     Program program =
         Sources.link(scratch, source, seed % 3 == 2 ? DataModel.ILP32 : DataModel.LP64);
     Specification specification = seed % 4 == 3 ? MEMORY_SAFETY : Specification.strictDefault();
-    return new BothExecutors("seed " + seed, program, Sources.conditions(specification));
+    return new BothExecutors("seed " + seed, program, Sources.settings(specification));
   }
 }

@@ -7,7 +7,7 @@ import dev.cordon.ir.Program;
 import dev.cordon.project.Installation;
 import dev.cordon.project.Project;
 import dev.cordon.property.Specification;
-import dev.cordon.symbolic.Conditions;
+import dev.cordon.property.Settings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,7 +28,7 @@ final class Sources {
     return codebase.program(codebase.defaultEntry().orElseThrow(), Stubs.NONE);
   }
 
-  static Conditions conditions(Specification specification) {
-    return new Conditions(specification, Conditions.Allocation.SUCCEEDS, OptionalLong.empty());
+  static Settings settings(Specification specification) {
+    return Settings.of(specification);
   }
 }

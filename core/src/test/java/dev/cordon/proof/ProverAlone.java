@@ -7,7 +7,7 @@ import dev.cordon.ir.Program;
 import dev.cordon.project.Installation;
 import dev.cordon.project.Project;
 import dev.cordon.property.Specification;
-import dev.cordon.symbolic.Conditions;
+import dev.cordon.property.Settings;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -23,10 +23,9 @@ final class ProverAlone {
     Instant deadline = Instant.now().plus(Duration.ofMinutes(5));
     Codebase codebase = Codebase.load(project, Installation.current(), deadline, _ -> {});
     Program program = codebase.program(codebase.defaultEntry().orElseThrow(), Stubs.NONE);
-    Conditions conditions =
-        new Conditions(
-            Specification.strictDefault(), Conditions.Allocation.SUCCEEDS, OptionalLong.empty());
-    try (Prover prover = new Prover(program, conditions)) {
+    Settings settings =
+        Settings.of(Specification.strictDefault());
+    try (Prover prover = new Prover(program, settings)) {
       prover.prove(limit);
       return prover.proof().isPresent();
     }

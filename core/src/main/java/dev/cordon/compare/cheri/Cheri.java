@@ -4,7 +4,7 @@ import dev.cordon.input.Input;
 import dev.cordon.ir.Program;
 import dev.cordon.property.Property;
 import dev.cordon.property.Specification;
-import dev.cordon.symbolic.Conditions;
+import dev.cordon.property.Settings;
 import dev.cordon.symbolic.Outcome;
 import dev.cordon.symbolic.PolicyReplay;
 import java.time.Duration;
@@ -17,14 +17,14 @@ public enum Cheri {
   REVOCATION;
 
   /** Runs an input until such a system would stop it. */
-  public Outcome replay(Program program, Conditions conditions, Input input, Duration limit) {
+  public Outcome replay(Program program, Settings settings, Input input, Duration limit) {
     Specification rules =
         new Specification(
             Set.of(Property.VALID_DEREF, Property.VALID_FREE, Property.NO_CRASH),
             this == OBJECT_BOUNDS ? Specification.Rules.SV_COMP : Specification.Rules.STRICT);
     return PolicyReplay.replay(
         program,
-        new Conditions(rules, conditions.allocation(), conditions.maxLength()),
+        settings.withSpecification(rules),
         input,
         new Capabilities(this),
         limit);

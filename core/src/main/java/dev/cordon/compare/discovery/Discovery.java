@@ -7,7 +7,7 @@ import dev.cordon.compare.executable.UnavailableException;
 import dev.cordon.compare.host.Scratch;
 import dev.cordon.ir.Program;
 import dev.cordon.property.Violation;
-import dev.cordon.symbolic.Conditions;
+import dev.cordon.property.Settings;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -20,15 +20,15 @@ import java.util.Map;
  * @param trigger names the entry point; no searcher sees the values of its input
  */
 public record Discovery(Case trigger, Violation fault, TrialPlan plan) {
-  public Map<Searcher, Trials> run(Conditions conditions, NativeProgram program, Scratch scratch)
+  public Map<Searcher, Trials> run(Settings settings, NativeProgram program, Scratch scratch)
       throws IOException {
     Program own = trigger.target().program();
     Map<Searcher, Trials> results = new EnumMap<>(Searcher.class);
     for (Searcher searcher : Searcher.values()) {
       Search search =
           switch (searcher) {
-            case CORDON_FUZZER -> new FuzzerSearch(own, conditions, fault);
-            case CORDON_SOLVER -> new SolverSearch(own, conditions, fault);
+            case CORDON_FUZZER -> new FuzzerSearch(own, settings, fault);
+            case CORDON_SOLVER -> new SolverSearch(own, settings, fault);
             case LIBFUZZER ->
                 new LibFuzzerSearch(
                     new FuzzTarget(Tool.LIBFUZZER, program, trigger, fault, scratch));

@@ -7,7 +7,7 @@ import dev.cordon.fuzz.Plan;
 import dev.cordon.fuzz.corpus.Archive;
 import dev.cordon.ir.Program;
 import dev.cordon.property.Violation;
-import dev.cordon.symbolic.Conditions;
+import dev.cordon.property.Settings;
 import dev.cordon.symbolic.Counterexample;
 import java.time.Duration;
 import java.time.Instant;
@@ -17,7 +17,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 
 /** Cordon's fuzzer alone. Compiling the program and confirming the fault are on its clock. */
-record FuzzerSearch(Program program, Conditions conditions, Violation fault) implements Search {
+record FuzzerSearch(Program program, Settings settings, Violation fault) implements Search {
   private static final Duration TIME_TO_STOP = Duration.ofSeconds(30);
 
   @Override
@@ -33,7 +33,7 @@ record FuzzerSearch(Program program, Conditions conditions, Violation fault) imp
           }
         };
     Plan plan = new Plan(Hints.NONE, seed, 1, Plan.UNLIMITED_RUNS, Instant.now().plus(limit));
-    Campaign campaign = new Campaign(program, conditions, plan, Archive.NONE, listener);
+    Campaign campaign = new Campaign(program, settings, plan, Archive.NONE, listener);
     running.set(campaign);
     Crew crew = Crew.start(campaign);
     crew.await(limit);

@@ -2,21 +2,21 @@ package dev.cordon.compare.discovery;
 
 import dev.cordon.ir.Program;
 import dev.cordon.property.Violation;
-import dev.cordon.symbolic.Conditions;
+import dev.cordon.property.Settings;
 import dev.cordon.symbolic.Explorer;
 import dev.cordon.symbolic.Outcome;
 import java.time.Duration;
 import java.util.Optional;
 
 /** Cordon's symbolic search alone. It makes no random choices. */
-record SolverSearch(Program program, Conditions conditions, Violation fault) implements Search {
+record SolverSearch(Program program, Settings settings, Violation fault) implements Search {
   private static final Duration SHORTEST_SLICE = Duration.ofMillis(5);
 
   /** Slices grow with the time spent, so that the clock is read to a tenth. */
   @Override
   public Optional<Hit> trial(long seed, Duration limit) {
     long start = System.nanoTime();
-    try (Explorer explorer = new Explorer(program, conditions)) {
+    try (Explorer explorer = new Explorer(program, settings)) {
       Duration spent = Duration.ZERO;
       while (!explorer.isFinished() && spent.compareTo(limit) < 0) {
         explorer.explore(SHORTEST_SLICE.plus(spent.dividedBy(10)));

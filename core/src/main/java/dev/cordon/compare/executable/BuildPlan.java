@@ -128,7 +128,7 @@ record BuildPlan(Harness harness, Tool tool, Toolbox toolbox, Function<Path, Str
   }
 
   private List<String> renaming() {
-    StandIns standIns = new StandIns(harness.setup().conditions());
+    StandIns standIns = new StandIns(harness.setup().settings());
     return words(
         List.of("objcopy"),
         standIns.objcopyOptions(),

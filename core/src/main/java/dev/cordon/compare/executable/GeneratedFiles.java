@@ -5,7 +5,7 @@ import dev.cordon.input.ByteString;
 import dev.cordon.input.Choice;
 import dev.cordon.input.Input;
 import dev.cordon.property.FaultKind;
-import dev.cordon.symbolic.Conditions;
+import dev.cordon.property.Settings;
 import java.nio.charset.StandardCharsets;
 import java.util.Collection;
 import java.util.List;
@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 final class GeneratedFiles {
   private GeneratedFiles() {}
 
-  static String cases(List<Case> cases, Conditions conditions, StandIns standIns) {
+  static String cases(List<Case> cases, Settings settings, StandIns standIns) {
     StringBuilder text = new StringBuilder("/* Entry points and inputs, written by Cordon. */\n");
     text.append("#include \"native.h\"\n\n");
     StringBuilder table = new StringBuilder("const struct cordon_case __cordon_cases[] = {\n");
@@ -30,7 +30,7 @@ final class GeneratedFiles {
           "    {%s, entry_%2$s, choices_%2$s, streams_%2$s, %3$s},\n"
               .formatted(formOf(target), i, exceptionOf(cases.get(i))));
     }
-    String maxLength = Long.toUnsignedString(conditions.maxLength().orElse(-1));
+    String maxLength = Long.toUnsignedString(settings.maxLength().orElse(-1));
     return text + "const uint64_t __cordon_max_length = " + maxLength + "u;\n" + table + "};\n";
   }
 

@@ -49,7 +49,7 @@ record Harness(Path folder, List<Unit> units, AdaSources ada, Set<String> entrie
     }
     Files.writeString(
         folder.resolve(CASES),
-        GeneratedFiles.cases(cases, setup.conditions(), new StandIns(setup.conditions())));
+        GeneratedFiles.cases(cases, setup.settings(), new StandIns(setup.settings())));
     Codebase codebase = cases.getFirst().target().codebase();
     Project project = codebase.project();
     AdaSources ada = new AdaSources(project);

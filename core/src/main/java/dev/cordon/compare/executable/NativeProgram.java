@@ -80,7 +80,7 @@ public final class NativeProgram {
 
   /** Names, in a sentence, what an input decides but a native run takes from the real world. */
   public Optional<String> unsupplied(Input input) {
-    StandIns standIns = new StandIns(setup.conditions());
+    StandIns standIns = new StandIns(setup.settings());
     return input.choices().stream()
         .filter(choice -> !standIns.supply(choice.label()) && !isStubbed(choice))
         .map(choice -> "a native run cannot be given the result of " + choice.label())
@@ -132,7 +132,7 @@ public final class NativeProgram {
 
   /** As on Cordon's machine, a function without a body matters only to a run that calls it. */
   private boolean learnUndefined(String linkerOutput) {
-    boolean stubsAll = setup.conditions().specification().rules() == Specification.Rules.SV_COMP;
+    boolean stubsAll = setup.settings().specification().rules() == Specification.Rules.SV_COMP;
     List<String> names =
         UNDEFINED.matcher(linkerOutput).results().map(hit -> hit.group(1)).toList();
     for (String name : names) {

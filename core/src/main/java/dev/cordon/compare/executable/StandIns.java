@@ -1,6 +1,6 @@
 package dev.cordon.compare.executable;
 
-import dev.cordon.symbolic.Conditions;
+import dev.cordon.property.Settings;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -39,9 +39,9 @@ final class StandIns {
 
   private final List<String> replaced = new ArrayList<>(CHOOSING);
 
-  StandIns(Conditions conditions) {
+  StandIns(Settings settings) {
     replaced.addAll(OTHERS);
-    if (conditions.allocation() == Conditions.Allocation.MAY_FAIL) {
+    if (settings.allocation() == Settings.Allocation.MAY_FAIL) {
       replaced.addAll(ALLOCATING);
     }
   }

@@ -23,8 +23,7 @@ record Builtins(
   private static final String PRIMITIVE = "__cordon_";
   private static final String BUILTIN = "__builtin_";
 
-  /** {@code CORDON_FRAME} of {@code cordon.h}. */
-  private static final int FRAME_STORAGE = 3;
+  
 
   /** Lowers the call, unless it is an ordinary one. */
   boolean lower(CallSite call) {
@@ -89,6 +88,9 @@ record Builtins(
   private void intrinsic(Primitive primitive, CallSite call) {
     List<Operand> arguments = new ArrayList<>();
     List<TreeType> parameters = call.type().parameters();
+if (parameters.size() != primitive.arity()) {
+  throw new UnsupportedConstructException("a call of one of Cordon's primitives without its prototype");
+}
     for (int index = 0; index < parameters.size(); index++) {
       arguments.add(expressions.valueAs(call.argument(index), parameters.get(index)));
     }
@@ -157,7 +159,7 @@ record Builtins(
   }
 
   private void allocate(CallSite call) {
-    Operand storage = Code.constant(Type.INT, FRAME_STORAGE);
+    Operand storage = Primitive.Storage.FRAME.operand();
     Operand object =
         code.compute(
             code.pointerType(), Primitive.ALLOCATE, expressions.asSize(call.argument(0)), storage);

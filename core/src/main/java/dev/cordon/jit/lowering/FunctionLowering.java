@@ -55,7 +55,7 @@ public final class FunctionLowering {
             linkage);
     Expression context =
         role == Role.START
-            ? Slots.outermostContext(world.settings.budget())
+            ? Slots.outermostContext(world.budget)
             : unit.code.parameter(CD_long);
     Shadows shadows = new Shadows(unit);
 

@@ -89,7 +89,7 @@ final class Knowledge {
           }
           case Instruction.Call _ -> true;
           case Instruction.Intrinsic call ->
-              call.primitive() == Primitive.RELEASE || call.primitive() == Primitive.END_LIFETIME;
+              call.primitive().effect() == Primitive.Effect.ENDS_OBJECT;
           default -> false;
         };
     if (endsObjects) {

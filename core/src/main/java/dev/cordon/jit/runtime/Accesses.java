@@ -1,5 +1,6 @@
 package dev.cordon.jit.runtime;
 
+import dev.cordon.ir.Primitive;
 import dev.cordon.property.Doubt;
 import dev.cordon.property.Property;
 import java.nio.charset.StandardCharsets;
@@ -55,7 +56,7 @@ public final class Accesses {
   }
 
   public void checkAccess(long pointer, long size, int access) {
-    if (access == 0) {
+    if (access == Primitive.Access.READ.code()) {
       check(pointer, size);
     } else {
       writable(pointer, size);

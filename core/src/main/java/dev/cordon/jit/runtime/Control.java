@@ -1,5 +1,7 @@
 package dev.cordon.jit.runtime;
 
+import dev.cordon.ir.Primitive;
+import java.util.List;
 import dev.cordon.property.Doubt;
 import dev.cordon.property.Property;
 
@@ -12,7 +14,8 @@ public final class Control {
   public static final int JUMPING = 2;
   public static final int ENDING = 3;
 
-  private static final long FIRST_ACTIVATION = 0x6a6d_7000_0000_0000L;
+  private static final List<Primitive.Crash> CRASHES = List.of(Primitive.Crash.values());
+private static final long FIRST_ACTIVATION = 0x6a6d_7000_0000_0000L;
 
   /** Zero, or why frames are being left. */
   public int unwinding;
@@ -85,13 +88,12 @@ public final class Control {
     if (table.kind(id) == ObjectTable.HEAP || table.kind(id) == ObjectTable.AUXILIARY) {
       run.reach(table.note(id));
     }
-    Stop _ = run.suspect(Property.NO_CRASH, kind);
+    Stop _ = run.suspect(CRASHES.get(kind).fault().property(), kind);
     unwinding = ENDING;
   }
 
   public void giveUp(int obstacle, long subject) {
-    Doubt.Reason reason = obstacle == 0 ? Doubt.Reason.UNSUPPORTED : Doubt.Reason.BOUNDED;
-    throw run.giveUp(reason, accesses.label(subject));
+    throw run.giveUp(Primitive.Obstacle.values()[obstacle].reason(), accesses.label(subject));
   }
 
   /** Judges a run that has left its outermost frame without ending the program. */

@@ -1,14 +1,15 @@
 package dev.cordon.jit.runtime;
 
+import dev.cordon.ir.Primitive;
 import dev.cordon.property.Property;
 import java.util.Arrays;
 
 /** The primitives that make and end objects. */
 public final class Heap {
-  /* The values of enum cordon_storage. */
-  public static final int FRAME = 3;
-  static final int LIBRARY = 2;
-  private static final int ZEROED = 1;
+  static final int LIBRARY = Primitive.Storage.LIBRARY.code();
+private static final int HEAP = Primitive.Storage.HEAP.code();
+private static final int ZEROED = Primitive.Storage.HEAP_ZEROED.code();
+private static final int FRAME = Primitive.Storage.FRAME.code();
 
   /** How many blocks are waiting for their function to end. */
   public int frameBlockCount;
@@ -32,13 +33,14 @@ public final class Heap {
   }
 
   public long allocate(long size, int storage) {
-    long pointer = reserve(size, storage < LIBRARY ? ObjectTable.HEAP : ObjectTable.AUXILIARY);
+    boolean isOnHeap = storage == HEAP || storage == ZEROED;
+long pointer = reserve(size, isOnHeap ? ObjectTable.HEAP : ObjectTable.AUXILIARY);
     if (storage == ZEROED || storage == LIBRARY) {
       arena.fill(format.address(pointer), 0, 0, size);
     } else {
       arena.forget(format.address(pointer), size);
     }
-    if (storage < LIBRARY) {
+    if (isOnHeap) {
       liveBlocks++;
     } else if (storage == FRAME) {
       if (frameBlockCount == frameBlocks.length) {

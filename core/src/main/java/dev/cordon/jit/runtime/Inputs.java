@@ -1,5 +1,6 @@
 package dev.cordon.jit.runtime;
 
+import dev.cordon.ir.Primitive;
 import dev.cordon.input.Choice;
 import dev.cordon.jit.InputSource;
 import java.nio.ByteBuffer;
@@ -15,8 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class Inputs {
   private static final List<Choice.Format> FORMATS = List.of(Choice.Format.values());
 
-  /** {@code CORDON_TEXT} */
-  static final int TEXT = 1;
+  static final int TEXT = Primitive.Content.TEXT.code();
 
   private static final long MOST_ARGUMENTS = 32;
 

@@ -1,9 +1,10 @@
 package dev.cordon.jit.runtime;
 
+import dev.cordon.jit.Budget;
 import dev.cordon.ir.CheckKind;
 import dev.cordon.ir.Location;
 import dev.cordon.jit.Ending;
-import dev.cordon.jit.Settings;
+import dev.cordon.property.Settings;
 import dev.cordon.jit.Suspicion;
 import dev.cordon.property.Doubt;
 import dev.cordon.property.Property;
@@ -34,7 +35,7 @@ public final class Run {
   /** One while the snapshot may still move forward: in the first run, until it takes input. */
   public int preparing = 1;
 
-  private final Settings settings;
+  private final Settings settings; private final Budget budget;
   private final Stop stop = new Stop();
   private final List<Location> sites = new ArrayList<>(List.of(Location.NONE));
   private final Map<Location, Integer> siteNumbers = new HashMap<>();
@@ -48,9 +49,9 @@ public final class Run {
   private Doubt.Reason reason = Doubt.Reason.UNSUPPORTED;
   private String subject = "";
 
-  Run(Settings settings, Arena arena) {
+  Run(Settings settings, Budget budget, Arena arena) { this.budget = budget;
     base = arena.base;
-    stepLimit = settings.budget().steps();
+    stepLimit = budget.steps();
     this.settings = settings;
   }
 
@@ -132,7 +133,7 @@ public final class Run {
   }
 
   void begin() {
-    refuel(preparing == 0 ? stepLimit : settings.budget().steps() * PREPARATION_BUDGETS);
+    refuel(preparing == 0 ? stepLimit : budget.steps() * PREPARATION_BUDGETS);
     site = LIBRARY_SITE;
   }
 

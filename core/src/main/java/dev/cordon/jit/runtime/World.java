@@ -1,16 +1,17 @@
 package dev.cordon.jit.runtime;
 
+import dev.cordon.jit.Budget;
 import dev.cordon.ir.DataModel;
 import dev.cordon.jit.Ending;
 import dev.cordon.jit.InputSource;
 import dev.cordon.jit.Output;
-import dev.cordon.jit.Settings;
+import dev.cordon.property.Settings;
 import org.jspecify.annotations.Nullable;
 
 /** The whole state of one machine. */
 public final class World {
 
-  public final Settings settings;
+  public final Settings settings; public final Budget budget;
   public final PointerFormat format;
   public final Run run;
   public final Arena arena;
@@ -29,13 +30,12 @@ public final class World {
   private final Snapshot snapshot;
 
   /** Without an output, what the program writes is only checked. */
-  public World(DataModel model, Settings settings, @Nullable Output output) {
-    this.settings = settings;
+  public World(DataModel model, Settings settings, Budget budget, @Nullable Output output) { this.settings = settings; this.budget = budget;
     format = PointerFormat.of(model);
     arena = new Arena(format, settings.specification());
-    run = new Run(settings, arena);
+    run = new Run(settings, budget, arena);
     table = new ObjectTable(format, arena, run);
-    HeapSpace space = new HeapSpace(arena, run, settings.budget().heapBytes());
+    HeapSpace space = new HeapSpace(arena, run, budget.heapBytes());
     snapshot = new Snapshot(arena, space);
     views = new Views(table);
     accesses = new Accesses(arena, table, run);
@@ -47,7 +47,7 @@ public final class World {
     inputs = new Inputs(arena, format, accesses, heap, run);
     texts = new Texts(arena, accesses, run, output);
     tracer = new Tracer(arena, format, accesses, run);
-    counters = new Counters(arena, settings.hotAfter());
+    counters = new Counters(arena, budget.hotAfter());
   }
 
   /** Goes back to the snapshot, for a run on this input. */

@@ -1,0 +1,45 @@
+package dev.cordon.jit.lowering;
+
+import dev.cordon.jit.runtime.Texts;
+import dev.cordon.ir.Primitive;
+import java.util.Objects;
+import java.util.Map;
+import java.util.List;
+import java.util.EnumMap;
+import dev.cordon.jit.runtime.Control;
+import java.util.Collections;
+import dev.cordon.jit.runtime.Inputs;
+import dev.cordon.jit.runtime.Heap;
+import dev.cordon.jit.runtime.Accesses;
+import dev.cordon.jit.runtime.Scans;
+import java.lang.reflect.Method;
+
+/**
+ * The method of the run time that implements a primitive: {@code blockSize} for {@code BLOCK_SIZE}.
+ */
+record PrimitiveMethod(Class<?> owner, String name) {
+  private static final List<Class<?>> OWNERS =
+      List.of(Heap.class, Accesses.class, Scans.class, Inputs.class, Texts.class, Control.class);
+
+  private static final Map<Primitive, PrimitiveMethod> METHODS = findAll();
+
+  static PrimitiveMethod of(Primitive primitive) {
+    return Objects.requireNonNull(METHODS.get(primitive), primitive.name());
+  }
+
+  private static Map<Primitive, PrimitiveMethod> findAll() {
+    Map<Primitive, PrimitiveMethod> methods = new EnumMap<>(Primitive.class);
+    for (Class<?> owner : OWNERS) {
+      Method[] candidates = owner.getMethods();
+      for (Primitive primitive : Primitive.values()) {
+        String name = primitive.name().replace("_", "");
+        for (Method method : candidates) {
+          if (method.getName().equalsIgnoreCase(name) && method.getParameterCount() == primitive.arity()) {
+            methods.put(primitive, new PrimitiveMethod(owner, method.getName()));
+          }
+        }
+      }
+    }
+    return Collections.unmodifiableMap(methods);
+  }
+}
