@@ -18,9 +18,12 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
   private static final String ROOT = "dev.cordon.";
 
-  /** For each package, with its sub-packages, the others that it may use besides json. */
+  /**
+   * For each package, with its sub-packages, the others that it may use besides json and target.
+   */
   private static final Map<String, String> MAY_USE =
       Map.ofEntries(
+          entry("target", ""),
           entry("ir", "property"),
           entry("property", ""),
           entry("input", ""),
@@ -59,7 +62,7 @@ class ArchitectureTest {
     for (JavaClass origin : CLASSES) {
       String own = area(origin);
       assertThat(MAY_USE).containsKey(own);
-      List<String> allowed = List.of((own + " json " + MAY_USE.get(own)).split(" "));
+      List<String> allowed = List.of((own + " json target " + MAY_USE.get(own)).split(" "));
       for (Dependency dependency : origin.getDirectDependenciesFromSelf()) {
         JavaClass target = dependency.getTargetClass().getBaseComponentType();
         if (target.getName().startsWith(ROOT) && !allowed.contains(area(target))) {

@@ -125,7 +125,7 @@ public final class Footprints {
   private void addC(Project project, Set<Path> files) {
     for (Source unit : unitsIn(project, Language.C)) {
       Build build = new Build(toolchain(), Instant.now().plus(LONGEST_PREPROCESSING), _ -> {});
-      new CCompiler(build, project.dataModel(), project.includeFolders(), project.macros())
+      new CCompiler(build, project.target(), project.includeFolders(), project.macros())
           .filesRead(unit.file(), unit.flags())
           .forEach(file -> files.add(file.toAbsolutePath()));
     }

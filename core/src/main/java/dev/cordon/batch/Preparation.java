@@ -1,11 +1,11 @@
 package dev.cordon.batch;
 
 import dev.cordon.frontend.Codebase;
-import dev.cordon.ir.DataModel;
 import dev.cordon.project.BadInputException;
 import dev.cordon.project.CompileTimeoutException;
 import dev.cordon.project.Installation;
 import dev.cordon.project.Project;
+import dev.cordon.target.DataModel;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;

@@ -187,9 +187,7 @@ final class Premises {
   }
 
   private Optional<Violation> rerun(Program driver, Input changed) {
-    return Replayer.probe(driver, setup.settings(), changed, MOST_STEPS)
-        .counterexamples()
-        .stream()
+    return Replayer.probe(driver, setup.settings(), changed, MOST_STEPS).counterexamples().stream()
         .map(Counterexample::violation)
         .filter(other -> other.identity().equals(violation.identity()))
         .findFirst();

@@ -3,17 +3,17 @@ package dev.cordon.cli;
 import dev.cordon.check.Budget;
 import dev.cordon.check.Selection;
 import dev.cordon.check.Setup;
-import dev.cordon.ir.DataModel;
 import dev.cordon.project.BadInputException;
 import dev.cordon.project.Project;
 import dev.cordon.project.Request;
 import dev.cordon.property.Property;
+import dev.cordon.property.Settings;
 import dev.cordon.property.Specification;
 import dev.cordon.report.JsonReport;
 import dev.cordon.report.Report;
 import dev.cordon.report.TextReport;
 import dev.cordon.report.WorkingDirectory;
-import dev.cordon.property.Settings;
+import dev.cordon.target.DataModel;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -25,7 +25,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /**
  * The words of a command line, sorted by option, and what they mean.
@@ -93,8 +92,11 @@ record Arguments(Map<Option, List<String>> values, List<String> operands, int af
   Setup setup(List<String> inputs, Specification specification, WorkingDirectory directory) {
     Settings settings =
         Settings.of(specification)
- .withAllocation(has(Option.ALLOCATION_MAY_FAIL) ? Settings.Allocation.MAY_FAIL : Settings.Allocation.SUCCEEDS)
- .withMaxLength(number(Option.MAX_LENGTH, 0, Integer.MAX_VALUE));
+            .withAllocation(
+                has(Option.ALLOCATION_MAY_FAIL)
+                    ? Settings.Allocation.MAY_FAIL
+                    : Settings.Allocation.SUCCEEDS)
+            .withMaxLength(number(Option.MAX_LENGTH, 0, Integer.MAX_VALUE));
     Project project =
         Project.of(
             new Request(

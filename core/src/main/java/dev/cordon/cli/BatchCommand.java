@@ -16,7 +16,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -30,7 +29,7 @@ final class BatchCommand implements Command {
 
   @Override
   public Syntax syntax() {
-    
+
     return new Syntax(
         "batch",
         "Run many tasks, on this machine or on Spark.",

@@ -122,8 +122,7 @@ record BatchTasks(Arguments arguments, Terminal terminal) {
     List<String> words = new ArrayList<>();
     for (Option option : Option.of("check")) {
       for (String value : OWN.contains(option) ? List.<String>of() : arguments.all(option)) {
-        boolean isPath =
-            option.takesPath();
+        boolean isPath = option.takesPath();
         words.add(SparkDriver.word(option, isPath ? absolute(value) : value));
       }
     }

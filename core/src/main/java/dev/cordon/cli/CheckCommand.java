@@ -4,9 +4,7 @@ package dev.cordon.cli;
 final class CheckCommand implements Command {
   @Override
   public Syntax syntax() {
-    return Syntax.onSources(
-        "check",
-        "Find violations, or prove that there are none.");
+    return Syntax.onSources("check", "Find violations, or prove that there are none.");
   }
 
   @Override

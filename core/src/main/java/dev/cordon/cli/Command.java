@@ -9,14 +9,10 @@ interface Command {
    *
    * @param operand the name of its operands in the help
    */
-  record Syntax(
-      String name,
-      String summary,
-      String operand,
-      int mostOperands,
-      String operandHelp) {
-List<Option> options() { return Option.of(name); }
-
+  record Syntax(String name, String summary, String operand, int mostOperands, String operandHelp) {
+    List<Option> options() {
+      return Option.of(name);
+    }
 
     static Syntax withoutOperands(String name, String summary) {
       return new Syntax(name, summary, "", 0, "");

@@ -18,9 +18,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.IdentityHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 
@@ -31,7 +29,7 @@ final class CompareCommand implements Command {
 
   @Override
   public Syntax syntax() {
-    
+
     return Syntax.onSources(
         "compare", "Compare Cordon with other detectors. Executes the program.");
   }

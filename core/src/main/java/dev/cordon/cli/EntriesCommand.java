@@ -5,15 +5,12 @@ import dev.cordon.check.Setup;
 import dev.cordon.project.Installation;
 import dev.cordon.property.Specification;
 import dev.cordon.report.Report;
-import java.util.List;
 
 /** {@code cordon entries}. */
 final class EntriesCommand implements Command {
   @Override
   public Syntax syntax() {
-    return Syntax.onSources(
-        "entries",
-        "List what can be an entry point, and why the rest cannot.");
+    return Syntax.onSources("entries", "List what can be an entry point, and why the rest cannot.");
   }
 
   @Override

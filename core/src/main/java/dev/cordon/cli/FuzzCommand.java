@@ -5,8 +5,6 @@ import dev.cordon.check.Result;
 import dev.cordon.check.Verdict;
 import dev.cordon.fuzz.Plan;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
 
 /** {@code cordon fuzz}. */
 final class FuzzCommand implements Command {
@@ -14,7 +12,7 @@ final class FuzzCommand implements Command {
 
   @Override
   public Syntax syntax() {
-    
+
     return Syntax.onSources("fuzz", "Run a fuzzing campaign, or resume the last one.");
   }
 

@@ -23,7 +23,6 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
@@ -39,7 +38,6 @@ record Inquiry(
     Budget budget,
     Hints hints,
     Path out) {
-  
 
   private static final int LARGEST_DICTIONARY = 1 << 26;
 

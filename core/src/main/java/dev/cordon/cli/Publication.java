@@ -58,9 +58,6 @@ record Publication(
     }
   }
 
-  
-  
-
   /** Reads all that the options name at once, so that no search is wasted on a mistake. */
   static Publication of(Arguments arguments, Terminal terminal) {
     WorkingDirectory directory = terminal.directory();

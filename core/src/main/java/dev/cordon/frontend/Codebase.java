@@ -39,7 +39,7 @@ public final class Codebase {
     CCompiler compiler(Build build, List<Path> furtherFolders) {
       List<Path> folders = new ArrayList<>(project.includeFolders());
       folders.addAll(furtherFolders);
-      return new CCompiler(build, project.dataModel(), folders, project.macros());
+      return new CCompiler(build, project.target(), folders, project.macros());
     }
   }
 
@@ -85,7 +85,7 @@ public final class Codebase {
         CPart.load(setting.compiler(build, List.of()), project.narrowedTo(project.units(), doubts));
     AdaPart ada = project.sourcesIn(Language.ADA).isEmpty() ? null : AdaPart.load(build, project);
     return new Codebase(
-        setting, c, List.copyOf(c.units().keySet()), Models.ofC(build, project.dataModel()), ada);
+        setting, c, List.copyOf(c.units().keySet()), Models.ofC(build, project.target()), ada);
   }
 
   /** The project, without the files that play no part. */
@@ -221,7 +221,7 @@ public final class Codebase {
         };
     String linkName = "start:" + linker.symbolOf(entry).linkName();
     return new Program(
-        project().dataModel(),
+        project().target(),
         name,
         (Function) linker.function(linkName, "", Function.Owner.LIBRARY, body));
   }
@@ -234,7 +234,7 @@ public final class Codebase {
       }
     }
     Linker linker =
-        new Linker(project().dataModel(), definitions, ada == null ? null : ada.runTime(), stubs);
+        new Linker(project().target(), definitions, ada == null ? null : ada.runTime(), stubs);
     linkers.add(Map.entry(stubs, linker));
     return linker;
   }

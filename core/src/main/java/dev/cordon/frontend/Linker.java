@@ -9,12 +9,13 @@ import dev.cordon.frontend.tree.Node;
 import dev.cordon.frontend.tree.TreeType;
 import dev.cordon.frontend.tree.Unit;
 import dev.cordon.ir.Body;
-import dev.cordon.ir.DataModel;
 import dev.cordon.ir.Function;
 import dev.cordon.ir.Global;
 import dev.cordon.ir.Location;
 import dev.cordon.ir.Operand;
 import dev.cordon.ir.Symbol;
+import dev.cordon.ir.Type;
+import dev.cordon.target.TargetMachine;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;
@@ -26,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes the symbols of a program as its code asks for them. Nothing is lowered before its use. */
 final class Linker implements Linkage {
-  private final DataModel dataModel;
+  private final TargetMachine target;
   private final Definitions definitions;
   private final @Nullable AdaRunTime adaRunTime;
   private final MissingFunctions missing;
@@ -34,16 +35,16 @@ final class Linker implements Linkage {
   private final Map<Node, Operand> resolved = new HashMap<>();
 
   Linker(
-      DataModel dataModel, Definitions definitions, @Nullable AdaRunTime adaRunTime, Stubs stubs) {
-    this.dataModel = dataModel;
+      TargetMachine target, Definitions definitions, @Nullable AdaRunTime adaRunTime, Stubs stubs) {
+    this.target = target;
     this.definitions = definitions;
     this.adaRunTime = adaRunTime;
     this.missing = new MissingFunctions(this, stubs);
   }
 
   @Override
-  public DataModel dataModel() {
-    return dataModel;
+  public TargetMachine target() {
+    return target;
   }
 
   @Override
@@ -129,7 +130,7 @@ final class Linker implements Linkage {
   }
 
   Operand address(Symbol symbol) {
-    return new Operand.SymbolAddress(symbol, 0, dataModel.pointer());
+    return new Operand.SymbolAddress(symbol, 0, Type.pointer(target));
   }
 
   private synchronized Symbol global(
@@ -184,7 +185,7 @@ final class Linker implements Linkage {
       return address(runTimeSymbol(reference, inRunTime.get()));
     }
     if (reference.linkage() == Declaration.Linkage.OPTIONAL) {
-      return Operand.Constant.of(dataModel.pointer(), 0);
+      return Operand.Constant.of(Type.pointer(target), 0);
     }
     return address(
         reference.isFunction()

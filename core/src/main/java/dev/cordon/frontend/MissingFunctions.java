@@ -1,9 +1,9 @@
 package dev.cordon.frontend;
 
-import dev.cordon.input.Choice.Format;
 import dev.cordon.frontend.lower.Code;
 import dev.cordon.frontend.tree.Declaration;
 import dev.cordon.frontend.tree.TreeType;
+import dev.cordon.input.Choice.Format;
 import dev.cordon.ir.Body;
 import dev.cordon.ir.Instruction;
 import dev.cordon.ir.Location;
@@ -18,8 +18,6 @@ import java.util.List;
 record MissingFunctions(Linker linker, Stubs stubs) {
   private static final String NONDETERMINISTIC = "__VERIFIER_nondet_";
   private static final int LARGEST_STUBBED_RESULT = 1024;
-
-  
 
   boolean isPresumedPointerFree(Declaration function) {
     if (stubs.others() != Stubs.Default.POINTER_FREE
@@ -36,7 +34,7 @@ record MissingFunctions(Linker linker, Stubs stubs) {
   }
 
   Body bodyOf(Declaration function) {
-    Code code = new Code(linker.dataModel(), Location.NONE);
+    Code code = new Code(linker.target(), Location.NONE);
     if (isStubbedByName(function) || isPresumedPointerFree(function)) {
       return stub(code, function);
     }
@@ -51,7 +49,7 @@ record MissingFunctions(Linker linker, Stubs stubs) {
   }
 
   Body contested(Declaration function, String rivals) {
-    Code code = new Code(linker.dataModel(), Location.NONE);
+    Code code = new Code(linker.target(), Location.NONE);
     code.stopUnsupported(
         "a call of %s, which both %s define, unless you name one of them,"
             .formatted(function.name(), rivals));
@@ -60,7 +58,7 @@ record MissingFunctions(Linker linker, Stubs stubs) {
 
   /** The tasking library is neither set up nor torn down, so that only its use stops a path. */
   Body tasking(String linkName) {
-    Code code = new Code(linker.dataModel(), Location.NONE);
+    Code code = new Code(linker.target(), Location.NONE);
     if (linkName.contains("___elab")
         || linkName.endsWith("__finalize_spec")
         || linkName.endsWith("__finalize_body")) {
@@ -138,7 +136,6 @@ record MissingFunctions(Linker linker, Stubs stubs) {
     return code.retype(anyBits(code, label, type.isReal() ? real : integer, scalar.bits()), scalar);
   }
 
-  
   private Operand anyBits(Code code, String label, Format format, int bits) {
     long low = format == Format.SIGNED ? -1L << (bits - 1) : 0;
     long high = format == Format.SIGNED ? ~low : -1L >>> (Long.SIZE - bits);

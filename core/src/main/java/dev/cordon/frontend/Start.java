@@ -26,8 +26,6 @@ final class Start {
   static final String MAIN = "main";
   static final String FUZZ_TARGET = "LLVMFuzzerTestOneInput";
 
-  
-
   private final Linker linker;
   private final Definitions definitions;
   private final Code code;
@@ -37,7 +35,7 @@ final class Start {
   Start(Linker linker, Definitions definitions, List<String> assumptions) {
     this.linker = linker;
     this.definitions = definitions;
-    this.code = new Code(linker.dataModel(), Location.NONE);
+    this.code = new Code(linker.target(), Location.NONE);
     for (String assumption : assumptions) {
       code.perform(Primitive.NOTE, linker.text(assumption));
     }
@@ -129,10 +127,7 @@ final class Start {
       Operand size = code.size(code.pointerType().bytes());
       arguments.add(
           code.compute(
-              code.pointerType(),
-              Primitive.ALLOCATE,
-              size,
-              Primitive.Storage.LIBRARY.operand()));
+              code.pointerType(), Primitive.ALLOCATE, size, Primitive.Storage.LIBRARY.operand()));
     }
     return arguments;
   }

@@ -12,8 +12,8 @@ import dev.cordon.ir.Function;
 import dev.cordon.ir.Program;
 import dev.cordon.jit.Budget;
 import dev.cordon.jit.Edge;
-import dev.cordon.property.Settings;
 import dev.cordon.jit.compiler.CompiledProgram;
+import dev.cordon.property.Settings;
 import dev.cordon.property.Specification;
 import dev.cordon.symbolic.Counterexample;
 import dev.cordon.symbolic.Outcome;
@@ -178,6 +178,4 @@ public final class Campaign {
       stop();
     }
   }
-
-  
 }

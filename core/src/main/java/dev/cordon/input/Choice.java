@@ -8,12 +8,18 @@ package dev.cordon.input;
  */
 public record Choice(String label, Format format, long value) {
   /** How to read the value. The order is that of {@code enum cordon_format} in the models. */
-  public enum Format { SIGNED, UNSIGNED, FLOAT, DOUBLE;
+  public enum Format {
+    SIGNED,
+    UNSIGNED,
+    FLOAT,
+    DOUBLE;
 
-/** The value of the constant in C. */
-@SuppressWarnings("EnumOrdinal")
-public int code() { return ordinal(); }
-}
+    /** The value of the constant in C. */
+    @SuppressWarnings("EnumOrdinal")
+    public int code() {
+      return ordinal();
+    }
+  }
 
   /** Maps any number into a range that may wrap around, and keeps those that are inside. */
   public static long within(long value, long low, long high) {

@@ -1,13 +1,14 @@
 package dev.cordon.ir;
 
-import dev.cordon.property.Settings;
-import dev.cordon.property.FaultKind;
 import dev.cordon.property.Doubt;
+import dev.cordon.property.FaultKind;
+import dev.cordon.property.Settings;
+
 /**
  * What the machine does for the library models. This is the one table of primitives: {@code
- * runtime/cordon.h} declares and specifies each as {@code __cordon_} and its name in lower case, and
- * each enumeration here as {@code enum cordon_} and its name. A test holds the header to the table.
- * Copying, filling and selecting are declared there too, but are instructions.
+ * runtime/cordon.h} declares and specifies each as {@code __cordon_} and its name in lower case,
+ * and each enumeration here as {@code enum cordon_} and its name. A test holds the header to the
+ * table. Copying, filling and selecting are declared there too, but are instructions.
  */
 public enum Primitive {
   ALLOCATE(2),

@@ -1,5 +1,7 @@
 package dev.cordon.ir;
 
+import dev.cordon.target.TargetMachine;
+
 /**
  * A linked program, ready to run from one entry point.
  *
@@ -7,4 +9,10 @@ package dev.cordon.ir;
  * @param start a driver without parameters: it runs constructors and elaboration, makes the
  *     arguments, calls the entry point, and ends the run through {@link Primitive#EXIT}
  */
-public record Program(DataModel dataModel, String entry, Function start) {}
+public record Program(TargetMachine target, String entry, Function start) {
+  public Program {
+    if (target.isBigEndian()) {
+      throw new IllegalArgumentException("the executors keep memory in little-endian order");
+    }
+  }
+}

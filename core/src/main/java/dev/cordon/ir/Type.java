@@ -1,5 +1,6 @@
 package dev.cordon.ir;
 
+import dev.cordon.target.TargetMachine;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,6 +22,10 @@ public record Type(Kind kind, int bits) {
 
   public static Type integer(int bits) {
     return new Type(Kind.INTEGER, bits);
+  }
+
+  public static Type pointer(TargetMachine target) {
+    return new Type(Kind.POINTER, target.pointerBits());
   }
 
   public static Type floating(int bits) {

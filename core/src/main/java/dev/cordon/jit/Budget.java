@@ -9,10 +9,13 @@ package dev.cordon.jit;
  * @param hotAfter a function is compiled anew, for speed, once its average edge has run this often
  */
 public record Budget(long steps, int depth, long heapBytes, long hotAfter) {
-/**
- * Some tens of milliseconds, and memory that many workers can afford at once. By the time that a function is hot, its quick copy has taken about as long as optimising it will.
- */
-public static final Budget DEFAULT = new Budget(10_000_000, 10_000, 64L << 20, 1_000_000);
+  /**
+   * Some tens of milliseconds, and memory that many workers can afford at once. By the time that a
+   * function is hot, its quick copy has taken about as long as optimising it will.
+   */
+  public static final Budget DEFAULT = new Budget(10_000_000, 10_000, 64L << 20, 1_000_000);
 
-public Budget withSteps(long other) { return new Budget(other, depth, heapBytes, hotAfter); }
+  public Budget withSteps(long other) {
+    return new Budget(other, depth, heapBytes, hotAfter);
+  }
 }

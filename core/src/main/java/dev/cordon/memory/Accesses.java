@@ -1,5 +1,6 @@
 package dev.cordon.memory;
 
+import dev.cordon.ir.AccessAttributes;
 import dev.cordon.ir.Primitive.Access;
 import dev.cordon.memory.Origin.Provenance;
 import dev.cordon.term.Term;
@@ -22,12 +23,20 @@ public final class Accesses {
   }
 
   public Value load(Value address, int size) {
-    Target source = locate(address, size, Access.READ);
+    return load(address, size, AccessAttributes.PLAIN);
+  }
+
+  public Value load(Value address, int size, AccessAttributes attributes) {
+    Target source = locate(address, size, Access.READ, attributes);
     return contentsOf(source).read(execution, source.offset, size);
   }
 
   public void store(Value address, Value value) {
-    Target target = locate(address, value.width() / 8, Access.WRITE);
+    store(address, value, AccessAttributes.PLAIN);
+  }
+
+  public void store(Value address, Value value, AccessAttributes attributes) {
+    Target target = locate(address, value.width() / 8, Access.WRITE, attributes);
     Contents contents = editable(target);
     Term offset = target.offset;
     if (!offset.isConstant()) {
@@ -75,17 +84,27 @@ public final class Accesses {
   }
 
   Target locate(Value address, int size, Access access) {
-    return Objects.requireNonNull(locate(address, Term.constant(address.width(), size), access));
+    return locate(address, size, access, AccessAttributes.PLAIN);
+  }
+
+  private Target locate(Value address, int size, Access access, AccessAttributes attributes) {
+    return Objects.requireNonNull(
+        locate(address, Term.constant(address.width(), size), access, attributes));
   }
 
   /** Checks an access; null if its size is zero. */
   @Nullable Target locate(Value address, Term size, Access access) {
+    return locate(address, size, access, AccessAttributes.PLAIN);
+  }
+
+  private @Nullable Target locate(
+      Value address, Term size, Access access, AccessAttributes attributes) {
     Value pointer = rules.checkAccess(address, size, access);
     if (pointer == null || !(pointer.origin() instanceof Provenance provenance)) {
       return null;
     }
     Target target = new Target(provenance.object(), pinned(pointer.bits()));
-    execution.touch(target.object, target.offset, size);
+    execution.observer().accessing(access, target.object, target.offset, size, attributes);
     if (target.object.storage() == Storage.GLOBAL
         && contentsOf(target).below() instanceof Layer.OnDemand) {
       execution.populate(target.object, target.offset, size);

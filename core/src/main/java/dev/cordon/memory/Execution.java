@@ -1,6 +1,7 @@
 package dev.cordon.memory;
 
 import dev.cordon.property.Specification;
+import dev.cordon.target.TargetMachine;
 import dev.cordon.term.Term;
 import dev.cordon.term.Terms;
 
@@ -16,6 +17,10 @@ public interface Execution {
   Memory memory();
 
   Specification specification();
+
+  TargetMachine target();
+
+  MemoryObserver observer();
 
   /** Whether a one-bit condition holds on this path. */
   boolean decide(Term condition);
@@ -46,9 +51,6 @@ public interface Execution {
 
   /** Leaves only the paths on which the condition holds. */
   void assume(Term condition);
-
-  /** Announces a valid access, so that a proof can unfold a summary that stands there. */
-  void touch(MemoryObject object, Term offset, Term size);
 
   /** Makes the part of an object with {@link Layer.OnDemand} contents that is being accessed. */
   void populate(MemoryObject object, Term offset, Term size);

@@ -9,8 +9,6 @@ import org.jspecify.annotations.Nullable;
 public sealed interface Fault {
   FaultKind kind();
 
-  
-
   /** An access through a pointer that belongs to no object. */
   record WildAccess(FaultKind kind, Access access, Term address, Term size) implements Fault {}
 

@@ -40,7 +40,7 @@ public final class FaultWording {
   private Violation wildAccess(Fault.WildAccess fault) {
     long address = valueOf(fault.address());
     String access = access(fault.access(), fault.size());
-    if (Long.compareUnsigned(address, Rules.NULL_PAGE) < 0) {
+    if (Long.compareUnsigned(address, memory.target().addressMap().nullPageEnd()) < 0) {
       String detail = address == 0 ? "" : "offset " + address + " from null";
       return at(FaultKind.NULL_DEREFERENCE, access + " through a null pointer", detail, null);
     }

@@ -2,6 +2,7 @@ package dev.cordon.memory;
 
 import dev.cordon.property.Property;
 import dev.cordon.property.Specification;
+import dev.cordon.target.TargetMachine;
 import dev.cordon.term.Term;
 import java.util.ArrayList;
 import java.util.List;
@@ -52,6 +53,10 @@ public final class Memory {
   private Memory(Statics statics, SharedMap<Allocation> allocations) {
     this.statics = statics;
     this.allocations = allocations;
+  }
+
+  public TargetMachine target() {
+    return statics.target;
   }
 
   public Memory fork() {

@@ -115,12 +115,12 @@ final class PointerArithmetic {
 
   /** Whether the pointer is too close to its object to be null. */
   private boolean isNear(MemoryObject object, Term offset) {
+    long nullPage = execution.target().addressMap().nullPageEnd();
     if (offset.isConstant()) {
       long distance = offset.signedValue();
-      return (distance > -Rules.NULL_PAGE && distance < Rules.NULL_PAGE)
-          || isInside(object, offset);
+      return (distance > -nullPage && distance < nullPage) || isInside(object, offset);
     }
-    return Long.compareUnsigned(execution.range(offset).last(), Rules.NULL_PAGE) < 0
+    return Long.compareUnsigned(execution.range(offset).last(), nullPage) < 0
         || isInside(object, offset);
   }
 

@@ -12,8 +12,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Which use, access and free is valid, and which property it breaks otherwise. */
 public final class Rules {
-  /** Addresses below this are a null pointer plus an offset; no object lies there. */
-  public static final long NULL_PAGE = 1 << 16;
 
   private final Execution execution;
   private final Terms terms;
@@ -155,7 +153,7 @@ public final class Rules {
 
   private FaultKind wildKind(Value pointer) {
     Window range = execution.range(pointer.bits());
-    return Long.compareUnsigned(range.last(), NULL_PAGE) < 0
+    return Long.compareUnsigned(range.last(), execution.target().addressMap().nullPageEnd()) < 0
         ? FaultKind.NULL_DEREFERENCE
         : FaultKind.INVALID_POINTER;
   }

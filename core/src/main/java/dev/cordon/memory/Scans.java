@@ -1,7 +1,7 @@
 package dev.cordon.memory;
 
-import dev.cordon.memory.Accesses.Target;
 import dev.cordon.ir.Primitive.Access;
+import dev.cordon.memory.Accesses.Target;
 import dev.cordon.property.Property;
 import dev.cordon.term.Term;
 import dev.cordon.term.Terms;

@@ -1,9 +1,9 @@
 package dev.cordon.memory;
 
-import dev.cordon.ir.DataModel;
 import dev.cordon.ir.Global;
 import dev.cordon.ir.Operand;
 import dev.cordon.ir.Symbol;
+import dev.cordon.target.TargetMachine;
 import dev.cordon.term.Term;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -13,12 +13,12 @@ import java.util.Map;
 public final class Statics {
   private static final int FUNCTION_ALIGNMENT = 16;
 
-  private final int pointerBits;
+  final TargetMachine target;
   private final IdentityHashMap<Symbol, MemoryObject> objects = new IdentityHashMap<>();
   private final Map<MemoryObject, Allocation> allocations = new HashMap<>();
 
-  public Statics(DataModel dataModel) {
-    this.pointerBits = dataModel.pointerBits();
+  public Statics(TargetMachine target) {
+    this.target = target;
   }
 
   public MemoryObject objectOf(Symbol symbol) {
@@ -50,7 +50,7 @@ public final class Statics {
       alignment = definition.alignment();
     }
     long id = Memory.Series.SYMBOL.id(symbol.index());
-    Term bytes = Term.constant(pointerBits, size);
+    Term bytes = Term.constant(target.pointerBits(), size);
     return new MemoryObject(id, storage, bytes, alignment, symbol.name(), null, 0, symbol);
   }
 
@@ -64,10 +64,10 @@ public final class Statics {
         new Contents(object.size(), external ? new Layer.Residue(object.label()) : Layer.ZERO);
     for (Global.Part part : definition.parts()) {
       if (part instanceof Global.Address address) {
-        Operand.SymbolAddress target = address.target();
+        Operand.SymbolAddress pointee = address.target();
         contents
             .cells()
-            .write(part.offset(), Value.pointer(objectOf(target.symbol()), target.offset()));
+            .write(part.offset(), Value.pointer(objectOf(pointee.symbol()), pointee.offset()));
       } else if (part instanceof Global.Data data) {
         long length = Math.min(data.bytes().length(), definition.size() - part.offset());
         for (int i = 0; i < length; i++) {

@@ -1,7 +1,7 @@
 package dev.cordon.memory;
 
-import dev.cordon.memory.Accesses.Target;
 import dev.cordon.ir.Primitive.Access;
+import dev.cordon.memory.Accesses.Target;
 import dev.cordon.property.Property;
 import dev.cordon.term.Term;
 import dev.cordon.term.Terms;
@@ -40,7 +40,7 @@ final class Walk {
     for (Value text : texts) {
       Target start = accesses.locate(text, unit, Access.READ);
       starts.add(start);
-      execution.touch(start.object(), start.offset(), start.object().size());
+      execution.observer().scanning(start.object(), start.offset());
       long size = execution.range(start.object().size()).last();
       long room = Long.divideUnsigned(size - execution.range(start.offset()).first(), unit);
       most = Long.compareUnsigned(room, most) < 0 ? room : most;

@@ -1,7 +1,7 @@
 package dev.cordon.project;
 
-import dev.cordon.ir.DataModel;
 import dev.cordon.json.JsonValue;
+import dev.cordon.target.DataModel;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;

@@ -1,6 +1,7 @@
 package dev.cordon.project;
 
-import dev.cordon.ir.DataModel;
+import dev.cordon.target.DataModel;
+import dev.cordon.target.TargetMachine;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -160,7 +161,7 @@ final class Inputs {
                 request.scenario(),
                 request.dataModel()),
             List.copyOf(units.values()),
-            request.dataModel().orElse(usual),
+            TargetMachine.of(request.dataModel().orElse(usual)),
             List.copyOf(adaFiles),
             List.copyOf(notes));
     if (project.sources().isEmpty() && !units.isEmpty()) {

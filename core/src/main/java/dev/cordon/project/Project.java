@@ -1,6 +1,7 @@
 package dev.cordon.project;
 
-import dev.cordon.ir.DataModel;
+import dev.cordon.target.DataModel;
+import dev.cordon.target.TargetMachine;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,7 +17,7 @@ import java.util.Optional;
 public record Project(
     Request request,
     List<Source> units,
-    DataModel dataModel,
+    TargetMachine target,
     List<AdaFile> adaFiles,
     List<String> notes) {
 
@@ -34,6 +35,10 @@ public record Project(
   /** Whether the path names a compilation database or a GNAT project. */
   public static boolean isProjectFile(Path input) {
     return input.toString().endsWith(".json") || input.toString().endsWith(".gpr");
+  }
+
+  public DataModel dataModel() {
+    return target.dataModel();
   }
 
   public boolean hasProjectFile() {
@@ -85,6 +90,6 @@ public record Project(
   public Project narrowedTo(List<Source> kept, List<String> reasons) {
     List<String> all = new ArrayList<>(notes);
     all.addAll(reasons);
-    return new Project(request, List.copyOf(kept), dataModel, adaFiles, List.copyOf(all));
+    return new Project(request, List.copyOf(kept), target, adaFiles, List.copyOf(all));
   }
 }

@@ -1,6 +1,6 @@
 package dev.cordon.project;
 
-import dev.cordon.ir.DataModel;
+import dev.cordon.target.DataModel;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;

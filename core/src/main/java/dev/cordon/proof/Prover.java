@@ -39,8 +39,7 @@ public final class Prover implements AutoCloseable {
   /** Inputs are of any length, whatever limit the settings put on them. */
   public Prover(Program program, Settings settings) {
     this.program = program;
-    this.settings =
-        settings.withMaxLength(OptionalLong.of(Settings.ANY_LENGTH));
+    this.settings = settings.withMaxLength(OptionalLong.of(Settings.ANY_LENGTH));
   }
 
   /** Works for about this long, or until it is finished. */

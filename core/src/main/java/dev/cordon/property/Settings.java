@@ -1,6 +1,7 @@
 package dev.cordon.property;
 
 import java.util.OptionalLong;
+
 /**
  * What a program is checked for, and the world that it runs in. Every engine takes this one record.
  * Make one from {@link #of} and the {@code with} methods, so that a new setting changes no caller.

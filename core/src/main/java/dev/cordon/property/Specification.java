@@ -24,13 +24,15 @@ public record Specification(Set<Property> properties, Rules rules, String errorF
   }
 
   /** The default properties, with member bounds. */
-public static Specification strictDefault() {
-  Set<Property> properties = EnumSet.noneOf(Property.class);
-  for (Property property : Property.values()) {
-    if (property.isDefault()) { properties.add(property); }
+  public static Specification strictDefault() {
+    Set<Property> properties = EnumSet.noneOf(Property.class);
+    for (Property property : Property.values()) {
+      if (property.isDefault()) {
+        properties.add(property);
+      }
+    }
+    return new Specification(Set.copyOf(properties), Rules.STRICT);
   }
-  return new Specification(Set.copyOf(properties), Rules.STRICT);
-}
 
   /** Whether a call to the function of this name violates {@code unreach-call}. */
   public boolean forbids(String function) {

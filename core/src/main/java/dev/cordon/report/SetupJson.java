@@ -1,14 +1,14 @@
 package dev.cordon.report;
 
 import dev.cordon.check.Setup;
-import dev.cordon.ir.DataModel;
 import dev.cordon.json.Json;
 import dev.cordon.json.JsonValue;
 import dev.cordon.project.Project;
 import dev.cordon.project.Request;
 import dev.cordon.property.Property;
-import dev.cordon.property.Specification;
 import dev.cordon.property.Settings;
+import dev.cordon.property.Specification;
+import dev.cordon.target.DataModel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,6 +1,7 @@
 package dev.cordon.symbolic;
 
 import dev.cordon.ir.Function;
+import dev.cordon.memory.Halt;
 import dev.cordon.memory.Memory;
 import dev.cordon.memory.MemoryObject;
 import dev.cordon.memory.Value;
@@ -63,6 +64,9 @@ public record Checkpoint(
   }
 
   static Checkpoint of(State state) {
+    if (state.threads().size() > 1) {
+      throw Halt.unsupported("a loop that runs beside another thread");
+    }
     List<Activation> stack = new ArrayList<>();
     for (Frame frame = state.frame; frame != null; frame = frame.caller) {
       stack.add(frame.save(state.frame));

@@ -1,12 +1,13 @@
 package dev.cordon.symbolic;
 
-import dev.cordon.property.Settings;
 import dev.cordon.input.Input;
 import dev.cordon.ir.Dataflow;
 import dev.cordon.ir.Function;
 import dev.cordon.ir.Instruction;
 import dev.cordon.ir.Program;
 import dev.cordon.memory.Halt;
+import dev.cordon.memory.MemoryObserver;
+import dev.cordon.property.Settings;
 import dev.cordon.solver.Answer;
 import dev.cordon.solver.Solver;
 import dev.cordon.term.Term;
@@ -55,7 +56,8 @@ public final class Concolic implements AutoCloseable {
   private final class Run implements Machine.Branching {
     private final Wanted wanted;
     private final Deadline deadline;
-    private final Machine machine = new Machine(program, settings, terms, this, note -> {});
+    private final Machine machine =
+        new Machine(program, settings, terms, this, MemoryObserver.NONE, note -> {});
     private final Interpreter interpreter = new Interpreter(machine);
     private final IdentityHashMap<Instruction, Integer> tries = new IdentityHashMap<>();
     private final List<Input> found = new ArrayList<>();

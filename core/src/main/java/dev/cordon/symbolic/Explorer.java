@@ -1,15 +1,16 @@
 package dev.cordon.symbolic;
 
-import dev.cordon.property.Settings;
 import dev.cordon.input.Input;
 import dev.cordon.ir.Function;
 import dev.cordon.ir.Instruction;
 import dev.cordon.ir.Program;
 import dev.cordon.memory.Halt;
 import dev.cordon.memory.MemoryObject;
+import dev.cordon.memory.MemoryObserver;
 import dev.cordon.property.Doubt;
 import dev.cordon.property.FaultKind;
 import dev.cordon.property.Property;
+import dev.cordon.property.Settings;
 import dev.cordon.property.Specification;
 import dev.cordon.solver.Answer;
 import dev.cordon.solver.Solver;
@@ -60,7 +61,8 @@ public final class Explorer implements AutoCloseable {
     Terms terms = new Terms();
     solver = Solver.create(terms);
     visited = new Visited(terms);
-    machine = new Machine(program, settings, terms, new Forking(), ledger::assume);
+    machine =
+        new Machine(program, settings, terms, new Forking(), MemoryObserver.NONE, ledger::assume);
     interpreter = new Interpreter(machine);
     frontier.add(new Task(machine.start(new OpenWorld()), null, PATIENCE));
   }

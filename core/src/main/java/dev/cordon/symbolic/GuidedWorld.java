@@ -1,8 +1,8 @@
 package dev.cordon.symbolic;
-import dev.cordon.ir.Primitive.Content;
 
 import dev.cordon.input.Choice;
 import dev.cordon.input.Input;
+import dev.cordon.ir.Primitive.Content;
 import dev.cordon.memory.MemoryObject;
 import dev.cordon.term.Model;
 import dev.cordon.term.Term;

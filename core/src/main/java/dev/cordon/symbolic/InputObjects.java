@@ -1,6 +1,6 @@
 package dev.cordon.symbolic;
-import dev.cordon.ir.Primitive.Content;
 
+import dev.cordon.ir.Primitive.Content;
 import dev.cordon.memory.Layer;
 import dev.cordon.memory.Memory;
 import dev.cordon.memory.MemoryObject;

@@ -1,10 +1,9 @@
 package dev.cordon.symbolic;
-import dev.cordon.ir.Primitive.Content;
 
-import dev.cordon.ir.Primitive;
-import dev.cordon.property.Settings;
 import dev.cordon.input.Choice;
 import dev.cordon.ir.Operand;
+import dev.cordon.ir.Primitive;
+import dev.cordon.ir.Primitive.Content;
 import dev.cordon.memory.Accesses;
 import dev.cordon.memory.Halt;
 import dev.cordon.memory.Value;
@@ -79,7 +78,7 @@ final class InputPrimitives {
 
   Value setting(List<Operand> arguments) {
     Primitive.Setting setting = operands.option(arguments.get(0), Primitive.Setting.values());
-return Value.of(Long.SIZE, setting.valueIn(machine.settings(), world().printsOutput()));
+    return Value.of(Long.SIZE, setting.valueIn(machine.settings(), world().printsOutput()));
   }
 
   @Nullable Value note(List<Operand> arguments) {

@@ -83,11 +83,15 @@ final class Interpreter {
       give(frame, convert.result(), arithmetic.convert(convert.conversion(), value, width));
     } else if (instruction instanceof Instruction.Load load) {
       Value address = operands.value(load.address());
-      give(frame, load.result(), accesses.load(address, load.result().type().bytes()));
+      give(
+          frame,
+          load.result(),
+          accesses.load(address, load.result().type().bytes(), load.attributes()));
     } else if (instruction instanceof Instruction.Terminator terminator) {
       leave(frame, terminator);
     } else if (instruction instanceof Instruction.Store store) {
-      accesses.store(operands.value(store.address()), operands.value(store.value()));
+      accesses.store(
+          operands.value(store.address()), operands.value(store.value()), store.attributes());
       frame.index++;
     } else if (instruction instanceof Instruction.Call call) {
       activations.call(call);

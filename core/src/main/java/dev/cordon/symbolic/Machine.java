@@ -1,15 +1,17 @@
 package dev.cordon.symbolic;
 
-import dev.cordon.property.Settings;
 import dev.cordon.ir.Program;
 import dev.cordon.memory.Execution;
 import dev.cordon.memory.Halt;
 import dev.cordon.memory.Memory;
 import dev.cordon.memory.MemoryObject;
+import dev.cordon.memory.MemoryObserver;
 import dev.cordon.memory.Statics;
 import dev.cordon.memory.Window;
+import dev.cordon.property.Settings;
 import dev.cordon.property.Specification;
 import dev.cordon.solver.Interval;
+import dev.cordon.target.TargetMachine;
 import dev.cordon.term.Source;
 import dev.cordon.term.Term;
 import dev.cordon.term.Terms;
@@ -60,9 +62,6 @@ final class Machine implements Execution {
 
     /** Told when a call has returned to the outermost frame. */
     default void backAtBottom(State state) {}
-
-    /** Told of each access that has been found valid, before it is made. */
-    default void touch(MemoryObject object, Term offset, Term size) {}
   }
 
   private final Program program;
@@ -70,6 +69,7 @@ final class Machine implements Execution {
   private final Terms terms;
   private final Statics statics;
   private final Branching branching;
+  private final MemoryObserver observer;
   private final Consumer<String> assumptions;
   private @Nullable State state;
 
@@ -78,11 +78,13 @@ final class Machine implements Execution {
       Settings settings,
       Terms terms,
       Branching branching,
+      MemoryObserver observer,
       Consumer<String> assumptions) {
+    this.observer = observer;
     this.program = program;
     this.settings = settings;
     this.terms = terms;
-    this.statics = new Statics(program.dataModel());
+    this.statics = new Statics(program.target());
     this.branching = branching;
     this.assumptions = assumptions;
   }
@@ -113,7 +115,7 @@ final class Machine implements Execution {
   }
 
   int pointerBits() {
-    return program.dataModel().pointerBits();
+    return program.target().pointerBits();
   }
 
   /** Records something that the verdict takes for granted. */
@@ -210,8 +212,13 @@ final class Machine implements Execution {
   }
 
   @Override
-  public void touch(MemoryObject object, Term offset, Term size) {
-    branching.touch(object, offset, size);
+  public MemoryObserver observer() {
+    return observer;
+  }
+
+  @Override
+  public TargetMachine target() {
+    return program.target();
   }
 
   @Override

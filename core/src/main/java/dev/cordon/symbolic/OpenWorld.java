@@ -1,7 +1,7 @@
 package dev.cordon.symbolic;
-import dev.cordon.ir.Primitive.Content;
 
 import dev.cordon.input.Choice;
+import dev.cordon.ir.Primitive.Content;
 import dev.cordon.memory.Halt;
 import dev.cordon.memory.Layer;
 import dev.cordon.memory.MemoryObject;
@@ -100,7 +100,8 @@ final class OpenWorld implements World, World.ShortCuts {
     State state = machine.state();
     int zeros = Integer.numberOfTrailingZeros(Math.max(1, object.alignment()));
     Source source =
-        new Source("address of " + object.label(), Placement.addressBits(object) - zeros);
+        new Source(
+            "address of " + object.label(), machine.target().addressMap().addressBits() - zeros);
     state.model = state.model.with(source, 0, usual >>> zeros);
     Term high = terms.input(source, 0);
     Term aligned = zeros == 0 ? high : terms.concat(high, Term.constant(zeros, 0));

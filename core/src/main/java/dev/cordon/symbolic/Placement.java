@@ -2,7 +2,7 @@ package dev.cordon.symbolic;
 
 import dev.cordon.memory.Halt;
 import dev.cordon.memory.MemoryObject;
-import dev.cordon.memory.Rules;
+import dev.cordon.target.TargetMachine;
 import dev.cordon.term.Term;
 import dev.cordon.term.Terms;
 
@@ -11,28 +11,23 @@ import dev.cordon.term.Terms;
  * aligned, lies in user space away from null, and overlaps nothing that was live at the same time.
  */
 final class Placement {
-  static final long FIRST_DEFAULT = 1 << 24;
 
-  private static final int USER_SPACE_BITS = 47;
   private static final int DEFAULT_GAP = 64;
 
   private Placement() {}
 
-  static int addressBits(MemoryObject object) {
-    return Math.min(USER_SPACE_BITS, object.size().width());
-  }
-
   static Term place(Machine machine, MemoryObject object) {
     State state = machine.state();
-    long end = (1L << addressBits(object)) - Rules.NULL_PAGE;
+    TargetMachine.AddressMap map = machine.target().addressMap();
+    long end = (1L << map.addressBits()) - map.nullPageEnd();
     long size = state.model.evaluate(object.size()).value();
-    boolean fits = Long.compareUnsigned(size, end - FIRST_DEFAULT) < 0;
+    boolean fits = Long.compareUnsigned(size, end - map.firstObject()) < 0;
     if (!fits && object.size().isConstant()) {
       throw Halt.unsupported("the address of an object as large as the address space");
     }
     long alignment = Math.max(DEFAULT_GAP, object.alignment());
     long usual = (state.nextAddress + alignment - 1) & -alignment;
-    usual = fits && usual + size < end ? usual : FIRST_DEFAULT;
+    usual = fits && usual + size < end ? usual : map.firstObject();
     state.nextAddress = fits ? usual + size + DEFAULT_GAP : state.nextAddress;
 
     Term address = state.world.address(machine, object, usual);
@@ -49,7 +44,9 @@ final class Placement {
     Terms terms = machine.terms();
     State state = machine.state();
     Term size = extent(terms, object);
-    Term apart = terms.ule(Term.constant(address.width(), Rules.NULL_PAGE), address);
+    Term apart =
+        terms.ule(
+            Term.constant(address.width(), machine.target().addressMap().nullPageEnd()), address);
     apart =
         terms.and(apart, terms.and(terms.ule(size, end), terms.ule(address, terms.sub(end, size))));
     for (MemoryObject other : Chain.oldestFirst(state.placed)) {

@@ -1,14 +1,10 @@
 package dev.cordon.symbolic;
 
 import dev.cordon.memory.Fault;
-import dev.cordon.memory.MemoryObject;
+import dev.cordon.memory.MemoryObserver;
 
 /** A protection that is weaker than Cordon's own rules. It follows one run. */
-public interface Policy {
+public interface Policy extends MemoryObserver {
   /** Whether the run ends at this fault. If not, the instruction has no effect, and reads zeros. */
   boolean stopsAt(Fault fault);
-
-  void allocated(MemoryObject block);
-
-  void freed(MemoryObject block);
 }

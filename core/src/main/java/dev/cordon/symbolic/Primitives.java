@@ -1,11 +1,10 @@
 package dev.cordon.symbolic;
 
-import dev.cordon.ir.Primitive.Access;
 import dev.cordon.ir.Instruction;
 import dev.cordon.ir.Operand;
 import dev.cordon.ir.Primitive;
+import dev.cordon.ir.Primitive.Access;
 import dev.cordon.memory.Fault;
-
 import dev.cordon.memory.Halt;
 import dev.cordon.memory.Layer;
 import dev.cordon.memory.Lifetime;
@@ -26,8 +25,6 @@ import org.jspecify.annotations.Nullable;
 /** Executes the primitives that {@code runtime/cordon.h} specifies. */
 final class Primitives {
   private static final int BLOCK_ALIGNMENT = 16;
-
-  
 
   private final Machine machine;
   private final Operands operands;
@@ -76,7 +73,10 @@ final class Primitives {
               operands.option(arguments.get(1), Primitive.Storage.values()),
               BLOCK_ALIGNMENT);
       case ALLOCATE_ALIGNED ->
-          allocate(operands.size(arguments.get(0)), Primitive.Storage.HEAP, operands.option(arguments.get(1)));
+          allocate(
+              operands.size(arguments.get(0)),
+              Primitive.Storage.HEAP,
+              operands.option(arguments.get(1)));
       case RELEASE -> release(operands.pointer(arguments.get(0)));
       case BLOCK_SIZE -> blockSize(operands.pointer(arguments.get(0)));
       case END_LIFETIME -> endLifetime(operands.value(arguments.get(0)));
@@ -128,6 +128,8 @@ final class Primitives {
             : machine.memory().createUninitialised(request, machine.specification());
     if (kind == Primitive.Storage.FRAME) {
       frame.dynamic = new Chain<>(object, frame.dynamic);
+    } else if (storage == Storage.HEAP) {
+      machine.observer().allocated(object);
     }
     return Value.pointer(object, 0);
   }
@@ -138,6 +140,7 @@ final class Primitives {
       MemoryObject block = rules.checkFree(pointer);
       if (block != null) {
         machine.memory().end(block, Lifetime.FREED, machine.state().frame.trace());
+        machine.observer().freed(block);
       }
     } catch (Halt halt) {
       if (machine.specification().checks(Property.VALID_FREE)

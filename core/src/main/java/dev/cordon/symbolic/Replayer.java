@@ -1,15 +1,16 @@
 package dev.cordon.symbolic;
 
-import dev.cordon.property.Settings;
 import dev.cordon.input.Choice;
 import dev.cordon.input.Input;
 import dev.cordon.ir.Program;
 import dev.cordon.memory.Fault;
 import dev.cordon.memory.Halt;
 import dev.cordon.memory.MemoryObject;
+import dev.cordon.memory.MemoryObserver;
 import dev.cordon.memory.Reachability;
 import dev.cordon.property.Doubt;
 import dev.cordon.property.Property;
+import dev.cordon.property.Settings;
 import dev.cordon.property.Specification;
 import dev.cordon.term.Terms;
 import java.nio.charset.StandardCharsets;
@@ -34,20 +35,25 @@ public final class Replayer {
 
   private Replayer(Program program, Settings settings) {
     specification = settings.specification();
-    machine = new Machine(program, settings, new Terms(), Machine.Branching.NONE, ledger::assume);
+    machine =
+        new Machine(
+            program,
+            settings,
+            new Terms(),
+            Machine.Branching.NONE,
+            MemoryObserver.NONE,
+            ledger::assume);
     interpreter = new Interpreter(machine);
   }
 
   /** Runs a saved input; its output goes nowhere. */
-  public static Outcome replay(
-      Program program, Settings settings, Input input, Duration limit) {
+  public static Outcome replay(Program program, Settings settings, Input input, Duration limit) {
     return replay(program, settings, input, Deadline.after(limit), Long.MAX_VALUE);
   }
 
   /** Runs a saved input for at most so many steps, which takes the same course on any machine. */
   public static Outcome probe(Program program, Settings settings, Input input, long steps) {
-    return replay(
-        program, settings, input, Deadline.after(ChronoUnit.YEARS.getDuration()), steps);
+    return replay(program, settings, input, Deadline.after(ChronoUnit.YEARS.getDuration()), steps);
   }
 
   /** Runs a saved input, but no further than so many steps. */
@@ -57,8 +63,7 @@ public final class Replayer {
   }
 
   /** Runs on the real streams. */
-  public static Outcome run(
-      Program program, Settings settings, Console console, Duration limit) {
+  public static Outcome run(Program program, Settings settings, Console console, Duration limit) {
     List<String> arguments = console.arguments();
     Map<String, String> streams = new HashMap<>();
     for (int i = 0; i < arguments.size(); i++) {

@@ -13,9 +13,11 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** One path, between two instructions. */
+/** One path, between two instructions: its memory, and its threads, of which one is running. */
 final class State {
+  /** The innermost call of the running thread. */
   Frame frame;
+
   final Memory memory;
   final World world;
 
@@ -30,7 +32,7 @@ final class State {
   /** The step at which lost memory is next looked for. */
   long nextSweep = Sweep.MIN_INTERVAL;
 
-  /** What was last raised. */
+  /** What the running thread last raised. */
   @Nullable Value caught;
 
   /** The names of the streams, by handle. */
@@ -39,7 +41,7 @@ final class State {
   /** The objects that have a symbolic address, and where the next one goes by default. */
   @Nullable Chain<MemoryObject> placed;
 
-  long nextAddress = Placement.FIRST_DEFAULT;
+  long nextAddress;
 
   /** Counters that keep new names apart from old ones. */
   long unsetReads;
@@ -52,6 +54,14 @@ final class State {
 
   long roleNumber;
 
+  /**
+   * By number. The entry of the running thread is only brought up to date when another takes over.
+   */
+  private List<ThreadState> threads;
+
+  private int running;
+
+  /** Frames with this owner belong to this path alone. It copies any other before changing it. */
   private Object owner;
 
   State(Program program, Statics statics, World world) {
@@ -59,6 +69,8 @@ final class State {
     this.frame = new Frame(program.start(), null, 0, owner);
     this.memory = new Memory(statics);
     this.world = world;
+    this.nextAddress = program.target().addressMap().firstObject();
+    this.threads = List.of(new ThreadState(ThreadState.BASE_PRIORITY, frame, null));
   }
 
   private State(State parent, Memory memory) {
@@ -72,6 +84,8 @@ final class State {
     forks = parent.forks;
     nextSweep = parent.nextSweep;
     caught = parent.caught;
+    threads = parent.threads;
+    running = parent.running;
     streams = parent.streams;
     placed = parent.placed;
     nextAddress = parent.nextAddress;
@@ -112,11 +126,41 @@ final class State {
   }
 
   /** Goes back to the caller, which this path may then change. */
-  @SuppressWarnings("ReferenceEquality")
   Frame pop() {
-    Frame caller = Objects.requireNonNull(frame.caller);
-    frame = caller.owner == owner ? caller : new Frame(caller, owner);
+    frame = owned(Objects.requireNonNull(frame.caller));
     return frame;
+  }
+
+  /** Every thread as it stands now, by number. */
+  List<ThreadState> threads() {
+    List<ThreadState> all = new ArrayList<>(threads);
+    all.set(running, new ThreadState(threads.get(running).priority(), frame, caught));
+    return all;
+  }
+
+  /** The number of the running thread. */
+  int running() {
+    return running;
+  }
+
+  /** Adds a thread that stands at the start of a function, and gives its number. */
+  int spawn(Function start, int priority) {
+    List<ThreadState> all = threads();
+    all.add(new ThreadState(priority, new Frame(start, null, forks, owner), null));
+    threads = all;
+    return all.size() - 1;
+  }
+
+  void switchTo(int thread) {
+    threads = threads();
+    running = thread;
+    frame = owned(threads.get(thread).frame());
+    caught = threads.get(thread).caught();
+  }
+
+  @SuppressWarnings("ReferenceEquality")
+  private Frame owned(Frame shared) {
+    return shared.owner == owner ? shared : new Frame(shared, owner);
   }
 
   /** The name for a new stream: the given one, with a suffix if the run has used that. */

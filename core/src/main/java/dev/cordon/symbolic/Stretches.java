@@ -1,16 +1,19 @@
 package dev.cordon.symbolic;
 
-import dev.cordon.property.Settings;
+import dev.cordon.ir.AccessAttributes;
 import dev.cordon.ir.Function;
 import dev.cordon.ir.Instruction;
+import dev.cordon.ir.Primitive.Access;
 import dev.cordon.ir.Program;
 import dev.cordon.memory.Execution;
 import dev.cordon.memory.Halt;
 import dev.cordon.memory.MemoryObject;
+import dev.cordon.memory.MemoryObserver;
 import dev.cordon.memory.Value;
 import dev.cordon.property.Doubt;
 import dev.cordon.property.FaultKind;
 import dev.cordon.property.Property;
+import dev.cordon.property.Settings;
 import dev.cordon.property.Specification;
 import dev.cordon.solver.Answer;
 import dev.cordon.solver.Constraints;
@@ -96,7 +99,8 @@ public final class Stretches implements AutoCloseable {
     this.abstraction = abstraction;
     Terms terms = new Terms();
     solver = Solver.create(terms);
-    machine = new Machine(program, settings, terms, new Cutting(), assumptions::add);
+    machine =
+        new Machine(program, settings, terms, new Cutting(), new AccessRelay(), assumptions::add);
     interpreter = new Interpreter(machine);
     pending.add(machine.start(new OpenWorld()));
   }
@@ -287,9 +291,22 @@ public final class Stretches implements AutoCloseable {
         throw new Halt(new Halt.Discarded());
       }
     }
+  }
+
+  /** Tells the proof of each access, so that it can unfold a summary that stands there. */
+  private final class AccessRelay implements MemoryObserver {
+    @Override
+    public void accessing(
+        Access access, MemoryObject object, Term offset, Term size, AccessAttributes attributes) {
+      touch(object, offset, size);
+    }
 
     @Override
-    public void touch(MemoryObject object, Term offset, Term size) {
+    public void scanning(MemoryObject object, Term offset) {
+      touch(object, offset, object.size());
+    }
+
+    private void touch(MemoryObject object, Term offset, Term size) {
       Frame frame = machine.state().frame;
       abstraction.touch(
           frame.function.isLibrary() ? null : frame.instruction(), object, offset, size);

@@ -36,10 +36,17 @@ final class Sweep {
 
   static Reachability reachability(State state) {
     List<Value> roots = new ArrayList<>();
-    if (state.caught != null) {
-      roots.add(state.caught);
+    for (ThreadState thread : state.threads()) {
+      addRoots(thread, roots);
     }
-    for (Frame frame = state.frame; frame != null; frame = frame.caller) {
+    return new Reachability(state.memory, roots);
+  }
+
+  private static void addRoots(ThreadState thread, List<Value> roots) {
+    if (thread.caught() != null) {
+      roots.add(thread.caught());
+    }
+    for (Frame frame = thread.frame(); frame != null; frame = frame.caller) {
       BitSet live = null;
       for (int i = 0; i < frame.registers.length; i++) {
         Value value = frame.registers[i];
@@ -47,7 +54,7 @@ final class Sweep {
           continue;
         }
         if (frame.body.registers().get(i).isTemporary()) {
-          live = live != null ? live : frame.liveRegisters(state.frame);
+          live = live != null ? live : frame.liveRegisters(thread.frame());
           if (!live.get(i)) {
             continue;
           }
@@ -55,7 +62,6 @@ final class Sweep {
         roots.add(value);
       }
     }
-    return new Reachability(state.memory, roots);
   }
 
   /** Where a block was allocated; leaks from one place are one fault. */

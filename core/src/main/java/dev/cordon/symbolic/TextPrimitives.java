@@ -1,7 +1,7 @@
 package dev.cordon.symbolic;
-import dev.cordon.ir.Primitive.Content;
 
 import dev.cordon.ir.Operand;
+import dev.cordon.ir.Primitive.Content;
 import dev.cordon.memory.Accesses;
 import dev.cordon.memory.Rules;
 import dev.cordon.memory.Scans;
@@ -57,8 +57,7 @@ final class TextPrimitives {
         List.of(operands.pointer(arguments.get(0)), operands.pointer(arguments.get(1)));
     int unit = operands.option(arguments.get(2));
     Term limit = operands.size(arguments.get(3));
-    Term endsAtZero =
-        Term.of(operands.option(arguments.get(4), Content.values()) == Content.TEXT);
+    Term endsAtZero = Term.of(operands.option(arguments.get(4), Content.values()) == Content.TEXT);
     List<Term> stops = new ArrayList<>();
     List<Term> orders = new ArrayList<>();
     Scans.Stop stop =

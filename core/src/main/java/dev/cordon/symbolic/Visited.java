@@ -65,14 +65,18 @@ final class Visited {
 
   private @Nullable List<Object> fingerprint(State state) {
     Shape shape = new Shape(state.memory, terms, MAX_PARTS);
-    for (Frame frame = state.frame; frame != null; frame = frame.caller) {
-      if (shape.parts().size() > MAX_PARTS) {
-        return null;
+    shape.add(state.running());
+    for (ThreadState thread : state.threads()) {
+      shape.add(thread.priority());
+      for (Frame frame = thread.frame(); frame != null; frame = frame.caller) {
+        if (shape.parts().size() > MAX_PARTS) {
+          return null;
+        }
+        addFrame(shape, frame.save(thread.frame()));
       }
-      addFrame(shape, frame.save(state.frame));
-    }
-    if (state.caught != null) {
-      shape.addValue(state.caught);
+      if (thread.caught() != null) {
+        shape.addValue(thread.caught());
+      }
     }
     if (!shape.complete()) {
       return null;

@@ -1,8 +1,7 @@
 package dev.cordon.symbolic;
-import dev.cordon.ir.Primitive.Content;
 
-import dev.cordon.ir.Primitive.Content;
 import dev.cordon.input.Choice;
+import dev.cordon.ir.Primitive.Content;
 import dev.cordon.memory.Layer;
 import dev.cordon.memory.MemoryObject;
 import dev.cordon.term.Term;
@@ -19,8 +18,6 @@ interface World {
 
   /** Some bytes of a stream: the first {@code length} of a layer. */
   record Chunk(Layer bytes, Term length) {}
-
-  
 
   World fork();
 

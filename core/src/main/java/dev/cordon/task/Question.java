@@ -1,8 +1,8 @@
 package dev.cordon.task;
 
 import dev.cordon.check.PropertyFile;
-import dev.cordon.ir.DataModel;
 import dev.cordon.project.Request;
+import dev.cordon.target.DataModel;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;

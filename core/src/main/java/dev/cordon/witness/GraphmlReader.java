@@ -1,8 +1,8 @@
 package dev.cordon.witness;
 
 import dev.cordon.check.UserFile;
-import dev.cordon.ir.DataModel;
 import dev.cordon.project.BadInputException;
+import dev.cordon.target.DataModel;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Path;

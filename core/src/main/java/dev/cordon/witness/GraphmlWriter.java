@@ -1,8 +1,8 @@
 package dev.cordon.witness;
 
-import dev.cordon.ir.DataModel;
 import dev.cordon.report.Printable;
 import dev.cordon.report.Release;
+import dev.cordon.target.DataModel;
 
 /** Writes format 1.0: an automaton that passes each input value and ends at the violation. */
 final class GraphmlWriter {

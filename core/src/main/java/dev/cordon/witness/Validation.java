@@ -9,15 +9,14 @@ import dev.cordon.check.Setup;
 import dev.cordon.project.Installation;
 import dev.cordon.project.Project;
 import dev.cordon.property.Doubt;
-import dev.cordon.property.Violation;
 import dev.cordon.property.Settings;
+import dev.cordon.property.Violation;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Consumer;
 
@@ -30,8 +29,7 @@ public record Validation(Setup setup, Result result) {
       Testimony testimony, List<Path> sources, Duration timeout, Consumer<String> progress) {
     PropertyFile property = testimony.property();
     Project project = Project.of(sources, List.of(), List.of(), testimony.dataModel());
-    Settings settings =
-        Settings.of(property.specification());
+    Settings settings = Settings.of(property.specification());
     Setup setup = new Setup(project, settings, Set.of());
     Result result;
     try {

@@ -1,7 +1,7 @@
 package dev.cordon.witness;
 
-import dev.cordon.ir.DataModel;
 import dev.cordon.project.BadInputException;
+import dev.cordon.target.DataModel;
 import dev.cordon.task.YamlValue;
 import java.nio.file.Path;
 import java.util.ArrayList;

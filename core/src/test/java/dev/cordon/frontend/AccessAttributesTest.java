@@ -4,19 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cordon.ir.AccessAttributes;
 import dev.cordon.ir.AccessAttributes.Ordering;
-import dev.cordon.ir.DataModel;
 import dev.cordon.ir.Function;
 import dev.cordon.ir.Instruction;
 import dev.cordon.ir.Operand;
 import dev.cordon.ir.Program;
 import dev.cordon.project.Installation;
 import dev.cordon.project.Project;
+import dev.cordon.target.DataModel;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -113,9 +112,7 @@ class AccessAttributesTest {
     Project project = Project.of(List.of(file), List.of(), List.of(), DataModel.LP64);
     Codebase codebase =
         Codebase.load(project, Installation.current(), Instant.now().plusSeconds(600), _ -> {});
-    Program program =
-        codebase.program(
-            codebase.defaultEntry().orElseThrow(), new Stubs(Set.of(), Stubs.Default.NONE));
+    Program program = codebase.program(codebase.defaultEntry().orElseThrow(), Stubs.NONE);
     return instructions(program.start(), Instruction.Call.class)
         .map(call -> (Function) ((Operand.SymbolAddress) call.callee()).symbol())
         .filter(callee -> callee.name().equals(program.entry()))

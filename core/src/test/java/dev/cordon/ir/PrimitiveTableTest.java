@@ -1,19 +1,19 @@
 package dev.cordon.ir;
 
-import java.util.TreeMap;
-import org.junit.jupiter.api.Test;
-import java.util.stream.Stream;
-import java.util.regex.Pattern;
-import dev.cordon.number.MathFunction;
-import java.util.Map;
-import java.util.Locale;
-import java.util.List;
-import java.io.IOException;
-import java.nio.file.Files;
-import dev.cordon.input.Choice;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cordon.cli.Cordon;
+import dev.cordon.input.Choice;
+import dev.cordon.number.MathFunction;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 
 /** Holds {@code runtime/cordon.h} to the table of primitives. */
 class PrimitiveTableTest {
@@ -27,7 +27,14 @@ class PrimitiveTableTest {
       wanted.put(primitive.name().toLowerCase(Locale.ROOT), primitive.arity());
     }
     Map<String, Integer> declared = new TreeMap<>();
-    FUNCTION.matcher(header()).results().forEach(function -> declared.put(function.group(1), function.group(2).equals("void") ? 0 : items(function.group(2)).size()));
+    FUNCTION
+        .matcher(header())
+        .results()
+        .forEach(
+            function ->
+                declared.put(
+                    function.group(1),
+                    function.group(2).equals("void") ? 0 : items(function.group(2)).size()));
     assertThat(declared).isEqualTo(wanted);
   }
 
@@ -42,7 +49,10 @@ class PrimitiveTableTest {
       }
     }
     Map<String, List<String>> declared = new TreeMap<>();
-    ENUMERATION.matcher(header().replace("_BITS", "")).results().forEach(enumeration -> declared.put(enumeration.group(1), items(enumeration.group(2))));
+    ENUMERATION
+        .matcher(header().replace("_BITS", ""))
+        .results()
+        .forEach(enumeration -> declared.put(enumeration.group(1), items(enumeration.group(2))));
     assertThat(declared).isEqualTo(wanted);
   }
 
@@ -55,6 +65,7 @@ class PrimitiveTableTest {
   }
 
   private static String header() throws IOException {
-    return Files.readString(Cordon.HOME.resolve("runtime/cordon.h")).replaceAll("(?s)/\\*.*?\\*/", "");
+    return Files.readString(Cordon.HOME.resolve("runtime/cordon.h"))
+        .replaceAll("(?s)/\\*.*?\\*/", "");
   }
 }

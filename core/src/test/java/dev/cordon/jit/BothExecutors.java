@@ -44,7 +44,7 @@ public final class BothExecutors implements AutoCloseable {
     this.program = program;
     this.settings = settings;
     Budget budget = new Budget(Budget.DEFAULT.steps(), DEPTH, Budget.DEFAULT.heapBytes(), 0);
-compiled = new CompiledProgram(program, settings, budget);
+    compiled = new CompiledProgram(program, settings, budget);
     silent = compiled.newMachine();
     silent.limitSteps(100_000);
     printing = compiled.newMachine((_, bytes) -> printed.writeBytes(bytes));

@@ -1,19 +1,18 @@
 package dev.cordon.jit;
 
-import dev.cordon.property.Settings;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.cordon.ir.DataModel;
 import dev.cordon.jit.compiler.CompiledProgram;
 import dev.cordon.property.Property;
+import dev.cordon.property.Settings;
 import dev.cordon.property.Specification;
+import dev.cordon.target.DataModel;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalLong;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -165,9 +164,11 @@ class MachineTest {
   }
 
   private CompiledProgram compile(String source) throws IOException {
-    Settings settings =
-        Settings.of(Specification.strictDefault());
-    return new CompiledProgram(Sources.link(scratch, INCLUDES + source, DataModel.LP64), settings, new Budget(2_000_000, 500, 1 << 20, 2));
+    Settings settings = Settings.of(Specification.strictDefault());
+    return new CompiledProgram(
+        Sources.link(scratch, INCLUDES + source, DataModel.LP64),
+        settings,
+        new Budget(2_000_000, 500, 1 << 20, 2));
   }
 
   private static List<Ending> runAll(Machine machine, String... inputs) {

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.cordon.ir.AccessAttributes;
 import dev.cordon.ir.Body;
 import dev.cordon.ir.Conversion;
-import dev.cordon.ir.DataModel;
 import dev.cordon.ir.Function;
 import dev.cordon.ir.Instruction;
 import dev.cordon.ir.Location;
@@ -17,6 +16,7 @@ import dev.cordon.ir.Primitive;
 import dev.cordon.ir.Program;
 import dev.cordon.ir.Type;
 import dev.cordon.property.Specification;
+import dev.cordon.target.TargetMachine;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -31,7 +31,8 @@ class OperatorsAgreeTest {
   private static final int[] FLOAT_WIDTHS = {32, 64, 80, 128};
   private static final Type WIDEST = Type.integer(128);
   private static final Location AT = Location.NONE;
-  private static final Operand CELL = new Operand.SlotAddress(0, 0, DataModel.LP64.pointer());
+  private static final Operand CELL =
+      new Operand.SlotAddress(0, 0, Type.pointer(TargetMachine.X86_64));
   private static final Set<Operator> ON_FLOATS = EnumSet.range(Operator.FADD, Operator.FUNORDERED);
   private static final Set<Operator> DIVISIONS = EnumSet.range(Operator.UDIV, Operator.SREM);
   private static final Set<Operator> COMPARISONS =
@@ -138,10 +139,9 @@ class OperatorsAgreeTest {
     code.add(new Instruction.Call(AT, null, work, List.of(), null, Instruction.NO_HANDLER));
     primitive(Primitive.EXIT, Constant.of(Type.INT, 0));
     code.add(new Instruction.Return(AT, null));
-    Program program = new Program(DataModel.LP64, "operators", function(0));
+    Program program = new Program(TargetMachine.X86_64, "operators", function(0));
     try (BothExecutors both =
-        new BothExecutors(
-            "operators", program, Sources.settings(Specification.strictDefault()))) {
+        new BothExecutors("operators", program, Sources.settings(Specification.strictDefault()))) {
       assertThat(both.compareOutput(List.of("program"), "")).isEqualTo(Ending.OK);
     }
   }

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import dev.cordon.cli.RandomProgram;
-import dev.cordon.ir.DataModel;
 import dev.cordon.ir.Program;
 import dev.cordon.property.Property;
 import dev.cordon.property.Specification;
+import dev.cordon.target.DataModel;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

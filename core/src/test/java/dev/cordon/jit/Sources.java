@@ -2,19 +2,18 @@ package dev.cordon.jit;
 
 import dev.cordon.frontend.Codebase;
 import dev.cordon.frontend.Stubs;
-import dev.cordon.ir.DataModel;
 import dev.cordon.ir.Program;
 import dev.cordon.project.Installation;
 import dev.cordon.project.Project;
-import dev.cordon.property.Specification;
 import dev.cordon.property.Settings;
+import dev.cordon.property.Specification;
+import dev.cordon.target.DataModel;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import java.util.OptionalLong;
 
 /** Turns the text of a C file into a program. */
 final class Sources {

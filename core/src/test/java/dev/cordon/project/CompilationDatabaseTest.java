@@ -3,7 +3,7 @@ package dev.cordon.project;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cordon.cli.Cordon;
-import dev.cordon.ir.DataModel;
+import dev.cordon.target.DataModel;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

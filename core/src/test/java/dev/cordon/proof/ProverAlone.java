@@ -2,17 +2,16 @@ package dev.cordon.proof;
 
 import dev.cordon.frontend.Codebase;
 import dev.cordon.frontend.Stubs;
-import dev.cordon.ir.DataModel;
 import dev.cordon.ir.Program;
 import dev.cordon.project.Installation;
 import dev.cordon.project.Project;
-import dev.cordon.property.Specification;
 import dev.cordon.property.Settings;
+import dev.cordon.property.Specification;
+import dev.cordon.target.DataModel;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import java.util.OptionalLong;
 
 /** Runs the prover with no search beside it, whose findings would hide a wrong proof. */
 final class ProverAlone {
@@ -23,8 +22,7 @@ final class ProverAlone {
     Instant deadline = Instant.now().plus(Duration.ofMinutes(5));
     Codebase codebase = Codebase.load(project, Installation.current(), deadline, _ -> {});
     Program program = codebase.program(codebase.defaultEntry().orElseThrow(), Stubs.NONE);
-    Settings settings =
-        Settings.of(Specification.strictDefault());
+    Settings settings = Settings.of(Specification.strictDefault());
     try (Prover prover = new Prover(program, settings)) {
       prover.prove(limit);
       return prover.proof().isPresent();

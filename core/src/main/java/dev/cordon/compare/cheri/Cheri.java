@@ -3,8 +3,8 @@ package dev.cordon.compare.cheri;
 import dev.cordon.input.Input;
 import dev.cordon.ir.Program;
 import dev.cordon.property.Property;
-import dev.cordon.property.Specification;
 import dev.cordon.property.Settings;
+import dev.cordon.property.Specification;
 import dev.cordon.symbolic.Outcome;
 import dev.cordon.symbolic.PolicyReplay;
 import java.time.Duration;
@@ -23,10 +23,6 @@ public enum Cheri {
             Set.of(Property.VALID_DEREF, Property.VALID_FREE, Property.NO_CRASH),
             this == OBJECT_BOUNDS ? Specification.Rules.SV_COMP : Specification.Rules.STRICT);
     return PolicyReplay.replay(
-        program,
-        settings.withSpecification(rules),
-        input,
-        new Capabilities(this),
-        limit);
+        program, settings.withSpecification(rules), input, new Capabilities(this), limit);
   }
 }

@@ -1,8 +1,8 @@
 package dev.cordon.compare.discovery;
 
 import dev.cordon.ir.Program;
-import dev.cordon.property.Violation;
 import dev.cordon.property.Settings;
+import dev.cordon.property.Violation;
 import dev.cordon.symbolic.Explorer;
 import dev.cordon.symbolic.Outcome;
 import java.time.Duration;

@@ -1,7 +1,6 @@
 package dev.cordon.compare.executable;
 
 import dev.cordon.frontend.gcc.AdaUnit;
-import dev.cordon.ir.DataModel;
 import dev.cordon.project.Language;
 import dev.cordon.project.Project;
 import java.nio.file.Path;
@@ -152,9 +151,7 @@ record BuildPlan(Harness harness, Tool tool, Toolbox toolbox, Function<Path, Str
   }
 
   private List<String> machine() {
-    return harness.setup().project().dataModel() == DataModel.ILP32
-        ? List.of("-m32", "-msse2", "-mfpmath=sse")
-        : List.of();
+    return harness.setup().project().target().compiler().flags();
   }
 
   private List<String> driverFiles() {

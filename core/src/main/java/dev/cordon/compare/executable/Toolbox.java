@@ -2,7 +2,7 @@ package dev.cordon.compare.executable;
 
 import dev.cordon.compare.host.Command;
 import dev.cordon.compare.host.Scratch;
-import dev.cordon.ir.DataModel;
+import dev.cordon.target.DataModel;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

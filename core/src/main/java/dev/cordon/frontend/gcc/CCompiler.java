@@ -1,7 +1,7 @@
 package dev.cordon.frontend.gcc;
 
-import dev.cordon.ir.DataModel;
 import dev.cordon.project.BadInputException;
+import dev.cordon.target.TargetMachine;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,7 +10,7 @@ import java.util.Set;
 
 /** Exports C files. */
 public record CCompiler(
-    Build build, DataModel dataModel, List<Path> includeFolders, List<String> macros) {
+    Build build, TargetMachine target, List<Path> includeFolders, List<String> macros) {
   private static final List<String> FLAGS =
       List.of(
           "-std=gnu17",
@@ -22,9 +22,6 @@ public record CCompiler(
 
   /** From this GCC on, implicit declarations and conversions are errors by default. */
   private static final int FIRST_STRICT_SERIES = 14;
-
-  /** With SSE, floats are rounded as on x86-64. */
-  private static final List<String> ILP32_FLAGS = List.of("-m32", "-msse2", "-mfpmath=sse");
 
   /** GCC does not compile a file. */
   public static final class RefusedException extends Exception {
@@ -117,7 +114,7 @@ public record CCompiler(
     if (build.toolchain().series() >= FIRST_STRICT_SERIES) {
       flags.add("-fpermissive");
     }
-    flags.addAll(dataModel == DataModel.ILP32 ? ILP32_FLAGS : List.of());
+    flags.addAll(target.compiler().flags());
     for (Path folder : includeFolders) {
       flags.add("-I" + Disk.argument(folder));
     }

@@ -2,8 +2,8 @@ package dev.cordon.frontend.gcc;
 
 import dev.cordon.frontend.tree.Declaration;
 import dev.cordon.frontend.tree.Unit;
-import dev.cordon.ir.DataModel;
 import dev.cordon.project.BadInputException;
+import dev.cordon.target.TargetMachine;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -23,10 +23,10 @@ public final class Models {
   private final SymbolIndex index;
   private final Map<String, Unit> units = new HashMap<>();
 
-  private Models(Build build, DataModel dataModel, List<String> folders) {
+  private Models(Build build, TargetMachine target, List<String> folders) {
     Path runtime = build.toolchain().installation().runtime();
     sources = filesIn(runtime, folders, ".c");
-    StringBuilder key = new StringBuilder("models ").append(dataModel);
+    StringBuilder key = new StringBuilder("models ").append(target.name());
     for (List<Path> files :
         List.of(
             sources,
@@ -45,19 +45,19 @@ public final class Models {
                 bundle(
                     new CCompiler(
                         build.within("compiling the library models"),
-                        dataModel,
+                        target,
                         List.of(runtime),
                         List.of()),
                     toExport));
     index = new SymbolIndex(exports.getLast());
   }
 
-  public static Models ofC(Build build, DataModel dataModel) {
-    return new Models(build, dataModel, C_FOLDERS);
+  public static Models ofC(Build build, TargetMachine target) {
+    return new Models(build, target, C_FOLDERS);
   }
 
   public static Models ofAda(Build build) {
-    return new Models(build, DataModel.LP64, ADA_FOLDERS);
+    return new Models(build, TargetMachine.X86_64, ADA_FOLDERS);
   }
 
   public synchronized @Nullable Declaration find(String linkName) {
@@ -94,7 +94,7 @@ public final class Models {
     try {
       sections = new ArrayList<>(Parallel.map(sources, compiler::export));
     } catch (BadInputException e) {
-      String advice = compiler.dataModel() == DataModel.ILP32 ? "gcc-multilib" : "libc6-dev";
+      String advice = compiler.target().compiler().debianPackage();
       throw new BadInputException(
           e.getMessage() + "\nCordon's library models need the package " + advice, e);
     }

@@ -7,6 +7,7 @@ import dev.cordon.ir.Conversion;
 import dev.cordon.ir.Operand;
 import dev.cordon.ir.Operator;
 import dev.cordon.ir.Type;
+import dev.cordon.target.TargetMachine;
 
 /** GCC's operations on scalars, by the names of their tree codes. */
 final class Arithmetic {
@@ -39,7 +40,26 @@ final class Arithmetic {
               ? Conversion.SIGNED_TO_FLOAT
               : Conversion.UNSIGNED_TO_FLOAT;
     }
-    return code.convert(conversion, value, to.scalar());
+    Operand result = code.convert(conversion, value, to.scalar());
+    boolean saturates =
+        isFloat
+            && !to.isReal()
+            && code.target().floatOverflow() == TargetMachine.FloatOverflow.SATURATES;
+    return saturates ? saturated(value, result, to) : result;
+  }
+
+  /** Replaces the result of a conversion where the float lies outside the integer's range. */
+  private Operand saturated(Operand number, Operand converted, TreeType to) {
+    Type type = converted.type();
+    Operand least = to.isSigned() ? signBit(converted) : Code.constant(type, 0);
+    Operand greatest = code.not(least);
+    Conversion back = to.isSigned() ? Conversion.SIGNED_TO_FLOAT : Conversion.UNSIGNED_TO_FLOAT;
+    Operand isLow = code.compare(Operator.FLE, number, code.convert(back, least, number.type()));
+    Operand isHigh =
+        code.compare(Operator.FLE, code.convert(back, greatest, number.type()), number);
+    Operand isNan = code.compare(Operator.FUNORDERED, number, number);
+    Operand bounded = code.select(isLow, least, code.select(isHigh, greatest, converted));
+    return code.select(isNan, Code.constant(type, 0), bounded);
   }
 
   Operand unary(String operation, TreeType type, Operand value) {
@@ -97,9 +117,8 @@ final class Arithmetic {
       case "bit_ior_expr", "truth_or_expr", "truth_orif_expr" ->
           code.binary(Operator.OR, left, right);
       case "bit_xor_expr", "truth_xor_expr" -> code.binary(Operator.XOR, left, right);
-      case "lshift_expr" -> code.binary(Operator.SHL, left, right);
-      case "rshift_expr" ->
-          code.binary(type.isSigned() ? Operator.ASHR : Operator.LSHR, left, right);
+      case "lshift_expr" -> shift(Operator.SHL, left, right);
+      case "rshift_expr" -> shift(type.isSigned() ? Operator.ASHR : Operator.LSHR, left, right);
       case "lrotate_expr" -> rotate(Operator.SHL, Operator.LSHR, left, right);
       case "rrotate_expr" -> rotate(Operator.LSHR, Operator.SHL, left, right);
       case "trunc_div_expr", "exact_div_expr" -> quotient(type, left, right);
@@ -114,6 +133,22 @@ final class Arithmetic {
       }
       default -> throw new UnsupportedConstructException("the operation " + operation);
     };
+  }
+
+  /** The IR heeds five bits of a 32-bit shift's count. A target may heed more. */
+  private Operand shift(Operator operator, Operand value, Operand count) {
+    Operand shifted = code.binary(operator, value, count);
+    int width = value.type().bits();
+    long furtherBits = ((1L << code.target().shiftCountBits()) - 1) & -Integer.SIZE;
+    if (furtherBits == 0 || width > Integer.SIZE) {
+      return shifted;
+    }
+    Operand emptied =
+        operator == Operator.ASHR
+            ? code.binary(operator, value, width - 1)
+            : Code.constant(value.type(), 0);
+    return code.select(
+        code.isNotZero(code.binary(Operator.AND, count, furtherBits)), emptied, shifted);
   }
 
   private Operand quotient(TreeType type, Operand left, Operand right) {

@@ -32,7 +32,7 @@ record AtomicBuiltins(Code code, Expressions expressions) {
     return false;
   }
 
-  /** GCC takes an order that is not constant, or not valid for the operation, for the strongest. */
+  /** GCC takes an order that is not constant for the strongest. */
   private static AccessAttributes attributes(Type type, Node order) {
     Ordering ordering =
         switch (order.is("constant") ? order.integer(1) : -1) {

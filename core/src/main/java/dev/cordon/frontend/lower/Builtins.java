@@ -23,8 +23,6 @@ record Builtins(
   private static final String PRIMITIVE = "__cordon_";
   private static final String BUILTIN = "__builtin_";
 
-  
-
   /** Lowers the call, unless it is an ordinary one. */
   boolean lower(CallSite call) {
     if (!call.callee().is("function")) {
@@ -88,9 +86,10 @@ record Builtins(
   private void intrinsic(Primitive primitive, CallSite call) {
     List<Operand> arguments = new ArrayList<>();
     List<TreeType> parameters = call.type().parameters();
-if (parameters.size() != primitive.arity()) {
-  throw new UnsupportedConstructException("a call of one of Cordon's primitives without its prototype");
-}
+    if (parameters.size() != primitive.arity()) {
+      throw new UnsupportedConstructException(
+          "a call of one of Cordon's primitives without its prototype");
+    }
     for (int index = 0; index < parameters.size(); index++) {
       arguments.add(expressions.valueAs(call.argument(index), parameters.get(index)));
     }

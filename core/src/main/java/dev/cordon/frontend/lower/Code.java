@@ -4,7 +4,6 @@ import dev.cordon.ir.AccessAttributes;
 import dev.cordon.ir.Body;
 import dev.cordon.ir.CheckKind;
 import dev.cordon.ir.Conversion;
-import dev.cordon.ir.DataModel;
 import dev.cordon.ir.Instruction;
 import dev.cordon.ir.Location;
 import dev.cordon.ir.Operand;
@@ -15,6 +14,7 @@ import dev.cordon.ir.Operand.SymbolAddress;
 import dev.cordon.ir.Operator;
 import dev.cordon.ir.Primitive;
 import dev.cordon.ir.Type;
+import dev.cordon.target.TargetMachine;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -22,25 +22,29 @@ import org.jspecify.annotations.Nullable;
 
 /** A body under construction. Instructions go to the current block, at the current location. */
 public final class Code {
-  private final DataModel dataModel;
+  private final TargetMachine target;
   private final List<Body.Variable> registers = new ArrayList<>();
   private final List<Body.Slot> slots = new ArrayList<>();
   private final List<List<Instruction>> blocks = new ArrayList<>();
   private List<Instruction> current = new ArrayList<>();
   private Location at;
 
-  public Code(DataModel dataModel, Location start) {
-    this.dataModel = dataModel;
+  public Code(TargetMachine target, Location start) {
+    this.target = target;
     this.at = start;
     blocks.add(current);
   }
 
+  TargetMachine target() {
+    return target;
+  }
+
   public Type pointerType() {
-    return dataModel.pointer();
+    return Type.pointer(target);
   }
 
   public Type sizeType() {
-    return dataModel.size();
+    return Type.integer(target.pointerBits());
   }
 
   public Constant size(long value) {

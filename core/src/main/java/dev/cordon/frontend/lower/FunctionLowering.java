@@ -43,7 +43,7 @@ public final class FunctionLowering {
     isRunTimeCode = linkage.isInRunTime(function.location());
     isAda = Language.of(function.location().file()).equals(Optional.of(Language.ADA));
     signature = function.type();
-    code = new Code(linkage.dataModel(), function.location());
+    code = new Code(linkage.target(), function.location());
     survey = new Survey(body);
     resultAddress = signature.result().isAggregate() ? code.temporary(code.pointerType()) : null;
     locals = new Locals(code, linkage, survey, resultAddress);

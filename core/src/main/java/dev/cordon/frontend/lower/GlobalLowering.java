@@ -23,7 +23,7 @@ public final class GlobalLowering {
 
   private GlobalLowering(Linkage linkage) {
     this.values = new StaticValues(linkage);
-    this.pointerBits = linkage.dataModel().pointerBits();
+    this.pointerBits = linkage.target().pointerBits();
   }
 
   public static Global.Definition variable(Declaration variable, Linkage linkage) {

@@ -3,13 +3,13 @@ package dev.cordon.frontend.lower;
 import dev.cordon.frontend.tree.Declaration;
 import dev.cordon.frontend.tree.Node;
 import dev.cordon.frontend.tree.TreeType;
-import dev.cordon.ir.DataModel;
 import dev.cordon.ir.Location;
 import dev.cordon.ir.Operand;
+import dev.cordon.target.TargetMachine;
 
 /** What lowering needs to know of the rest of the program. */
 public interface Linkage {
-  DataModel dataModel();
+  TargetMachine target();
 
   /** The address of what the name is linked to; null for a weak name that nobody defines. */
   Operand addressOf(Declaration reference);

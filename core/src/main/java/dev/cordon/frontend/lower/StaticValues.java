@@ -68,7 +68,7 @@ record StaticValues(Linkage linkage) {
     Value total =
         new Value(
             left.base() != null ? left.base() : right.base(), left.number().add(right.number()));
-    int unused = Long.SIZE - linkage.dataModel().pointerBits();
+    int unused = Long.SIZE - linkage.target().pointerBits();
     return total.base() == null
         ? total
         : new Value(

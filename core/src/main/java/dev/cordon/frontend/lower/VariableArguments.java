@@ -6,6 +6,7 @@ import dev.cordon.frontend.tree.TreeType;
 import dev.cordon.frontend.tree.UnsupportedConstructException;
 import dev.cordon.ir.Operand;
 import dev.cordon.ir.Operand.Register;
+import dev.cordon.target.TargetMachine;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -45,12 +46,14 @@ record VariableArguments(
     code.store(expressions.value(list), received);
   }
 
-  /** On x86-64 the source decays to a pointer; on i386 it is the cursor itself. */
+  /** The source is a pointer to the cursor where a list is an array, and else the cursor itself. */
   void copy(Node target, Node source) {
     Operand list = expressions.value(source);
     code.store(
         expressions.value(target),
-        word() == Long.BYTES ? code.load(code.pointerType(), list) : list);
+        code.target().vaList() == TargetMachine.VaList.ARRAY
+            ? code.load(code.pointerType(), list)
+            : list);
   }
 
   void next(@Nullable Node target, Node list, TreeType type) {

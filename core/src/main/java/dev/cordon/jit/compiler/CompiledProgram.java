@@ -1,13 +1,13 @@
 package dev.cordon.jit.compiler;
 
-import dev.cordon.jit.Budget;
 import dev.cordon.ir.Function;
 import dev.cordon.ir.Program;
+import dev.cordon.jit.Budget;
 import dev.cordon.jit.Edge;
 import dev.cordon.jit.Machine;
 import dev.cordon.jit.Output;
-import dev.cordon.property.Settings;
 import dev.cordon.jit.runtime.World;
+import dev.cordon.property.Settings;
 import java.util.List;
 
 /**
@@ -16,23 +16,26 @@ import java.util.List;
  */
 public final class CompiledProgram {
   private final Program program;
-  private final Settings settings; private final Budget budget;
+  private final Settings settings;
+  private final Budget budget;
   private final Catalogue catalogue = new Catalogue();
 
-  public CompiledProgram(Program program, Settings settings, Budget budget) { this.budget = budget;
+  public CompiledProgram(Program program, Settings settings, Budget budget) {
+    this.budget = budget;
     this.program = program;
     this.settings = settings;
   }
 
   /** A machine whose output is checked but not formatted. */
   public Machine newMachine() {
-    return new CompiledMachine(program, new World(program.dataModel(), settings, budget, null), catalogue);
+    return new CompiledMachine(
+        program, new World(program.target().dataModel(), settings, budget, null), catalogue);
   }
 
   /** A machine whose output is real, as under {@code cordon run}. */
   public Machine newMachine(Output output) {
     return new CompiledMachine(
-        program, new World(program.dataModel(), settings, budget, output), catalogue);
+        program, new World(program.target().dataModel(), settings, budget, output), catalogue);
   }
 
   /** How many counters are in use. This is cheap enough to ask after every run. */

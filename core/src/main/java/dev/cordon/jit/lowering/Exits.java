@@ -163,6 +163,7 @@ final class Exits {
   private static boolean mayAllocateInFrame(Instruction instruction) {
     return instruction instanceof Instruction.Intrinsic call
         && call.primitive() == Primitive.ALLOCATE
-        && !(call.arguments().get(1) instanceof Constant storage && storage.low() != Primitive.Storage.FRAME.code());
+        && !(call.arguments().get(1) instanceof Constant storage
+            && storage.low() != Primitive.Storage.FRAME.code());
   }
 }

@@ -54,9 +54,7 @@ public final class FunctionLowering {
             world,
             linkage);
     Expression context =
-        role == Role.START
-            ? Slots.outermostContext(world.budget)
-            : unit.code.parameter(CD_long);
+        role == Role.START ? Slots.outermostContext(world.budget) : unit.code.parameter(CD_long);
     Shadows shadows = new Shadows(unit);
 
     pointers = new Pointers(unit, shadows);

@@ -4,17 +4,11 @@ import dev.cordon.ir.Instruction;
 import dev.cordon.ir.Operand;
 import dev.cordon.ir.Operand.Register;
 import dev.cordon.ir.Primitive;
-import dev.cordon.property.Settings;
 import dev.cordon.jit.code.Expression;
 import dev.cordon.jit.code.Members;
 import dev.cordon.jit.code.RoutineBuilder;
-import dev.cordon.jit.runtime.Accesses;
-import dev.cordon.jit.runtime.Control;
 import dev.cordon.jit.runtime.Floats;
 import dev.cordon.jit.runtime.Heap;
-import dev.cordon.jit.runtime.Inputs;
-import dev.cordon.jit.runtime.Scans;
-import dev.cordon.jit.runtime.Texts;
 import java.util.List;
 
 /** Calls of primitives. Most go to their {@link PrimitiveMethod}; a few are compiled in place. */
@@ -58,27 +52,33 @@ final class Intrinsics {
   private Expression resultOf(Instruction.Intrinsic call) {
     List<Operand> arguments = call.arguments();
     if (call.primitive().effect() == Primitive.Effect.INTERPRETER_ONLY) {
-  return Expression.of(0);
-}
-return switch (call.primitive()) {
-  case END_LIFETIME -> endLifetime(registers.read(arguments.getFirst()));
-  case OBSERVE -> registers.use(arguments.getFirst());
-  case SETTING -> setting(registers.use(arguments.getFirst()));
-  case APPROXIMATE -> registers.read(arguments.getFirst()).bits();
-  case MATH -> Members.call(Floats.class, "math", arguments.stream().map(a -> registers.read(a).bits()).toArray(Expression[]::new));
-  case SETJMP -> exits.setjmp(registers.use(arguments.getFirst()));
-  default -> invoke(call);
-}; }
-
-private Expression invoke(Instruction.Intrinsic call) {
-  PrimitiveMethod method = PrimitiveMethod.of(call.primitive());
-  Expression[] arguments = call.arguments().stream().map(registers::use).toArray(Expression[]::new);
-  Expression result = code.perform(State.call(method.owner(), method.name(), arguments));
-  if (call.primitive().effect() == Primitive.Effect.LEAVES_FRAME) {
-    exits.afterCall(call.unwind());
+      return Expression.of(0);
+    }
+    return switch (call.primitive()) {
+      case END_LIFETIME -> endLifetime(registers.read(arguments.getFirst()));
+      case OBSERVE -> registers.use(arguments.getFirst());
+      case SETTING -> setting(registers.use(arguments.getFirst()));
+      case APPROXIMATE -> registers.read(arguments.getFirst()).bits();
+      case MATH ->
+          Members.call(
+              Floats.class,
+              "math",
+              arguments.stream().map(a -> registers.read(a).bits()).toArray(Expression[]::new));
+      case SETJMP -> exits.setjmp(registers.use(arguments.getFirst()));
+      default -> invoke(call);
+    };
   }
-  return result;
-}
+
+  private Expression invoke(Instruction.Intrinsic call) {
+    PrimitiveMethod method = PrimitiveMethod.of(call.primitive());
+    Expression[] arguments =
+        call.arguments().stream().map(registers::use).toArray(Expression[]::new);
+    Expression result = code.perform(State.call(method.owner(), method.name(), arguments));
+    if (call.primitive().effect() == Primitive.Effect.LEAVES_FRAME) {
+      exits.afterCall(call.unwind());
+    }
+    return result;
+  }
 
   private Expression endLifetime(Value pointer) {
     code.when(
@@ -88,11 +88,11 @@ private Expression invoke(Instruction.Intrinsic call) {
   }
 
   private Expression setting(Expression which) {
-  Expression answer = Expression.of(0L);
-  for (Primitive.Setting setting : Primitive.Setting.values()) {
-    long value = setting.valueIn(unit.world.settings, unit.world.texts.isOutputReal());
-    answer = which.plus(-setting.code()).isZero().choose(Expression.of(value), answer);
+    Expression answer = Expression.of(0L);
+    for (Primitive.Setting setting : Primitive.Setting.values()) {
+      long value = setting.valueIn(unit.world.settings, unit.world.texts.isOutputReal());
+      answer = which.plus(-setting.code()).isZero().choose(Expression.of(value), answer);
+    }
+    return answer;
   }
-  return answer;
-}
 }

@@ -1,18 +1,18 @@
 package dev.cordon.jit.lowering;
 
-import dev.cordon.jit.runtime.Texts;
 import dev.cordon.ir.Primitive;
-import java.util.Objects;
-import java.util.Map;
-import java.util.List;
-import java.util.EnumMap;
-import dev.cordon.jit.runtime.Control;
-import java.util.Collections;
-import dev.cordon.jit.runtime.Inputs;
-import dev.cordon.jit.runtime.Heap;
 import dev.cordon.jit.runtime.Accesses;
+import dev.cordon.jit.runtime.Control;
+import dev.cordon.jit.runtime.Heap;
+import dev.cordon.jit.runtime.Inputs;
 import dev.cordon.jit.runtime.Scans;
+import dev.cordon.jit.runtime.Texts;
 import java.lang.reflect.Method;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 
 /**
  * The method of the run time that implements a primitive: {@code blockSize} for {@code BLOCK_SIZE}.
@@ -34,7 +34,8 @@ record PrimitiveMethod(Class<?> owner, String name) {
       for (Primitive primitive : Primitive.values()) {
         String name = primitive.name().replace("_", "");
         for (Method method : candidates) {
-          if (method.getName().equalsIgnoreCase(name) && method.getParameterCount() == primitive.arity()) {
+          if (method.getName().equalsIgnoreCase(name)
+              && method.getParameterCount() == primitive.arity()) {
             methods.put(primitive, new PrimitiveMethod(owner, method.getName()));
           }
         }

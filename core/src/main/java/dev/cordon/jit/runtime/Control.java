@@ -1,9 +1,9 @@
 package dev.cordon.jit.runtime;
 
 import dev.cordon.ir.Primitive;
-import java.util.List;
 import dev.cordon.property.Doubt;
 import dev.cordon.property.Property;
+import java.util.List;
 
 /**
  * The primitives that leave frames. They set {@link #unwinding} and return, and each caller tests
@@ -15,7 +15,7 @@ public final class Control {
   public static final int ENDING = 3;
 
   private static final List<Primitive.Crash> CRASHES = List.of(Primitive.Crash.values());
-private static final long FIRST_ACTIVATION = 0x6a6d_7000_0000_0000L;
+  private static final long FIRST_ACTIVATION = 0x6a6d_7000_0000_0000L;
 
   /** Zero, or why frames are being left. */
   public int unwinding;

@@ -7,9 +7,9 @@ import java.util.Arrays;
 /** The primitives that make and end objects. */
 public final class Heap {
   static final int LIBRARY = Primitive.Storage.LIBRARY.code();
-private static final int HEAP = Primitive.Storage.HEAP.code();
-private static final int ZEROED = Primitive.Storage.HEAP_ZEROED.code();
-private static final int FRAME = Primitive.Storage.FRAME.code();
+  private static final int HEAP = Primitive.Storage.HEAP.code();
+  private static final int ZEROED = Primitive.Storage.HEAP_ZEROED.code();
+  private static final int FRAME = Primitive.Storage.FRAME.code();
 
   /** How many blocks are waiting for their function to end. */
   public int frameBlockCount;
@@ -34,7 +34,7 @@ private static final int FRAME = Primitive.Storage.FRAME.code();
 
   public long allocate(long size, int storage) {
     boolean isOnHeap = storage == HEAP || storage == ZEROED;
-long pointer = reserve(size, isOnHeap ? ObjectTable.HEAP : ObjectTable.AUXILIARY);
+    long pointer = reserve(size, isOnHeap ? ObjectTable.HEAP : ObjectTable.AUXILIARY);
     if (storage == ZEROED || storage == LIBRARY) {
       arena.fill(format.address(pointer), 0, 0, size);
     } else {

@@ -1,7 +1,7 @@
 package dev.cordon.jit.runtime;
 
-import dev.cordon.ir.Primitive;
 import dev.cordon.input.Choice;
+import dev.cordon.ir.Primitive;
 import dev.cordon.jit.InputSource;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;

@@ -1,6 +1,6 @@
 package dev.cordon.jit.runtime;
 
-import dev.cordon.ir.DataModel;
+import dev.cordon.target.DataModel;
 
 /**
  * The bits of a pointer: its address in the {@link Arena}, above that the id of its entry in the

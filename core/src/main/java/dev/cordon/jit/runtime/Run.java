@@ -1,13 +1,13 @@
 package dev.cordon.jit.runtime;
 
-import dev.cordon.jit.Budget;
 import dev.cordon.ir.CheckKind;
 import dev.cordon.ir.Location;
+import dev.cordon.jit.Budget;
 import dev.cordon.jit.Ending;
-import dev.cordon.property.Settings;
 import dev.cordon.jit.Suspicion;
 import dev.cordon.property.Doubt;
 import dev.cordon.property.Property;
+import dev.cordon.property.Settings;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -35,7 +35,8 @@ public final class Run {
   /** One while the snapshot may still move forward: in the first run, until it takes input. */
   public int preparing = 1;
 
-  private final Settings settings; private final Budget budget;
+  private final Settings settings;
+  private final Budget budget;
   private final Stop stop = new Stop();
   private final List<Location> sites = new ArrayList<>(List.of(Location.NONE));
   private final Map<Location, Integer> siteNumbers = new HashMap<>();
@@ -49,7 +50,8 @@ public final class Run {
   private Doubt.Reason reason = Doubt.Reason.UNSUPPORTED;
   private String subject = "";
 
-  Run(Settings settings, Budget budget, Arena arena) { this.budget = budget;
+  Run(Settings settings, Budget budget, Arena arena) {
+    this.budget = budget;
     base = arena.base;
     stepLimit = budget.steps();
     this.settings = settings;

@@ -1,17 +1,18 @@
 package dev.cordon.jit.runtime;
 
 import dev.cordon.jit.Budget;
-import dev.cordon.ir.DataModel;
 import dev.cordon.jit.Ending;
 import dev.cordon.jit.InputSource;
 import dev.cordon.jit.Output;
 import dev.cordon.property.Settings;
+import dev.cordon.target.DataModel;
 import org.jspecify.annotations.Nullable;
 
 /** The whole state of one machine. */
 public final class World {
 
-  public final Settings settings; public final Budget budget;
+  public final Settings settings;
+  public final Budget budget;
   public final PointerFormat format;
   public final Run run;
   public final Arena arena;
@@ -30,7 +31,9 @@ public final class World {
   private final Snapshot snapshot;
 
   /** Without an output, what the program writes is only checked. */
-  public World(DataModel model, Settings settings, Budget budget, @Nullable Output output) { this.settings = settings; this.budget = budget;
+  public World(DataModel model, Settings settings, Budget budget, @Nullable Output output) {
+    this.settings = settings;
+    this.budget = budget;
     format = PointerFormat.of(model);
     arena = new Arena(format, settings.specification());
     run = new Run(settings, budget, arena);
