@@ -15,6 +15,7 @@ public final class Control {
   public static final int ENDING = 3;
 
   private static final List<Primitive.Crash> CRASHES = List.of(Primitive.Crash.values());
+  private static final List<Primitive.Obstacle> OBSTACLES = List.of(Primitive.Obstacle.values());
   private static final long FIRST_ACTIVATION = 0x6a6d_7000_0000_0000L;
 
   /** Zero, or why frames are being left. */
@@ -93,7 +94,8 @@ public final class Control {
   }
 
   public void giveUp(int obstacle, long subject) {
-    throw run.giveUp(Primitive.Obstacle.values()[obstacle].reason(), accesses.label(subject));
+    Doubt.Reason reason = OBSTACLES.get(obstacle).reason();
+    throw run.giveUp(reason, accesses.label(subject));
   }
 
   /** Judges a run that has left its outermost frame without ending the program. */
