@@ -15,6 +15,8 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** What a fuzzer relies on, beyond agreement with the interpreter. */
 class MachineTest {
@@ -119,6 +121,90 @@ class MachineTest {
     }
   }
 
+  @ParameterizedTest
+  @EnumSource(DataModel.class)
+  void hasRoomForManyObjectsAndThenForLargeOnes(DataModel model) throws IOException {
+    String source =
+        """
+        static struct { char name[4]; } records[250000];
+        static char *kept[250000];
+        TARGET {
+          int count = size == 3 ? 4000 : 250000;
+          for (int i = 0; i < count; i++) {
+            kept[i] = size == 2 ? records[i].name : malloc(200);
+            for (int j = 0; size == 3 && j < 200; j++) free(malloc(8));
+          }
+          char *large = NULL;
+          for (int i = 0; i < 3; i++) { free(large); large = malloc(10 << 20); }
+          for (int i = 0; i < count; i++) *kept[i] = large[40 * i] = 1;
+          if (*data == 'o') kept[count - 1][size == 2 ? 4 : 200] = 1;
+          for (int i = 0; size != 2 && i < count; i++) { free(kept[i]); kept[i] = NULL; }
+          free(large);
+          return *data == 'd' && large[5 << 20];
+        }
+        """;
+    Budget budget = new Budget(100_000_000, 500, Budget.DEFAULT.heapBytes(), 2);
+    try (Machine machine = compile(source, model, budget).newMachine()) {
+      assertThat(runAll(machine, "o", "oo", "ooo", "d", "dd", "ddd"))
+          .containsOnly(Ending.SUSPECTED);
+      assertThat(runAll(machine, "b", "mm", "sss")).containsOnly(Ending.OK);
+    }
+  }
+
+  @Test
+  void noticesFarJumpsOf32BitPointers() throws IOException {
+    String source =
+        """
+        static char *volatile stored;
+        TARGET {
+          char *blocks[100];
+          for (int i = 0; i < 100; i++) blocks[i] = calloc(16, 1);
+          char *one = blocks[50];
+          volatile int gap = blocks[51] - one, jump = size >= 4 ? 1u << size : 0;
+          stored = one + (size == 1 ? gap : *data == '-' ? -jump : jump);
+          if (size == 2) { free(one); for (int i = 0; i < 250000; i++) free(malloc(16)); }
+          if (size == 3) one[gap] = 1;
+          *stored = 1;
+          for (int i = 0; i < 100; i++) free(blocks[i]);
+          return 0;
+        }
+        """;
+    try (Machine machine = compile(source, DataModel.ILP32, Budget.DEFAULT).newMachine()) {
+      for (int size = 1; size < 32; size++) {
+        for (String sign : List.of("+", "-")) {
+          assertThat(machine.run(data(sign.repeat(size))))
+              .as("%s%d", sign, size)
+              .isEqualTo(Ending.SUSPECTED);
+          assertThat(machine.suspicion().at().line())
+              .isEqualTo(LINES_BEFORE + (size == 3 ? 9 : 10));
+        }
+      }
+    }
+  }
+
+  @Test
+  void leavesNumbersAloneThatLookLike32BitPointers() throws IOException {
+    String source =
+        """
+        static volatile unsigned left, right;
+        TARGET {
+          static char *blocks[1000];
+          for (int i = 0; i < 1000; i++) blocks[i] = malloc(40000);
+          unsigned state = 1;
+          for (int i = 0; i < 200000; i++) {
+            left = state = state * 1664525 + 1013904223;
+            right = state = state * 1664525 + 1013904223;
+            assert((left < right) == ((double)left < (double)right));
+            assert(left - right + right == left);
+          }
+          return 0;
+        }
+        """;
+    try (Machine machine = compile(source, DataModel.ILP32, Budget.DEFAULT).newMachine()) {
+      assertThat(machine.run(data(""))).isEqualTo(Ending.OK);
+    }
+  }
+
   @Test
   void tellsEdgesComparisonsAndWords() throws IOException {
     CompiledProgram program =
@@ -164,11 +250,13 @@ class MachineTest {
   }
 
   private CompiledProgram compile(String source) throws IOException {
+    return compile(source, DataModel.LP64, new Budget(2_000_000, 500, 1 << 20, 2));
+  }
+
+  private CompiledProgram compile(String source, DataModel model, Budget budget)
+      throws IOException {
     Settings settings = Settings.of(Specification.strictDefault());
-    return new CompiledProgram(
-        Sources.link(scratch, INCLUDES + source, DataModel.LP64),
-        settings,
-        new Budget(2_000_000, 500, 1 << 20, 2));
+    return new CompiledProgram(Sources.link(scratch, INCLUDES + source, model), settings, budget);
   }
 
   private static List<Ending> runAll(Machine machine, String... inputs) {

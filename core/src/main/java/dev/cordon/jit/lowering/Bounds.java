@@ -5,6 +5,7 @@ import static java.lang.constant.ConstantDescs.CD_long;
 import dev.cordon.ir.Global;
 import dev.cordon.jit.code.Expression;
 import dev.cordon.jit.code.Expression.Literal;
+import dev.cordon.jit.code.Expression.Local;
 import dev.cordon.jit.code.Members;
 import dev.cordon.jit.code.RoutineBuilder;
 import dev.cordon.jit.code.Test;
@@ -12,6 +13,7 @@ import dev.cordon.jit.code.Test.Relation;
 import dev.cordon.jit.runtime.Accesses;
 import dev.cordon.jit.runtime.Arena;
 import dev.cordon.jit.runtime.ObjectTable;
+import dev.cordon.jit.runtime.PointerFormat;
 import java.lang.classfile.Opcode;
 import java.lang.constant.MethodTypeDesc;
 import java.util.ArrayList;
@@ -55,11 +57,13 @@ final class Bounds {
   private final Unit unit;
   private final RoutineBuilder code;
   private final Pointers pointers;
+  private final boolean isPaged;
 
   Bounds(Unit unit, Pointers pointers) {
     this.unit = unit;
     this.pointers = pointers;
     code = unit.code;
+    isPaged = unit.world.format.isPaged();
   }
 
   /** Looks an anchor up in the table, unless that has been done since anything could have ended. */
@@ -78,22 +82,34 @@ final class Bounds {
       return code.keep(unit.cells.locate(object.address()).plus(distance));
     }
     code.guard(leavesMembers(place, size), invalid(place));
-    Place plain =
-        place.offset().orElse(0) < 0 ? Place.at(new Place.Unknown(place.pointer())) : place;
+    long offset = place.offset().orElse(0);
+    // A step back over the guard zone could end in the pages of another object.
+    boolean startsAnew = offset < 0 && (!isPaged || offset >= -PointerFormat.GUARD);
+    Place plain = startsAnew ? Place.at(new Place.Unknown(place.pointer())) : place;
     Use use = new Use(plain.anchor().pointer(), access);
     Room room = roomOf(use.anchor());
     Expression available = access == Access.READ ? room.readable() : room.writable();
     Expression distance = code.keep(plain.distanceFromAnchor().signedTo(CD_long));
     Span member = memberSpan(plain);
-    if (distance instanceof Literal offset && plain.offset().isPresent()) {
-      checkSpan(use, available, new Span(offset.value(), offset.value() + bytes));
-    } else if (member != null && member.from() >= 0) {
-      code.when(available.isLessThan(Expression.of(member.to())), () -> ask(use, distance, size));
-    } else {
-      Expression limit = maximum(available, Expression.of(bytes - 1L)).plus(1L - bytes);
-      code.when(new Test(Relation.NOT_BELOW, distance, limit), () -> ask(use, distance, size));
+    if (distance instanceof Literal from && plain.offset().orElse(-1) >= 0) {
+      checkSpan(use, available, new Span(from.value(), from.value() + bytes));
+      return code.keep(room.location().plus(distance));
     }
-    return code.keep(room.location().plus(distance));
+    Test doubtful =
+        member != null && member.from() >= 0
+            ? available.isLessThan(Expression.of(member.to()))
+            : new Test(
+                Relation.NOT_BELOW,
+                distance,
+                maximum(available, Expression.of(bytes - 1L)).plus(1L - bytes));
+    if (!isPaged) {
+      code.when(doubtful, () -> ask(use, distance, size));
+      return code.keep(room.location().plus(distance));
+    }
+    Local location = code.copy(room.location().plus(distance));
+    code.when(
+        doubtful, () -> code.assign(location, unit.cells.locate(translate(use, distance, size))));
+    return location;
   }
 
   /**
@@ -107,6 +123,10 @@ final class Bounds {
       return object.address().plus(checkFixed(object, place, size));
     }
     Expression anchor = place.anchor().pointer();
+    if (isPaged) {
+      code.guard(leavesMembers(place, size), invalid(place));
+      return translate(new Use(anchor, access), place.distanceFromAnchor().signedTo(CD_long), size);
+    }
     Expression pointer = place.pointer().unsignedTo(CD_long);
     List<Test> failures = leavesMembers(place, size);
     failures.add(pointer.isLessThan(pointers.entryWord(anchor, ObjectTable.START)));
@@ -115,7 +135,7 @@ final class Bounds {
       failures.add(pointers.entryWord(anchor, ObjectTable.WRITE_END).isZero());
     }
     code.guard(failures, invalid(place));
-    return pointer.and(unit.world.format.addressMask());
+    return pointers.address(pointer);
   }
 
   private Room measure(Expression anchor) {
@@ -123,7 +143,7 @@ final class Bounds {
     Test before = pointer.isLessThan(pointers.entryWord(anchor, ObjectTable.START));
     Expression start = code.keep(before.choose(Expression.of(Long.MAX_VALUE), pointer));
     return new Room(
-        code.keep(unit.cells.locate(pointer.and(unit.world.format.addressMask()))),
+        code.keep(unit.cells.locate(pointers.address(pointer))),
         code.keep(pointers.entryWord(anchor, ObjectTable.READ_END).minus(start)),
         code.keep(pointers.entryWord(anchor, ObjectTable.WRITE_END).minus(start)));
   }
@@ -146,6 +166,13 @@ final class Bounds {
   private void ask(Use use, Expression distance, Expression size) {
     String method = use.access() == Access.READ ? "read" : "write";
     code.perform(State.call(Accesses.class, method, use.anchor(), distance, size, unit.site()));
+  }
+
+  /** Has an access through a paged pointer checked, and gives its address. */
+  private Expression translate(Use use, Expression distance, Expression size) {
+    String method = use.access() == Access.READ ? "translateRead" : "translateWrite";
+    return code.perform(
+        State.call(Accesses.class, method, use.anchor(), distance, size, unit.site()));
   }
 
   private boolean hasFixedBounds(Place.Named object, Access access) {

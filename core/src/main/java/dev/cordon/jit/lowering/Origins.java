@@ -17,6 +17,9 @@ final class Origins {
   private final int pointerBits;
   private final BitSet carriers = new BitSet();
 
+  /** The carriers that get their value from something which is typed as a pointer. */
+  private final BitSet converted = new BitSet();
+
   Origins(Body body, List<Instruction> instructions, int pointerBits) {
     this.pointerBits = pointerBits;
     body.parameters().forEach(parameter -> carriers.set(parameter.index()));
@@ -24,39 +27,56 @@ final class Origins {
       carriers.set(body.chain().index());
     }
     int before = -1;
-    while (before != carriers.cardinality()) {
-      before = carriers.cardinality();
+    while (before != carriers.cardinality() + converted.cardinality()) {
+      before = carriers.cardinality() + converted.cardinality();
       for (Instruction instruction : instructions) {
         Register result = Dataflow.result(instruction);
-        if (result != null && yieldsAddress(instruction)) {
+        if (result != null && (comesFromOutside(instruction) || passesOn(instruction, carriers))) {
           carriers.set(result.index());
+        }
+        if (result != null && !comesFromOutside(instruction) && passesOn(instruction, converted)) {
+          converted.set(result.index());
         }
       }
     }
   }
 
   boolean mayBeAddress(Operand operand) {
+    return isIn(operand, carriers);
+  }
+
+  /** Whether the function itself shows that an operand is a pointer, or was made from one. */
+  boolean isAddress(Operand operand) {
+    return isIn(operand, converted);
+  }
+
+  private boolean isIn(Operand operand, BitSet registers) {
     return switch (operand) {
       case Register register ->
           register.type().kind() != Type.Kind.FLOAT
               && register.type().bits() >= pointerBits
-              && (register.type().kind() == Type.Kind.POINTER || carriers.get(register.index()));
+              && (register.type().kind() == Type.Kind.POINTER || registers.get(register.index()));
       case Constant _ -> false;
       case SlotAddress _, SymbolAddress _ -> true;
     };
   }
 
-  private boolean yieldsAddress(Instruction instruction) {
+  private static boolean comesFromOutside(Instruction instruction) {
+    return instruction instanceof Instruction.Load
+        || instruction instanceof Instruction.Call
+        || instruction instanceof Instruction.Intrinsic;
+  }
+
+  private boolean passesOn(Instruction instruction, BitSet registers) {
     return switch (instruction) {
-      case Instruction.Load _, Instruction.Call _, Instruction.Intrinsic _ -> true;
       case Instruction.Binary binary ->
           switch (binary.operator()) {
             case ADD, POINTER_ADD, OR, XOR, AND ->
-                mayBeAddress(binary.left()) || mayBeAddress(binary.right());
-            case SUB -> mayBeAddress(binary.left());
+                isIn(binary.left(), registers) || isIn(binary.right(), registers);
+            case SUB -> isIn(binary.left(), registers);
             default -> false;
           };
-      default -> Dataflow.reads(instruction).stream().anyMatch(this::mayBeAddress);
+      default -> Dataflow.reads(instruction).stream().anyMatch(read -> isIn(read, registers));
     };
   }
 }

@@ -86,23 +86,38 @@ final class Pointers {
       return b;
     }
     PointerFormat format = unit.world.format;
+    if (format.isPaged()) {
+      return comparableIfPaged(operation, left, right);
+    }
     boolean typed = operation.left().type().kind() == Type.Kind.POINTER;
-    boolean equality = operation.operator() == Operator.EQ || operation.operator() == Operator.NE;
+    boolean equality = isEquality(operation);
     List<Test> unlike = new ArrayList<>();
-    if (!typed && format.marker() != 0) {
+    if (!typed) {
       int markerBit = Long.numberOfTrailingZeros(format.marker());
       unlike.add(new Test(Relation.EQUAL, a.shiftRight(markerBit), a.literal(1)));
     }
     if (equality) {
-      unlike.add(a.xor(b).and(format.addressMask()).isZero());
+      unlike.add(a.xor(b).and(format.offsetMask()).isZero());
     }
-    unlike.add(a.xor(b).shiftRight(format.addressBits()).isNotZero());
-    String method = equality ? "alias" : typed ? "alignPointer" : "alignNumber";
-    Local aligned = code.copy(b);
-    code.when(
+    unlike.add(a.xor(b).shiftRight(format.offsetBits()).isNotZero());
+    return alignedIf(
         unlike,
-        () -> code.assign(aligned, State.call(Views.class, method, a, b).signedTo(b.type())));
-    return aligned;
+        b,
+        typed && !equality
+            ? State.call(Views.class, "alignPointer", a, origin(left), b, origin(right))
+            : State.call(Views.class, equality ? "alias" : "alignNumber", a, b));
+  }
+
+  /** The address in the arena of a pointer, which means something once an access has passed. */
+  Expression address(Expression pointer) {
+    PointerFormat format = unit.world.format;
+    if (!format.isPaged()) {
+      return pointer.and(format.offsetMask());
+    }
+    Expression wide = pointer.unsignedTo(CD_long);
+    Expression page = wide.shiftRight(format.offsetBits()).shiftLeft(3);
+    return wide.plus(
+        unit.cells.read(unit.cells.locate(page).plus(Arena.DISPLACEMENTS), Long.BYTES));
   }
 
   /** A word of the table's entry for a pointer. */
@@ -110,10 +125,57 @@ final class Pointers {
     PointerFormat format = unit.world.format;
     Expression entry =
         pointer
-            .shiftRight(format.addressBits() - ObjectTable.ENTRY_BITS)
+            .shiftRight(format.offsetBits() - ObjectTable.ENTRY_BITS)
             .and((format.idCount() - 1L) << ObjectTable.ENTRY_BITS)
             .signedTo(CD_long);
     return unit.cells.read(unit.cells.locate(entry).plus(Arena.ENTRIES + which), Long.BYTES);
+  }
+
+  /**
+   * Paged pointers have no marker, and any number may look like one. So what is not known to be a
+   * pointer is changed only if both operands lie in one object.
+   */
+  private Expression comparableIfPaged(Instruction.Binary operation, Value left, Value right) {
+    PointerFormat format = unit.world.format;
+    Expression a = left.bits();
+    Expression b = right.bits();
+    boolean known =
+        unit.origins.isAddress(operation.left()) && unit.origins.isAddress(operation.right());
+    List<Test> unlike = new ArrayList<>();
+    if (isEquality(operation)) {
+      unlike.add(a.xor(b).and(format.offsetMask()).isZero());
+    } else if (!known) {
+      Expression twice = a.literal(2 * format.lowest());
+      unlike.add(new Test(Relation.NOT_BELOW, a.plus(format.lowest()), twice));
+    }
+    unlike.add(a.xor(b).shiftRight(format.offsetBits()).isNotZero());
+    if (a.carrierBits() > unit.pointerBits()) {
+      unlike.add(a.xor(b).shiftRight(unit.pointerBits()).isZero());
+    }
+    if (isEquality(operation) || !known) {
+      return alignedIf(unlike, b, State.call(Views.class, "alias", a, b));
+    }
+    String method =
+        operation.operator() == Operator.SUB ? "alignPagedDifference" : "alignPagedOrder";
+    return alignedIf(unlike, b, State.call(Views.class, method, a, origin(left), b, origin(right)));
+  }
+
+  private Expression alignedIf(List<Test> tests, Expression operand, Expression replacement) {
+    Local aligned = code.copy(operand);
+    code.when(tests, () -> code.assign(aligned, replacement.signedTo(operand.type())));
+    return aligned;
+  }
+
+  /** The pointer that a value was derived from by arithmetic alone. */
+  private static Expression origin(Value value) {
+    Place place = value.asPlace();
+    return place.members().isEmpty()
+        ? place.anchor().pointer()
+        : value.bits().minus(place.distanceFrom(place.members().getLast()));
+  }
+
+  private static boolean isEquality(Instruction.Binary operation) {
+    return operation.operator() == Operator.EQ || operation.operator() == Operator.NE;
   }
 
   private Expression widen(Knowledge.Widening request) {

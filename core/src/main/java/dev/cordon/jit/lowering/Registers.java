@@ -121,7 +121,7 @@ final class Registers {
     long pointer = unit.world.statics.pointerTo(symbol);
     Expression start = Expression.of(unit.pointerCarrier, pointer);
     if (symbol instanceof Global global && global.definition().kind() != Global.Kind.MISSING) {
-      Expression address = Expression.of(unit.world.format.address(pointer));
+      Expression address = Expression.of(unit.world.table.address(pointer));
       return new Place.OfGlobal(
           global.definition().kind(), start, address, global.definition().size());
     }

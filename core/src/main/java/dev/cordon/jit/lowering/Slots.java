@@ -52,7 +52,7 @@ final class Slots {
     }
     frameBytes = (size + alignment - 1) & -ALIGNMENT;
     Expression start = context.plus(alignment - ALIGNMENT);
-    frame = code.keep(start.and(unit.world.format.addressMask() & -alignment));
+    frame = code.keep(start.and(Arena.ADDRESS_MASK & -alignment));
   }
 
   static Expression outermostContext(Budget budget) {
@@ -97,10 +97,13 @@ final class Slots {
         () -> {
           Expression address = address(slot);
           Expression size = Expression.of(size(slot));
+          Expression alignment =
+              Expression.of(Math.max(unit.body.slots().get(slot).alignment(), 1));
           code.assign(
               pointers.get(slot),
               unit.escaping.get(slot)
-                  ? code.perform(State.call(ObjectTable.class, "openSlot", address, size))
+                  ? code.perform(
+                      State.call(ObjectTable.class, "openSlot", address, size, alignment))
                   : address.or(Expression.of(1L)));
           cells.forget(address(slot), size(slot));
         });

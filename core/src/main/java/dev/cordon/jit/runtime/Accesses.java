@@ -27,7 +27,7 @@ public final class Accesses {
   /** What a failed access through a pointer, or one derived from it, amounts to. */
   public Stop invalid(long pointer, int site) {
     run.reach(site);
-    int id = format.id(pointer);
+    int id = table.id(pointer);
     if (table.kind(id) == ObjectTable.MISSING && table.isNear(pointer)) {
       return run.giveUp(Doubt.Reason.UNSUPPORTED, "a variable that has no definition here");
     }
@@ -37,11 +37,11 @@ public final class Accesses {
 
   /** Checks a read at a distance from an anchor, which must still have its object's id. */
   public void read(long anchor, long distance, long size, int site) {
-    int id = format.id(anchor);
+    int id = table.id(anchor);
     long pointer = anchor + distance;
     if (pointer < table.word(id, ObjectTable.START)
         || pointer > table.word(id, ObjectTable.READ_END) - size
-        || (anchor ^ pointer) >>> format.addressBits() != 0) {
+        || distance != (int) distance) {
       throw invalid(anchor, site);
     }
   }
@@ -49,10 +49,30 @@ public final class Accesses {
   /** The same for a write, whose cards it marks. */
   public void write(long anchor, long distance, long size, int site) {
     read(anchor, distance, size, site);
-    if (table.word(format.id(anchor), ObjectTable.WRITE_END) == 0) {
+    if (table.word(table.id(anchor), ObjectTable.WRITE_END) == 0) {
       throw invalid(anchor, site);
     }
-    arena.markWritten(format.address(anchor + distance), size);
+    arena.markWritten(table.address(anchor + distance), size);
+  }
+
+  /**
+   * Checks a read through a paged pointer, and gives its address. Arithmetic can take an anchor off
+   * its object's pages and the distance can bring it back, so one that is near no object leaves the
+   * decision to the place that is read.
+   */
+  public long translateRead(long anchor, long distance, long size, int site) {
+    long pointer = format.withoutTag(anchor + distance);
+    long origin = isAstray(anchor) ? pointer : anchor;
+    read(origin, pointer - origin, size, site);
+    return table.address(pointer);
+  }
+
+  /** The same for a write. */
+  public long translateWrite(long anchor, long distance, long size, int site) {
+    long pointer = format.withoutTag(anchor + distance);
+    long origin = isAstray(anchor) ? pointer : anchor;
+    write(origin, pointer - origin, size, site);
+    return table.address(pointer);
   }
 
   public void checkAccess(long pointer, long size, int access) {
@@ -69,7 +89,7 @@ public final class Accesses {
 
   /** How many bytes can be read from a pointer on. */
   long room(long pointer) {
-    int id = format.id(pointer);
+    int id = table.id(pointer);
     return pointer < table.word(id, ObjectTable.START)
         ? 0
         : Math.max(0, table.word(id, ObjectTable.READ_END) - pointer);
@@ -86,7 +106,7 @@ public final class Accesses {
   }
 
   long writable(long pointer, long size) {
-    if (size != 0 && table.word(format.id(pointer), ObjectTable.WRITE_END) == 0) {
+    if (size != 0 && table.word(table.id(pointer), ObjectTable.WRITE_END) == 0) {
       throw invalid(pointer, Run.LIBRARY_SITE);
     }
     return check(pointer, size);
@@ -111,7 +131,7 @@ public final class Accesses {
     }
     byte[] bytes = bytes(pointer, length);
     String label = new String(bytes, StandardCharsets.UTF_8).intern();
-    int id = format.id(pointer);
+    int id = table.id(pointer);
     if (table.kind(id) == ObjectTable.GLOBAL && table.word(id, ObjectTable.WRITE_END) == 0) {
       labelPointers[hash] = pointer;
       labels[hash] = label;
@@ -119,10 +139,14 @@ public final class Accesses {
     return label;
   }
 
+  private boolean isAstray(long anchor) {
+    return format.page(anchor) != 0 && !table.isNear(anchor);
+  }
+
   private long check(long pointer, long size) {
     if (size < 0 || size > room(pointer)) {
       throw invalid(pointer, Run.LIBRARY_SITE);
     }
-    return format.address(pointer);
+    return table.address(pointer);
   }
 }

@@ -10,6 +10,9 @@ import java.util.Objects;
  * initialisation is checked, each byte has a shadow whose set bits are the uninitialised ones.
  */
 public final class Arena {
+  static final int ADDRESS_BITS = 28;
+  public static final long ADDRESS_MASK = (1L << ADDRESS_BITS) - 1;
+
   public static final long STACK_START = 1 << 16;
 
   /** How far an access that was checked can lie from a masked address. */
@@ -21,7 +24,8 @@ public final class Arena {
   public static final long FUEL = -64;
   public static final long CARDS = -(1 << 20);
   public static final long COUNTERS = CARDS - 4L * Counters.CAPACITY;
-  public static final long ENTRIES = COUNTERS - (8 << 20) - 0x440;
+  public static final long ENTRIES = COUNTERS - (16 << 20) - 0x440;
+  public static final long DISPLACEMENTS = ENTRIES - (4 << 20) - 0x440;
 
   /** A write to the snapshot marks its first byte's card, and may reach a little beyond that. */
   public static final int CARD_BITS = 9;
@@ -50,13 +54,13 @@ public final class Arena {
   private final long zeros;
   private final long ones;
 
-  Arena(PointerFormat format, Specification specification) {
-    size = format.addressMask() + 1;
+  Arena(Specification specification) {
+    size = ADDRESS_MASK + 1;
     stackEnd = STACK_START + size / 8;
     shadow = specification.checks(Property.VALID_INIT) ? size + SKEW : 0;
     pristine = shadow + size + SKEW;
-    reservation = RAW.allocateMemory(MARGIN - ENTRIES + 2 * pristine);
-    base = (reservation - ENTRIES + MARGIN - 1) & -MARGIN;
+    reservation = RAW.allocateMemory(MARGIN - DISPLACEMENTS + 2 * pristine);
+    base = (reservation - DISPLACEMENTS + MARGIN - 1) & -MARGIN;
     RAW.setMemory(base + CARDS, (size >> CARD_BITS) + Long.BYTES, (byte) 0);
     zeros = base;
     ones = base + PATTERN_BYTES;

@@ -28,7 +28,7 @@ public final class Callees {
 
   /** Signatures are numbered from one. */
   public Object resolve(long pointer, int signature) {
-    int id = table.format.id(pointer);
+    int id = table.id(pointer);
     if (table.kind(id) != ObjectTable.FUNCTION || table.word(id, ObjectTable.START) != pointer) {
       throw world.run.suspect(Property.VALID_DEREF, id == 0 ? 0 : 1);
     }

@@ -85,7 +85,7 @@ public final class Control {
   }
 
   public void crash(int kind, long message, long origin) {
-    int id = table.format.id(origin);
+    int id = table.id(origin);
     if (table.kind(id) == ObjectTable.HEAP || table.kind(id) == ObjectTable.AUXILIARY) {
       run.reach(table.note(id));
     }

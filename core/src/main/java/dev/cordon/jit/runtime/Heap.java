@@ -16,7 +16,6 @@ public final class Heap {
 
   private final Arena arena;
   private final ObjectTable table;
-  private final PointerFormat format;
   private final HeapSpace space;
   private final Run run;
   private long[] frameBlocks = new long[16];
@@ -29,16 +28,15 @@ public final class Heap {
     this.table = table;
     this.space = space;
     this.run = run;
-    format = table.format;
   }
 
   public long allocate(long size, int storage) {
     boolean isOnHeap = storage == HEAP || storage == ZEROED;
     long pointer = reserve(size, isOnHeap ? ObjectTable.HEAP : ObjectTable.AUXILIARY);
     if (storage == ZEROED || storage == LIBRARY) {
-      arena.fill(format.address(pointer), 0, 0, size);
+      arena.fill(table.address(pointer), 0, 0, size);
     } else {
-      arena.forget(format.address(pointer), size);
+      arena.forget(table.address(pointer), size);
     }
     if (isOnHeap) {
       liveBlocks++;
@@ -52,8 +50,8 @@ public final class Heap {
   }
 
   public long allocateAligned(long size, int alignment) {
-    long pointer = enter(space.take(size, alignment), size, ObjectTable.HEAP);
-    arena.forget(format.address(pointer), size);
+    long pointer = reserve(size, alignment, ObjectTable.HEAP);
+    arena.forget(table.address(pointer), size);
     liveBlocks++;
     return pointer;
   }
@@ -70,7 +68,7 @@ public final class Heap {
   }
 
   public void endLifetime(long pointer) {
-    int id = table.root(format.id(pointer));
+    int id = table.root(table.id(pointer));
     if (table.isLive(id) && table.isNear(pointer)) {
       if (table.kind(id) == ObjectTable.AUXILIARY) {
         end(id);
@@ -89,12 +87,13 @@ public final class Heap {
 
   /** An object whose contents the caller must write. */
   long reserve(long size, int kind) {
-    return enter(space.take(size, HeapSpace.ALIGNMENT), size, kind);
+    return reserve(size, HeapSpace.ALIGNMENT, kind);
   }
 
-  private long enter(long address, long size, int kind) {
+  private long reserve(long size, int alignment, int kind) {
+    long address = space.take(size, alignment);
     run.spend(size / 32);
-    return table.add(kind, run.site, address, size);
+    return table.add(kind, run.site, address, size, alignment);
   }
 
   boolean hasLiveBlocks() {
@@ -113,14 +112,14 @@ public final class Heap {
 
   private void end(int id) {
     table.end(id);
-    space.giveBack(format.address(table.start(id)), table.size(id));
+    space.giveBack(table.address(table.start(id)), table.size(id));
   }
 
   /** The live heap block that starts at the pointer. */
   private int block(long pointer) {
-    int id = table.root(format.id(pointer));
+    int id = table.root(table.id(pointer));
     if (table.kind(id) != ObjectTable.HEAP
-        || table.word(id, ObjectTable.START) != format.withId(pointer, id)) {
+        || table.word(id, ObjectTable.START) != table.withId(pointer, id)) {
       int circumstance =
           !table.isNear(pointer)
               ? 0

@@ -29,6 +29,7 @@ public final class Inputs {
   }
 
   private final Arena arena;
+  private final ObjectTable table;
   private final PointerFormat format;
   private final Accesses accesses;
   private final Heap heap;
@@ -39,9 +40,10 @@ public final class Inputs {
   private int streamCount;
   private @Nullable InputSource source;
 
-  Inputs(Arena arena, PointerFormat format, Accesses accesses, Heap heap, Run run) {
+  Inputs(Arena arena, ObjectTable table, Accesses accesses, Heap heap, Run run) {
     this.arena = arena;
-    this.format = format;
+    this.table = table;
+    format = table.format;
     this.accesses = accesses;
     this.heap = heap;
     this.run = run;
@@ -78,7 +80,7 @@ public final class Inputs {
     long vector = heap.allocate((count + 1) * format.bytes(), Heap.LIBRARY);
     for (int i = 0; i < count; i++) {
       long argument = inputObject(argumentNames[i], TEXT, 0);
-      arena.putNumber(format.address(vector) + (long) i * format.bytes(), argument, format.bytes());
+      arena.putNumber(table.address(vector) + (long) i * format.bytes(), argument, format.bytes());
     }
     return vector;
   }
@@ -104,7 +106,7 @@ public final class Inputs {
     } else {
       pointer = heap.reserve(length, ObjectTable.AUXILIARY);
     }
-    arena.put(format.address(pointer), stream.bytes, stream.position, length);
+    arena.put(table.address(pointer), stream.bytes, stream.position, length);
     if (lengthPointer != 0) {
       arena.putNumber(accesses.writable(lengthPointer, format.bytes()), length, format.bytes());
     }

@@ -53,7 +53,7 @@ public final class Leaks {
     int word = format.bytes();
     for (long at = address; at + word <= address + length; at += word) {
       long value = arena.number(at, word);
-      if (value > format.addressMask() && arena.isInitialised(at, word)) {
+      if (value >= format.lowest() && arena.isInitialised(at, word)) {
         hold(value);
       }
     }
@@ -73,7 +73,7 @@ public final class Leaks {
     }
     if (run.checks(Property.VALID_MEMCLEANUP) && run.ending() == Ending.OK) {
       reached.clear();
-      suspectUnreached(1, Property.VALID_MEMCLEANUP);
+      suspectUnreached(format.spareIds(), Property.VALID_MEMCLEANUP);
     }
   }
 
@@ -81,13 +81,13 @@ public final class Leaks {
   private int search() {
     olderAtRisk = !snapshotCleared;
     snapshot.forEachWritten(comparing);
-    int first = olderAtRisk || table.isSnapshotChanged() ? 1 : table.floor();
-    if (first == 1) {
+    int first = olderAtRisk || table.isSnapshotChanged() ? format.spareIds() : table.ids.floor();
+    if (first == format.spareIds()) {
       scan(space.globalsStart(), arena.size - space.globalsStart());
     } else {
       snapshot.forEachWritten(scanning);
     }
-    for (int id = first; id < table.used(); id++) {
+    for (int id = first; id < table.ids.used(); id++) {
       if (table.kind(id) == ObjectTable.AUXILIARY && table.isLive(id)) {
         scanObject(id);
       }
@@ -102,7 +102,7 @@ public final class Leaks {
   }
 
   private boolean suspectUnreached(int first, Property property) {
-    for (int id = table.used() - 1; id >= first; id--) {
+    for (int id = table.ids.used() - 1; id >= first; id--) {
       if (table.kind(id) == ObjectTable.HEAP && table.isLive(id) && !reached.get(id)) {
         run.site = table.note(id);
         Stop _ = run.suspect(property, 0);
@@ -113,7 +113,7 @@ public final class Leaks {
   }
 
   private void scanObject(int id) {
-    scan(format.address(table.start(id)), table.size(id));
+    scan(table.address(table.start(id)), table.size(id));
   }
 
   private void compareWithSnapshot(long address, long length) {
@@ -127,7 +127,10 @@ public final class Leaks {
   /** The live heap block that a value points to, or zero. */
   private int blockOf(long value) {
     long pointer = format.withoutTag(value);
-    int id = table.root(format.id(pointer));
+    if (table.ids.isUntouched(format.page(pointer))) {
+      return 0;
+    }
+    int id = table.root(table.id(pointer));
     return table.kind(id) == ObjectTable.HEAP && table.isLive(id) && table.isNear(pointer) ? id : 0;
   }
 }

@@ -3,8 +3,10 @@ package dev.cordon.jit.runtime;
 /**
  * The bounds and the life of every object, and of every array member that a stored pointer is
  * bounded by. An access is valid if it lies between two words of its pointer's entry; those are
- * whole pointers, so a stray bit anywhere fails. Ids are handed out in a circle, so that a dangling
- * pointer's id stays dead for as long as possible. Globals take theirs from the top.
+ * whole pointers, so a stray bit anywhere fails.
+ *
+ * <p>Where pointers are paged, an object's id is that of its first page. Each later page has a copy
+ * of the entry, so compiled code finds the bounds in one step from any pointer into the object.
  */
 public final class ObjectTable {
   /** An entry has four words, at these offsets. */
@@ -38,8 +40,14 @@ public final class ObjectTable {
   /** Its note numbers the functions whose address was taken. */
   static final int FUNCTION = 7;
 
+  /** Added to the kind in the copy for a later page, whose note is the id of the first. */
+  private static final int LATER_PAGE = 8;
+
   /** Added to the start of a dead entry, which no access can then pass. */
   private static final long DEAD = 1L << 62;
+
+  /** A pointer to a member is as aligned as that to its place in the parent, up to this. */
+  private static final int GREATEST_VIEW_ALIGNMENT = 1 << 16;
 
   private static final int LINK_SHIFT = 8;
   private static final long LINK_MASK = 0xffffff00L;
@@ -47,100 +55,117 @@ public final class ObjectTable {
   private static final RawMemory RAW = RawMemory.RAW;
 
   final PointerFormat format;
-  private final Run run;
+  final IdAllocator ids;
   private final long entries;
-
-  /** Ids below this belong to the snapshot, and are not used again. */
-  private int floor = 1;
-
-  /** Ids from this up belong to globals and functions. */
-  private int ceiling;
-
-  /** The ids from {@code next} up to {@code free} can be handed out. */
-  private int next = 1;
-
-  private int free;
-
-  /** How far the ids had got when they began again from the floor; zero before that. */
-  private int lap;
+  private final long displacements;
 
   private byte[] saved = new byte[0];
   private boolean snapshotChanged;
 
   ObjectTable(PointerFormat format, Arena arena, Run run) {
     this.format = format;
-    this.run = run;
     entries = arena.base + Arena.ENTRIES;
+    displacements = arena.base + Arena.DISPLACEMENTS;
     RAW.setMemory(entries, (long) format.idCount() << ENTRY_BITS, (byte) 0);
-    ceiling = format.idCount();
-    free = ceiling;
+    ids = new IdAllocator(this, format, run);
   }
 
-  public long openSlot(long address, long size) {
-    return add(SLOT, 0, address, size);
+  public long openSlot(long address, long size, int alignment) {
+    return add(SLOT, 0, address, size, alignment);
   }
 
   public void closeSlot(long pointer) {
-    end(format.id(pointer));
+    end(id(pointer));
   }
 
-  long add(int kind, int note, long address, long size) {
-    int id = next < free ? next : findFree();
-    next = id + 1;
-    return define(id, kind, note, address, size);
+  /** Where a pointer points in the arena. Any other number gives some address in the arena too. */
+  public long address(long pointer) {
+    long moved = format.isPaged() ? pointer + displacement(format.page(pointer)) : pointer;
+    return moved & Arena.ADDRESS_MASK;
+  }
+
+  /** The entry that a pointer belongs to. */
+  int id(long pointer) {
+    int page = format.page(pointer);
+    // The first page of a dead object may have gone to another.
+    return format.isPaged()
+            && kind(page) > LATER_PAGE
+            && word(note(page), START) == word(page, START)
+        ? note(page)
+        : page;
+  }
+
+  /** The same place, reached through another entry. */
+  long withId(long pointer, int id) {
+    return pointer + shift(format.page(pointer), id);
+  }
+
+  /** What a pointer gains when it goes from one entry to another and keeps its address. */
+  long shift(int from, int to) {
+    return format.isPaged()
+        ? displacement(from) - displacement(to)
+        : (long) (to - from) << format.offsetBits();
+  }
+
+  long add(int kind, int note, long address, long size, int alignment) {
+    int pages = format.pageCount(address, size, alignment);
+    int id = ids.take(pages);
+    long start = format.start(id, address, size, alignment);
+    define(id, kind, note, start, size);
+    map(id, pages, address - start);
+    return start;
   }
 
   /** An entry that every run has. */
-  long addPermanent(int kind, int note, long address, long size) {
-    do {
-      if (--ceiling <= floor) {
-        ceiling++;
-        throw run.exhausted("more globals than the fuzzer can number");
-      }
-    } while (isLive(ceiling));
-    free = Math.min(free, ceiling);
-    long pointer = define(ceiling, kind, note, address, size);
-    watchWrites(ceiling);
-    return pointer;
+  long addPermanent(int kind, int note, long address, long size, int alignment) {
+    int pages = format.pageCount(address, size, alignment);
+    int id = ids.takePermanent(pages);
+    long start = format.start(id, address, size, alignment);
+    define(id, kind, note, start, size);
+    map(id, pages, address - start);
+    limitWrites(id, 1);
+    return start;
   }
 
   /** An entry for a part of another, which ends with the object that both lie in. */
-  int addView(int parent, long address, long size) {
+  int addView(int parent, long start, long size) {
     int root = root(parent);
-    int view = format.id(add(VIEW, parent, address, size));
+    long address = address(start);
+    int alignment = (int) Long.lowestOneBit(start | address | GREATEST_VIEW_ALIGNMENT);
+    int view = id(add(VIEW, parent, address, size, alignment));
     if (word(parent, WRITE_END) <= 1) {
-      set(view, WRITE_END, word(parent, WRITE_END));
+      limitWrites(view, word(parent, WRITE_END));
     }
     if (kind(root) < GLOBAL) {
       long facts = word(root, FACTS);
       set(view, FACTS, word(view, FACTS) | (facts & LINK_MASK));
       set(root, FACTS, (facts & ~LINK_MASK) | ((long) view << LINK_SHIFT));
-      snapshotChanged |= root < floor;
+      snapshotChanged |= root < ids.floor();
     }
     return view;
   }
 
   void forbidWrites(int id) {
-    set(id, WRITE_END, 0);
+    limitWrites(id, 0);
   }
 
   /** Ends an object and its views. */
   void end(int root) {
-    if (root < floor) {
+    if (root < ids.floor()) {
       snapshotChanged = true;
     }
-    set(root, START, word(root, START) | DEAD);
+    kill(root);
     if (link(root) != 0) {
       endViews(root);
     }
   }
 
   long word(int id, int which) {
-    return RAW.getLong(entries + ((long) id << ENTRY_BITS) + which);
+    return RAW.getLong(entry(id) + which);
   }
 
   int kind(int id) {
-    return (int) word(id, FACTS) & KIND_MASK;
+    return (int) word(id, FACTS) & (KIND_MASK | LATER_PAGE);
   }
 
   int note(int id) {
@@ -172,44 +197,32 @@ public final class ObjectTable {
 
   /** Whether a number points into or close to what its id describes, and so is no accident. */
   boolean isNear(long pointer) {
-    int id = format.id(pointer);
+    int id = format.page(pointer);
     return kind(id) != 0
         && pointer >= start(id) - format.reach()
         && pointer <= word(id, READ_END) + format.reach();
-  }
-
-  int floor() {
-    return floor;
-  }
-
-  /** The end of the ids that this run has used. */
-  int used() {
-    return Math.max(next, lap);
   }
 
   boolean isSnapshotChanged() {
     return snapshotChanged;
   }
 
-  /** Whether enough ids would be left if those used so far were kept. */
-  boolean canSave() {
-    return used() < ceiling / 4;
-  }
-
   void save() {
-    if (next != floor || snapshotChanged) {
-      for (; floor < next; floor++) {
-        watchWrites(floor);
+    int first = ids.floor();
+    if (ids.used() != first || snapshotChanged) {
+      ids.save();
+      for (int id = first; id < ids.floor(); id++) {
+        set(id, WRITE_END, Math.min(word(id, WRITE_END), 1));
       }
-      saved = new byte[floor << ENTRY_BITS];
-      RAW.copyMemory(null, entries, saved, RawMemory.BYTES, saved.length);
+      saved = new byte[(ids.floor() - format.spareIds()) << ENTRY_BITS];
+      RAW.copyMemory(null, entry(format.spareIds()), saved, RawMemory.BYTES, saved.length);
       snapshotChanged = false;
     }
   }
 
   void restore() {
-    for (int id = floor, end = used(); id < end; id++) {
-      if (kind(id) < GLOBAL) {
+    for (int id = ids.floor(), end = ids.used(); id < end; id++) {
+      if ((kind(id) & KIND_MASK) < GLOBAL) {
         set(id, START, 0);
         set(id, READ_END, 0);
         set(id, WRITE_END, 0);
@@ -217,56 +230,68 @@ public final class ObjectTable {
       }
     }
     if (snapshotChanged) {
-      RAW.copyMemory(saved, RawMemory.BYTES, null, entries, saved.length);
+      RAW.copyMemory(saved, RawMemory.BYTES, null, entry(format.spareIds()), saved.length);
       snapshotChanged = false;
     }
-    next = floor;
-    free = ceiling;
-    lap = 0;
+    ids.restore();
   }
 
-  private long define(int id, int kind, int note, long address, long size) {
-    long start = format.pointer(id, address);
+  private void define(int id, int kind, int note, long start, long size) {
     set(id, START, start);
     set(id, READ_END, start + size);
     set(id, WRITE_END, start + size);
     set(id, FACTS, kind | ((long) note << 32));
-    return start;
+  }
+
+  /** Gives the pages of a new entry their displacement, and the later ones their copies of it. */
+  private void map(int id, int pages, long displacement) {
+    if (format.isPaged()) {
+      RAW.putLong(displacements + (long) id * Long.BYTES, displacement);
+      for (int page = id + 1; page < id + pages; page++) {
+        RAW.putLong(displacements + (long) page * Long.BYTES, displacement);
+        define(page, kind(id) | LATER_PAGE, id, start(id), size(id));
+      }
+    }
+  }
+
+  private void kill(int id) {
+    int page = id;
+    do {
+      set(page, START, word(page, START) | DEAD);
+    } while (isLaterPage(++page, id));
+  }
+
+  private void limitWrites(int id, long end) {
+    int page = id;
+    do {
+      set(page, WRITE_END, end);
+    } while (isLaterPage(++page, id));
+  }
+
+  private boolean isLaterPage(int page, int id) {
+    return format.isPaged() && kind(page) > LATER_PAGE && note(page) == id;
+  }
+
+  private long displacement(int page) {
+    return RAW.getLong(displacements + (long) page * Long.BYTES);
   }
 
   private void endViews(int root) {
     for (int view = link(root); view != 0; view = link(view)) {
-      set(view, START, word(view, START) | DEAD);
+      kill(view);
     }
     set(root, FACTS, word(root, FACTS) & ~LINK_MASK);
-  }
-
-  private int findFree() {
-    lap = used();
-    int id = next;
-    for (int tried = 0; tried < ceiling - floor; tried++, id++) {
-      id = id < ceiling ? id : floor;
-      if (!isLive(id)) {
-        run.spend(tried / 8);
-        free = id + 1;
-        while (free < ceiling && !isLive(free)) {
-          free++;
-        }
-        return id;
-      }
-    }
-    throw run.exhausted("more live objects than the fuzzer can number");
   }
 
   private int link(int id) {
     return (int) word(id, FACTS) >>> LINK_SHIFT;
   }
 
-  private void watchWrites(int id) {
-    set(id, WRITE_END, Math.min(word(id, WRITE_END), 1));
+  private long entry(int id) {
+    return entries + ((long) id << ENTRY_BITS);
   }
 
   private void set(int id, int which, long value) {
-    RAW.putLong(entries + ((long) id << ENTRY_BITS) + which, value);
+    RAW.putLong(entry(id) + which, value);
   }
 }

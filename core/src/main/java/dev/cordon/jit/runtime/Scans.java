@@ -9,12 +9,12 @@ public final class Scans {
   private static final long HIGH_BITS = 0x8080808080808080L;
 
   private final Arena arena;
-  private final PointerFormat format;
+  private final ObjectTable table;
   private final Accesses accesses;
 
-  Scans(Arena arena, PointerFormat format, Accesses accesses) {
+  Scans(Arena arena, ObjectTable table, Accesses accesses) {
     this.arena = arena;
-    this.format = format;
+    this.table = table;
     this.accesses = accesses;
   }
 
@@ -24,7 +24,7 @@ public final class Scans {
 
   public long find(long start, int unit, long limit, long first, long second) {
     long most = readableUnits(start, unit, limit);
-    long address = format.address(start);
+    long address = table.address(start);
     long index = 0;
     while (unit == 1 && index < most) {
       long word = arena.number(address + index, Long.BYTES);
@@ -50,8 +50,8 @@ public final class Scans {
     int a = 0;
     int b = 0;
     for (; index < most; index++) {
-      a = (int) arena.number(format.address(left) + index * unit, unit);
-      b = (int) arena.number(format.address(right) + index * unit, unit);
+      a = (int) arena.number(table.address(left) + index * unit, unit);
+      b = (int) arena.number(table.address(right) + index * unit, unit);
       if (a != b || (a == 0 && content == Inputs.TEXT)) {
         break;
       }

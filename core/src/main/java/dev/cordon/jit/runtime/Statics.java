@@ -66,15 +66,17 @@ public final class Statics {
   }
 
   private long placeEmpty(int kind, int note) {
-    return table.addPermanent(kind, note, space.takeForGlobal(0, 1), 0);
+    return table.addPermanent(kind, note, space.takeForGlobal(0, 1), 0, 1);
   }
 
   private long placeVariable(Global global) {
     Global.Definition definition = global.definition();
     long address = space.takeForGlobal(definition.size(), definition.alignment());
-    long pointer = table.addPermanent(ObjectTable.GLOBAL, 0, address, definition.size());
+    long pointer =
+        table.addPermanent(
+            ObjectTable.GLOBAL, 0, address, definition.size(), Math.max(definition.alignment(), 1));
     if (definition.kind() == Global.Kind.CONSTANT) {
-      table.forbidWrites(table.format.id(pointer));
+      table.forbidWrites(table.id(pointer));
     }
     unwritten.addLast(global);
     return pointer;
@@ -82,7 +84,7 @@ public final class Statics {
 
   private void write(Global global) {
     Global.Definition definition = global.definition();
-    long address = table.format.address(place(global));
+    long address = table.address(place(global));
     int pointerBytes = table.format.bytes();
     arena.fill(address, 0, 0, definition.size());
     for (Global.Part part : definition.parts()) {

@@ -14,7 +14,7 @@ public final class Tracer {
   public int listening;
 
   private final Arena arena;
-  private final PointerFormat format;
+  private final ObjectTable table;
   private final Accesses accesses;
   private final Run run;
   private final byte[] left = new byte[LONGEST];
@@ -22,9 +22,9 @@ public final class Tracer {
   private final List<long[]> switches = new ArrayList<>();
   private @Nullable Comparisons listener;
 
-  Tracer(Arena arena, PointerFormat format, Accesses accesses, Run run) {
+  Tracer(Arena arena, ObjectTable table, Accesses accesses, Run run) {
     this.arena = arena;
-    this.format = format;
+    this.table = table;
     this.accesses = accesses;
     this.run = run;
   }
@@ -69,7 +69,7 @@ public final class Tracer {
   private int fetch(long pointer, long limit, byte[] into) {
     long wanted = limit < 0 ? LONGEST : Math.min(limit, LONGEST);
     int length = (int) Math.min(wanted, accesses.room(pointer));
-    arena.get(format.address(pointer), into, length);
+    arena.get(table.address(pointer), into, length);
     return length;
   }
 

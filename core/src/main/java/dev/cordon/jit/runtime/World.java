@@ -35,21 +35,21 @@ public final class World {
     this.settings = settings;
     this.budget = budget;
     format = PointerFormat.of(model);
-    arena = new Arena(format, settings.specification());
+    arena = new Arena(settings.specification());
     run = new Run(settings, budget, arena);
     table = new ObjectTable(format, arena, run);
     HeapSpace space = new HeapSpace(arena, run, budget.heapBytes());
     snapshot = new Snapshot(arena, space);
     views = new Views(table);
     accesses = new Accesses(arena, table, run);
-    scans = new Scans(arena, format, accesses);
+    scans = new Scans(arena, table, accesses);
     heap = new Heap(arena, table, space, run);
     statics = new Statics(arena, table, space, snapshot);
     leaks = new Leaks(arena, table, space, snapshot, run);
     control = new Control(arena, table, accesses, run);
-    inputs = new Inputs(arena, format, accesses, heap, run);
+    inputs = new Inputs(arena, table, accesses, heap, run);
     texts = new Texts(arena, accesses, run, output);
-    tracer = new Tracer(arena, format, accesses, run);
+    tracer = new Tracer(arena, table, accesses, run);
     counters = new Counters(arena, budget.hotAfter());
   }
 
@@ -66,7 +66,7 @@ public final class World {
 
   /** Makes the present state the one that later runs start from, and says whether it could. */
   public boolean save(long outermostFrameBytes) {
-    if (run.preparing == 0 || !table.canSave()) {
+    if (run.preparing == 0 || !table.ids.canSave()) {
       return false;
     }
     snapshot.save(outermostFrameBytes);
