@@ -93,9 +93,20 @@ final class Fuzzing implements Engine {
     }
   }
 
-  /** Adds the doubt that every campaign leaves. */
+  /** Adds the doubt that every campaign leaves, and one for the runs that met a limit. */
   private Outcome summed(Outcome outcome, Status status, Doubt.Reason reason) {
     List<Doubt> doubts = new ArrayList<>(outcome.doubts());
+    if (status.cutShort() > 0) {
+      String warning =
+          String.format(
+              Locale.ROOT,
+              "%s: %,d of %,d runs were cut short by a limit on steps, depth or memory."
+                  + " What they would have done next is untested.",
+              assignment.entry().name(),
+              status.cutShort(),
+              status.runs());
+      doubts.add(new Doubt(Doubt.Reason.BOUNDED, warning));
+    }
     String summary =
         String.format(
             Locale.ROOT,

@@ -89,13 +89,16 @@ final class LiveReport implements Observer {
   private static String line(String entry, Status status) {
     return String.format(
         Locale.ROOT,
-        "%d s, %,d runs, %,d/s, edges %,d, corpus %,d, findings %d (%s)",
+        "%d s, %,d runs, %,d/s, edges %,d, corpus %,d, findings %d%s (%s)",
         status.time().toSeconds(),
         status.runs(),
         status.runs() * 1000 / Math.max(1, status.time().toMillis()),
         status.edges(),
         status.inputs(),
         status.findings(),
+        status.cutShort() == 0
+            ? ""
+            : String.format(Locale.ROOT, ", cut short %,d", status.cutShort()),
         entry);
   }
 }

@@ -48,6 +48,7 @@ public final class Campaign {
   private final Findings findings;
   private final int maxLength;
   private final AtomicLong runs = new AtomicLong();
+  private final AtomicLong cutShort = new AtomicLong();
   private volatile boolean isOver;
 
   /** The listener hears of each distinct fault once, on a worker's thread. */
@@ -81,6 +82,7 @@ public final class Campaign {
     return new Status(
         Duration.between(start, Instant.now()),
         runs.get(),
+        cutShort.get(),
         corpus.edges().cardinality(),
         corpus.members().size(),
         findings.count());
@@ -144,8 +146,9 @@ public final class Campaign {
     return Replayer.replay(program, settings, input, Duration.ofMillis(limit));
   }
 
-  void countRuns(long more) {
+  void countRuns(long more, long moreCutShort) {
     runs.addAndGet(more);
+    cutShort.addAndGet(moreCutShort);
   }
 
   Plan plan() {

@@ -29,6 +29,7 @@ final class Feedback {
   private final Map<Ending, History> histories = new EnumMap<>(Ending.class);
   private long stepsOfLongRuns;
   private long runsSinceGain;
+  private long runsCutShort;
 
   Feedback(Campaign campaign, Runner runner, Triage triage) {
     this.campaign = campaign;
@@ -60,6 +61,11 @@ final class Feedback {
     return runsSinceGain;
   }
 
+  /** How many runs have met a limit on steps, depth or memory. */
+  long runsCutShort() {
+    return runsCutShort;
+  }
+
   /** Memory is found to be lost only at the end, so such a run has gone all the way. */
   private static boolean isLeak(Property property) {
     return property == Property.VALID_MEMTRACK || property == Property.VALID_MEMCLEANUP;
@@ -88,6 +94,9 @@ final class Feedback {
         judge(sample, later, parent);
         return;
       }
+    }
+    if (ending == Ending.HANG || ending == Ending.EXHAUSTED) {
+      runsCutShort++;
     }
     if (isNew) {
       offer(sample, Health.FLAWED, ending == Ending.HANG ? Runner.USUAL_STEPS / 4 : steps);

@@ -60,8 +60,9 @@ final class Worker implements AutoCloseable {
   /** Does some milliseconds of work, and says whether there is more. */
   boolean takeTurn() {
     long before = runs;
+    long cutShortBefore = feedback.runsCutShort();
     boolean hasMore = runs == 0 ? begin() : proceed();
-    campaign.countRuns(runs - before);
+    campaign.countRuns(runs - before, feedback.runsCutShort() - cutShortBefore);
     triage.catchUp();
     return hasMore && !campaign.isOver();
   }
