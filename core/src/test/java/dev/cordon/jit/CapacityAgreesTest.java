@@ -3,9 +3,9 @@ package dev.cordon.jit;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
-import dev.cordon.ir.DataModel;
 import dev.cordon.ir.Program;
 import dev.cordon.property.Specification;
+import dev.cordon.target.DataModel;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
