@@ -1,4 +1,6 @@
 // An index stays below a length that is input.
+// twin 1: heap-buffer-overflow on -DANY=70001
+// twin 2: heap-buffer-overflow on -DANY=300
 #include "proofs.h"
 
 int main(void)

@@ -1,4 +1,5 @@
 // Words of any length are cut to fit their buffer.
+// twin 1: stack-buffer-overflow on 400*"a" 1*" "
 #include "proofs.h"
 
 int main(void)

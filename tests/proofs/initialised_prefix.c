@@ -1,4 +1,6 @@
 // Only what has been written is read.
+// twin 1: uninitialised-value on -DANY=1
+// twin 2: uninitialised-value on -DANY=call<600
 #include "proofs.h"
 
 int main(void)

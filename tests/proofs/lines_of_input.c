@@ -1,4 +1,5 @@
 // Any number of lines is read, and each is walked to its end.
+// twin 1: stack-buffer-overflow on 300*",\n" 80*"a"
 #include "proofs.h"
 
 int main(void)

@@ -1,4 +1,5 @@
 // Each node of a list owns a list of its own.
+// twin 1: memory-leak on -DANY=call<41
 #include "proofs.h"
 
 struct cell {

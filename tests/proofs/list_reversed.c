@@ -1,4 +1,6 @@
 // A singly linked list is built, reversed and freed.
+// twin 1: memory-leak on -DANY=call<80
+// twin 2: use-after-free on -DANY=call<80
 #include "proofs.h"
 
 struct node {

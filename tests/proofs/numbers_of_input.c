@@ -1,4 +1,5 @@
 // Any number of values is scanned into a ring.
+// twin 1: stack-buffer-overflow on 513*"1 "
 #include "proofs.h"
 
 int main(void)

@@ -1,4 +1,8 @@
 // A list is built, measured, appended to and freed, all by recursion.
+// twin 1: memory-leak on -DANY=50
+// twin 2: double-free on -DANY=50
+// twin 3: memory-leak on -DANY=50
+// twin 4: use-after-free on -DANY=39
 #include "proofs.h"
 
 struct node {

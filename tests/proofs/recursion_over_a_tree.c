@@ -1,4 +1,5 @@
 // A search tree takes any keys, and is freed by recursion.
+// twin 1: memory-leak on -DANY=call<100?call+1:0
 #include "proofs.h"
 
 struct tree {

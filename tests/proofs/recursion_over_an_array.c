@@ -1,4 +1,6 @@
 // A recursion walks an array of any length, and a binary search returns an index into it.
+// twin 1: heap-buffer-overflow on -DANY=70001
+// twin 2: heap-buffer-overflow on -DANY=call?300:1000
 #include "proofs.h"
 
 static void fill(int *numbers, int from, int length)

@@ -1,4 +1,7 @@
 // Two functions call each other and share a global, beside one that they leave alone.
+// twin 1: global-buffer-overflow on -DANY=1000
+// twin 2: double-free on -DANY=70001
+// twin 3: memory-leak on -DANY=1000
 #include "proofs.h"
 
 static char levels[300];

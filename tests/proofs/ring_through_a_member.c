@@ -1,4 +1,6 @@
 // A cyclic, doubly linked list is linked through a member, and its items own blocks.
+// twin 1: heap-buffer-overflow on -DANY=call<40
+// twin 2: memory-leak on -DANY=call<40
 #include "proofs.h"
 
 #include <stddef.h>

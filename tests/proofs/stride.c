@@ -1,4 +1,5 @@
 // A pointer moves in steps of two, and meets its end exactly.
+// twin 1: heap-buffer-overflow on -DANY=40000
 #include "proofs.h"
 
 int main(void)

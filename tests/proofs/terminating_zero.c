@@ -1,4 +1,6 @@
 // A walk along a string stops at the zero that lies ahead.
+// twin 1: heap-buffer-overflow on -DANY=70001
+// twin 2: heap-buffer-overflow on -DANY=301
 #include "proofs.h"
 
 int main(void)

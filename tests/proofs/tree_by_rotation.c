@@ -1,4 +1,5 @@
 // A binary tree grows at any leaf, and is freed by rotations.
+// twin 1: memory-leak on -DANY=call<1500
 #include "proofs.h"
 
 struct tree {

@@ -1,4 +1,6 @@
 // A wide string from input is cut at its line end, and measured again on each turn.
+// twin 1: uninitialised-value on 71*"a"
+// twin 2: heap-buffer-overflow on 89*"a"
 #include "proofs.h"
 #include <wchar.h>
 

@@ -27,7 +27,7 @@ public final class Prover implements AutoCloseable {
 
   private final Program program;
   private final Settings settings;
-  private final Iterator<Precision> precisions = Precision.RISING.iterator();
+  private final Iterator<Precision> precisions;
   private @Nullable Attempt attempt;
   private volatile @Nullable Proof proof;
 
@@ -38,7 +38,12 @@ public final class Prover implements AutoCloseable {
 
   /** Inputs are of any length, whatever limit the settings put on them. */
   public Prover(Program program, Settings settings) {
+    this(program, settings, Precision.RISING);
+  }
+
+  Prover(Program program, Settings settings, List<Precision> precisions) {
     this.program = program;
+    this.precisions = precisions.iterator();
     this.settings = settings.withMaxLength(OptionalLong.of(Settings.ANY_LENGTH));
   }
 
@@ -46,28 +51,33 @@ public final class Prover implements AutoCloseable {
   public void prove(Duration slice) {
     long start = System.nanoTime();
     while (!isFinished() && System.nanoTime() - start < slice.toNanos()) {
-      Attempt current =
-          attempt != null ? attempt : new Attempt(program, settings, precisions.next());
-      attempt = current;
-      Optional<String> failure = advance(current);
-      if (failure.isPresent()) {
-        close();
-        attempt = current.again().orElse(null);
-        if (attempt == null && alarm.isEmpty()) {
-          alarm = failure;
-          resistance = current.account().resistance();
-        }
-      } else if (current.hasSucceeded()) {
-        Account account = current.account();
-        List<String> assumptions = new ArrayList<>(current.assumptions());
-        assumptions.addAll(account.assumptions());
-        proof = new Proof(account.sentences(), assumptions);
-        close();
-      }
+      step();
     }
     if (attempt != null && alarm.isEmpty()) {
       resistance = attempt.account().resistance();
     }
+  }
+
+  /** Does one piece of work, and says what ended an attempt, if anything did. */
+  Optional<String> step() {
+    Attempt current = attempt != null ? attempt : new Attempt(program, settings, precisions.next());
+    attempt = current;
+    Optional<String> failure = advance(current);
+    if (failure.isPresent()) {
+      close();
+      attempt = current.again().orElse(null);
+      if (attempt == null && alarm.isEmpty()) {
+        alarm = failure;
+        resistance = current.account().resistance();
+      }
+    } else if (current.hasSucceeded()) {
+      Account account = current.account();
+      List<String> assumptions = new ArrayList<>(current.assumptions());
+      assumptions.addAll(account.assumptions());
+      proof = new Proof(account.sentences(), assumptions);
+      close();
+    }
+    return failure;
   }
 
   private static Optional<String> advance(Attempt attempt) {

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.cordon.cli.Cordon;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -17,7 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 class ProofsAgainstFuzzerTest {
   private static final int FIRST_SEED = Integer.getInteger("cordon.firstSeed", 0);
   private static final int SEEDS = Integer.getInteger("cordon.seeds", 24);
-  private static final Duration TIME_FOR_A_PROOF = Duration.ofSeconds(2);
+  private static final int STEPS_FOR_A_PROOF = 600;
 
   @Test
   void noProvedProgramHasAFault(@TempDir Path scratch) throws IOException {
@@ -33,7 +32,7 @@ class ProofsAgainstFuzzerTest {
               "fuzz", name, "--runs", "5000", "--seed", "1", "--jobs", "1", "--out", "out" + seed);
       assertThat(fuzzed.lastLine()).as("%s%n%s", fuzzed.err(), source).startsWith("Verdict: ");
       boolean isFaulty = fuzzed.exitCode() == 1;
-      boolean isProved = ProverAlone.proves(file, List.of(), TIME_FOR_A_PROOF);
+      boolean isProved = ProverAlone.run(file, List.of(), STEPS_FOR_A_PROOF).isProved();
       assertThat(isProved && isFaulty).as("seed %d%n%s%n%s", seed, source, fuzzed.out()).isFalse();
       proved += isProved ? 1 : 0;
       faulty += isFaulty ? 1 : 0;

@@ -11,21 +11,46 @@ import dev.cordon.target.DataModel;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 
-/** Runs the prover with no search beside it, whose findings would hide a wrong proof. */
+/**
+ * Runs the prover with no search beside it, whose findings would hide a wrong proof. Its budget is
+ * in steps and its solver is in no hurry, so a slow machine gives the same result.
+ */
 final class ProverAlone {
+  /** How it went. An alarm says why the attempt at one precision failed. */
+  record Result(boolean isProved, int steps, List<String> alarms) {}
+
+  private static final Duration QUERY_LIMIT = Duration.ofMinutes(10);
+
   private ProverAlone() {}
 
-  static boolean proves(Path file, List<String> macros, Duration limit) {
+  static Result run(Path file, List<String> macros, int budget) {
     Project project = Project.of(List.of(file), List.of(), macros, DataModel.LP64);
     Instant deadline = Instant.now().plus(Duration.ofMinutes(5));
     Codebase codebase = Codebase.load(project, Installation.current(), deadline, _ -> {});
     Program program = codebase.program(codebase.defaultEntry().orElseThrow(), Stubs.NONE);
     Settings settings = Settings.of(Specification.strictDefault());
-    try (Prover prover = new Prover(program, settings)) {
-      prover.prove(limit);
-      return prover.proof().isPresent();
+    List<Precision> precisions = Precision.RISING.stream().map(ProverAlone::unhurried).toList();
+    try (Prover prover = new Prover(program, settings, precisions)) {
+      List<String> alarms = new ArrayList<>();
+      int steps = 0;
+      for (; steps < budget && !prover.isFinished(); steps++) {
+        prover.step().ifPresent(alarms::add);
+      }
+      return new Result(prover.proof().isPresent(), steps, alarms);
     }
+  }
+
+  private static Precision unhurried(Precision usual) {
+    return new Precision(
+        usual.variants(),
+        usual.lengths(),
+        usual.kinship(),
+        usual.recursion(),
+        usual.strings(),
+        usual.librarySplits(),
+        QUERY_LIMIT);
   }
 }
