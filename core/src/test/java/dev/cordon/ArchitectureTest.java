@@ -35,21 +35,24 @@ class ArchitectureTest {
           entry("project", "ir"),
           entry("frontend", "ir input project"),
           entry("entry", "ir input project frontend"),
-          entry("symbolic", "ir property input number term solver memory"),
+          entry("machine", "ir property input number term solver memory"),
+          entry("replay", "ir property input term memory machine"),
+          entry("search", "ir property input term solver memory machine replay"),
           entry("jit", "ir property input number memory"),
-          entry("fuzz", "ir property input project symbolic jit"),
-          entry("proof", "ir property term solver memory symbolic"),
-          entry("check", "ir property input project frontend entry symbolic proof fuzz"),
+          entry("fuzz", "ir property input project machine replay jit"),
+          entry("proof", "ir property term solver memory machine search"),
+          entry(
+              "check", "ir property input project frontend entry machine replay search proof fuzz"),
           entry(
               "compare",
-              "ir property input term memory project frontend entry symbolic fuzz check"),
+              "ir property input term memory project frontend entry machine replay search fuzz check"),
           entry("task", "ir project check"),
           entry("batch", "ir property input project frontend check task"),
-          entry("report", "ir property input project entry symbolic check compare task batch"),
-          entry("witness", "ir property input project symbolic check task report"),
+          entry("report", "ir property input project entry machine check compare task batch"),
+          entry("witness", "ir property input project machine replay check task report"),
           entry(
               "cli",
-              "ir property input project entry symbolic fuzz check compare task batch report witness"));
+              "ir property input project entry machine replay fuzz check compare task batch report witness"));
 
   private static final JavaClasses CLASSES =
       new ClassFileImporter()

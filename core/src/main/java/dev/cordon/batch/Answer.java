@@ -1,6 +1,6 @@
 package dev.cordon.batch;
 
-import dev.cordon.check.Verdict;
+import dev.cordon.check.verdict.Verdict;
 import dev.cordon.json.JsonLine;
 import dev.cordon.json.JsonValue;
 import dev.cordon.property.Doubt;
@@ -28,7 +28,7 @@ public record Answer(
     return new Answer(new Verdict.Unknown(reason).text(), message, List.of(), List.of(), time);
   }
 
-  static Answer of(JsonValue line) {
+  public static Answer of(JsonValue line) {
     if (!VERDICT.matcher(line.field("verdict").string()).matches()
         || line.field("millis").number() < 0) {
       throw new JsonValue.MalformedException("no answer");
@@ -67,7 +67,7 @@ public record Answer(
     return new Answer(verdict, other, assumptions, saved, time);
   }
 
-  JsonLine addTo(JsonLine line) {
+  public JsonLine addTo(JsonLine line) {
     return line.with("verdict", verdict)
         .with("message", message)
         .with("assumptions", assumptions)

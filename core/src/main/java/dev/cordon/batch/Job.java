@@ -1,6 +1,6 @@
 package dev.cordon.batch;
 
-import dev.cordon.check.PropertyFile;
+import dev.cordon.check.setup.PropertyFile;
 import dev.cordon.json.JsonLine;
 import dev.cordon.json.JsonValue;
 import dev.cordon.task.Question;

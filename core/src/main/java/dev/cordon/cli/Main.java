@@ -1,8 +1,11 @@
 package dev.cordon.cli;
 
+import dev.cordon.cli.arguments.ExitCode;
+import dev.cordon.cli.arguments.Terminal;
+import dev.cordon.cli.command.Dispatcher;
 import dev.cordon.project.BadInputException;
-import dev.cordon.report.Palette;
-import dev.cordon.report.WorkingDirectory;
+import dev.cordon.report.format.Palette;
+import dev.cordon.report.source.WorkingDirectory;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;

@@ -1,7 +1,8 @@
 package dev.cordon.cli;
 
-import dev.cordon.report.Palette;
-import dev.cordon.report.WorkingDirectory;
+import dev.cordon.cli.arguments.Terminal;
+import dev.cordon.report.format.Palette;
+import dev.cordon.report.source.WorkingDirectory;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

@@ -1,6 +1,6 @@
 package dev.cordon.compare;
 
-import dev.cordon.check.Result;
+import dev.cordon.check.result.Result;
 import dev.cordon.compare.discovery.TrialPlan;
 import java.util.List;
 

@@ -2,11 +2,11 @@ package dev.cordon.compare;
 
 import dev.cordon.compare.cheri.Cheri;
 import dev.cordon.compare.executable.Case;
+import dev.cordon.machine.outcome.Counterexample;
+import dev.cordon.machine.outcome.Outcome;
 import dev.cordon.property.Doubt;
 import dev.cordon.property.Settings;
 import dev.cordon.property.Violation;
-import dev.cordon.symbolic.Counterexample;
-import dev.cordon.symbolic.Outcome;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;

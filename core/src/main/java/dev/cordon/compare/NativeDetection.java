@@ -1,6 +1,6 @@
 package dev.cordon.compare;
 
-import dev.cordon.check.Setup;
+import dev.cordon.check.setup.Setup;
 import dev.cordon.compare.alarm.Alarm;
 import dev.cordon.compare.executable.Case;
 import dev.cordon.compare.executable.NativeProgram;

@@ -1,10 +1,10 @@
 package dev.cordon.compare;
 
-import dev.cordon.check.Finding;
-import dev.cordon.check.Recipe;
-import dev.cordon.check.Result;
-import dev.cordon.check.Selection;
-import dev.cordon.check.Target;
+import dev.cordon.check.entrypoint.Target;
+import dev.cordon.check.result.Recipe;
+import dev.cordon.check.result.Result;
+import dev.cordon.check.setup.Selection;
+import dev.cordon.check.verdict.Finding;
 import dev.cordon.compare.executable.Case;
 import dev.cordon.compare.executable.NativeProgram;
 import dev.cordon.compare.executable.Tool;

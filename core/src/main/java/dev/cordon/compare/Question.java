@@ -1,7 +1,7 @@
 package dev.cordon.compare;
 
-import dev.cordon.check.EntryResult;
-import dev.cordon.check.Finding;
+import dev.cordon.check.result.EntryResult;
+import dev.cordon.check.verdict.Finding;
 import dev.cordon.compare.executable.Case;
 import dev.cordon.property.Violation;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.cordon.compare;
 
-import dev.cordon.check.Finding;
-import dev.cordon.check.Verdict;
+import dev.cordon.check.verdict.Finding;
+import dev.cordon.check.verdict.Verdict;
 import dev.cordon.compare.discovery.Searcher;
 import dev.cordon.compare.discovery.Trials;
 import java.util.Map;

@@ -1,11 +1,11 @@
 package dev.cordon.compare;
 
-import dev.cordon.check.Target;
+import dev.cordon.check.entrypoint.Target;
 import dev.cordon.compare.executable.Case;
 import dev.cordon.input.Input;
 import dev.cordon.ir.Function;
 import dev.cordon.property.Settings;
-import dev.cordon.symbolic.Concolic;
+import dev.cordon.search.Concolic;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;

@@ -1,12 +1,12 @@
 package dev.cordon.compare;
 
-import dev.cordon.check.Budget;
-import dev.cordon.check.EntryResult;
-import dev.cordon.check.Finding;
-import dev.cordon.check.Result;
-import dev.cordon.check.Selection;
-import dev.cordon.check.Setup;
-import dev.cordon.check.Target;
+import dev.cordon.check.entrypoint.Target;
+import dev.cordon.check.result.EntryResult;
+import dev.cordon.check.result.Result;
+import dev.cordon.check.setup.Budget;
+import dev.cordon.check.setup.Selection;
+import dev.cordon.check.setup.Setup;
+import dev.cordon.check.verdict.Finding;
 import dev.cordon.compare.cheri.Cheri;
 import dev.cordon.compare.discovery.Discovery;
 import dev.cordon.compare.discovery.Searcher;

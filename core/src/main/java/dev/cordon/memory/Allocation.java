@@ -1,25 +1,29 @@
 package dev.cordon.memory;
 
+import dev.cordon.memory.contents.Contents;
+import dev.cordon.memory.object.Lifetime;
+import dev.cordon.memory.object.MemoryObject;
+import dev.cordon.memory.object.Trace;
 import dev.cordon.term.Term;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** What one path knows about an object: whether it is live, what it holds, and where it lies. */
-final class Allocation {
-  final MemoryObject object;
-  Lifetime lifetime = Lifetime.LIVE;
+public final class Allocation {
+  public final MemoryObject object;
+  public Lifetime lifetime = Lifetime.LIVE;
 
   /** Null once the object has ended. */
-  @Nullable Contents contents;
+  public @Nullable Contents contents;
 
-  @Nullable Trace ended;
+  public @Nullable Trace ended;
   long death = Long.MAX_VALUE;
 
   /** Null until the program looks at the address. */
-  @Nullable Term address;
+  public @Nullable Term address;
 
   /** Whether the block has already been found unreachable. */
-  boolean lost;
+  public boolean lost;
 
   Allocation(MemoryObject object, @Nullable Contents contents) {
     this.object = object;
@@ -36,7 +40,7 @@ final class Allocation {
     return twin;
   }
 
-  Contents liveContents() {
+  public Contents liveContents() {
     return Objects.requireNonNull(contents);
   }
 }

@@ -1,9 +1,11 @@
 package dev.cordon.memory;
 
+import dev.cordon.memory.contents.Layer;
+import dev.cordon.memory.contents.SymbolicPath;
+import dev.cordon.memory.object.MemoryObject;
 import dev.cordon.property.Specification;
 import dev.cordon.target.TargetMachine;
 import dev.cordon.term.Term;
-import dev.cordon.term.Terms;
 
 /**
  * The path that memory operations run on.
@@ -11,9 +13,7 @@ import dev.cordon.term.Terms;
  * <p>A decision may split the path, and the other half starts the current instruction again. So an
  * operation makes all of its decisions before it changes anything.
  */
-public interface Execution {
-  Terms terms();
-
+public interface Execution extends SymbolicPath {
   Memory memory();
 
   Specification specification();
@@ -21,21 +21,6 @@ public interface Execution {
   TargetMachine target();
 
   MemoryObserver observer();
-
-  /** Whether a one-bit condition holds on this path. */
-  boolean decide(Term condition);
-
-  /** The value of a term on this path, as a constant. */
-  Term concretize(Term term);
-
-  /** Unsigned bounds of a term on this path, found without splitting it. */
-  Window range(Term term);
-
-  /** Where an object lies. */
-  Term addressOf(MemoryObject object);
-
-  /** The byte that memory held at this offset before it was first written. */
-  Term residue(String label, Term offset);
 
   /** An unconstrained number that the path has not used before, and that is no input. */
   Term anyNumber(int width);

@@ -1,5 +1,12 @@
 package dev.cordon.memory;
 
+import dev.cordon.memory.contents.Cells;
+import dev.cordon.memory.contents.Contents;
+import dev.cordon.memory.contents.Layer;
+import dev.cordon.memory.contents.LayerReader;
+import dev.cordon.memory.object.MemoryObject;
+import dev.cordon.memory.object.Value;
+import dev.cordon.memory.object.Window;
 import dev.cordon.term.Term;
 import java.util.Map;
 import java.util.NavigableMap;

@@ -1,5 +1,14 @@
 package dev.cordon.memory;
 
+import dev.cordon.memory.contents.Contents;
+import dev.cordon.memory.contents.Layer;
+import dev.cordon.memory.contents.SharedMap;
+import dev.cordon.memory.object.Lifetime;
+import dev.cordon.memory.object.MemoryObject;
+import dev.cordon.memory.object.Storage;
+import dev.cordon.memory.object.Trace;
+import dev.cordon.memory.object.Value;
+import dev.cordon.memory.object.Window;
 import dev.cordon.property.Property;
 import dev.cordon.property.Specification;
 import dev.cordon.target.TargetMachine;
@@ -210,7 +219,7 @@ public final class Memory {
   }
 
   /** The allocation, which must not be changed. */
-  Allocation find(MemoryObject object) {
+  public Allocation find(MemoryObject object) {
     Allocation allocation = allocations.get(object.id());
     if (allocation != null) {
       return allocation;
@@ -224,7 +233,7 @@ public final class Memory {
     return forgotten;
   }
 
-  Allocation edit(MemoryObject object) {
+  public Allocation edit(MemoryObject object) {
     Allocation allocation = allocations.edit(object.id());
     if (allocation == null) {
       allocation = find(object).copy();
@@ -234,11 +243,11 @@ public final class Memory {
   }
 
   /** Visits every object but the symbols that are as the program started. */
-  void forEach(Consumer<Allocation> visitor) {
+  public void forEach(Consumer<Allocation> visitor) {
     allocations.forEach(Window.ALL, (id, allocation) -> visitor.accept(allocation));
   }
 
-  void retainIf(Predicate<Allocation> wanted) {
+  public void retainIf(Predicate<Allocation> wanted) {
     allocations.retainIf(wanted);
   }
 

@@ -2,6 +2,7 @@ package dev.cordon.memory;
 
 import dev.cordon.ir.AccessAttributes;
 import dev.cordon.ir.Primitive.Access;
+import dev.cordon.memory.object.MemoryObject;
 import dev.cordon.term.Term;
 
 /**

@@ -1,7 +1,15 @@
 package dev.cordon.memory;
 
-import dev.cordon.memory.Origin.Member;
-import dev.cordon.memory.Origin.Provenance;
+import dev.cordon.memory.contents.Cells;
+import dev.cordon.memory.contents.Layer;
+import dev.cordon.memory.object.Lifetime;
+import dev.cordon.memory.object.MemoryObject;
+import dev.cordon.memory.object.Origin;
+import dev.cordon.memory.object.Origin.Member;
+import dev.cordon.memory.object.Origin.Provenance;
+import dev.cordon.memory.object.Storage;
+import dev.cordon.memory.object.Value;
+import dev.cordon.memory.object.Window;
 import dev.cordon.term.Source;
 import dev.cordon.term.Term;
 import dev.cordon.term.Terms;

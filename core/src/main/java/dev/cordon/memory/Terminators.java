@@ -1,5 +1,7 @@
 package dev.cordon.memory;
 
+import dev.cordon.memory.contents.Layer;
+import dev.cordon.memory.object.Value;
 import dev.cordon.term.Term;
 import dev.cordon.term.Terms;
 import java.util.LinkedHashSet;

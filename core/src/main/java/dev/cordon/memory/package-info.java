@@ -1,4 +1,4 @@
-/** Objects, pointers and their contents, and the rules that say which access or free is valid. */
+/** The address space of one path: its objects, whether each is live, and what each holds. */
 @NullMarked
 package dev.cordon.memory;
 

@@ -1,6 +1,7 @@
 package dev.cordon.proof;
 
-import dev.cordon.proof.Families.Kinship;
+import dev.cordon.proof.shape.Families.Kinship;
+import dev.cordon.proof.shape.Lengths;
 import java.time.Duration;
 import java.util.List;
 

@@ -1,6 +1,8 @@
 package dev.cordon.report;
 
 import dev.cordon.json.Json;
+import dev.cordon.report.format.Palette;
+import dev.cordon.report.format.Printable;
 import java.util.Locale;
 
 /**

@@ -1,12 +1,15 @@
 package dev.cordon.report;
 
-import dev.cordon.check.Budget;
-import dev.cordon.check.Finding;
-import dev.cordon.check.Offer;
-import dev.cordon.check.Recipe;
-import dev.cordon.check.Result;
+import dev.cordon.check.entrypoint.Offer;
+import dev.cordon.check.result.Recipe;
+import dev.cordon.check.result.Result;
+import dev.cordon.check.setup.Budget;
+import dev.cordon.check.verdict.Finding;
 import dev.cordon.compare.Comparison;
 import dev.cordon.compare.NativeReplay;
+import dev.cordon.report.baseline.Review;
+import dev.cordon.report.baseline.Screen;
+import dev.cordon.report.source.WorkingDirectory;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;

@@ -1,4 +1,6 @@
-/** Tells people and scripts what was found: text, JSON and saved findings. */
+/**
+ * What every format of report offers. The formats themselves are in the packages below this one.
+ */
 @NullMarked
 package dev.cordon.report;
 

@@ -1,5 +1,8 @@
 package dev.cordon.solver;
 
+import dev.cordon.solver.constraint.Constraints;
+import dev.cordon.solver.constraint.Lineage;
+import dev.cordon.solver.query.Answer;
 import dev.cordon.term.Model;
 import dev.cordon.term.Term;
 import java.time.Duration;

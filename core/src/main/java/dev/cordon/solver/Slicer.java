@@ -1,5 +1,10 @@
 package dev.cordon.solver;
 
+import dev.cordon.solver.constraint.Constraints;
+import dev.cordon.solver.constraint.Subterms;
+import dev.cordon.solver.query.Answer;
+import dev.cordon.solver.query.Query;
+import dev.cordon.solver.query.Stage;
 import dev.cordon.term.Model;
 import dev.cordon.term.Operation;
 import dev.cordon.term.Term;

@@ -1,5 +1,16 @@
 package dev.cordon.solver;
 
+import dev.cordon.solver.bitwuzla.BitwuzlaStage;
+import dev.cordon.solver.constraint.Constraints;
+import dev.cordon.solver.query.Answer;
+import dev.cordon.solver.query.Stage;
+import dev.cordon.solver.stage.AnswerCache;
+import dev.cordon.solver.stage.Enumeration;
+import dev.cordon.solver.stage.Guesser;
+import dev.cordon.solver.stage.IntervalCheck;
+import dev.cordon.solver.stage.LinearStage;
+import dev.cordon.solver.stage.Numerals;
+import dev.cordon.solver.stage.SmallValues;
 import dev.cordon.term.Model;
 import dev.cordon.term.Term;
 import dev.cordon.term.Terms;

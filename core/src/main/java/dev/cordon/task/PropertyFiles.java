@@ -1,6 +1,6 @@
 package dev.cordon.task;
 
-import dev.cordon.check.PropertyFile;
+import dev.cordon.check.setup.PropertyFile;
 import dev.cordon.project.BadInputException;
 import java.nio.file.Path;
 import java.util.HashMap;

@@ -2,7 +2,7 @@ package dev.cordon.task;
 
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
-import dev.cordon.check.PropertyFile;
+import dev.cordon.check.setup.PropertyFile;
 import dev.cordon.project.BadInputException;
 import dev.cordon.project.Words;
 import java.nio.file.Files;

@@ -1,6 +1,6 @@
 package dev.cordon.task;
 
-import dev.cordon.check.UserFile;
+import dev.cordon.check.setup.UserFile;
 import dev.cordon.project.BadInputException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;

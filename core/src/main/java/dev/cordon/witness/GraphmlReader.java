@@ -1,6 +1,6 @@
 package dev.cordon.witness;
 
-import dev.cordon.check.UserFile;
+import dev.cordon.check.setup.UserFile;
 import dev.cordon.project.BadInputException;
 import dev.cordon.target.DataModel;
 import java.io.ByteArrayInputStream;

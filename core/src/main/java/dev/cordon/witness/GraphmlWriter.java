@@ -1,7 +1,7 @@
 package dev.cordon.witness;
 
-import dev.cordon.report.Printable;
-import dev.cordon.report.Release;
+import dev.cordon.report.format.Printable;
+import dev.cordon.report.format.Release;
 import dev.cordon.target.DataModel;
 
 /** Writes format 1.0: an automaton that passes each input value and ends at the violation. */

@@ -1,12 +1,12 @@
 package dev.cordon.witness;
 
-import dev.cordon.check.PropertyFile;
-import dev.cordon.check.Recipe;
+import dev.cordon.check.result.Recipe;
+import dev.cordon.check.setup.PropertyFile;
 import dev.cordon.input.Choice;
 import dev.cordon.input.Input;
 import dev.cordon.project.BadInputException;
-import dev.cordon.report.FindingFile;
-import dev.cordon.report.WorkingDirectory;
+import dev.cordon.report.json.FindingFile;
+import dev.cordon.report.source.WorkingDirectory;
 import dev.cordon.target.DataModel;
 import dev.cordon.task.TaskDefinition;
 import java.io.IOException;

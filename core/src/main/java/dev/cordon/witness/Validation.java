@@ -1,11 +1,11 @@
 package dev.cordon.witness;
 
 import dev.cordon.check.Checker;
-import dev.cordon.check.Finding;
-import dev.cordon.check.PropertyFile;
-import dev.cordon.check.Recipe;
-import dev.cordon.check.Result;
-import dev.cordon.check.Setup;
+import dev.cordon.check.result.Recipe;
+import dev.cordon.check.result.Result;
+import dev.cordon.check.setup.PropertyFile;
+import dev.cordon.check.setup.Setup;
+import dev.cordon.check.verdict.Finding;
 import dev.cordon.project.Installation;
 import dev.cordon.project.Project;
 import dev.cordon.property.Doubt;

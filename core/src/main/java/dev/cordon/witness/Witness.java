@@ -1,14 +1,14 @@
 package dev.cordon.witness;
 
-import dev.cordon.check.Finding;
-import dev.cordon.check.PropertyFile;
-import dev.cordon.check.Setup;
+import dev.cordon.check.setup.PropertyFile;
+import dev.cordon.check.setup.Setup;
+import dev.cordon.check.verdict.Finding;
 import dev.cordon.input.Choice;
 import dev.cordon.project.Source;
 import dev.cordon.property.Property;
 import dev.cordon.property.Violation;
-import dev.cordon.report.FindingFile;
-import dev.cordon.report.WorkingDirectory;
+import dev.cordon.report.json.FindingFile;
+import dev.cordon.report.source.WorkingDirectory;
 import dev.cordon.target.DataModel;
 import java.io.IOException;
 import java.time.Instant;

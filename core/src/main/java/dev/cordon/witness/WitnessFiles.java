@@ -1,13 +1,13 @@
 package dev.cordon.witness;
 
-import dev.cordon.check.Finding;
-import dev.cordon.check.PropertyFile;
-import dev.cordon.check.Result;
-import dev.cordon.check.Setup;
-import dev.cordon.check.Verdict;
+import dev.cordon.check.result.Result;
+import dev.cordon.check.setup.PropertyFile;
+import dev.cordon.check.setup.Setup;
+import dev.cordon.check.verdict.Finding;
+import dev.cordon.check.verdict.Verdict;
 import dev.cordon.input.AtomicFile;
 import dev.cordon.project.Language;
-import dev.cordon.report.WorkingDirectory;
+import dev.cordon.report.source.WorkingDirectory;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

@@ -2,7 +2,7 @@ package dev.cordon.witness;
 
 import dev.cordon.property.Property;
 import dev.cordon.property.Violation;
-import dev.cordon.report.Release;
+import dev.cordon.report.format.Release;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -2,6 +2,9 @@ package dev.cordon.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cordon.cli.arguments.Command;
+import dev.cordon.cli.arguments.Option;
+import dev.cordon.cli.command.Dispatcher;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;

@@ -2,9 +2,10 @@ package dev.cordon.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.cordon.cli.arguments.Terminal;
 import dev.cordon.project.Installation;
-import dev.cordon.report.Palette;
-import dev.cordon.report.WorkingDirectory;
+import dev.cordon.report.format.Palette;
+import dev.cordon.report.source.WorkingDirectory;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -8,7 +8,7 @@ import dev.cordon.project.Installation;
 import dev.cordon.project.Project;
 import dev.cordon.property.Settings;
 import dev.cordon.property.Specification;
-import dev.cordon.symbolic.Replayer;
+import dev.cordon.replay.Replayer;
 import dev.cordon.target.DataModel;
 import dev.cordon.target.TargetMachine;
 import java.io.IOException;

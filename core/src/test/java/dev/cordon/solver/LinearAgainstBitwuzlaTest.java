@@ -3,6 +3,12 @@ package dev.cordon.solver;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cordon.cli.Cordon;
+import dev.cordon.solver.bitwuzla.BitwuzlaStage;
+import dev.cordon.solver.constraint.Constraints;
+import dev.cordon.solver.query.Answer;
+import dev.cordon.solver.query.Query;
+import dev.cordon.solver.query.Stage;
+import dev.cordon.solver.stage.LinearStage;
 import dev.cordon.term.Model;
 import dev.cordon.term.Term;
 import dev.cordon.term.Terms;

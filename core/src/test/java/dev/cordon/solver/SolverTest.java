@@ -2,6 +2,9 @@ package dev.cordon.solver;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cordon.solver.constraint.Constraints;
+import dev.cordon.solver.constraint.Interval;
+import dev.cordon.solver.query.Answer;
 import dev.cordon.term.Expressions;
 import dev.cordon.term.Model;
 import dev.cordon.term.Source;

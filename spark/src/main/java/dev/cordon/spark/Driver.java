@@ -1,9 +1,9 @@
 package dev.cordon.spark;
 
 import dev.cordon.cli.Main;
-import dev.cordon.cli.Terminal;
-import dev.cordon.report.Palette;
-import dev.cordon.report.WorkingDirectory;
+import dev.cordon.cli.arguments.Terminal;
+import dev.cordon.report.format.Palette;
+import dev.cordon.report.source.WorkingDirectory;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;

@@ -1,9 +1,9 @@
 package dev.cordon.spark;
 
 import dev.cordon.batch.Job;
-import dev.cordon.batch.Lane;
-import dev.cordon.batch.Preparation;
-import dev.cordon.batch.WorkerCommand;
+import dev.cordon.batch.worker.Lane;
+import dev.cordon.batch.worker.Preparation;
+import dev.cordon.batch.worker.WorkerCommand;
 import dev.cordon.project.Installation;
 import java.io.IOException;
 import java.io.Serializable;

@@ -1,10 +1,10 @@
 package dev.cordon.compare.cheri;
 
-import dev.cordon.memory.Fault;
-import dev.cordon.memory.MemoryObject;
-import dev.cordon.memory.Origin;
+import dev.cordon.memory.object.MemoryObject;
+import dev.cordon.memory.object.Origin;
+import dev.cordon.memory.rules.Fault;
 import dev.cordon.property.FaultKind;
-import dev.cordon.symbolic.Policy;
+import dev.cordon.replay.Policy;
 
 /** Which faults a pure-capability system stops at (CHERI C/C++ Programming Guide). */
 final class Capabilities implements Policy {

@@ -2,11 +2,11 @@ package dev.cordon.compare.cheri;
 
 import dev.cordon.input.Input;
 import dev.cordon.ir.Program;
+import dev.cordon.machine.outcome.Outcome;
 import dev.cordon.property.Property;
 import dev.cordon.property.Settings;
 import dev.cordon.property.Specification;
-import dev.cordon.symbolic.Outcome;
-import dev.cordon.symbolic.PolicyReplay;
+import dev.cordon.replay.PolicyReplay;
 import java.time.Duration;
 import java.util.Set;
 

@@ -1,6 +1,6 @@
 package dev.cordon.compare.cheri;
 
-import dev.cordon.memory.MemoryObject;
+import dev.cordon.memory.object.MemoryObject;
 import java.util.HashSet;
 import java.util.Set;
 

@@ -1,10 +1,10 @@
 package dev.cordon.compare.discovery;
 
 import dev.cordon.ir.Program;
+import dev.cordon.machine.outcome.Outcome;
 import dev.cordon.property.Settings;
 import dev.cordon.property.Violation;
-import dev.cordon.symbolic.Explorer;
-import dev.cordon.symbolic.Outcome;
+import dev.cordon.search.Explorer;
 import java.time.Duration;
 import java.util.Optional;
 

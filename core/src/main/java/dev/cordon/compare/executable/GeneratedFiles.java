@@ -1,6 +1,6 @@
 package dev.cordon.compare.executable;
 
-import dev.cordon.check.Target;
+import dev.cordon.check.entrypoint.Target;
 import dev.cordon.input.ByteString;
 import dev.cordon.input.Choice;
 import dev.cordon.input.Input;

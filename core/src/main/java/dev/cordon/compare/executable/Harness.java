@@ -1,6 +1,6 @@
 package dev.cordon.compare.executable;
 
-import dev.cordon.check.Setup;
+import dev.cordon.check.setup.Setup;
 import dev.cordon.frontend.Codebase;
 import dev.cordon.frontend.gcc.AdaSources;
 import dev.cordon.frontend.gcc.LineMarkers;

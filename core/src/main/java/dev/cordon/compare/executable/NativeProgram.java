@@ -1,6 +1,6 @@
 package dev.cordon.compare.executable;
 
-import dev.cordon.check.Setup;
+import dev.cordon.check.setup.Setup;
 import dev.cordon.compare.host.Command;
 import dev.cordon.compare.host.Completion;
 import dev.cordon.compare.host.Scratch;

@@ -27,7 +27,7 @@ import java.lang.constant.ClassDesc;
 import java.lang.constant.MethodTypeDesc;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
+import java.lang.reflect.Field;
 import java.util.Map;
 import java.util.function.Supplier;
 
@@ -77,9 +77,9 @@ public final class State {
     Expression world = Members.field(callees, "world", Members.describe(World.class));
     Map<String, Expression> fields = new HashMap<>();
     for (Class<?> part : PARTS) {
-      fields.put(nameOf(part), Members.field(world, nameOf(part), Members.describe(part)));
+      fields.put(part.getSimpleName(), Members.field(world, fieldHolding(part), Members.describe(part)));
     }
-    fields.put("callees", callees);
+    fields.put(Callees.class.getSimpleName(), callees);
     fields.put("unsafe", RawMemory.unsafe());
     return ClassFiles.constants(CLASS, fields);
   }
@@ -100,10 +100,15 @@ public final class State {
   }
 
   private static Expression of(Class<?> part) {
-    return Members.staticField(CLASS, nameOf(part), Members.describe(part));
+    return Members.staticField(CLASS, part.getSimpleName(), Members.describe(part));
   }
 
-  private static String nameOf(Class<?> part) {
-    return part == ObjectTable.class ? "table" : part.getSimpleName().toLowerCase(Locale.ROOT);
+  private static String fieldHolding(Class<?> part) {
+    for (Field field : World.class.getFields()) {
+      if (field.getType() == part) {
+        return field.getName();
+      }
+    }
+    throw new IllegalArgumentException(part + " is no part of the run time");
   }
 }

@@ -1,0 +1,54 @@
+package dev.cordon.batch.worker;
+
+import dev.cordon.batch.Answer;
+import dev.cordon.batch.Job;
+import dev.cordon.batch.Limits;
+import dev.cordon.batch.Runner;
+import dev.cordon.project.Installation;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.CompletionService;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorCompletionService;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+
+/** Runs jobs on this machine, in so many lanes. */
+public record LocalRunner(int lanes, Consumer<String> progress) implements Runner {
+  @Override
+  public void run(List<Job> jobs, BiConsumer<Job, Answer> listener) throws InterruptedException {
+    Preparation.of(jobs, Installation.current(), progress);
+    Queue<Job> waiting = new ConcurrentLinkedQueue<>(jobs);
+    int count = Math.min(lanes, jobs.size());
+    try (ExecutorService threads = Executors.newCachedThreadPool()) {
+      CompletionService<Lane> ended = new ExecutorCompletionService<>(threads);
+      for (int lane = 0; lane < count; lane++) {
+        var _ = ended.submit(() -> drain(waiting, jobs.getFirst().limits(), listener));
+      }
+      try {
+        for (int lane = 0; lane < count; lane++) {
+          ended.take().get();
+        }
+      } catch (ExecutionException e) {
+        throw e.getCause() instanceof RuntimeException cause
+            ? cause
+            : new IllegalStateException(e.getCause());
+      } finally {
+        threads.shutdownNow();
+      }
+    }
+  }
+
+  private static Lane drain(Queue<Job> waiting, Limits limits, BiConsumer<Job, Answer> listener)
+      throws InterruptedException {
+    try (Lane lane = new Lane(WorkerCommand.likeThisProcess(), limits)) {
+      for (Job job = waiting.poll(); job != null; job = waiting.poll()) {
+        listener.accept(job, lane.answer(job));
+      }
+      return lane;
+    }
+  }
+}

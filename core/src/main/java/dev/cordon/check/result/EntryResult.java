@@ -1,0 +1,69 @@
+package dev.cordon.check.result;
+
+import dev.cordon.check.entrypoint.EntryPoint;
+import dev.cordon.check.verdict.Finding;
+import dev.cordon.check.verdict.Verdict;
+import dev.cordon.machine.outcome.Counterexample;
+import dev.cordon.machine.outcome.Outcome;
+import dev.cordon.property.Doubt;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+
+/**
+ * What was found from one entry point.
+ *
+ * @param invariants a sentence for each loop and recursion that a proof covered
+ * @param exitStatus of a single run that ended by itself
+ */
+public record EntryResult(
+    String entry,
+    List<Finding> findings,
+    List<Doubt> doubts,
+    List<String> assumptions,
+    List<String> invariants,
+    long executions,
+    OptionalInt exitStatus,
+    Duration time) {
+
+  public static EntryResult of(EntryPoint.Usable entry, Outcome outcome, Duration time) {
+    List<Finding> findings = new ArrayList<>();
+    for (Counterexample example : outcome.counterexamples()) {
+      findings.add(entry.finding(example));
+    }
+    return new EntryResult(
+        entry.name(),
+        findings,
+        outcome.doubts(),
+        outcome.assumptions(),
+        outcome.invariants(),
+        outcome.executions(),
+        outcome.exitStatus(),
+        time);
+  }
+
+  public static EntryResult of(EntryPoint.Unusable entry) {
+    return new EntryResult(
+        entry.name(),
+        List.of(),
+        List.of(entry.doubt()),
+        List.of(),
+        List.of(),
+        0,
+        OptionalInt.empty(),
+        Duration.ZERO);
+  }
+
+  /** This result with further reasons why it is no proof. */
+  EntryResult doubting(List<Doubt> further) {
+    List<Doubt> all = new ArrayList<>(doubts);
+    all.addAll(further);
+    return new EntryResult(
+        entry, findings, all, assumptions, invariants, executions, exitStatus, time);
+  }
+
+  public Verdict verdict() {
+    return Verdict.of(findings, doubts);
+  }
+}

@@ -1,0 +1,21 @@
+package dev.cordon.check.verdict;
+
+import dev.cordon.input.Input;
+import dev.cordon.property.Violation;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A violation that a concrete run of an entry point showed.
+ *
+ * @param shownInput the input as the user would write it: literals by name, in order
+ * @param binder what stands between a name and its literal
+ * @param premises the guesses about how the entry point may be called that the fault depends on
+ */
+public record Finding(
+    String entry,
+    Violation violation,
+    Input input,
+    Map<String, String> shownInput,
+    String binder,
+    List<String> premises) {}

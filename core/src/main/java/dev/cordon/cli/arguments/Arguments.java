@@ -1,0 +1,159 @@
+package dev.cordon.cli.arguments;
+
+import dev.cordon.check.setup.Budget;
+import dev.cordon.check.setup.Selection;
+import dev.cordon.check.setup.Setup;
+import dev.cordon.project.BadInputException;
+import dev.cordon.project.Project;
+import dev.cordon.project.Request;
+import dev.cordon.property.Property;
+import dev.cordon.property.Settings;
+import dev.cordon.property.Specification;
+import dev.cordon.report.Report;
+import dev.cordon.report.json.JsonReport;
+import dev.cordon.report.source.WorkingDirectory;
+import dev.cordon.report.text.TextReport;
+import dev.cordon.target.DataModel;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
+
+/**
+ * The words of a command line, sorted by option, and what they mean.
+ *
+ * @param values for each option that was given, its values in order
+ * @param afterDashes how many of the last operands came after {@code --}
+ */
+public record Arguments(Map<Option, List<String>> values, List<String> operands, int afterDashes) {
+  public static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(60);
+
+  public boolean has(Option option) {
+    return values.containsKey(option);
+  }
+
+  public List<String> all(Option option) {
+    return values.getOrDefault(option, List.of());
+  }
+
+  public Optional<String> value(Option option) {
+    return has(option) ? Optional.of(all(option).getFirst()) : Optional.empty();
+  }
+
+  public OptionalLong number(Option option, long least, long most) {
+    if (!has(option)) {
+      return OptionalLong.empty();
+    }
+    String expected = "a whole number from " + least + " to " + most;
+    try {
+      long number = Long.parseLong(all(option).getFirst());
+      if (number < least || number > most) {
+        throw invalid(option, expected);
+      }
+      return OptionalLong.of(number);
+    } catch (NumberFormatException _) {
+      throw invalid(option, expected);
+    }
+  }
+
+  public Optional<Duration> timeout() {
+    if (!has(Option.TIMEOUT)) {
+      return Optional.empty();
+    }
+    String expected = "a number of seconds above zero";
+    try {
+      double seconds = new BigDecimal(all(Option.TIMEOUT).getFirst()).doubleValue();
+      if (seconds <= 0) {
+        throw invalid(Option.TIMEOUT, expected);
+      }
+      long millis = (long) Math.ceil(seconds * 1000);
+      return Optional.of(Duration.ofMillis(Math.min(millis, Budget.UNLIMITED.toMillis())));
+    } catch (NumberFormatException _) {
+      throw invalid(Option.TIMEOUT, expected);
+    }
+  }
+
+  public Report report(Terminal terminal) {
+    return switch (value(Option.FORMAT).orElse("text").toLowerCase(Locale.ROOT)) {
+      case "text" -> new TextReport(terminal.directory(), terminal.palette());
+      case "json" -> new JsonReport(terminal.directory());
+      default -> throw invalid(Option.FORMAT, "text or json");
+    };
+  }
+
+  /** The setup that these options describe, for these files and folders. */
+  public Setup setup(List<String> inputs, Specification specification, WorkingDirectory directory) {
+    Settings settings =
+        Settings.of(specification)
+            .withAllocation(
+                has(Option.ALLOCATION_MAY_FAIL)
+                    ? Settings.Allocation.MAY_FAIL
+                    : Settings.Allocation.SUCCEEDS)
+            .withMaxLength(number(Option.MAX_LENGTH, 0, Integer.MAX_VALUE));
+    Project project =
+        Project.of(
+            new Request(
+                paths(inputs, directory),
+                paths(all(Option.MODEL), directory),
+                paths(all(Option.INCLUDE), directory),
+                all(Option.DEFINE),
+                all(Option.SCENARIO),
+                has(Option.DATA_MODEL) ? Optional.of(dataModel()) : Optional.empty()));
+    return new Setup(project, settings, Set.copyOf(all(Option.STUB)));
+  }
+
+  /** The entry points that the options name, or else the usual ones. */
+  public Selection selection(List<String> usual) {
+    if (!has(Option.ALL_ENTRIES)) {
+      return new Selection.Named(has(Option.ENTRY) ? all(Option.ENTRY) : usual);
+    }
+    if (has(Option.ENTRY)) {
+      throw new BadInputException("--entry and --all-entries both choose entry points; give one");
+    }
+    return new Selection.All();
+  }
+
+  /** The properties of {@code --checks}, or else the strict default. */
+  public Specification checks() {
+    if (!has(Option.CHECKS)) {
+      return Specification.strictDefault();
+    }
+    Set<Property> properties = EnumSet.noneOf(Property.class);
+    for (String id : all(Option.CHECKS).getFirst().split(",", -1)) {
+      properties.add(Property.withId(id.strip()).orElseThrow(this::invalidChecks));
+    }
+    return new Specification(properties, Specification.Rules.STRICT);
+  }
+
+  private BadInputException invalidChecks() {
+    return invalid(Option.CHECKS, "some of " + String.join(",", Property.ids()));
+  }
+
+  private DataModel dataModel() {
+    return switch (value(Option.DATA_MODEL).orElse("LP64").toUpperCase(Locale.ROOT)) {
+      case "LP64" -> DataModel.LP64;
+      case "ILP32" -> DataModel.ILP32;
+      default -> throw invalid(Option.DATA_MODEL, "ILP32 or LP64");
+    };
+  }
+
+  public BadInputException invalid(Option option, String expected) {
+    return new BadInputException(
+        option.flag() + " takes " + expected + ", not '" + all(option).getFirst() + "'");
+  }
+
+  private static List<Path> paths(List<String> names, WorkingDirectory directory) {
+    List<Path> paths = new ArrayList<>();
+    for (String name : names) {
+      paths.add(directory.resolve(name));
+    }
+    return paths;
+  }
+}

@@ -1,0 +1,20 @@
+package dev.cordon.cli.command;
+
+import dev.cordon.cli.arguments.Arguments;
+import dev.cordon.cli.arguments.Command;
+import dev.cordon.cli.arguments.ExitCode;
+import dev.cordon.cli.arguments.Terminal;
+
+/** {@code cordon check}. */
+public final class CheckCommand implements Command {
+  @Override
+  public Syntax syntax() {
+    return Syntax.onSources("check", "Find violations, or prove that there are none.");
+  }
+
+  @Override
+  public int execute(Arguments arguments, Terminal terminal) {
+    Inquiry inquiry = Inquiry.of(arguments, terminal);
+    return ExitCode.of(inquiry.answer(inquiry.checkWithWitnesses(inquiry.out()).found()));
+  }
+}

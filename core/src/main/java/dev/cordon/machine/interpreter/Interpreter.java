@@ -1,0 +1,215 @@
+package dev.cordon.machine.interpreter;
+
+import dev.cordon.ir.CheckKind;
+import dev.cordon.ir.Function;
+import dev.cordon.ir.Instruction;
+import dev.cordon.ir.Operand.Register;
+import dev.cordon.machine.primitives.Primitives;
+import dev.cordon.machine.state.Activations;
+import dev.cordon.machine.state.Frame;
+import dev.cordon.machine.state.Machine;
+import dev.cordon.machine.state.Operands;
+import dev.cordon.machine.state.State;
+import dev.cordon.memory.object.Value;
+import dev.cordon.memory.rules.Accesses;
+import dev.cordon.memory.rules.Arithmetic;
+import dev.cordon.memory.rules.Fault;
+import dev.cordon.memory.rules.Halt;
+import dev.cordon.memory.rules.MemberBounds;
+import dev.cordon.property.Doubt;
+import dev.cordon.term.Term;
+import dev.cordon.term.Terms;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** Executes instructions. A path that ends does so by a {@link Halt}. */
+public final class Interpreter {
+  private static final String BRANCH = "decides a branch";
+
+  private final Machine machine;
+  private final Operands operands;
+  private final Arithmetic arithmetic;
+  private final Accesses accesses;
+  private final MemberBounds memberBounds;
+  private final Activations activations;
+  private final Primitives primitives;
+  private long stopAt;
+  private @Nullable BiConsumer<Function, Instruction> onlooker;
+
+  public Interpreter(Machine machine) {
+    this.machine = machine;
+    this.operands = new Operands(machine);
+    this.arithmetic = new Arithmetic(machine);
+    this.accesses = new Accesses(machine);
+    this.memberBounds = new MemberBounds(machine);
+    this.activations = new Activations(machine, operands);
+    this.primitives = new Primitives(machine, operands, activations);
+  }
+
+  /** Runs a path until it has made so many steps in all, and says how it ended if it did. */
+  public Halt.@Nullable Ending run(State state, long steps) {
+    machine.enter(state);
+    stopAt = steps;
+    try {
+      for (; state.steps < stopAt; state.steps++) {
+        step(state.frame);
+      }
+      return null;
+    } catch (Halt halt) {
+      return halt.ending();
+    }
+  }
+
+  public void watch(BiConsumer<Function, Instruction> onlooker) {
+    this.onlooker = onlooker;
+  }
+
+  /** Makes {@link #run} return after the current instruction. */
+  public void pause() {
+    stopAt = 0;
+  }
+
+  /**
+   * Tests by class, the commonest first: a pattern switch costs more here, above all at start-up.
+   */
+  private void step(Frame frame) {
+    Instruction instruction = frame.instruction();
+    if (onlooker != null) {
+      onlooker.accept(frame.function, instruction);
+    }
+    if (instruction instanceof Instruction.Binary binary) {
+      Value left = operands.value(binary.left());
+      Value right = operands.value(binary.right());
+      give(frame, binary.result(), arithmetic.binary(binary.operator(), left, right));
+    } else if (instruction instanceof Instruction.Move move) {
+      give(frame, move.result(), operands.value(move.value()));
+    } else if (instruction instanceof Instruction.Convert convert) {
+      Value value = operands.value(convert.value());
+      int width = convert.result().type().bits();
+      give(frame, convert.result(), arithmetic.convert(convert.conversion(), value, width));
+    } else if (instruction instanceof Instruction.Load load) {
+      Value address = operands.value(load.address());
+      give(
+          frame,
+          load.result(),
+          accesses.load(address, load.result().type().bytes(), load.attributes()));
+    } else if (instruction instanceof Instruction.Terminator terminator) {
+      leave(frame, terminator);
+    } else if (instruction instanceof Instruction.Store store) {
+      accesses.store(
+          operands.value(store.address()), operands.value(store.value()), store.attributes());
+      frame.index++;
+    } else if (instruction instanceof Instruction.Call call) {
+      activations.call(call);
+    } else if (instruction instanceof Instruction.Intrinsic intrinsic) {
+      primitives.execute(intrinsic);
+    } else {
+      stepRare(frame, instruction);
+    }
+  }
+
+  private void stepRare(Frame frame, Instruction instruction) {
+    if (instruction instanceof Instruction.Select select) {
+      Value condition = operands.value(select.condition());
+      Value ifTrue = operands.value(select.ifTrue());
+      Value ifFalse = operands.value(select.ifFalse());
+      give(frame, select.result(), arithmetic.select(condition, ifTrue, ifFalse));
+      return;
+    } else if (instruction instanceof Instruction.Narrow narrow) {
+      Value pointer = operands.value(narrow.pointer());
+      Term size = operands.value(narrow.size()).bits();
+      give(frame, narrow.result(), memberBounds.narrow(pointer, size, narrow.member()));
+      return;
+    } else if (instruction instanceof Instruction.Widen widen) {
+      give(
+          frame,
+          widen.result(),
+          memberBounds.widen(operands.value(widen.pointer()), widen.arrays()));
+      return;
+    }
+    if (instruction instanceof Instruction.Check check) {
+      check(check);
+    } else if (instruction instanceof Instruction.OpenSlot open) {
+      activations.open(open.slot());
+    } else if (instruction instanceof Instruction.EndScope end) {
+      activations.endScope(end);
+    } else if (instruction instanceof Instruction.Copy copy) {
+      Term size = operands.size(copy.size());
+      accesses.copy(operands.value(copy.target()), operands.value(copy.source()), size);
+    } else {
+      Instruction.Fill fill = (Instruction.Fill) instruction;
+      Term size = operands.size(fill.size());
+      accesses.fill(operands.value(fill.target()), operands.value(fill.value()), size);
+    }
+    frame.index++;
+  }
+
+  private void check(Instruction.Check check) {
+    CheckKind kind = check.kind();
+    Term condition = operands.number(check.condition(), kind.use());
+    if (machine.decide(machine.terms().eq(condition, Term.constant(condition.width(), 0)))) {
+      throw Halt.by(new Fault.Crash(kind.fault(), kind.message(), null));
+    }
+  }
+
+  private void leave(Frame frame, Instruction.Terminator terminator) {
+    if (terminator instanceof Instruction.Branch branch) {
+      boolean holds = machine.decide(operands.number(branch.condition(), BRANCH));
+      jump(frame, holds ? branch.ifTrue() : branch.ifFalse());
+    } else if (terminator instanceof Instruction.Jump jump) {
+      jump(frame, jump.target());
+    } else if (terminator instanceof Instruction.Return exit) {
+      activations.leave(exit);
+    } else if (terminator instanceof Instruction.Switch choice) {
+      jump(frame, targetOf(choice));
+    } else {
+      Instruction.Stop stop = (Instruction.Stop) terminator;
+      boolean missing = stop.obstacle() == Instruction.Obstacle.MISSING_FUNCTION;
+      Doubt.Reason reason = missing ? Doubt.Reason.MISSING_FUNCTION : Doubt.Reason.UNSUPPORTED;
+      throw new Halt(new Halt.GaveUp(reason, stop.subject()));
+    }
+  }
+
+  /** Splits once for each target, however many cases lead to it. */
+  private int targetOf(Instruction.Switch choice) {
+    Terms terms = machine.terms();
+    Term value = operands.number(choice.value(), BRANCH);
+    long given = machine.state().model.evaluate(value).value();
+    long mask = -1L >>> -value.width();
+    int target = choice.otherwise();
+    for (Instruction.Case option : choice.cases()) {
+      if (Long.compareUnsigned((given - option.low()) & mask, option.span()) <= 0) {
+        target = option.target();
+        break;
+      }
+    }
+    if (!value.isConstant()) {
+      boolean byDefault = target == choice.otherwise();
+      Term matches = Term.FALSE;
+      for (Instruction.Case option : choice.cases()) {
+        if (byDefault != (option.target() == target)) {
+          Term low = Term.constant(value.width(), option.low());
+          Term span = Term.constant(value.width(), option.span());
+          Term match =
+              span.isZero() ? terms.eq(value, low) : terms.ule(terms.sub(value, low), span);
+          matches = terms.or(matches, match);
+        }
+      }
+      machine.decide(matches);
+    }
+    return target;
+  }
+
+  private void jump(Frame frame, int target) {
+    boolean backward = target <= frame.block;
+    frame.enter(target);
+    if (backward && (!frame.function.isLibrary() || frame.splits > 0)) {
+      machine.branching().atLoopHead(machine.state());
+    }
+  }
+
+  private static void give(Frame frame, Register result, Value value) {
+    frame.registers[result.index()] = value;
+    frame.index++;
+  }
+}

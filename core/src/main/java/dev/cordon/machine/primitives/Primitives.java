@@ -1,0 +1,209 @@
+package dev.cordon.machine.primitives;
+
+import dev.cordon.ir.Instruction;
+import dev.cordon.ir.Operand;
+import dev.cordon.ir.Primitive;
+import dev.cordon.ir.Primitive.Access;
+import dev.cordon.machine.state.Activations;
+import dev.cordon.machine.state.Chain;
+import dev.cordon.machine.state.Frame;
+import dev.cordon.machine.state.Machine;
+import dev.cordon.machine.state.Operands;
+import dev.cordon.memory.Memory;
+import dev.cordon.memory.contents.Layer;
+import dev.cordon.memory.object.Lifetime;
+import dev.cordon.memory.object.MemoryObject;
+import dev.cordon.memory.object.Origin.Provenance;
+import dev.cordon.memory.object.Storage;
+import dev.cordon.memory.object.Trace;
+import dev.cordon.memory.object.Value;
+import dev.cordon.memory.rules.Fault;
+import dev.cordon.memory.rules.Halt;
+import dev.cordon.memory.rules.Rules;
+import dev.cordon.property.Doubt;
+import dev.cordon.property.FaultKind;
+import dev.cordon.property.Property;
+import dev.cordon.term.Term;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Executes the primitives that {@code runtime/cordon.h} specifies. */
+public final class Primitives {
+  private static final int BLOCK_ALIGNMENT = 16;
+
+  private final Machine machine;
+  private final Operands operands;
+  private final Activations activations;
+  private final Rules rules;
+  private final InputPrimitives input;
+  private final TextPrimitives text;
+  private final FloatPrimitives floats;
+
+  public Primitives(Machine machine, Operands operands, Activations activations) {
+    this.machine = machine;
+    this.operands = operands;
+    this.activations = activations;
+    this.rules = new Rules(machine);
+    this.input = new InputPrimitives(machine, operands);
+    this.text = new TextPrimitives(machine, operands);
+    this.floats = new FloatPrimitives(machine, operands);
+  }
+
+  public void execute(Instruction.Intrinsic intrinsic) {
+    List<Operand> arguments = intrinsic.arguments();
+    if (intrinsic.primitive() == Primitive.RAISE) {
+      activations.raise(operands.value(arguments.get(0)));
+    } else if (intrinsic.primitive() == Primitive.LONGJMP) {
+      Value status = operands.value(arguments.get(1));
+      finish(activations.jumpBack(operands.pointer(arguments.get(0))), status);
+    } else {
+      finish(intrinsic, evaluate(intrinsic.primitive(), arguments));
+    }
+  }
+
+  private void finish(Instruction.Intrinsic intrinsic, @Nullable Value value) {
+    Frame frame = machine.state().frame;
+    Operand.Register result = intrinsic.result();
+    if (result != null) {
+      frame.registers[result.index()] = value == null ? null : operands.fitted(value, result);
+    }
+    frame.index++;
+  }
+
+  private @Nullable Value evaluate(Primitive primitive, List<Operand> arguments) {
+    return switch (primitive) {
+      case ALLOCATE ->
+          allocate(
+              operands.size(arguments.get(0)),
+              operands.option(arguments.get(1), Primitive.Storage.values()),
+              BLOCK_ALIGNMENT);
+      case ALLOCATE_ALIGNED ->
+          allocate(
+              operands.size(arguments.get(0)),
+              Primitive.Storage.HEAP,
+              operands.option(arguments.get(1)));
+      case RELEASE -> release(operands.pointer(arguments.get(0)));
+      case BLOCK_SIZE -> blockSize(operands.pointer(arguments.get(0)));
+      case END_LIFETIME -> endLifetime(operands.value(arguments.get(0)));
+      case CHECK_ACCESS -> checkAccess(arguments);
+      case STRING_LENGTH -> text.length(arguments);
+      case FIND -> text.find(arguments);
+      case COMPARE -> text.compare(arguments);
+      case PARSE_INTEGER -> text.parseInteger(arguments);
+      case OBSERVE -> text.observe(arguments);
+      case OBSERVE_BYTES -> text.observeBytes(arguments);
+      case WRITE -> text.write(arguments);
+      case CHOOSE -> input.choose(arguments);
+      case ASSUME -> input.assume(arguments);
+      case OPEN_STREAM -> input.openStream(arguments);
+      case READ -> input.read(arguments);
+      case INPUT_OBJECT -> input.object(arguments);
+      case ARGUMENTS -> input.arguments(arguments);
+      case SETTING -> input.setting(arguments);
+      case NOTE -> input.note(arguments);
+      case IS_SYMBOLIC -> Value.of(Term.of(isSymbolic(operands.value(arguments.get(0)))));
+      case APPROXIMATE -> input.approximate(arguments);
+      case SCAN_NUMBER -> input.scanNumber(arguments);
+      case FORMAT_FLOAT -> floats.format(arguments);
+      case PARSE_FLOAT -> floats.parse(arguments);
+      case MATH -> floats.math(arguments);
+      case SETJMP -> setjmp(operands.pointer(arguments.get(0)));
+      case CAUGHT -> machine.state().caught;
+      case EXIT -> throw exit(operands.value(arguments.get(0)));
+      case CRASH -> throw crash(arguments);
+      case GIVE_UP -> throw giveUp(arguments);
+      case RAISE, LONGJMP -> throw new IllegalArgumentException(primitive + " has no result");
+    };
+  }
+
+  private Value allocate(Term size, Primitive.Storage kind, int alignment) {
+    Frame frame = machine.state().frame;
+    Storage storage =
+        switch (kind) {
+          case HEAP, HEAP_ZEROED -> Storage.HEAP;
+          case LIBRARY -> Storage.GLOBAL;
+          case FRAME, SCOPED -> Storage.STACK;
+        };
+    Memory.Series series = storage == Storage.HEAP ? Memory.Series.PROGRAM : frame.series();
+    Memory.Request request =
+        new Memory.Request(series, storage, size, alignment, "", frame.trace());
+    MemoryObject object =
+        kind == Primitive.Storage.HEAP_ZEROED || kind == Primitive.Storage.LIBRARY
+            ? machine.memory().create(request, Layer.ZERO)
+            : machine.memory().createUninitialised(request, machine.specification());
+    if (kind == Primitive.Storage.FRAME) {
+      frame.dynamic = new Chain<>(object, frame.dynamic);
+    } else if (storage == Storage.HEAP) {
+      machine.observer().allocated(object);
+    }
+    return Value.pointer(object, 0);
+  }
+
+  /** An invalid free changes nothing, so the path goes on where that is not checked. */
+  private @Nullable Value release(Value pointer) {
+    try {
+      MemoryObject block = rules.checkFree(pointer);
+      if (block != null) {
+        machine.memory().end(block, Lifetime.FREED, machine.state().frame.trace());
+        machine.observer().freed(block);
+      }
+    } catch (Halt halt) {
+      if (machine.specification().checks(Property.VALID_FREE)
+          || !(halt.ending() instanceof Halt.Faulted(Fault.BadFree _))) {
+        throw halt;
+      }
+    }
+    return null;
+  }
+
+  private Value blockSize(Value pointer) {
+    MemoryObject block = rules.checkFree(pointer);
+    return block == null ? Value.of(machine.pointerBits(), 0) : Value.of(block.size());
+  }
+
+  private @Nullable Value endLifetime(Value pointer) {
+    if (pointer.origin() instanceof Provenance provenance) {
+      MemoryObject object = provenance.object();
+      if (object.storage() != Storage.HEAP && object.symbol() == null) {
+        Lifetime how = object.storage() == Storage.STACK ? Lifetime.OUT_OF_SCOPE : Lifetime.FREED;
+        machine.memory().end(object, how, machine.state().frame.trace());
+      }
+    }
+    return null;
+  }
+
+  private @Nullable Value checkAccess(List<Operand> arguments) {
+    Access access = operands.option(arguments.get(2), Access.values());
+    rules.checkAccess(operands.pointer(arguments.get(0)), operands.size(arguments.get(1)), access);
+    return null;
+  }
+
+  /** An address is open input on a symbolic path, though the offset be known. */
+  private boolean isSymbolic(Value value) {
+    return !value.bits().isConstant()
+        || (value.origin() != null && machine.state().world.shortCuts() != null);
+  }
+
+  private Value setjmp(Value buffer) {
+    activations.markJumpTarget(buffer);
+    return Value.of(Integer.SIZE, 0);
+  }
+
+  private Halt exit(Value status) {
+    return new Halt(new Halt.Exited((int) machine.state().model.evaluate(status.bits()).value()));
+  }
+
+  private Halt crash(List<Operand> arguments) {
+    FaultKind kind = operands.option(arguments.get(0), Primitive.Crash.values()).fault();
+    Trace origin =
+        operands.value(arguments.get(2)).origin() instanceof Provenance provenance
+            ? provenance.object().created()
+            : null;
+    return Halt.by(new Fault.Crash(kind, operands.message(arguments.get(1)), origin));
+  }
+
+  private Halt giveUp(List<Operand> arguments) {
+    Doubt.Reason reason = operands.option(arguments.get(0), Primitive.Obstacle.values()).reason();
+    return new Halt(new Halt.GaveUp(reason, operands.message(arguments.get(1))));
+  }
+}

@@ -1,0 +1,82 @@
+package dev.cordon.machine.state;
+
+import dev.cordon.ir.Function;
+import dev.cordon.memory.Memory;
+import dev.cordon.memory.object.MemoryObject;
+import dev.cordon.memory.object.Value;
+import dev.cordon.memory.rules.Halt;
+import dev.cordon.solver.constraint.Constraints;
+import dev.cordon.term.Model;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SortedMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A path at a loop head or a call, laid open so that a proof can generalise it and run on from
+ * there.
+ *
+ * @param stack the frames, outermost first
+ * @param caught what was last raised
+ * @param origin what else a path needs, such as which names of inputs are taken
+ */
+public record Checkpoint(
+    List<Activation> stack,
+    @Nullable Value caught,
+    Memory memory,
+    Constraints constraints,
+    Model model,
+    Rest origin) {
+
+  /**
+   * A frame.
+   *
+   * @param registers those that may still be read, by index
+   * @param holding variables that are not read again, but may keep a block reachable
+   */
+  public record Activation(
+      Function function,
+      int block,
+      int index,
+      long jumpTarget,
+      SortedMap<Integer, Value> registers,
+      SortedMap<Integer, Value> holding,
+      SortedMap<Integer, MemoryObject> slots,
+      List<MemoryObject> dynamic) {}
+
+  /** The part of a path that a proof passes on unseen. */
+  public static final class Rest {
+    public final State state;
+
+    Rest(State state) {
+      this.state = state;
+    }
+
+    /** This after a call, with the streams and jump targets that the callee has taken. */
+    public Rest after(Rest callee) {
+      State joined = state.fork();
+      if (callee.state.streams.size() > joined.streams.size()) {
+        joined.streams = callee.state.streams;
+      }
+      joined.jumpTargets = Math.max(joined.jumpTargets, callee.state.jumpTargets);
+      return new Rest(joined);
+    }
+  }
+
+  public static Checkpoint of(State state) {
+    if (state.threads().size() > 1) {
+      throw Halt.unsupported("a loop that runs beside another thread");
+    }
+    List<Activation> stack = new ArrayList<>();
+    for (Frame frame = state.frame; frame != null; frame = frame.caller) {
+      stack.add(frame.save(state.frame));
+    }
+    return new Checkpoint(
+        stack.reversed(),
+        state.caught,
+        state.memory,
+        state.constraints,
+        state.model,
+        new Rest(state));
+  }
+}

@@ -1,0 +1,243 @@
+package dev.cordon.machine.state;
+
+import dev.cordon.ir.Program;
+import dev.cordon.memory.Execution;
+import dev.cordon.memory.Memory;
+import dev.cordon.memory.MemoryObserver;
+import dev.cordon.memory.Statics;
+import dev.cordon.memory.object.MemoryObject;
+import dev.cordon.memory.object.Window;
+import dev.cordon.memory.rules.Halt;
+import dev.cordon.property.Settings;
+import dev.cordon.property.Specification;
+import dev.cordon.solver.constraint.Interval;
+import dev.cordon.target.TargetMachine;
+import dev.cordon.term.Source;
+import dev.cordon.term.Term;
+import dev.cordon.term.Terms;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs one path at a time. Each path carries a model of its constraints and goes the way that the
+ * model says, so a decision costs one query: whether the other way is possible too.
+ */
+public final class Machine implements Execution {
+  /** What becomes of the ways that a path does not take. */
+  public interface Branching {
+    /** For a run that has no unknowns. */
+    Branching NONE =
+        new Branching() {
+          @Override
+          public boolean offer(State state, Term condition) {
+            return false;
+          }
+        };
+
+    /**
+     * Offers the path that starts the current instruction again with a condition added.
+     *
+     * @return false if there certainly is no such path
+     */
+    boolean offer(State state, Term condition);
+
+    /** Whether the path is known to rule the condition out. */
+    default boolean excludes(State state, Term condition) {
+      return false;
+    }
+
+    default boolean mayApproximate() {
+      return false;
+    }
+
+    /** Told at the head of each loop of the program's own code, or of a frame that has splits. */
+    default void atLoopHead(State state) {}
+
+    /** Told on return to the program's own code from a call in which the path has split. */
+    default void afterSplitCall(State state) {}
+
+    /** Told when a call has begun, before the callee's first instruction. */
+    default void entered(State state) {}
+
+    /** Told when a call has returned to the outermost frame. */
+    default void backAtBottom(State state) {}
+  }
+
+  private final Program program;
+  private final Settings settings;
+  private final Terms terms;
+  private final Statics statics;
+  private final Branching branching;
+  private final MemoryObserver observer;
+  private final Consumer<String> assumptions;
+  private @Nullable State state;
+
+  public Machine(
+      Program program,
+      Settings settings,
+      Terms terms,
+      Branching branching,
+      MemoryObserver observer,
+      Consumer<String> assumptions) {
+    this.observer = observer;
+    this.program = program;
+    this.settings = settings;
+    this.terms = terms;
+    this.statics = new Statics(program.target());
+    this.branching = branching;
+    this.assumptions = assumptions;
+  }
+
+  public State start(World world) {
+    return new State(program, statics, world);
+  }
+
+  /** Makes a path the current one. */
+  public void enter(@Nullable State path) {
+    state = path;
+  }
+
+  public State state() {
+    return Objects.requireNonNull(state);
+  }
+
+  public Settings settings() {
+    return settings;
+  }
+
+  public Branching branching() {
+    return branching;
+  }
+
+  Statics statics() {
+    return statics;
+  }
+
+  public int pointerBits() {
+    return program.target().pointerBits();
+  }
+
+  /** Records something that the verdict takes for granted. */
+  public void note(String assumption) {
+    assumptions.accept(assumption);
+  }
+
+  @Override
+  public void assume(Term condition) {
+    State path = state();
+    if (!path.model.evaluate(condition).isTrue()) {
+      if (!condition.isConstant()) {
+        branching.offer(path, condition);
+      }
+      throw new Halt(new Halt.Discarded());
+    }
+    if (!condition.isConstant() && !path.constraints.contains(condition)) {
+      path.constraints = path.constraints.and(condition);
+    }
+  }
+
+  @Override
+  public boolean decide(Term condition) {
+    if (condition.isConstant()) {
+      return condition.isTrue();
+    }
+    State path = state();
+    boolean holds = path.model.evaluate(condition).isTrue();
+    Term taken = holds ? condition : terms.not(condition);
+    if (!path.constraints.contains(taken) && branching.offer(path, terms.not(taken))) {
+      path.constraints = path.constraints.and(taken);
+    }
+    return holds;
+  }
+
+  @Override
+  public Term concretize(Term term) {
+    if (term.isConstant()) {
+      return term;
+    }
+    Term value = state().model.evaluate(term);
+    decide(terms.eq(term, value));
+    return value;
+  }
+
+  @Override
+  public Window range(Term term) {
+    if (term.isConstant() && term.width() <= Long.SIZE) {
+      return new Window(term.value(), term.value());
+    }
+    if (term.width() > Long.SIZE) {
+      return new Window(0, -1);
+    }
+    Interval interval = state().constraints.range(term);
+    return new Window(interval.low(), interval.high());
+  }
+
+  @Override
+  public Term addressOf(MemoryObject object) {
+    Term address = memory().addressOf(object);
+    return address != null ? address : Placement.place(this, object);
+  }
+
+  @Override
+  public Term residue(String label, Term offset) {
+    return state().world.residue(this, label, offset);
+  }
+
+  @Override
+  public Term anyNumber(int width) {
+    return terms.input(new Source("any", width), state().freeNumbers++);
+  }
+
+  @Override
+  public Term numberFor(String role, int width) {
+    State path = state();
+    if (path.roleStep != path.steps) {
+      path.roleStep = path.steps;
+      path.roleNumber = path.freeNumbers++;
+    }
+    return terms.input(new Source(role, width), path.roleNumber);
+  }
+
+  @Override
+  public boolean mayApproximate() {
+    return branching.mayApproximate();
+  }
+
+  @Override
+  public boolean isCertain(Term condition) {
+    State path = state();
+    return path.model.satisfies(condition)
+        && (condition.isConstant() || branching.excludes(path, terms.not(condition)));
+  }
+
+  @Override
+  public MemoryObserver observer() {
+    return observer;
+  }
+
+  @Override
+  public TargetMachine target() {
+    return program.target();
+  }
+
+  @Override
+  public void populate(MemoryObject object, Term offset, Term size) {
+    InputObjects.populateArguments(this, object, offset, size);
+  }
+
+  @Override
+  public Terms terms() {
+    return terms;
+  }
+
+  @Override
+  public Memory memory() {
+    return state().memory;
+  }
+
+  @Override
+  public Specification specification() {
+    return settings.specification();
+  }
+}

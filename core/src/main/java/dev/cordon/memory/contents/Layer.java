@@ -1,0 +1,67 @@
+package dev.cordon.memory.contents;
+
+import dev.cordon.memory.Execution;
+import dev.cordon.memory.object.Value;
+import dev.cordon.memory.object.Window;
+import dev.cordon.term.Source;
+import dev.cordon.term.Term;
+
+/**
+ * An immutable description of an object's bytes: what it began with, or a write that could not be
+ * made cell by cell, over what was there before. No byte that can still be read from a layer has an
+ * origin: pointers are kept in the cells on top.
+ */
+public sealed interface Layer {
+  Layer ZERO = new Uniform(Value.of(8, 0));
+
+  /** The same byte everywhere. */
+  record Uniform(Value each) implements Layer {}
+
+  /** Whatever was there before the object with this label began. */
+  record Residue(String label) implements Layer {
+    public static final String PREFIX = "residue of ";
+
+    /** The inputs that stand for these bytes on a symbolic path. */
+    public static Source sourceOf(String label) {
+      return new Source(PREFIX + label, 8);
+    }
+  }
+
+  /** Null pointers, until {@link Execution#populate} replaces them. */
+  record OnDemand() implements Layer {}
+
+  /** Known bytes, one to a character, then zeros. */
+  record Literal(String bytes) implements Layer {}
+
+  /** Any bytes. */
+  record Arbitrary(Source source) implements Layer {}
+
+  /** Any {@code length} bytes of which none but the last is the delimiter. */
+  record Line(Source source, Term length, int delimiter) implements Layer {}
+
+  /** Any {@code length} bytes but zero, then zeros. */
+  record Text(Source source, Term length) implements Layer {}
+
+  /** A scalar at an offset that depends on input. */
+  record Write(Term offset, Value value, Window touched, Layer below) implements Layer {}
+
+  /** A stretch of another layer. */
+  record Splice(
+      Term offset, Term length, Layer source, Term sourceOffset, Window touched, Layer below)
+      implements Layer {}
+
+  /** Cells that no longer change. */
+  final class Frozen implements Layer {
+    public final Cells cells;
+    public final Layer below;
+
+    public Frozen(Cells cells, Layer below) {
+      this.cells = cells;
+      this.below = below;
+    }
+
+    public Layer below() {
+      return below;
+    }
+  }
+}

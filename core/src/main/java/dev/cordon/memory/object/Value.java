@@ -1,0 +1,56 @@
+package dev.cordon.memory.object;
+
+import dev.cordon.memory.object.Origin.Provenance;
+import dev.cordon.term.Term;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A scalar.
+ *
+ * @param unset its uninitialised bits, tracked only while {@code valid-init} is checked
+ */
+public record Value(Term bits, @Nullable Origin origin, @Nullable Unset unset) {
+  /** The uninitialised bits of a value, and the variable or object that they came from. */
+  public record Unset(Term mask, String variable, @Nullable MemoryObject object) {
+    /** The same blame for other bits; null if there are none. */
+    public @Nullable Unset with(Term otherMask) {
+      return otherMask.isZero() ? null : new Unset(otherMask, variable, object);
+    }
+  }
+
+  public static Value of(Term bits) {
+    return new Value(bits, null, null);
+  }
+
+  public static Value of(int width, long bits) {
+    return of(Term.constant(width, bits));
+  }
+
+  /** A wholly uninitialised value, from a variable or an object. */
+  public static Value unset(int width, String variable, @Nullable MemoryObject object) {
+    return new Value(Term.constant(width, 0), null, new Unset(Term.ones(width), variable, object));
+  }
+
+  public static Value pointer(MemoryObject object, long offset) {
+    return new Value(
+        Term.constant(object.size().width(), offset), new Provenance(object, null), null);
+  }
+
+  public int width() {
+    return bits.width();
+  }
+
+  /** Whether it is an initialised number without an origin. */
+  public boolean isPlain() {
+    return origin == null && unset == null;
+  }
+
+  /** A one for each uninitialised bit. */
+  public Term unsetMask() {
+    return unset == null ? Term.constant(width(), 0) : unset.mask();
+  }
+
+  public Value withUnset(@Nullable Unset otherUnset) {
+    return unset == null && otherUnset == null ? this : new Value(bits, origin, otherUnset);
+  }
+}

@@ -1,0 +1,5 @@
+/** Memory objects, and the values that point into them. All of these are immutable. */
+@NullMarked
+package dev.cordon.memory.object;
+
+import org.jspecify.annotations.NullMarked;

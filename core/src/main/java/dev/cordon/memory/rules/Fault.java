@@ -1,0 +1,45 @@
+package dev.cordon.memory.rules;
+
+import dev.cordon.ir.Primitive.Access;
+import dev.cordon.memory.object.MemoryObject;
+import dev.cordon.memory.object.Origin;
+import dev.cordon.memory.object.Trace;
+import dev.cordon.memory.object.Value;
+import dev.cordon.property.FaultKind;
+import dev.cordon.term.Term;
+import org.jspecify.annotations.Nullable;
+
+/** A breach of the rules, as the machine saw it. {@link FaultWording} puts it into words. */
+public sealed interface Fault {
+  FaultKind kind();
+
+  /** An access through a pointer that belongs to no object. */
+  record WildAccess(FaultKind kind, Access access, Term address, Term size) implements Fault {}
+
+  /** An access that its object, or the given member of it, does not allow. */
+  record BadAccess(
+      FaultKind kind,
+      Access access,
+      MemoryObject object,
+      Term offset,
+      Term size,
+      Origin.@Nullable Member member)
+      implements Fault {}
+
+  /** A free of something that is not the start of a live heap block. */
+  record BadFree(FaultKind kind, @Nullable MemoryObject object, Term offset) implements Fault {}
+
+  /** A use of uninitialised bits, as in "decides a branch". */
+  record Uninitialised(String use, Value.Unset unset) implements Fault {
+    @Override
+    public FaultKind kind() {
+      return FaultKind.UNINITIALISED_VALUE;
+    }
+  }
+
+  /** A heap block that was lost or never released, with how many others only it kept. */
+  record Leak(FaultKind kind, MemoryObject block, int dependants) implements Fault {}
+
+  /** A fault that concerns no object. It is placed at {@code origin}, if that is given. */
+  record Crash(FaultKind kind, String message, @Nullable Trace origin) implements Fault {}
+}

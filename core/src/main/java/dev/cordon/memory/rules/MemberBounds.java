@@ -1,0 +1,71 @@
+package dev.cordon.memory.rules;
+
+import dev.cordon.ir.ArrayMember;
+import dev.cordon.memory.Execution;
+import dev.cordon.memory.object.Origin.Member;
+import dev.cordon.memory.object.Origin.Provenance;
+import dev.cordon.memory.object.Value;
+import dev.cordon.property.Specification;
+import dev.cordon.term.Term;
+import dev.cordon.term.Terms;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Bounds a pointer by the array member that it was derived from, under the strict rules. */
+public final class MemberBounds {
+  private final Execution execution;
+  private final boolean enabled;
+
+  public MemberBounds(Execution execution) {
+    this.execution = execution;
+    this.enabled = execution.specification().rules() == Specification.Rules.STRICT;
+  }
+
+  /** Bounds a pointer to the start of an array member by that member. */
+  public Value narrow(Value pointer, Term size, String name) {
+    if (!enabled || !(pointer.origin() instanceof Provenance provenance)) {
+      return pointer;
+    }
+    Member outer = provenance.member();
+    if (outer != null && outer.start().equals(pointer.bits()) && outer.size().equals(size)) {
+      return pointer;
+    }
+    return bounded(pointer, provenance, new Member(pointer.bits(), size, name, outer));
+  }
+
+  /** Lifts the bounds that are arrays of a struct which starts where the pointer points. */
+  public Value widen(Value pointer, List<ArrayMember> arrays) {
+    if (!(pointer.origin() instanceof Provenance provenance) || provenance.member() == null) {
+      return pointer;
+    }
+    Member member = provenance.member();
+    while (member != null && isOneOf(member, pointer.bits(), arrays)) {
+      member = member.outer();
+    }
+    return bounded(pointer, provenance, member);
+  }
+
+  private boolean isOneOf(Member member, Term structStart, List<ArrayMember> arrays) {
+    if (!member.size().isConstant()) {
+      return false;
+    }
+    Terms terms = execution.terms();
+    Term place = terms.sub(member.start(), structStart);
+    long size = member.size().value();
+    if (!place.isConstant()) {
+      long end = 0;
+      for (ArrayMember array : arrays) {
+        end = array.size() >= size ? Math.max(end, array.offset() + array.size()) : end;
+      }
+      if (!execution.decide(terms.ult(place, Term.constant(place.width(), end)))) {
+        return false;
+      }
+      place = execution.concretize(place);
+    }
+    return ArrayMember.anyAt(arrays, place.signedValue(), size);
+  }
+
+  private static Value bounded(Value pointer, Provenance provenance, @Nullable Member member) {
+    return new Value(pointer.bits(), new Provenance(provenance.object(), member), pointer.unset());
+  }
+}

@@ -1,0 +1,149 @@
+package dev.cordon.memory.rules;
+
+import dev.cordon.memory.Allocation;
+import dev.cordon.memory.Memory;
+import dev.cordon.memory.object.MemoryObject;
+import dev.cordon.memory.object.Origin;
+import dev.cordon.memory.object.Origin.Provenance;
+import dev.cordon.memory.object.Storage;
+import dev.cordon.memory.object.Value;
+import dev.cordon.memory.object.Window;
+import dev.cordon.property.FaultKind;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.BiConsumer;
+
+/**
+ * Which heap blocks the program can still reach. Every live object that is not on the heap is a
+ * root. A pointer that was partly overwritten holds nothing, unless its other bytes stand
+ * elsewhere.
+ */
+public final class Reachability {
+  private static final int WHOLE = -1;
+
+  private final Memory memory;
+
+  /** For each object that something refers to, the bytes of a pointer to it that were seen. */
+  private final Map<MemoryObject, Integer> seen = new HashMap<>();
+
+  private final Deque<Allocation> pending = new ArrayDeque<>();
+  private final List<Allocation> blocks = new ArrayList<>();
+  private long work;
+
+  /** Follows the pointers from the values in registers, and from the other roots. */
+  public Reachability(Memory memory, List<Value> registers) {
+    this.memory = memory;
+    memory.forEach(
+        allocation -> {
+          if (allocation.contents != null) {
+            work++;
+            if (allocation.object.storage() != Storage.HEAP) {
+              pending.add(allocation);
+            } else if (!allocation.lost) {
+              blocks.add(allocation);
+            }
+          }
+        });
+    for (Value value : registers) {
+      for (Provenance source : Origin.sourcesOf(value.origin())) {
+        hold(source.object(), WHOLE);
+      }
+    }
+    work += registers.size();
+    drain();
+  }
+
+  /** How much had to be looked at; callers use it to look no more often than they can afford. */
+  public long work() {
+    return work;
+  }
+
+  /** The live blocks that are unreachable and not yet marked as lost, oldest first. */
+  public List<MemoryObject> lostBlocks() {
+    List<MemoryObject> lost = new ArrayList<>();
+    for (Allocation block : blocks) {
+      if (!isHeld(block.object)) {
+        lost.add(block.object);
+      }
+    }
+    return lost;
+  }
+
+  /** One leak for each lost structure: a block that only a lost block held is counted with it. */
+  public List<Fault.Leak> leaks() {
+    List<MemoryObject> lost = lostBlocks();
+    Set<MemoryObject> pointedAt = new HashSet<>();
+    for (MemoryObject block : lost) {
+      forEachPointer(memory.find(block), (target, bytes) -> pointedAt.add(target));
+    }
+    lost.sort(Comparator.comparing(pointedAt::contains));
+    List<Fault.Leak> leaks = new ArrayList<>();
+    for (MemoryObject block : lost) {
+      if (!isHeld(block)) {
+        hold(block, WHOLE);
+        leaks.add(new Fault.Leak(FaultKind.MEMORY_LEAK, block, drain() - 1));
+      }
+    }
+    return leaks;
+  }
+
+  /** Drops the records of dead objects that nothing refers to, not even a constraint. */
+  public void forgetDead() {
+    memory.retainIf(
+        allocation ->
+            allocation.contents != null
+                || seen.containsKey(allocation.object)
+                || (allocation.address != null && !allocation.address.isConstant()));
+  }
+
+  private int drain() {
+    int visited = 0;
+    for (; !pending.isEmpty(); visited++) {
+      forEachPointer(pending.remove(), this::hold);
+    }
+    return visited;
+  }
+
+  private void forEachPointer(Allocation holder, BiConsumer<MemoryObject, Integer> visitor) {
+    holder
+        .liveContents()
+        .cells()
+        .forEachPointer(
+            Window.ALL,
+            (offset, value, part) -> {
+              work++;
+              Origin origin = Objects.requireNonNull(value).origin();
+              int bytes =
+                  origin instanceof Provenance ? (1 << part) | (-1 << (value.width() / 8)) : WHOLE;
+              for (Provenance source : Origin.sourcesOf(origin)) {
+                visitor.accept(source.object(), bytes);
+              }
+            });
+  }
+
+  private void hold(MemoryObject object, int bytes) {
+    int before = seen.getOrDefault(object, 0);
+    if (before == WHOLE) {
+      return;
+    }
+    seen.put(object, before | bytes);
+    if ((before | bytes) == WHOLE && object.storage() == Storage.HEAP) {
+      Allocation allocation = memory.find(object);
+      if (allocation.contents != null && !allocation.lost) {
+        pending.add(allocation);
+      }
+    }
+  }
+
+  private boolean isHeld(MemoryObject object) {
+    return seen.getOrDefault(object, 0) == WHOLE;
+  }
+}

@@ -1,0 +1,187 @@
+package dev.cordon.replay;
+
+import dev.cordon.input.Choice;
+import dev.cordon.input.Input;
+import dev.cordon.ir.Program;
+import dev.cordon.machine.Console;
+import dev.cordon.machine.Deadline;
+import dev.cordon.machine.HeapGauge;
+import dev.cordon.machine.interpreter.Interpreter;
+import dev.cordon.machine.interpreter.Judge;
+import dev.cordon.machine.outcome.Counterexample;
+import dev.cordon.machine.outcome.Ledger;
+import dev.cordon.machine.outcome.Outcome;
+import dev.cordon.machine.state.Machine;
+import dev.cordon.machine.state.State;
+import dev.cordon.machine.state.Sweep;
+import dev.cordon.machine.state.World;
+import dev.cordon.machine.world.GivenWorld;
+import dev.cordon.machine.world.Terminal;
+import dev.cordon.memory.MemoryObserver;
+import dev.cordon.memory.object.MemoryObject;
+import dev.cordon.memory.rules.Fault;
+import dev.cordon.memory.rules.Halt;
+import dev.cordon.memory.rules.Reachability;
+import dev.cordon.property.Doubt;
+import dev.cordon.property.Property;
+import dev.cordon.property.Settings;
+import dev.cordon.property.Specification;
+import dev.cordon.term.Terms;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.time.temporal.ChronoUnit;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Runs a program once, on concrete input. Only what it sees is ever reported. */
+public final class Replayer {
+  private final Specification specification;
+  private final Ledger ledger = new Ledger();
+  private final Machine machine;
+  private final Interpreter interpreter;
+
+  /** Where the blocks were allocated that have been reported as lost. */
+  private final Set<String> leakSites = new HashSet<>();
+
+  private Replayer(Program program, Settings settings) {
+    specification = settings.specification();
+    machine =
+        new Machine(
+            program,
+            settings,
+            new Terms(),
+            Machine.Branching.NONE,
+            MemoryObserver.NONE,
+            ledger::assume);
+    interpreter = new Interpreter(machine);
+  }
+
+  /** Runs a saved input; its output goes nowhere. */
+  public static Outcome replay(Program program, Settings settings, Input input, Duration limit) {
+    return replay(program, settings, input, Deadline.after(limit), Long.MAX_VALUE);
+  }
+
+  /** Runs a saved input for at most so many steps, which takes the same course on any machine. */
+  public static Outcome probe(Program program, Settings settings, Input input, long steps) {
+    return replay(program, settings, input, Deadline.after(ChronoUnit.YEARS.getDuration()), steps);
+  }
+
+  /** Runs a saved input, but no further than so many steps. */
+  public static Outcome replay(
+      Program program, Settings settings, Input input, Deadline deadline, long steps) {
+    return new Replayer(program, settings).run(new GivenWorld(input, null), deadline, steps);
+  }
+
+  /** Runs on the real streams. */
+  public static Outcome run(Program program, Settings settings, Console console, Duration limit) {
+    List<String> arguments = console.arguments();
+    Map<String, String> streams = new HashMap<>();
+    for (int i = 0; i < arguments.size(); i++) {
+      byte[] bytes = arguments.get(i).getBytes(StandardCharsets.UTF_8);
+      streams.put("argv[" + i + "]", new String(bytes, StandardCharsets.ISO_8859_1));
+    }
+    Choice count = new Choice("argc", Choice.Format.SIGNED, arguments.size());
+    Terminal terminal = new Terminal(console);
+    World world = new GivenWorld(new Input(List.of(count), streams, Map.of(), Map.of()), terminal);
+    try {
+      return new Replayer(program, settings).run(world, Deadline.after(limit), Long.MAX_VALUE);
+    } finally {
+      terminal.flush();
+    }
+  }
+
+  private Outcome run(World world, Deadline deadline, long steps) {
+    State state = machine.start(world);
+    Halt.Ending ending = null;
+    while (ending == null) {
+      State checkpoint = state.fork();
+      ending = advance(state, Math.min(steps, state.nextSweep), deadline);
+      if (!Sweep.of(state).isEmpty() && specification.checks(Property.VALID_MEMTRACK)) {
+        reportLeaks(checkpoint, state.steps + 1);
+        if (ledger.hasCounterexample() && specification.rules() == Specification.Rules.SV_COMP) {
+          ending = new Halt.Discarded();
+        }
+      }
+      if (ending == null && (state.steps >= steps || deadline.hasPassed())) {
+        ending =
+            new Halt.GaveUp(Doubt.Reason.TIMEOUT, "the run had not ended when the time was up.");
+      } else if (ending == null && HeapGauge.isExhausted()) {
+        ending = new Halt.GaveUp(Doubt.Reason.MEMORY, "all that the program allocates");
+      }
+    }
+    record(Judge.settle(ending, state, specification), state);
+    return ledger.outcome(null);
+  }
+
+  private Halt.@Nullable Ending advance(State state, long steps, Deadline deadline) {
+    Halt.Ending ending = null;
+    while (ending == null && state.steps < steps && !deadline.hasPassed()) {
+      ending = interpreter.run(state, Math.min(steps, state.steps + Sweep.MIN_INTERVAL));
+    }
+    return ending;
+  }
+
+  private void record(Halt.Ending ending, State state) {
+    ledger.countExecution();
+    if (ending instanceof Halt.Faulted faulted) {
+      report(faulted.fault(), state);
+    } else if (ending instanceof Halt.Exited exited) {
+      ledger.exited(exited.status() & 0xff);
+    } else if (ending instanceof Halt.GaveUp gaveUp) {
+      ledger.add(Judge.doubt(gaveUp, state));
+    }
+  }
+
+  /** Finds each step before {@code end} that loses a block from a new site, by bisection. */
+  private void reportLeaks(State checkpoint, long end) {
+    State before = checkpoint;
+    while (hasNewLeak(at(before, end))) {
+      long high = end;
+      while (high - before.steps > 1) {
+        long middle = before.steps + (high - before.steps) / 2;
+        State probe = at(before, middle);
+        if (hasNewLeak(probe)) {
+          high = middle;
+        } else {
+          before = probe;
+        }
+      }
+      Reachability reachability = Sweep.reachability(at(before, high));
+      List<MemoryObject> lost = reachability.lostBlocks();
+      boolean firstOnly = specification.rules() == Specification.Rules.SV_COMP;
+      for (Fault.Leak leak : reachability.leaks()) {
+        report(leak, before);
+        if (firstOnly) {
+          return;
+        }
+      }
+      lost.forEach(block -> leakSites.add(Sweep.siteOf(block)));
+    }
+  }
+
+  private State at(State earlier, long steps) {
+    State probe = earlier.fork();
+    interpreter.run(probe, steps);
+    return probe;
+  }
+
+  private boolean hasNewLeak(State state) {
+    for (MemoryObject block : Sweep.reachability(state).lostBlocks()) {
+      if (!leakSites.contains(Sweep.siteOf(block))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private void report(Fault fault, State state) {
+    GivenWorld world = (GivenWorld) state.world;
+    ledger.add(
+        new Counterexample(
+            Judge.describe(fault, state).withChoicesAt(world.choicePlaces()), world.asUsed()));
+  }
+}

@@ -1,0 +1,155 @@
+package dev.cordon.report.html;
+
+import static dev.cordon.report.html.Markup.tag;
+import static dev.cordon.report.html.Markup.text;
+
+import dev.cordon.property.Violation.Place;
+import dev.cordon.report.baseline.Review;
+import dev.cordon.report.format.Printable;
+import dev.cordon.report.source.SourceLines;
+import dev.cordon.report.source.Step;
+import dev.cordon.report.source.WorkingDirectory;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/** The sources on the HTML page, with the lines that were reached and those that hold a fault. */
+final class SourceListing {
+  /** Lines further than this from any code of the search are left out. */
+  private static final int CONTEXT = 8;
+
+  private static final int LONGEST_LINE = 400;
+
+  /** What is known of one file. */
+  private record Sheet(int number, SortedMap<Integer, Boolean> reached, BitSet shown, BitSet bad) {}
+
+  private final Map<String, Sheet> sheets = new LinkedHashMap<>();
+  private final SourceLines sources;
+  private final WorkingDirectory directory;
+
+  SourceListing(
+      SortedMap<String, SortedMap<Integer, Boolean>> covered,
+      Review review,
+      SourceLines sources,
+      WorkingDirectory directory) {
+    this.sources = sources;
+    this.directory = directory;
+    covered.forEach(
+        (file, lines) -> {
+          sheet(file).reached().putAll(lines);
+          lines.keySet().forEach(line -> show(file, line));
+        });
+    for (Review.Item item : review.items()) {
+      Step.towards(item.violation())
+          .forEach(step -> show(step.place().file(), step.place().line()));
+      Place place = item.violation().place();
+      if (sources.at(place).isPresent()) {
+        sheet(place.file()).bad().set(place.line());
+      }
+    }
+  }
+
+  String position(Place place) {
+    return directory.shorten(place.file()) + ":" + place.line();
+  }
+
+  /** The place of a finding's step, as a link into the listing if that has the line. */
+  Markup link(Place place) {
+    return sources.at(place).isEmpty()
+        ? tag("span", position(place))
+        : tag(
+            "a",
+            Map.of("href", "#" + anchor(sheet(place.file()), place.line())),
+            text(position(place)));
+  }
+
+  /** How many of all lines were reached. */
+  String share() {
+    return share(sheets.values().stream().flatMap(s -> s.reached().values().stream()).toList());
+  }
+
+  List<Markup> section() {
+    if (sheets.isEmpty()) {
+      return List.of();
+    }
+    List<Markup> parts = new ArrayList<>();
+    parts.add(tag("h2", "Covered source"));
+    parts.add(
+        tag(
+            "p",
+            List.of(
+                tag("span", Map.of("class", "key hit"), text("+ reached")),
+                tag("span", Map.of("class", "key miss"), text("- not reached")),
+                tag("span", Map.of("class", "key bad"), text("! fault")),
+                text(
+                    "Lines count in the functions that ran and in those that they mention. A proof"
+                        + " may cover lines that no path has reached."))));
+    sheets.forEach((file, sheet) -> parts.add(listing(file, sheet)));
+    return parts;
+  }
+
+  private Markup listing(String file, Sheet sheet) {
+    List<String> lines = sources.of(file);
+    List<Markup> rows = new ArrayList<>();
+    for (int number = 1; number <= lines.size(); number++) {
+      if (sheet.shown().get(number)) {
+        rows.add(row(sheet, number, lines.get(number - 1)));
+      } else if (number == 1 || sheet.shown().get(number - 1)) {
+        rows.add(tag("div", Map.of("class", "gap"), text("...")));
+      }
+    }
+    Markup summary =
+        tag(
+            "summary",
+            List.of(
+                text(directory.shorten(file) + " "),
+                tag("small", share(sheet.reached().values()) + " lines reached")));
+    return tag(
+        "details",
+        sheets.size() == 1 ? Map.of("class", "file", "open", "") : Map.of("class", "file"),
+        summary,
+        lines.isEmpty()
+            ? tag("p", "The file cannot be read.")
+            : tag("div", Map.of("class", "scroll"), tag("section", rows)));
+  }
+
+  private static Markup row(Sheet sheet, int number, String bytes) {
+    Map<String, Object> attributes = new HashMap<>();
+    attributes.put("id", anchor(sheet, number));
+    attributes.put("data-line", number);
+    Boolean isReached = sheet.reached().get(number);
+    if (sheet.bad().get(number)) {
+      attributes.put("class", "bad");
+    } else if (isReached != null) {
+      attributes.put("class", isReached ? "hit" : "miss");
+    }
+    return tag(
+        "div", attributes, text(Printable.abridged(SourceLines.decoded(bytes), LONGEST_LINE)));
+  }
+
+  private void show(String file, int line) {
+    if (line > 0 && line <= sources.of(file).size()) {
+      sheet(file).shown().set(Math.max(1, line - CONTEXT), line + CONTEXT + 1);
+    }
+  }
+
+  private Sheet sheet(String file) {
+    return sheets.computeIfAbsent(
+        file, _ -> new Sheet(sheets.size() + 1, new TreeMap<>(), new BitSet(), new BitSet()));
+  }
+
+  private static String anchor(Sheet sheet, int line) {
+    return "f" + sheet.number() + "-" + line;
+  }
+
+  private static String share(Collection<Boolean> lines) {
+    return Collections.frequency(lines, true) + " of " + lines.size();
+  }
+}

@@ -1,0 +1,112 @@
+package dev.cordon.report.json;
+
+import dev.cordon.check.setup.Setup;
+import dev.cordon.json.Json;
+import dev.cordon.json.JsonValue;
+import dev.cordon.project.Project;
+import dev.cordon.project.Request;
+import dev.cordon.property.Property;
+import dev.cordon.property.Settings;
+import dev.cordon.property.Specification;
+import dev.cordon.report.source.WorkingDirectory;
+import dev.cordon.target.DataModel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.TreeSet;
+import tools.jackson.core.JsonGenerator;
+
+/** The sources and options of a check, as a saved finding holds them. */
+final class SetupJson {
+  private SetupJson() {}
+
+  static void write(JsonGenerator json, Setup setup, WorkingDirectory directory) {
+    Project project = setup.project();
+    json.writeStringProperty("directory", directory.path().toAbsolutePath().toString());
+    Json.strings(json, "sources", names(project.request().inputs(), directory));
+    Json.strings(json, "models", names(project.request().models(), directory));
+    Json.strings(json, "scenario", project.request().scenario());
+    Json.strings(json, "includeFolders", names(project.includeFolders(), directory));
+    Json.strings(json, "macros", project.macros());
+    json.writeStringProperty("dataModel", project.dataModel().name());
+    Settings settings = setup.settings();
+    List<String> properties = new ArrayList<>();
+    for (Property property : new TreeSet<>(settings.specification().properties())) {
+      properties.add(property.id());
+    }
+    Json.strings(json, "properties", properties);
+    if (settings.specification().checks(Property.UNREACH_CALL)) {
+      json.writeStringProperty("errorFunction", settings.specification().errorFunction());
+    }
+    json.writeStringProperty("rules", Json.word(settings.specification().rules()));
+    json.writeStringProperty("allocation", Json.word(settings.allocation()));
+    if (settings.maxLength().isPresent()) {
+      json.writeNumberProperty("maxLength", settings.maxLength().getAsLong());
+    }
+    Json.strings(json, "stubs", new TreeSet<>(setup.stubbed()));
+  }
+
+  /**
+   * Relative paths start from the folder of the check. Where that is gone, as when the finding came
+   * from another machine, they start from the current one.
+   */
+  static Setup read(JsonValue setup, WorkingDirectory current) {
+    Path original = Path.of(setup.field("directory").string());
+    boolean isElsewhere =
+        Files.isDirectory(original) && !original.equals(current.path().toAbsolutePath());
+    WorkingDirectory base = isElsewhere ? new WorkingDirectory(original) : current;
+    Project project =
+        Project.of(
+            new Request(
+                paths(nonEmpty(setup.field("sources")), base),
+                optional(setup, "models").stream().map(base::resolve).toList(),
+                paths(setup.field("includeFolders"), base),
+                setup.field("macros").strings(),
+                optional(setup, "scenario"),
+                Optional.of(setup.field("dataModel").oneOf(DataModel.values()))));
+    return new Setup(project, settings(setup), Set.copyOf(setup.field("stubs").strings()));
+  }
+
+  private static Settings settings(JsonValue setup) {
+    Set<Property> properties = EnumSet.noneOf(Property.class);
+    for (JsonValue property : nonEmpty(setup.field("properties")).elements()) {
+      properties.add(property.oneOf(Property.values()));
+    }
+    JsonValue errorFunction = setup.fields().get("errorFunction");
+    JsonValue maxLength = setup.fields().get("maxLength");
+    return new Settings(
+        new Specification(
+            properties,
+            setup.field("rules").oneOf(Specification.Rules.values()),
+            errorFunction == null ? Specification.USUAL_ERROR_FUNCTION : errorFunction.string()),
+        setup.field("allocation").oneOf(Settings.Allocation.values()),
+        maxLength == null
+            ? OptionalLong.empty()
+            : OptionalLong.of(maxLength.number(0, Long.MAX_VALUE)));
+  }
+
+  private static List<String> optional(JsonValue setup, String field) {
+    JsonValue strings = setup.fields().get(field);
+    return strings == null ? List.of() : strings.strings();
+  }
+
+  private static JsonValue nonEmpty(JsonValue array) {
+    if (array.elements().isEmpty()) {
+      throw array.isNot("filled in");
+    }
+    return array;
+  }
+
+  private static List<String> names(List<Path> paths, WorkingDirectory directory) {
+    return paths.stream().map(path -> directory.shorten(path.toString())).toList();
+  }
+
+  private static List<Path> paths(JsonValue names, WorkingDirectory base) {
+    return names.strings().stream().map(base::resolve).toList();
+  }
+}

@@ -1,0 +1,168 @@
+package dev.cordon.report.sarif;
+
+import dev.cordon.check.result.Result;
+import dev.cordon.check.verdict.Finding;
+import dev.cordon.json.Json;
+import dev.cordon.property.FaultKind;
+import dev.cordon.property.Violation;
+import dev.cordon.report.baseline.Fingerprints;
+import dev.cordon.report.baseline.Review;
+import dev.cordon.report.baseline.Review.Item;
+import dev.cordon.report.baseline.Suppression;
+import dev.cordon.report.format.Printable;
+import dev.cordon.report.format.Release;
+import dev.cordon.report.source.Step;
+import dev.cordon.report.source.WorkingDirectory;
+import dev.cordon.report.text.FindingText;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import tools.jackson.core.JsonGenerator;
+
+/** The report in SARIF 2.1.0: a result for each fault, with a code flow for each entry point. */
+public final class SarifReport {
+  private static final String SCHEMA =
+      "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
+  private static final int MOST_FLOWS = 10;
+
+  private final JsonGenerator json;
+  private final Review review;
+  private final WorkingDirectory directory;
+  private final SarifPlaces places;
+  private final List<FaultKind> rules;
+
+  private SarifReport(JsonGenerator json, Review review, WorkingDirectory directory) {
+    this.json = json;
+    this.review = review;
+    this.directory = directory;
+    this.places = new SarifPlaces(directory);
+    this.rules =
+        review.items().stream().map(item -> item.violation().kind()).distinct().sorted().toList();
+  }
+
+  public static String of(Review review, WorkingDirectory directory) {
+    return Json.object(
+        json -> {
+          json.writeStringProperty("$schema", SCHEMA);
+          json.writeStringProperty("version", "2.1.0");
+          Json.objects(
+              json, "runs", List.of(new SarifReport(json, review, directory)), SarifReport::run);
+        });
+  }
+
+  private void run() {
+    Result result = review.result();
+    json.writeObjectPropertyStart("tool").writeObjectPropertyStart("driver");
+    json.writeStringProperty("name", "Cordon").writeStringProperty("version", Release.version());
+    Json.objects(json, "rules", rules, this::rule);
+    json.writeEndObject().writeEndObject();
+    places.conventions(json);
+    Json.objects(json, "invocations", List.of(result), this::invocation);
+    Json.objects(json, "results", review.faults(), this::result);
+    json.writeObjectPropertyStart("properties");
+    json.writeStringProperty("verdict", result.verdict().text());
+    Json.strings(json, "assumptions", result.assumptions());
+    json.writeEndObject();
+  }
+
+  private void rule(FaultKind kind) {
+    String title = kind.id().replace('-', ' ');
+    title = title.substring(0, 1).toUpperCase(Locale.ROOT) + title.substring(1);
+    json.writeStringProperty("id", kind.id());
+    message("shortDescription", title);
+    message("fullDescription", title + ", which violates " + kind.property().id() + ".");
+    message(
+        "help", "A run on the given input showed this fault. 'cordon replay' repeats that run.");
+    Set<String> tags = new LinkedHashSet<>(List.of("security", kind.property().id()));
+    for (Item item : review.items()) {
+      if (item.violation().kind() == kind) {
+        tags.add("external/cwe/cwe-" + item.violation().cwe());
+      }
+    }
+    json.writeObjectPropertyStart("properties");
+    Json.strings(json, "tags", tags);
+    json.writeEndObject();
+  }
+
+  /** Where nothing ran, an empty list of results must not pass for a clean one. */
+  private void invocation(Result result) {
+    json.writeBooleanProperty(
+        "executionSuccessful",
+        result.executions() > 0 || !review.items().isEmpty() || result.doubts().isEmpty());
+    Json.objects(
+        json,
+        "toolExecutionNotifications",
+        result.doubts(),
+        doubt -> {
+          json.writeStringProperty("level", "warning");
+          message("message", "Incomplete (" + doubt.reason().id() + "): " + doubt.explanation());
+        });
+  }
+
+  private void result(List<Item> fault) {
+    Item first = fault.getFirst();
+    Violation violation = first.violation();
+    json.writeStringProperty("ruleId", violation.kind().id());
+    json.writeNumberProperty("ruleIndex", rules.indexOf(violation.kind()));
+    boolean isFirm = fault.stream().anyMatch(item -> Review.premises(item.finding()).isEmpty());
+    json.writeStringProperty("level", isFirm ? "error" : "warning");
+    message("message", summary(first.finding()));
+    Json.objects(json, "locations", List.of(violation.place()), at -> places.write(json, at));
+    json.writeObjectPropertyStart("partialFingerprints");
+    json.writeStringProperty(Fingerprints.SARIF_KEY, first.fingerprint()).writeEndObject();
+    Json.objects(json, "codeFlows", fault.stream().limit(MOST_FLOWS).toList(), this::flow);
+    if (review.screen().baseline().isPresent()) {
+      json.writeStringProperty("baselineState", first.isKnown() ? "unchanged" : "new");
+    }
+    if (!review.screen().suppressions().isEmpty()) {
+      Json.objects(json, "suppressions", first.suppression().stream().toList(), this::suppression);
+    }
+  }
+
+  private static String summary(Finding finding) {
+    Violation violation = finding.violation();
+    List<String> parts = new ArrayList<>();
+    parts.add(
+        violation.message() + (violation.detail().isEmpty() ? "" : ": " + violation.detail()));
+    parts.add("Entry point: " + finding.entry());
+    if (!finding.shownInput().isEmpty()) {
+      parts.add("Input: " + FindingText.input(finding));
+    }
+    Review.premises(finding).forEach(premise -> parts.add("Depends on an assumption: " + premise));
+    return String.join(". ", parts) + ".";
+  }
+
+  private void suppression(Suppression suppression) {
+    json.writeStringProperty("kind", "external");
+    json.writeStringProperty("justification", suppression.justification());
+  }
+
+  private void flow(Item item) {
+    message("message", "From " + item.finding().entry());
+    Json.objects(
+        json,
+        "threadFlows",
+        List.of(Step.towards(item.violation())),
+        steps -> Json.objects(json, "locations", steps, this::step));
+    json.writeObjectPropertyStart("properties");
+    Json.stringsByName(json, "input", item.finding().shownInput());
+    item.saved()
+        .ifPresent(file -> json.writeStringProperty("saved", directory.shorten(file.toString())));
+    json.writeEndObject();
+  }
+
+  private void step(Step step) {
+    json.writeObjectPropertyStart("location");
+    places.write(json, step.place());
+    message("message", step.what());
+    json.writeEndObject();
+  }
+
+  /** In a message, braces make a placeholder and {@code [text](target)} makes a link. */
+  private void message(String name, String text) {
+    String plain = Printable.line(text).replace("{", "{{").replace("}", "}}").replace("](", "] (");
+    json.writeObjectPropertyStart(name).writeStringProperty("text", plain).writeEndObject();
+  }
+}

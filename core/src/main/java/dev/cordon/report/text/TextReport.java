@@ -1,0 +1,89 @@
+package dev.cordon.report.text;
+
+import dev.cordon.check.entrypoint.Offer;
+import dev.cordon.check.result.Recipe;
+import dev.cordon.check.result.Result;
+import dev.cordon.check.verdict.Finding;
+import dev.cordon.check.verdict.Verdict;
+import dev.cordon.compare.Comparison;
+import dev.cordon.compare.NativeReplay;
+import dev.cordon.report.Report;
+import dev.cordon.report.baseline.Review;
+import dev.cordon.report.format.Palette;
+import dev.cordon.report.source.WorkingDirectory;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The report for people. Scripts may rely on its last line. */
+public final class TextReport implements Report {
+  private final WorkingDirectory directory;
+  private final Palette palette;
+  private final FindingText findingText;
+
+  public TextReport(WorkingDirectory directory, Palette palette) {
+    this.directory = directory;
+    this.palette = palette;
+    this.findingText = new FindingText(directory, palette);
+  }
+
+  @Override
+  public String ofCheck(Review review) {
+    Result result = review.result();
+    ReviewText text = new ReviewText(review, findingText, directory);
+    String table = result.entries().size() > 1 ? EntryTable.of(review, findingText) + "\n" : "";
+    return text.findings()
+        + table
+        + Caveats.of(result, palette)
+        + text.tally()
+        + "Verdict: "
+        + painted(result.verdict())
+        + "\n";
+  }
+
+  @Override
+  public String ofEntries(List<Offer> offers) {
+    return EntryTable.ofOffers(offers, directory);
+  }
+
+  @Override
+  public String ofComparison(Comparison comparison, Map<Finding, Path> saved) {
+    return ComparisonText.of(comparison);
+  }
+
+  @Override
+  public String ofNativeReplay(NativeReplay replay, Recipe.Fate fate) {
+    return ComparisonText.of(replay, fate);
+  }
+
+  @Override
+  public String ofReplay(Result result, Recipe.Fate fate) {
+    return ofRun(result)
+        + switch (fate) {
+          case REPRODUCED -> "The fault is still there: " + painted(result.verdict());
+          case CHANGED -> "The input now leads to another fault: " + painted(result.verdict());
+          case GONE -> palette.good("The fault is gone") + ": this input now runs without one";
+          case UNKNOWN -> "The replay has no answer: " + painted(result.verdict());
+        }
+        + "\n";
+  }
+
+  /** What went wrong in a single run, or nothing. */
+  public String ofRun(Result result) {
+    StringBuilder text = new StringBuilder();
+    for (Finding finding : result.findings()) {
+      text.append(findingText.of(finding, Optional.empty())).append('\n');
+    }
+    return text + Caveats.of(result, palette);
+  }
+
+  private String painted(Verdict verdict) {
+    if (verdict instanceof Verdict.True) {
+      return palette.good(verdict.text());
+    }
+    return verdict instanceof Verdict.False
+        ? palette.bad(verdict.text())
+        : palette.doubtful(verdict.text());
+  }
+}

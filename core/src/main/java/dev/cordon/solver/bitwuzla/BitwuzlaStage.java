@@ -1,0 +1,57 @@
+package dev.cordon.solver.bitwuzla;
+
+import dev.cordon.solver.query.Answer;
+import dev.cordon.solver.query.Query;
+import dev.cordon.solver.query.Stage;
+import dev.cordon.term.Term;
+import dev.cordon.term.Terms;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The end of the chain. The native library is loaded when the first query gets this far. */
+public final class BitwuzlaStage implements Stage {
+  /** Bitwuzla cannot be stopped while it builds a circuit, so one must fit the time and memory. */
+  private static final long NANOSECONDS_PER_GATE = 12_000;
+
+  private static final long MOST_GATES = 400_000;
+
+  /** How long building may overrun the limit, so that a short limit refuses no small query. */
+  private static final long GRACE_NANOSECONDS = 100_000_000;
+
+  private final Terms terms;
+  private @Nullable Circuit circuit;
+
+  public BitwuzlaStage(Terms terms) {
+    this.terms = terms;
+  }
+
+  @Override
+  public Answer solve(Query query) {
+    List<Term> parts = query.parts();
+    long gates = Circuit.gates(parts);
+    long affordable =
+        (query.deadline() - System.nanoTime() + GRACE_NANOSECONDS) / NANOSECONDS_PER_GATE;
+    if (gates > Math.min(affordable, MOST_GATES)) {
+      return new Answer.Unknown();
+    }
+    Bitwuzla.Preprocessing preprocessing = Bitwuzla.Preprocessing.OFF;
+    for (Term part : parts) {
+      if (part.operation().isFloating()) {
+        preprocessing = Bitwuzla.Preprocessing.ON;
+      }
+    }
+    if (circuit == null || !circuit.suits(gates, preprocessing)) {
+      close();
+      circuit = new Circuit(preprocessing);
+    }
+    return circuit.solve(query, new Reads(terms, parts));
+  }
+
+  @Override
+  public void close() {
+    if (circuit != null) {
+      circuit.close();
+      circuit = null;
+    }
+  }
+}

@@ -1,7 +1,0 @@
-package dev.cordon.symbolic;
-
-import dev.cordon.input.Input;
-import dev.cordon.property.Violation;
-
-/** An input, and the violation that a concrete run on it showed. */
-public record Counterexample(Violation violation, Input input) {}
