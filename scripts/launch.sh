@@ -12,7 +12,7 @@ fuzzer_rules=(
   'CompileThresholdScaling,quick.*::*,0.005'
   'MaxNodeLimit,quick.*::*,1'
   'dontinline,quick.*::*'
-  'dontinline,dev.cordon.fuzz.Runner::run'
+  'dontinline,dev.cordon.fuzz.SampleRunner::run'
   'dontinline,dev.cordon.fuzz.*::attempt'
   'dontinline,dev.cordon.fuzz.*::mutate'
 )
@@ -41,7 +41,7 @@ set_jvm_command() {
 train() {
   set_jvm_command
   # Without the cache Cordon only starts more slowly, so a failure is no error.
-  "${jvm[@]}" "${@:2}" "-XX:AOTCacheOutput=$app/start.aot" dev.cordon.cli.Training \
+  "${jvm[@]}" "${@:2}" "-XX:AOTCacheOutput=$app/start.aot" dev.cordon.cli.StartupTraining \
     "$1" "$app/training" || true
   rm -rf "$app/training"
 }

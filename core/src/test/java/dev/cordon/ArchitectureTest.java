@@ -8,13 +8,19 @@ import com.tngtech.archunit.core.domain.Dependency;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import dev.cordon.cli.Cordon;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
 
-/** Holds the direction of imports. */
+/** Holds the direction of imports, and that a file can be found by its name. */
 class ArchitectureTest {
   private static final String ROOT = "dev.cordon.";
 
@@ -85,6 +91,21 @@ class ArchitectureTest {
   void everyPackageIsNullMarked() {
     assertThat(CLASSES.stream().map(JavaClass::getPackage).distinct())
         .allMatch(each -> each.isAnnotatedWith(NullMarked.class));
+  }
+
+  @Test
+  void noTwoFilesShareAName() throws IOException {
+    List<String> names = new ArrayList<>();
+    for (String module : List.of("core", "spark")) {
+      try (Stream<Path> files = Files.walk(Cordon.HOME.resolve(module).resolve("src"))) {
+        files
+            .map(file -> file.getFileName().toString())
+            .filter(name -> name.endsWith(".java") && !name.equals("package-info.java"))
+            .forEach(names::add);
+      }
+    }
+    assertThat(names).isNotEmpty();
+    assertThat(names.stream().filter(name -> Collections.frequency(names, name) > 1)).isEmpty();
   }
 
   private static String area(JavaClass type) {

@@ -1,7 +1,7 @@
 package dev.cordon.batch;
 
-import dev.cordon.task.Question;
 import dev.cordon.task.Task;
+import dev.cordon.task.TaskQuery;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,23 +19,23 @@ public final class Batch {
   /** Hears how a batch goes, from one thread at a time. */
   public interface Listener {
     /** The rows that needed no run are not heard of one by one. */
-    void started(List<Row> known, int total);
+    void started(List<BatchRow> known, int total);
 
-    void answered(Row row);
+    void answered(BatchRow row);
   }
 
   /** A job, and the positions of the tasks that ask its question. */
   private record Pending(Job job, List<Integer> positions) {}
 
   private final List<Task> tasks;
-  private final Limits limits;
+  private final TaskLimits limits;
   private final Path out;
-  private final String edition = Edition.current();
-  private final Footprints footprints = new Footprints();
-  private final Map<Integer, Row> rows = new HashMap<>();
+  private final String edition = BuildStamp.current();
+  private final TaskDependencies dependencies = new TaskDependencies();
+  private final Map<Integer, BatchRow> rows = new HashMap<>();
   private final Map<String, Pending> pending = new LinkedHashMap<>();
 
-  public Batch(List<Task> tasks, Limits limits, Path out) {
+  public Batch(List<Task> tasks, TaskLimits limits, Path out) {
     this.tasks = tasks;
     this.limits = limits;
     this.out = out.toAbsolutePath();
@@ -47,7 +47,8 @@ public final class Batch {
   }
 
   /** The rows, in the order of the tasks. An instance runs once. */
-  public List<Row> run(Runner runner, Listener listener) throws IOException, InterruptedException {
+  public List<BatchRow> run(JobRunner runner, Listener listener)
+      throws IOException, InterruptedException {
     try (Journal journal = Journal.open(folderIn(out))) {
       plan(journal);
       listener.started(inOrder(), tasks.size());
@@ -64,12 +65,12 @@ public final class Batch {
       Task task = tasks.get(position);
       switch (task.subject()) {
         case Task.Malformed(String message) ->
-            rows.put(position, new Row(task, Answer.error(message, Duration.ZERO)));
-        case Question question -> {
-          Job job = Job.of(question, limits, out);
+            rows.put(position, new BatchRow(task, TaskAnswer.error(message, Duration.ZERO)));
+        case TaskQuery query -> {
+          Job job = Job.of(query, limits, out);
           Optional<Journal.Entry> known = journal.find(job).filter(entry -> holds(entry, job));
           if (known.isPresent()) {
-            rows.put(position, new Row(task, known.get().answer()));
+            rows.put(position, new BatchRow(task, known.get().answer()));
           } else {
             pending
                 .computeIfAbsent(job.id(), _ -> new Pending(job, new ArrayList<>(1)))
@@ -83,7 +84,7 @@ public final class Batch {
 
   /** An error may have been the machine's, and other limits may decide what was unknown. */
   private boolean holds(Journal.Entry entry, Job job) {
-    Answer answer = entry.answer();
+    TaskAnswer answer = entry.answer();
     return !answer.isError()
         && (!answer.isUnknown() || entry.limits().equals(limits))
         && answer.saved().stream().allMatch(file -> Files.exists(out.resolve(file)))
@@ -91,30 +92,30 @@ public final class Batch {
   }
 
   private Optional<String> stateOf(Job job) {
-    return footprints.stateOf(job.question()).map(state -> Digest.of(edition + state));
+    return dependencies.stateOf(job.query()).map(state -> ContentDigest.of(edition + state));
   }
 
   /** The state is taken after the check, when the cache already knows what GCC has read. */
-  private void record(Job job, Answer answer, Journal journal, Listener listener) {
+  private void record(Job job, TaskAnswer answer, Journal journal, Listener listener) {
     String state = answer.isError() ? "" : stateOf(job).orElse("");
     record(job, answer, state, journal, listener);
   }
 
   private synchronized void record(
-      Job job, Answer answer, String state, Journal journal, Listener listener) {
+      Job job, TaskAnswer answer, String state, Journal journal, Listener listener) {
     Pending done = Objects.requireNonNull(pending.remove(job.id()));
     String name = tasks.get(done.positions().getFirst()).name();
     journal.append(job, new Journal.Entry(name, state, limits, answer));
     for (int position : done.positions()) {
       Task task = tasks.get(position);
       String located = task.origin() + ": " + answer.message();
-      Row row = new Row(task, answer.isError() ? answer.saying(located) : answer);
+      BatchRow row = new BatchRow(task, answer.isError() ? answer.saying(located) : answer);
       rows.put(position, row);
       listener.answered(row);
     }
   }
 
-  private synchronized List<Row> inOrder() {
+  private synchronized List<BatchRow> inOrder() {
     return rows.entrySet().stream()
         .sorted(Map.Entry.comparingByKey())
         .map(Map.Entry::getValue)

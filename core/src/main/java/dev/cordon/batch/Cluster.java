@@ -5,5 +5,5 @@ import java.util.function.Consumer;
 /** The service that the optional Spark module provides. */
 public interface Cluster {
   /** A runner on a master such as {@code spark://host:7077}. */
-  Runner runner(String master, Consumer<String> progress);
+  JobRunner runner(String master, Consumer<String> progress);
 }

@@ -3,7 +3,7 @@ package dev.cordon.batch;
 import dev.cordon.check.setup.PropertyFile;
 import dev.cordon.json.JsonLine;
 import dev.cordon.json.JsonValue;
-import dev.cordon.task.Question;
+import dev.cordon.task.TaskQuery;
 import java.nio.file.Path;
 import java.util.Optional;
 
@@ -13,14 +13,14 @@ import java.util.Optional;
  * @param out absolute; findings and witnesses are saved under it
  * @param id the same for the same question, in any batch
  */
-public record Job(String id, Question question, Limits limits, Path out) {
-  static Job of(Question question, Limits limits, Path out) {
-    return new Job(Digest.of(line(question).toString()), question, limits, out);
+public record Job(String id, TaskQuery query, TaskLimits limits, Path out) {
+  static Job of(TaskQuery query, TaskLimits limits, Path out) {
+    return new Job(ContentDigest.of(line(query).toString()), query, limits, out);
   }
 
   private static Job of(JsonValue line) {
-    Question question =
-        new Question(
+    TaskQuery query =
+        new TaskQuery(
             Path.of(line.field("directory").string()),
             line.field("inputs").strings(),
             line.field("includeFolders").strings(),
@@ -31,7 +31,7 @@ public record Job(String id, Question question, Limits limits, Path out) {
                         line.field("propertyName").string(), line.field("property").string()))
                 : Optional.empty());
     return new Job(
-        line.field("id").string(), question, Limits.of(line), Path.of(line.field("out").string()));
+        line.field("id").string(), query, TaskLimits.of(line), Path.of(line.field("out").string()));
   }
 
   /** The job that {@link #text} wrote. */
@@ -45,17 +45,17 @@ public record Job(String id, Question question, Limits limits, Path out) {
   }
 
   private JsonLine line() {
-    return limits.addTo(line(question)).with("id", id).with("out", out.toString());
+    return limits.addTo(line(query)).with("id", id).with("out", out.toString());
   }
 
-  private static JsonLine line(Question question) {
+  private static JsonLine line(TaskQuery query) {
     JsonLine line =
         new JsonLine()
-            .with("directory", question.directory().toString())
-            .with("inputs", question.inputs())
-            .with("includeFolders", question.includeFolders())
-            .with("options", question.options());
-    question
+            .with("directory", query.directory().toString())
+            .with("inputs", query.inputs())
+            .with("includeFolders", query.includeFolders())
+            .with("options", query.options());
+    query
         .property()
         .ifPresent(file -> line.with("propertyName", file.name()).with("property", file.text()));
     return line;

@@ -29,7 +29,7 @@ final class Journal implements AutoCloseable {
    *
    * @param state of Cordon and of the sources
    */
-  record Entry(String name, String state, Limits limits, Answer answer) {}
+  record Entry(String name, String state, TaskLimits limits, TaskAnswer answer) {}
 
   private final Path file;
   private final FileChannel lock;
@@ -100,8 +100,8 @@ final class Journal implements AutoCloseable {
           new Entry(
               line.field("name").string(),
               line.field("state").string(),
-              Limits.of(line),
-              Answer.of(line));
+              TaskLimits.of(line),
+              TaskAnswer.of(line));
       if (line(line.field("id").string(), entry).equals(text + "\n")) {
         earlier.put(line.field("id").string(), entry);
       }
@@ -114,7 +114,7 @@ final class Journal implements AutoCloseable {
   private static String line(String id, Entry entry) {
     JsonLine line = entry.answer().addTo(new JsonLine().with("name", entry.name()));
     entry.limits().addTo(line).with("id", id).with("state", entry.state());
-    return line.with("digest", Digest.of(line.toString())) + "\n";
+    return line.with("digest", ContentDigest.of(line.toString())) + "\n";
   }
 
   private static boolean acquire(FileChannel lock) throws IOException {

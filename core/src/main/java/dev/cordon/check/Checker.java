@@ -1,26 +1,26 @@
 package dev.cordon.check;
 
-import dev.cordon.check.engine.Assignment;
-import dev.cordon.check.engine.Campaigns;
+import dev.cordon.check.engine.CheckEngine;
 import dev.cordon.check.engine.CoveredLines;
 import dev.cordon.check.engine.Engine;
-import dev.cordon.check.engine.Observer;
-import dev.cordon.check.engine.Search;
+import dev.cordon.check.engine.EngineContext;
+import dev.cordon.check.engine.FuzzEngineFactory;
+import dev.cordon.check.engine.SearchListener;
 import dev.cordon.check.engine.Watchdog;
 import dev.cordon.check.entrypoint.EntryPoint;
-import dev.cordon.check.entrypoint.EntryPoints;
-import dev.cordon.check.entrypoint.Offer;
+import dev.cordon.check.entrypoint.EntryPointResolver;
+import dev.cordon.check.entrypoint.OfferedEntry;
+import dev.cordon.check.result.CheckResult;
 import dev.cordon.check.result.EntryResult;
-import dev.cordon.check.result.Result;
-import dev.cordon.check.setup.Budget;
-import dev.cordon.check.setup.Selection;
-import dev.cordon.check.setup.Setup;
+import dev.cordon.check.setup.CheckBudget;
+import dev.cordon.check.setup.CheckSetup;
+import dev.cordon.check.setup.EntrySelection;
 import dev.cordon.frontend.Codebase;
 import dev.cordon.frontend.gcc.Toolchain;
-import dev.cordon.fuzz.Hints;
+import dev.cordon.fuzz.InputHints;
 import dev.cordon.input.Input;
 import dev.cordon.machine.Console;
-import dev.cordon.machine.outcome.Outcome;
+import dev.cordon.machine.outcome.SearchOutcome;
 import dev.cordon.project.Installation;
 import dev.cordon.property.Doubt;
 import dev.cordon.replay.Replayer;
@@ -45,19 +45,19 @@ import java.util.function.Function;
 public final class Checker {
   private static final Duration TIME_TO_COMPILE_ALL = Duration.ofMinutes(10);
 
-  private final Setup setup;
+  private final CheckSetup setup;
   private final Installation installation;
   private final Consumer<String> progress;
   private final Optional<CoveredLines> covered;
 
   /** {@code progress} hears, from any thread, of each step that may take long. */
-  public Checker(Setup setup, Installation installation, Consumer<String> progress) {
+  public Checker(CheckSetup setup, Installation installation, Consumer<String> progress) {
     this(setup, installation, progress, Optional.empty());
   }
 
   /** A checker whose searches also note the lines that they reach. */
   public Checker(
-      Setup setup,
+      CheckSetup setup,
       Installation installation,
       Consumer<String> progress,
       Optional<CoveredLines> covered) {
@@ -68,60 +68,66 @@ public final class Checker {
   }
 
   /** Looks for violations on all inputs. */
-  public Result check(Selection entries, Budget budget, Hints hints, Observer observer) {
-    return search(entries, budget, hints, observer, Search::new);
+  public CheckResult check(
+      EntrySelection entries, CheckBudget budget, InputHints hints, SearchListener listener) {
+    return search(entries, budget, hints, listener, CheckEngine::new);
   }
 
   /** Looks for violations with the fuzzer alone. */
-  public Result fuzz(
-      Selection entries, Budget budget, Hints hints, Observer observer, Campaigns campaigns) {
-    Result result = search(entries, budget, hints, observer, campaigns::engine);
+  public CheckResult fuzz(
+      EntrySelection entries,
+      CheckBudget budget,
+      InputHints hints,
+      SearchListener listener,
+      FuzzEngineFactory campaigns) {
+    CheckResult result = search(entries, budget, hints, listener, campaigns::engine);
     campaigns.conclude();
     return result;
   }
 
   /** Runs an entry point once on a saved input. */
-  public Result replay(String entry, Input input, Duration timeout) {
+  public CheckResult replay(String entry, Input input, Duration timeout) {
     Engine engine =
         (program, deadline) ->
             Replayer.replay(program, setup.settings(), input, Watchdog.timeUntil(deadline));
-    return drive(new Selection.Named(List.of(entry)), timeout, 1, (_, _) -> engine);
+    return drive(new EntrySelection.Named(List.of(entry)), timeout, 1, (_, _) -> engine);
   }
 
   /** Runs the main program once on real streams. */
-  public Result run(Console console, Duration timeout) {
+  public CheckResult run(Console console, Duration timeout) {
     Engine engine =
         (program, deadline) ->
             Replayer.run(program, setup.settings(), console, Watchdog.timeUntil(deadline));
-    return drive(Selection.DEFAULT, timeout, 1, (_, _) -> engine);
+    return drive(EntrySelection.DEFAULT, timeout, 1, (_, _) -> engine);
   }
 
   /** Lists what can be an entry point, and why the rest cannot. */
-  public List<Offer> offers() {
-    Instant deadline = Instant.now().plus(Budget.UNLIMITED);
-    return compile(new Toolchain(installation), deadline, EntryPoints::offers);
+  public List<OfferedEntry> offers() {
+    Instant deadline = Instant.now().plus(CheckBudget.UNLIMITED);
+    return compile(new Toolchain(installation), deadline, EntryPointResolver::offers);
   }
 
-  private Result search(
-      Selection entries,
-      Budget budget,
-      Hints hints,
-      Observer observer,
-      Function<Assignment, Engine> engines) {
+  private CheckResult search(
+      EntrySelection entries,
+      CheckBudget budget,
+      InputHints hints,
+      SearchListener listener,
+      Function<EngineContext, Engine> engines) {
     return drive(
         entries,
         budget.timeout(),
         budget.jobs(),
         (entry, cores) ->
             engines.apply(
-                new Assignment(
-                    entry, setup.settings(), hints, budget.seed(), cores, observer, covered)));
+                new EngineContext(
+                    entry, setup.settings(), hints, budget.seed(), cores, listener, covered)));
   }
 
-  private Result drive(Selection selection, Duration timeout, int jobs, Engine.Maker engines) {
+  private CheckResult drive(
+      EntrySelection selection, Duration timeout, int jobs, Engine.Factory engines) {
     Instant start = Instant.now();
     // How many entry points share the time for compiling is known only afterwards.
-    boolean isAll = selection instanceof Selection.All;
+    boolean isAll = selection instanceof EntrySelection.All;
     Instant deadline = start.plus(timeout).plus(isAll ? TIME_TO_COMPILE_ALL : Duration.ZERO);
     // What is made once for each installation is not charged to the check that happens to be first.
     Toolchain toolchain = new Toolchain(installation);
@@ -133,7 +139,7 @@ public final class Checker {
               () -> deadline.plus(toolchain.timeOfPreparation()),
               () -> compile(toolchain, deadline, all -> all.choose(selection)));
     } catch (Watchdog.ExhaustedException e) {
-      return new Result(List.of(), List.of(e.doubt()), since(start));
+      return new CheckResult(List.of(), List.of(e.doubt()), since(start));
     }
     Duration spent = since(start).minus(toolchain.timeOfPreparation());
     Duration timeForEach = isAll ? timeout : timeout.minus(spent.dividedBy(entries.size()));
@@ -147,20 +153,21 @@ public final class Checker {
             case EntryPoint.Unusable unusable -> () -> EntryResult.of(unusable);
           });
     }
-    return new Result(inParallel(work, jobs), List.of(), since(start));
+    return new CheckResult(inParallel(work, jobs), List.of(), since(start));
   }
 
-  private <T> T compile(Toolchain toolchain, Instant deadline, Function<EntryPoints, T> query) {
-    try (Progress steps = Progress.start(progress)) {
+  private <T> T compile(
+      Toolchain toolchain, Instant deadline, Function<EntryPointResolver, T> query) {
+    try (CompileProgress steps = CompileProgress.start(progress)) {
       Codebase codebase = Codebase.load(setup.project(), toolchain, deadline, steps);
-      return query.apply(new EntryPoints(codebase, setup, deadline));
+      return query.apply(new EntryPointResolver(codebase, setup, deadline));
     }
   }
 
   private static EntryResult driveOne(EntryPoint.Usable entry, Engine engine, Duration timeout) {
     Instant start = Instant.now();
     Instant deadline = start.plus(timeout);
-    Outcome outcome;
+    SearchOutcome outcome;
     try {
       outcome =
           Watchdog.guard(
@@ -172,14 +179,14 @@ public final class Checker {
   }
 
   /** An engine blames the time for whatever it has not finished; the real cause replaces that. */
-  private static Outcome cutShort(Outcome soFar, Doubt cause) {
+  private static SearchOutcome cutShort(SearchOutcome soFar, Doubt cause) {
     if (!soFar.invariants().isEmpty()) {
       return soFar;
     }
     List<Doubt> doubts = new ArrayList<>(soFar.doubts());
     doubts.removeIf(doubt -> doubt.reason() == Doubt.Reason.TIMEOUT);
     doubts.add(cause);
-    return new Outcome(
+    return new SearchOutcome(
         soFar.counterexamples(),
         doubts,
         soFar.assumptions(),

@@ -1,15 +1,15 @@
 package dev.cordon.cli;
 
-import dev.cordon.batch.Answer;
 import dev.cordon.batch.Job;
-import dev.cordon.batch.worker.Service;
-import dev.cordon.check.result.Result;
+import dev.cordon.batch.TaskAnswer;
+import dev.cordon.batch.worker.WorkerLoop;
+import dev.cordon.check.result.CheckResult;
 import dev.cordon.check.verdict.Finding;
 import dev.cordon.cli.arguments.ArgumentParser;
 import dev.cordon.cli.arguments.Arguments;
 import dev.cordon.cli.arguments.Terminal;
 import dev.cordon.cli.command.CheckCommand;
-import dev.cordon.cli.command.Inquiry;
+import dev.cordon.cli.command.CheckRequest;
 import dev.cordon.project.BadInputException;
 import dev.cordon.property.Doubt;
 import dev.cordon.property.Violation;
@@ -38,30 +38,30 @@ public final class BatchWorker {
   private BatchWorker() {}
 
   public static void main(String[] arguments) throws IOException {
-    Service.serve(BatchWorker::reply);
+    WorkerLoop.serve(BatchWorker::reply);
   }
 
-  private static Service.Reply reply(Job job) {
+  private static WorkerLoop.Reply reply(Job job) {
     long start = System.nanoTime();
     try {
       return check(job, start);
     } catch (BadInputException | InvalidPathException | UncheckedIOException e) {
       String message = String.valueOf(e.getMessage());
-      return new Service.Reply(Answer.error(message, since(start)), Service.Health.FIT);
+      return new WorkerLoop.Reply(TaskAnswer.error(message, since(start)), WorkerLoop.Health.FIT);
     } catch (OutOfMemoryError _) {
       String message = "the memory ran out; try a larger --memory";
-      return new Service.Reply(
-          Answer.unknown(Doubt.Reason.MEMORY, message, since(start)), Service.Health.SPENT);
+      return new WorkerLoop.Reply(
+          TaskAnswer.unknown(Doubt.Reason.MEMORY, message, since(start)), WorkerLoop.Health.SPENT);
     } catch (RuntimeException | Error e) {
       StackTraceElement[] frames = e.getStackTrace();
       String message =
           "internal fault, please report it: " + e + (frames.length == 0 ? "" : " in " + frames[0]);
-      return new Service.Reply(Answer.error(message, since(start)), Service.Health.SPENT);
+      return new WorkerLoop.Reply(TaskAnswer.error(message, since(start)), WorkerLoop.Health.SPENT);
     }
   }
 
-  private static Service.Reply check(Job job, long start) {
-    Path directory = job.question().directory();
+  private static WorkerLoop.Reply check(Job job, long start) {
+    Path directory = job.query().directory();
     Terminal terminal =
         new Terminal(
             InputStream.nullInputStream(),
@@ -69,20 +69,20 @@ public final class BatchWorker {
             OutputStream.nullOutputStream(),
             new WorkingDirectory(directory),
             Palette.PLAIN);
-    Inquiry inquiry = Inquiry.of(arguments(job), terminal, job.question().property());
-    Inquiry.Witnessed witnessed =
-        inquiry.checkWithWitnesses(job.out().resolve("witnesses").resolve(job.id()));
-    Result result = inquiry.qualify(witnessed.found());
+    CheckRequest request = CheckRequest.of(arguments(job), terminal, job.query().property());
+    CheckRequest.ResultWithWitnesses witnessed =
+        request.checkWithWitnesses(job.out().resolve("witnesses").resolve(job.id()));
+    CheckResult result = request.qualify(witnessed.found());
     List<String> saved =
-        Stream.concat(inquiry.save(result).values().stream(), witnessed.witnesses().stream())
+        Stream.concat(request.save(result).values().stream(), witnessed.witnesses().stream())
             .map(file -> job.out().relativize(file).toString())
             .sorted()
             .toList();
     String message = message(result).replace(directory + "/", "");
     boolean isSpent = result.doubts().stream().map(Doubt::reason).anyMatch(EXHAUSTING::contains);
-    return new Service.Reply(
-        new Answer(result.verdict().text(), message, result.assumptions(), saved, since(start)),
-        isSpent ? Service.Health.SPENT : Service.Health.FIT);
+    return new WorkerLoop.Reply(
+        new TaskAnswer(result.verdict().text(), message, result.assumptions(), saved, since(start)),
+        isSpent ? WorkerLoop.Health.SPENT : WorkerLoop.Health.FIT);
   }
 
   private static Arguments arguments(Job job) {
@@ -90,11 +90,11 @@ public final class BatchWorker {
     words.add("--jobs=1");
     words.add("--out=" + job.out());
     words.add("--timeout=" + BigDecimal.valueOf(job.limits().timeout().toMillis(), 3));
-    words.addAll(job.question().arguments());
+    words.addAll(job.query().arguments());
     return ArgumentParser.parse(new CheckCommand().syntax(), words);
   }
 
-  private static String message(Result result) {
+  private static String message(CheckResult result) {
     List<String> lines = new ArrayList<>();
     for (Finding finding : result.findings()) {
       Violation.Place place = finding.violation().place();

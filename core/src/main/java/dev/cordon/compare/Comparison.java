@@ -1,6 +1,6 @@
 package dev.cordon.compare;
 
-import dev.cordon.check.result.Result;
+import dev.cordon.check.result.CheckResult;
 import dev.cordon.compare.discovery.TrialPlan;
 import java.util.List;
 
@@ -9,17 +9,17 @@ import java.util.List;
  *
  * @param check what Cordon found
  */
-public record Comparison(Result check, List<Row> rows, TrialPlan plan) {
-  public long count(Detector detector, Cell.Mark mark) {
+public record Comparison(CheckResult check, List<ComparisonRow> rows, TrialPlan plan) {
+  public long count(Detector detector, DetectionCell.Mark mark) {
     return rows.stream().filter(row -> row.cell(detector).mark() == mark).count();
   }
 
   public long faults() {
-    return rows.stream().filter(Row::isFaulty).count();
+    return rows.stream().filter(ComparisonRow::isFaulty).count();
   }
 
   /** The rows that have trials. */
-  public List<Row> searched() {
+  public List<ComparisonRow> searched() {
     return rows.stream().filter(row -> !row.discovery().isEmpty()).toList();
   }
 }

@@ -1,9 +1,9 @@
 package dev.cordon.compare;
 
-import dev.cordon.compare.cheri.Cheri;
-import dev.cordon.compare.executable.Case;
+import dev.cordon.compare.cheri.CheriConfiguration;
+import dev.cordon.compare.executable.NativeCase;
 import dev.cordon.machine.outcome.Counterexample;
-import dev.cordon.machine.outcome.Outcome;
+import dev.cordon.machine.outcome.SearchOutcome;
 import dev.cordon.property.Doubt;
 import dev.cordon.property.Settings;
 import dev.cordon.property.Violation;
@@ -15,26 +15,27 @@ import java.util.Optional;
  * Asks the model of a CHERI system about a fault, or about an entry point that seems to have none.
  */
 record ModelledDetection(Settings settings, Duration limit) {
-  Cell ask(Cheri system, Question question) {
-    Optional<Violation> fault = question.fault();
-    for (Case each : question.cases()) {
-      Outcome outcome = system.replay(each.target().program(), settings, each.input(), limit);
+  DetectionCell ask(CheriConfiguration system, DetectionQuery query) {
+    Optional<Violation> fault = query.fault();
+    for (NativeCase each : query.cases()) {
+      SearchOutcome outcome = system.replay(each.target().program(), settings, each.input(), limit);
       Optional<Violation> trap =
           outcome.counterexamples().stream().map(Counterexample::violation).findFirst();
       if (fault.isPresent()) {
         return about(fault.get(), trap, outcome.doubts());
       }
       if (trap.isPresent() && settings.specification().checks(trap.get().property())) {
-        return Cell.found(trap.get().message());
+        return DetectionCell.found(trap.get().message());
       }
     }
-    return Cell.CLEAN;
+    return DetectionCell.CLEAN;
   }
 
   /** A run may go on for ever after a fault that was let through, which is a miss too. */
-  private static Cell about(Violation fault, Optional<Violation> trap, List<Doubt> doubts) {
+  private static DetectionCell about(
+      Violation fault, Optional<Violation> trap, List<Doubt> doubts) {
     if (trap.isEmpty()) {
-      return Cell.missed(doubts.isEmpty() ? "" : doubts.getFirst().explanation());
+      return DetectionCell.missed(doubts.isEmpty() ? "" : doubts.getFirst().explanation());
     }
     Violation.Place place = trap.get().place();
     boolean isSame =
@@ -42,7 +43,7 @@ record ModelledDetection(Settings settings, Duration limit) {
             && place.line() == fault.place().line()
             && place.file().equals(fault.place().file());
     return isSame
-        ? Cell.found(trap.get().message())
-        : Cell.missed("stops at something else: " + trap.get().message());
+        ? DetectionCell.found(trap.get().message())
+        : DetectionCell.missed("stops at something else: " + trap.get().message());
   }
 }

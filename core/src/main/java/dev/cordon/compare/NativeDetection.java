@@ -1,12 +1,12 @@
 package dev.cordon.compare;
 
-import dev.cordon.check.setup.Setup;
+import dev.cordon.check.setup.CheckSetup;
 import dev.cordon.compare.alarm.Alarm;
-import dev.cordon.compare.executable.Case;
+import dev.cordon.compare.executable.NativeCase;
 import dev.cordon.compare.executable.NativeProgram;
-import dev.cordon.compare.executable.Tool;
+import dev.cordon.compare.executable.NativeTool;
 import dev.cordon.compare.executable.UnavailableException;
-import dev.cordon.compare.host.Scratch;
+import dev.cordon.compare.host.ScratchFolder;
 import dev.cordon.project.Language;
 import dev.cordon.project.Project;
 import dev.cordon.property.Property;
@@ -18,66 +18,71 @@ import java.util.List;
 import java.util.Optional;
 
 /** Asks a native detector about a fault, or about an entry point that seems to have none. */
-record NativeDetection(NativeProgram program, Setup setup, Scratch scratch, Duration limit) {
-  Cell ask(Tool tool, Question question) throws IOException {
+record NativeDetection(
+    NativeProgram program, CheckSetup setup, ScratchFolder scratch, Duration limit) {
+  DetectionCell ask(NativeTool tool, DetectionQuery query) throws IOException {
     try {
-      Optional<Violation> fault = question.fault();
+      Optional<Violation> fault = query.fault();
       if (fault.isPresent()) {
         checkCanSee(tool, fault.get(), setup.project());
-        return about(fault.get(), run(tool, question.cases().getFirst()));
+        return about(fault.get(), run(tool, query.cases().getFirst()));
       }
-      return aboutAny(tool, question.cases());
+      return aboutAny(tool, query.cases());
     } catch (UnavailableException e) {
-      return Cell.unavailable(e.reason());
+      return DetectionCell.unavailable(e.reason());
     }
   }
 
-  NativeRun run(Tool tool, Case chosen) throws UnavailableException, IOException {
-    if (tool == Tool.MSAN && setup.project().sourcesIn(Language.C).isEmpty()) {
+  NativeRun run(NativeTool tool, NativeCase chosen) throws UnavailableException, IOException {
+    if (tool == NativeTool.MSAN && setup.project().sourcesIn(Language.C).isEmpty()) {
       throw cannotInstrumentAda();
     }
     return NativeRun.of(program, tool, chosen, scratch, limit);
   }
 
-  static void checkCanSee(Tool tool, Violation fault, Project project) throws UnavailableException {
+  static void checkCanSee(NativeTool tool, Violation fault, Project project)
+      throws UnavailableException {
     boolean involvesAda =
         isInAda(fault.place(), project)
             || (fault.property() == Property.VALID_INIT
                 && fault.history().stream().anyMatch(event -> isInAda(event.place(), project)));
-    if (tool == Tool.MSAN && involvesAda) {
+    if (tool == NativeTool.MSAN && involvesAda) {
       throw cannotInstrumentAda();
     }
   }
 
-  static Cell about(Violation fault, NativeRun run) {
+  static DetectionCell about(Violation fault, NativeRun run) {
     Optional<Alarm> alarm = run.alarmAbout(fault);
     if (alarm.isPresent()) {
-      return Cell.found(alarm.get().text());
+      return DetectionCell.found(alarm.get().text());
     }
     if (run.obstacle().isPresent()) {
-      return Cell.unavailable(run.obstacle().get());
+      return DetectionCell.unavailable(run.obstacle().get());
     }
-    return Cell.missed(
+    return DetectionCell.missed(
         run.alarms().isEmpty() ? "" : "reports something else: " + run.alarms().getFirst().text());
   }
 
   /** Clean if a sample ran to its end, and none raised an alarm of a checked property. */
-  private Cell aboutAny(Tool tool, List<Case> samples) throws UnavailableException, IOException {
+  private DetectionCell aboutAny(NativeTool tool, List<NativeCase> samples)
+      throws UnavailableException, IOException {
     List<String> obstacles = new ArrayList<>();
-    for (Case sample : samples) {
+    for (NativeCase sample : samples) {
       NativeRun run = run(tool, sample);
       Optional<Alarm> alarm = run.alarms().stream().filter(this::isViolation).findFirst();
       if (alarm.isPresent()) {
         boolean mayBeBlind =
-            tool == Tool.MSAN && !setup.project().sourcesIn(Language.ADA).isEmpty();
+            tool == NativeTool.MSAN && !setup.project().sourcesIn(Language.ADA).isEmpty();
         return mayBeBlind
-            ? Cell.unavailable(
+            ? DetectionCell.unavailable(
                 "it cannot see what Ada initialised, and reports " + alarm.get().text())
-            : Cell.found(alarm.get().text());
+            : DetectionCell.found(alarm.get().text());
       }
       run.obstacle().ifPresent(obstacles::add);
     }
-    return obstacles.size() < samples.size() ? Cell.CLEAN : Cell.unavailable(obstacles.getFirst());
+    return obstacles.size() < samples.size()
+        ? DetectionCell.CLEAN
+        : DetectionCell.unavailable(obstacles.getFirst());
   }
 
   private boolean isViolation(Alarm alarm) {

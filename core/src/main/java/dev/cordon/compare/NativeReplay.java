@@ -1,15 +1,15 @@
 package dev.cordon.compare;
 
-import dev.cordon.check.entrypoint.Target;
-import dev.cordon.check.result.Recipe;
-import dev.cordon.check.result.Result;
-import dev.cordon.check.setup.Selection;
+import dev.cordon.check.entrypoint.CheckTarget;
+import dev.cordon.check.result.CheckResult;
+import dev.cordon.check.result.SavedFinding;
+import dev.cordon.check.setup.EntrySelection;
 import dev.cordon.check.verdict.Finding;
-import dev.cordon.compare.executable.Case;
+import dev.cordon.compare.executable.NativeCase;
 import dev.cordon.compare.executable.NativeProgram;
-import dev.cordon.compare.executable.Tool;
+import dev.cordon.compare.executable.NativeTool;
 import dev.cordon.compare.executable.UnavailableException;
-import dev.cordon.compare.host.Scratch;
+import dev.cordon.compare.host.ScratchFolder;
 import dev.cordon.project.Installation;
 import dev.cordon.property.Violation;
 import java.io.IOException;
@@ -26,44 +26,48 @@ import java.util.Optional;
  * @param replayed what Cordon's own machine makes of the input today
  * @param cell whether the detector reported that fault; if it is gone, whether it reported any
  */
-public record NativeReplay(Tool tool, Result replayed, NativeRun run, Cell cell) {
+public record NativeReplay(
+    NativeTool tool, CheckResult replayed, NativeRun run, DetectionCell cell) {
   /** {@code keep} names a folder for a regression test. */
   public static NativeReplay of(
-      Recipe recipe,
-      Result replayed,
-      Tool tool,
+      SavedFinding savedFinding,
+      CheckResult replayed,
+      NativeTool tool,
       Optional<Path> keep,
       Installation installation,
       Duration limit)
       throws UnavailableException {
-    Selection entry = new Selection.Named(List.of(recipe.entry()));
-    Target target = Target.of(recipe.setup(), entry, installation).values().iterator().next();
+    EntrySelection entry = new EntrySelection.Named(List.of(savedFinding.entry()));
+    CheckTarget target =
+        CheckTarget.of(savedFinding.setup(), entry, installation).values().iterator().next();
     Optional<Violation> fault =
         replayed.findings().stream()
             .map(Finding::violation)
-            .max(Comparator.comparing(violation -> violation.kind() == recipe.kind()));
-    Case saved = new Case(target, recipe.input(), fault);
+            .max(Comparator.comparing(violation -> violation.kind() == savedFinding.kind()));
+    NativeCase saved = new NativeCase(target, savedFinding.input(), fault);
     if (fault.isPresent()) {
-      NativeDetection.checkCanSee(tool, fault.get(), recipe.setup().project());
+      NativeDetection.checkCanSee(tool, fault.get(), savedFinding.setup().project());
     }
-    try (Scratch scratch = new Scratch()) {
+    try (ScratchFolder scratch = new ScratchFolder()) {
       NativeProgram program =
-          new NativeProgram(List.of(saved), recipe.setup(), installation, scratch);
-      NativeDetection detection = new NativeDetection(program, recipe.setup(), scratch, limit);
+          new NativeProgram(List.of(saved), savedFinding.setup(), installation, scratch);
+      NativeDetection detection =
+          new NativeDetection(program, savedFinding.setup(), scratch, limit);
       NativeRun run = detection.run(tool, saved);
       if (keep.isPresent()) {
         program.keep(tool, keep.get());
       }
-      Cell cell = fault.isPresent() ? NativeDetection.about(fault.get(), run) : aboutAny(run);
+      DetectionCell cell =
+          fault.isPresent() ? NativeDetection.about(fault.get(), run) : aboutAny(run);
       return new NativeReplay(tool, replayed, run, cell);
     } catch (IOException e) {
       throw new UncheckedIOException("cannot run or keep the native driver", e);
     }
   }
 
-  private static Cell aboutAny(NativeRun run) {
+  private static DetectionCell aboutAny(NativeRun run) {
     return run.alarms().isEmpty()
-        ? run.obstacle().map(Cell::unavailable).orElse(Cell.CLEAN)
-        : Cell.found(run.alarms().getFirst().text());
+        ? run.obstacle().map(DetectionCell::unavailable).orElse(DetectionCell.CLEAN)
+        : DetectionCell.found(run.alarms().getFirst().text());
   }
 }

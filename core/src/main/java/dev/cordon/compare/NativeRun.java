@@ -2,12 +2,12 @@ package dev.cordon.compare;
 
 import dev.cordon.compare.alarm.Alarm;
 import dev.cordon.compare.alarm.AlarmReader;
-import dev.cordon.compare.executable.Case;
+import dev.cordon.compare.executable.NativeCase;
 import dev.cordon.compare.executable.NativeProgram;
-import dev.cordon.compare.executable.Tool;
+import dev.cordon.compare.executable.NativeTool;
 import dev.cordon.compare.executable.UnavailableException;
-import dev.cordon.compare.host.Completion;
-import dev.cordon.compare.host.Scratch;
+import dev.cordon.compare.host.ProcessResult;
+import dev.cordon.compare.host.ScratchFolder;
 import dev.cordon.property.Violation;
 import java.io.IOException;
 import java.time.Duration;
@@ -25,9 +25,13 @@ public record NativeRun(String output, List<Alarm> alarms, Optional<String> obst
   private static final String STOPPED = "cordon: the driver stops at ";
 
   static NativeRun of(
-      NativeProgram program, Tool tool, Case chosen, Scratch scratch, Duration limit)
+      NativeProgram program,
+      NativeTool tool,
+      NativeCase chosen,
+      ScratchFolder scratch,
+      Duration limit)
       throws UnavailableException, IOException {
-    Completion done = scratch.runProgram(program.command(tool, chosen, limit));
+    ProcessResult done = scratch.runProgram(program.command(tool, chosen, limit));
     List<Alarm> alarms = new AlarmReader(program.executable(tool), scratch).read(done.output());
     return new NativeRun(
         done.output().replace(STARTED, ""),
@@ -39,7 +43,7 @@ public record NativeRun(String output, List<Alarm> alarms, Optional<String> obst
     return alarms.stream().filter(alarm -> alarm.isAbout(fault)).findFirst();
   }
 
-  private static Optional<String> obstacle(Completion done, Duration limit) {
+  private static Optional<String> obstacle(ProcessResult done, Duration limit) {
     for (String line : done.output().lines().toList()) {
       if (line.startsWith(STOPPED)) {
         return Optional.of("a native run stops at " + line.substring(STOPPED.length()));

@@ -24,8 +24,8 @@ final class AdaNames {
   /** Source names are in lower case, so what the compiler adds starts with a capital or a digit. */
   private static List<String> parts(String encoded, AdaUnit unit) {
     String name =
-        encoded.startsWith(AdaPart.MAIN_PREFIX)
-            ? encoded.substring(AdaPart.MAIN_PREFIX.length())
+        encoded.startsWith(AdaCodebase.MAIN_PREFIX)
+            ? encoded.substring(AdaCodebase.MAIN_PREFIX.length())
             : encoded;
     List<String> parts = new ArrayList<>();
     for (String part : name.replace("__", " ").split(" ", -1)) {

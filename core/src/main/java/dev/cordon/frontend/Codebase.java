@@ -1,12 +1,12 @@
 package dev.cordon.frontend;
 
 import dev.cordon.frontend.gcc.AdaUnit;
-import dev.cordon.frontend.gcc.Build;
 import dev.cordon.frontend.gcc.CCompiler;
-import dev.cordon.frontend.gcc.Models;
+import dev.cordon.frontend.gcc.CachedBuild;
+import dev.cordon.frontend.gcc.LibraryModels;
 import dev.cordon.frontend.gcc.Toolchain;
 import dev.cordon.frontend.tree.Declaration;
-import dev.cordon.frontend.tree.Unit;
+import dev.cordon.frontend.tree.TranslationUnit;
 import dev.cordon.ir.Body;
 import dev.cordon.ir.Function;
 import dev.cordon.ir.Program;
@@ -14,7 +14,7 @@ import dev.cordon.project.BadInputException;
 import dev.cordon.project.Installation;
 import dev.cordon.project.Language;
 import dev.cordon.project.Project;
-import dev.cordon.project.Source;
+import dev.cordon.project.SourceFile;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -32,11 +32,11 @@ import org.jspecify.annotations.Nullable;
 public final class Codebase {
   /** What stays the same when generated sources are added. */
   private record Setting(Project project, Toolchain toolchain, Consumer<String> progress) {
-    Build build(Instant deadline) {
-      return new Build(toolchain, deadline, progress);
+    CachedBuild build(Instant deadline) {
+      return new CachedBuild(toolchain, deadline, progress);
     }
 
-    CCompiler compiler(Build build, List<Path> furtherFolders) {
+    CCompiler compiler(CachedBuild build, List<Path> furtherFolders) {
       List<Path> folders = new ArrayList<>(project.includeFolders());
       folders.addAll(furtherFolders);
       return new CCompiler(build, project.target(), folders, project.macros());
@@ -44,23 +44,27 @@ public final class Codebase {
   }
 
   private final Setting setting;
-  private final CPart c;
-  private final List<Unit> cUnits;
-  private final Models models;
-  private final @Nullable AdaPart ada;
-  private final Definitions definitions;
+  private final CCodebase c;
+  private final List<TranslationUnit> cUnits;
+  private final LibraryModels models;
+  private final @Nullable AdaCodebase ada;
+  private final SymbolResolver definitions;
   private final List<Map.Entry<Stubs, Linker>> linkers = new ArrayList<>();
 
   private Codebase(
-      Setting setting, CPart c, List<Unit> cUnits, Models models, @Nullable AdaPart ada) {
+      Setting setting,
+      CCodebase c,
+      List<TranslationUnit> cUnits,
+      LibraryModels models,
+      @Nullable AdaCodebase ada) {
     this.setting = setting;
     this.c = c;
     this.cUnits = cUnits;
     this.models = models;
     this.ada = ada;
-    List<Unit> units = new ArrayList<>(cUnits);
+    List<TranslationUnit> units = new ArrayList<>(cUnits);
     units.addAll(ada == null ? List.of() : ada.exports());
-    this.definitions = new Definitions(units, c, models, ada);
+    this.definitions = new SymbolResolver(units, c, models, ada);
   }
 
   /**
@@ -79,13 +83,19 @@ public final class Codebase {
   public static Codebase load(
       Project project, Toolchain toolchain, Instant deadline, Consumer<String> progress) {
     Setting setting = new Setting(project, toolchain, progress);
-    Build build = setting.build(deadline);
+    CachedBuild build = setting.build(deadline);
     List<String> doubts = toolchain.isTested() ? List.of() : List.of(toolchain.doubt());
-    CPart c =
-        CPart.load(setting.compiler(build, List.of()), project.narrowedTo(project.units(), doubts));
-    AdaPart ada = project.sourcesIn(Language.ADA).isEmpty() ? null : AdaPart.load(build, project);
+    CCodebase c =
+        CCodebase.load(
+            setting.compiler(build, List.of()), project.narrowedTo(project.units(), doubts));
+    AdaCodebase ada =
+        project.sourcesIn(Language.ADA).isEmpty() ? null : AdaCodebase.load(build, project);
     return new Codebase(
-        setting, c, List.copyOf(c.units().keySet()), Models.ofC(build, project.target()), ada);
+        setting,
+        c,
+        List.copyOf(c.units().keySet()),
+        LibraryModels.ofC(build, project.target()),
+        ada);
   }
 
   /** The project, without the files that play no part. */
@@ -94,7 +104,7 @@ public final class Codebase {
   }
 
   /** The files that would offer entry points if they compiled. */
-  public List<Refusal> refusals() {
+  public List<RejectedFile> refusals() {
     return c.refusals();
   }
 
@@ -110,15 +120,17 @@ public final class Codebase {
 
   /** This codebase with further sources. It throws as {@link #load} does. */
   public Codebase with(List<GeneratedSource> drivers, Instant deadline) {
-    Build build = setting.build(deadline);
-    List<Unit> units = new ArrayList<>(cUnits);
+    CachedBuild build = setting.build(deadline);
+    List<TranslationUnit> units = new ArrayList<>(cUnits);
     Path runtime = setting.toolchain().installation().runtime();
     CCompiler compiler = setting.compiler(build, List.of(runtime.resolve("driver"), runtime));
     List<Path> inAda = new ArrayList<>();
     for (Path file : publish(build, drivers)) {
       Language language = Language.of(file.toString()).orElse(null);
       if (language == Language.C) {
-        units.add(new Unit(file.toString(), Unit.Origin.GENERATED, compiler.export(file)));
+        units.add(
+            new TranslationUnit(
+                file.toString(), TranslationUnit.Origin.GENERATED, compiler.export(file)));
       } else if (language == Language.ADA) {
         inAda.add(file);
       }
@@ -140,7 +152,7 @@ public final class Codebase {
 
   /** The plugin's description of the subprograms that a generated Ada unit sees. */
   public String signatures(GeneratedSource probe, Instant deadline) {
-    Build build = setting.build(deadline);
+    CachedBuild build = setting.build(deadline);
     return Objects.requireNonNull(ada)
         .compiler(build)
         .signatures(publish(build, List.of(probe)).getFirst());
@@ -170,20 +182,20 @@ public final class Codebase {
    */
   public Optional<String> defaultEntry() {
     List<Declaration> adaMains = ada == null ? List.of() : ada.mainPrograms();
-    if (definesFunction(Start.MAIN)) {
-      return Optional.of(Start.MAIN);
+    if (definesFunction(StartFunction.MAIN)) {
+      return Optional.of(StartFunction.MAIN);
     }
     if (adaMains.size() == 1) {
       return Optional.of(definitions.nameOf(adaMains.getFirst()));
     }
     if (!c.programs().isEmpty()) {
-      throw new BadInputException(CPart.choice(c.programs()));
+      throw new BadInputException(CCodebase.choice(c.programs()));
     }
-    Declaration target = definitions.own(Start.FUZZ_TARGET);
+    Declaration target = definitions.own(StartFunction.FUZZ_TARGET);
     return target != null
             && target.isFunction()
-            && c.roleOf(target.unit()) != Source.Role.SUPPORTING
-        ? Optional.of(Start.FUZZ_TARGET)
+            && c.roleOf(target.unit()) != SourceFile.Role.SUPPORTING
+        ? Optional.of(StartFunction.FUZZ_TARGET)
         : Optional.empty();
   }
 
@@ -198,8 +210,8 @@ public final class Codebase {
     }
     for (Declaration function : named) {
       if (function.parameterCount() == 0
-          || entry.equals(Start.MAIN)
-          || entry.equals(Start.FUZZ_TARGET)) {
+          || entry.equals(StartFunction.MAIN)
+          || entry.equals(StartFunction.FUZZ_TARGET)) {
         return link(definitions.nameOf(function), function, stubs);
       }
     }
@@ -216,7 +228,7 @@ public final class Codebase {
     Linker linker = linker(stubs);
     Supplier<Body> body =
         () -> {
-          Start start = new Start(linker, definitions, project().notes());
+          StartFunction start = new StartFunction(linker, definitions, project().notes());
           return ada == null ? start.inC(cUnits, entry) : start.withAda(cUnits, entry);
         };
     String linkName = "start:" + linker.symbolOf(entry).linkName();
@@ -265,12 +277,12 @@ public final class Codebase {
   }
 
   private List<Declaration> ownFunctions() {
-    List<Unit> units = new ArrayList<>(cUnits);
+    List<TranslationUnit> units = new ArrayList<>(cUnits);
     for (AdaUnit unit : ada == null ? List.<AdaUnit>of() : ada.given()) {
       units.add(unit.export());
     }
     List<Declaration> functions = new ArrayList<>();
-    for (Unit unit : units) {
+    for (TranslationUnit unit : units) {
       for (Declaration definition : unit.definitions()) {
         if (definition.isFunction()
             && definitions.ownerOf(definition) == Function.Owner.PROGRAM
@@ -282,7 +294,7 @@ public final class Codebase {
     return functions;
   }
 
-  private static List<Path> publish(Build build, List<GeneratedSource> sources) {
+  private static List<Path> publish(CachedBuild build, List<GeneratedSource> sources) {
     SortedMap<String, String> files = new TreeMap<>();
     for (GeneratedSource source : sources) {
       files.put(source.fileName(), source.text());

@@ -3,11 +3,11 @@ package dev.cordon.frontend;
 import dev.cordon.frontend.gcc.AdaRunTime;
 import dev.cordon.frontend.lower.FunctionLowering;
 import dev.cordon.frontend.lower.GlobalLowering;
-import dev.cordon.frontend.lower.Linkage;
+import dev.cordon.frontend.lower.LoweringContext;
 import dev.cordon.frontend.tree.Declaration;
-import dev.cordon.frontend.tree.Node;
+import dev.cordon.frontend.tree.TranslationUnit;
+import dev.cordon.frontend.tree.TreeNode;
 import dev.cordon.frontend.tree.TreeType;
-import dev.cordon.frontend.tree.Unit;
 import dev.cordon.ir.Body;
 import dev.cordon.ir.Function;
 import dev.cordon.ir.Global;
@@ -26,16 +26,19 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the symbols of a program as its code asks for them. Nothing is lowered before its use. */
-final class Linker implements Linkage {
+final class Linker implements LoweringContext {
   private final TargetMachine target;
-  private final Definitions definitions;
+  private final SymbolResolver definitions;
   private final @Nullable AdaRunTime adaRunTime;
   private final MissingFunctions missing;
   private final Map<String, Symbol> symbols = new HashMap<>();
-  private final Map<Node, Operand> resolved = new HashMap<>();
+  private final Map<TreeNode, Operand> resolved = new HashMap<>();
 
   Linker(
-      TargetMachine target, Definitions definitions, @Nullable AdaRunTime adaRunTime, Stubs stubs) {
+      TargetMachine target,
+      SymbolResolver definitions,
+      @Nullable AdaRunTime adaRunTime,
+      Stubs stubs) {
     this.target = target;
     this.definitions = definitions;
     this.adaRunTime = adaRunTime;
@@ -58,7 +61,7 @@ final class Linker implements Linkage {
   }
 
   @Override
-  public Operand addressOfLiteral(Node constant) {
+  public Operand addressOfLiteral(TreeNode constant) {
     String linkName = constant.position() + "@" + constant.unit().name();
     return address(global(linkName, "", () -> GlobalLowering.literal(constant, this)));
   }
@@ -88,7 +91,7 @@ final class Linker implements Linkage {
   }
 
   @Override
-  public String spellingOf(Node entity) {
+  public String spellingOf(TreeNode entity) {
     return definitions.simpleName(entity.unit(), entity.text(1));
   }
 
@@ -144,7 +147,7 @@ final class Linker implements Linkage {
     String name = definition.linkName();
     Declaration own = definitions.own(name);
     boolean isShadowed =
-        definition.unit().origin() == Unit.Origin.MODEL
+        definition.unit().origin() == TranslationUnit.Origin.MODEL
             ? own != null
             : own == null || !own.node().equals(definition.node());
     return definition.linkage() == Declaration.Linkage.LOCAL || isShadowed
@@ -176,7 +179,8 @@ final class Linker implements Linkage {
     }
     // The numbers in the names that GNAT makes up differ from those of the installed library.
     boolean isItsOwn =
-        reference.unit().origin() == Unit.Origin.ADA_RUN_TIME && reference.linkage().isDefinition();
+        reference.unit().origin() == TranslationUnit.Origin.ADA_RUN_TIME
+            && reference.linkage().isDefinition();
     Optional<String> inRunTime =
         isItsOwn
             ? Optional.of(reference.linkName())

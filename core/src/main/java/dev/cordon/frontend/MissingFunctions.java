@@ -1,6 +1,6 @@
 package dev.cordon.frontend;
 
-import dev.cordon.frontend.lower.Code;
+import dev.cordon.frontend.lower.BodyBuilder;
 import dev.cordon.frontend.tree.Declaration;
 import dev.cordon.frontend.tree.TreeType;
 import dev.cordon.input.Choice.Format;
@@ -34,7 +34,7 @@ record MissingFunctions(Linker linker, Stubs stubs) {
   }
 
   Body bodyOf(Declaration function) {
-    Code code = new Code(linker.target(), Location.NONE);
+    BodyBuilder code = new BodyBuilder(linker.target(), Location.NONE);
     if (isStubbedByName(function) || isPresumedPointerFree(function)) {
       return stub(code, function);
     }
@@ -49,7 +49,7 @@ record MissingFunctions(Linker linker, Stubs stubs) {
   }
 
   Body contested(Declaration function, String rivals) {
-    Code code = new Code(linker.target(), Location.NONE);
+    BodyBuilder code = new BodyBuilder(linker.target(), Location.NONE);
     code.stopUnsupported(
         "a call of %s, which both %s define, unless you name one of them,"
             .formatted(function.name(), rivals));
@@ -58,7 +58,7 @@ record MissingFunctions(Linker linker, Stubs stubs) {
 
   /** The tasking library is neither set up nor torn down, so that only its use stops a path. */
   Body tasking(String linkName) {
-    Code code = new Code(linker.target(), Location.NONE);
+    BodyBuilder code = new BodyBuilder(linker.target(), Location.NONE);
     if (linkName.contains("___elab")
         || linkName.endsWith("__finalize_spec")
         || linkName.endsWith("__finalize_body")) {
@@ -77,12 +77,12 @@ record MissingFunctions(Linker linker, Stubs stubs) {
 
   private static boolean isCompilers(Declaration function) {
     String name = function.name();
-    return name.startsWith(Definitions.BUILTIN)
+    return name.startsWith(SymbolResolver.BUILTIN)
         || name.startsWith("__atomic_")
         || name.startsWith("__sync_");
   }
 
-  private Body stub(Code code, Declaration function) {
+  private Body stub(BodyBuilder code, Declaration function) {
     String name = function.linkName();
     TreeType result = function.type().result();
     if (!name.startsWith(NONDETERMINISTIC)) {
@@ -96,7 +96,7 @@ record MissingFunctions(Linker linker, Stubs stubs) {
                   + "."));
     }
     if (function.neverReturns()) {
-      code.perform(Primitive.EXIT, Code.constant(Type.INT, 0));
+      code.perform(Primitive.EXIT, BodyBuilder.constant(Type.INT, 0));
       code.deadEnd();
       return code.finish(List.of(), null, null);
     }
@@ -108,7 +108,7 @@ record MissingFunctions(Linker linker, Stubs stubs) {
     return code.finish(List.of(), null, value == null ? null : value.type());
   }
 
-  private Body aggregateStub(Code code, String name, long size) {
+  private Body aggregateStub(BodyBuilder code, String name, long size) {
     Register result = code.temporary(code.pointerType());
     if (size < 0 || size > LARGEST_STUBBED_RESULT) {
       code.stopUnsupported("a stub for " + name + ", whose result is so large");
@@ -121,7 +121,7 @@ record MissingFunctions(Linker linker, Stubs stubs) {
     return code.finish(List.of(result), null, null);
   }
 
-  private Operand anyScalar(Code code, String label, TreeType type) {
+  private Operand anyScalar(BodyBuilder code, String label, TreeType type) {
     Type scalar = type.scalar();
     if (scalar.bits() > Long.SIZE) {
       Type whole = Type.integer(scalar.bits());
@@ -136,7 +136,7 @@ record MissingFunctions(Linker linker, Stubs stubs) {
     return code.retype(anyBits(code, label, type.isReal() ? real : integer, scalar.bits()), scalar);
   }
 
-  private Operand anyBits(Code code, String label, Format format, int bits) {
+  private Operand anyBits(BodyBuilder code, String label, Format format, int bits) {
     long low = format == Format.SIGNED ? -1L << (bits - 1) : 0;
     long high = format == Format.SIGNED ? ~low : -1L >>> (Long.SIZE - bits);
     Operand chosen =
@@ -144,9 +144,9 @@ record MissingFunctions(Linker linker, Stubs stubs) {
             Type.LONG,
             Primitive.CHOOSE,
             linker.text(label),
-            Code.constant(Type.INT, format.code()),
-            Code.constant(Type.LONG, low),
-            Code.constant(Type.LONG, high));
+            BodyBuilder.constant(Type.INT, format.code()),
+            BodyBuilder.constant(Type.LONG, low),
+            BodyBuilder.constant(Type.LONG, high));
     return code.retype(chosen, Type.integer(bits));
   }
 }

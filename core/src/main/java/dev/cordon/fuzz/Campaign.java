@@ -1,20 +1,20 @@
 package dev.cordon.fuzz;
 
-import dev.cordon.fuzz.corpus.Archive;
 import dev.cordon.fuzz.corpus.Corpus;
+import dev.cordon.fuzz.corpus.CorpusEntry;
+import dev.cordon.fuzz.corpus.CorpusStore;
 import dev.cordon.fuzz.corpus.SeedQueue;
-import dev.cordon.fuzz.corpus.Specimen;
-import dev.cordon.fuzz.coverage.Callees;
 import dev.cordon.fuzz.coverage.Coverage;
+import dev.cordon.fuzz.coverage.ReferencedFunctions;
 import dev.cordon.fuzz.sample.Sample;
 import dev.cordon.input.Input;
 import dev.cordon.ir.Function;
 import dev.cordon.ir.Program;
-import dev.cordon.jit.Budget;
 import dev.cordon.jit.Edge;
+import dev.cordon.jit.RunLimits;
 import dev.cordon.jit.compiler.CompiledProgram;
 import dev.cordon.machine.outcome.Counterexample;
-import dev.cordon.machine.outcome.Outcome;
+import dev.cordon.machine.outcome.SearchOutcome;
 import dev.cordon.property.Settings;
 import dev.cordon.property.Specification;
 import dev.cordon.replay.Replayer;
@@ -40,12 +40,12 @@ public final class Campaign {
   private final Instant start = Instant.now();
   private final Program program;
   private final Settings settings;
-  private final Plan plan;
-  private final Archive archive;
+  private final CampaignPlan plan;
+  private final CorpusStore store;
   private final CompiledProgram compiled;
   private final Corpus corpus = new Corpus();
   private final SeedQueue seeds;
-  private final Findings findings;
+  private final CampaignFindings findings;
   private final int maxLength;
   private final AtomicLong runs = new AtomicLong();
   private final AtomicLong cutShort = new AtomicLong();
@@ -55,16 +55,18 @@ public final class Campaign {
   public Campaign(
       Program program,
       Settings settings,
-      Plan plan,
-      Archive archive,
+      CampaignPlan plan,
+      CorpusStore store,
       Consumer<Counterexample> listener) {
     this.program = program;
     this.settings = settings;
     this.plan = plan;
-    this.archive = archive;
-    compiled = new CompiledProgram(program, settings, Budget.DEFAULT.withSteps(Runner.MOST_STEPS));
-    seeds = new SeedQueue(archive.inherited(), plan.hints().seeds());
-    findings = new Findings(archive, listener.andThen(_ -> stopIfSettled()));
+    this.store = store;
+    compiled =
+        new CompiledProgram(
+            program, settings, RunLimits.DEFAULT.withSteps(SampleRunner.MOST_STEPS));
+    seeds = new SeedQueue(store.inherited(), plan.hints().seeds());
+    findings = new CampaignFindings(store, listener.andThen(_ -> stopIfSettled()));
     long wanted = settings.maxLength().orElse(Math.max(USUAL_MAX_LENGTH, seeds.longest()));
     maxLength = (int) Math.min(wanted, GREATEST_MAX_LENGTH);
   }
@@ -78,8 +80,8 @@ public final class Campaign {
     return isOver;
   }
 
-  public Status status() {
-    return new Status(
+  public CampaignStatus status() {
+    return new CampaignStatus(
         Duration.between(start, Instant.now()),
         runs.get(),
         cutShort.get(),
@@ -89,13 +91,13 @@ public final class Campaign {
   }
 
   /** Its doubts are the obstacles that runs met. That there are none proves nothing. */
-  public Outcome outcome() {
+  public SearchOutcome outcome() {
     return findings.outcome(runs.get());
   }
 
   /** Brings the archive up to date. Until then it holds longer inputs than the corpus needs. */
   public void tidy() {
-    archive.tidy(corpus);
+    store.tidy(corpus);
   }
 
   /** The coverage of the functions that have run. */
@@ -108,7 +110,7 @@ public final class Campaign {
     List<Edge> edges = new ArrayList<>(compiled.edges());
     Set<Function> reached = new LinkedHashSet<>();
     edges.forEach(edge -> reached.add(edge.function()));
-    for (Function function : Callees.closure(reached)) {
+    for (Function function : ReferencedFunctions.closure(reached)) {
       if (!reached.contains(function)) {
         edges.addAll(compiled.edgesOf(function));
       }
@@ -131,16 +133,16 @@ public final class Campaign {
     }
   }
 
-  Specimen.Gain admit(Specimen candidate, int[] features) {
-    Specimen.Gain gain = corpus.offer(candidate, features);
+  CorpusEntry.Gain admit(CorpusEntry candidate, int[] features) {
+    CorpusEntry.Gain gain = corpus.offer(candidate, features);
     if (gain.isNews()) {
-      archive.keep(candidate);
+      store.keep(candidate);
     }
     seeds.seedStreamsOf(candidate.sample());
     return gain;
   }
 
-  Outcome replay(Input input) {
+  SearchOutcome replay(Input input) {
     long left = Duration.between(Instant.now(), plan.deadline()).toMillis();
     long limit = Math.clamp(left, SHORTEST_REPLAY.toMillis(), LONGEST_REPLAY.toMillis());
     return Replayer.replay(program, settings, input, Duration.ofMillis(limit));
@@ -151,7 +153,7 @@ public final class Campaign {
     cutShort.addAndGet(moreCutShort);
   }
 
-  Plan plan() {
+  CampaignPlan plan() {
     return plan;
   }
 
@@ -167,7 +169,7 @@ public final class Campaign {
     return seeds;
   }
 
-  Findings findings() {
+  CampaignFindings findings() {
     return findings;
   }
 

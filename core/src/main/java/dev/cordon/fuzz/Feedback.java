@@ -1,13 +1,13 @@
 package dev.cordon.fuzz;
 
-import dev.cordon.fuzz.corpus.Specimen;
-import dev.cordon.fuzz.corpus.Specimen.Gain;
-import dev.cordon.fuzz.corpus.Specimen.Health;
-import dev.cordon.fuzz.coverage.Novelty;
-import dev.cordon.fuzz.coverage.Observation;
-import dev.cordon.fuzz.sample.Improviser;
+import dev.cordon.fuzz.corpus.CorpusEntry;
+import dev.cordon.fuzz.corpus.CorpusEntry.Gain;
+import dev.cordon.fuzz.corpus.CorpusEntry.RunStatus;
+import dev.cordon.fuzz.coverage.RunFeatures;
+import dev.cordon.fuzz.coverage.SeenFeatures;
+import dev.cordon.fuzz.sample.InputGenerator;
 import dev.cordon.fuzz.sample.Sample;
-import dev.cordon.jit.Ending;
+import dev.cordon.jit.RunEnding;
 import dev.cordon.property.Property;
 import java.util.EnumMap;
 import java.util.Map;
@@ -17,21 +17,21 @@ import org.jspecify.annotations.Nullable;
 final class Feedback {
   /** What the runs that were cut short in one way have shown so far. */
   private static final class History {
-    final Novelty novelty = new Novelty();
+    final SeenFeatures seenFeatures = new SeenFeatures();
     long count;
   }
 
   private final Campaign campaign;
-  private final Runner runner;
-  private final Observation observation;
+  private final SampleRunner runner;
+  private final RunFeatures observation;
   private final Triage triage;
-  private final Novelty soundRuns = new Novelty();
-  private final Map<Ending, History> histories = new EnumMap<>(Ending.class);
+  private final SeenFeatures soundRuns = new SeenFeatures();
+  private final Map<RunEnding, History> histories = new EnumMap<>(RunEnding.class);
   private long stepsOfLongRuns;
   private long runsSinceGain;
   private long runsCutShort;
 
-  Feedback(Campaign campaign, Runner runner, Triage triage) {
+  Feedback(Campaign campaign, SampleRunner runner, Triage triage) {
     this.campaign = campaign;
     this.runner = runner;
     this.observation = runner.observation();
@@ -43,11 +43,11 @@ final class Feedback {
    *
    * @param parent the member that the sample was made from
    */
-  void judge(Sample sample, Ending ending, @Nullable Specimen parent) {
+  void judge(Sample sample, RunEnding ending, @Nullable CorpusEntry parent) {
     runsSinceGain++;
-    if (ending == Ending.OK) {
+    if (ending == RunEnding.OK) {
       judgeSound(sample, parent);
-    } else if (ending == Ending.SUSPECTED && isLeak(runner.machine().suspicion().property())) {
+    } else if (ending == RunEnding.SUSPECTED && isLeak(runner.machine().suspicion().property())) {
       if (judgeSound(sample, parent) == Gain.EDGES) {
         triage.lookLater(sample);
       }
@@ -71,55 +71,60 @@ final class Feedback {
     return property == Property.VALID_MEMTRACK || property == Property.VALID_MEMCLEANUP;
   }
 
-  private Gain judgeSound(Sample sample, @Nullable Specimen parent) {
+  private Gain judgeSound(Sample sample, @Nullable CorpusEntry parent) {
     boolean isWanted =
         soundRuns.addFeatures(observation) || parent == null || abbreviates(sample, parent.heir());
-    return isWanted ? offer(sample, Health.SOUND, runner.machine().steps()) : Gain.NONE;
+    return isWanted ? offer(sample, RunStatus.SOUND, runner.machine().steps()) : Gain.NONE;
   }
 
-  private boolean abbreviates(Sample sample, Specimen parent) {
+  private boolean abbreviates(Sample sample, CorpusEntry parent) {
     int[] features = parent.features();
     return sample.size() < parent.size() && features.length > 0 && observation.hasAll(features);
   }
 
-  private void judgeFlawed(Sample sample, Ending ending, @Nullable Specimen parent) {
+  private void judgeFlawed(Sample sample, RunEnding ending, @Nullable CorpusEntry parent) {
     History history = histories.computeIfAbsent(ending, _ -> new History());
-    boolean isNew = history.novelty.addEdges(observation);
+    boolean isNew = history.seenFeatures.addEdges(observation);
     boolean isNotable = Long.bitCount(++history.count) == 1 || isNew;
     long steps = runner.machine().steps();
-    if (ending == Ending.HANG && steps < Runner.MOST_STEPS && affordsLongRun(isNew ? 4 : 16)) {
-      Ending later = runner.run(sample, Improviser.NONE, Runner.MOST_STEPS);
+    if (ending == RunEnding.HANG
+        && steps < SampleRunner.MOST_STEPS
+        && affordsLongRun(isNew ? 4 : 16)) {
+      RunEnding later = runner.run(sample, InputGenerator.NONE, SampleRunner.MOST_STEPS);
       stepsOfLongRuns += runner.machine().steps();
-      if (later != Ending.HANG) {
+      if (later != RunEnding.HANG) {
         judge(sample, later, parent);
         return;
       }
     }
-    if (ending == Ending.HANG || ending == Ending.EXHAUSTED) {
+    if (ending == RunEnding.HANG || ending == RunEnding.EXHAUSTED) {
       runsCutShort++;
     }
     if (isNew) {
-      offer(sample, Health.FLAWED, ending == Ending.HANG ? Runner.USUAL_STEPS / 4 : steps);
+      offer(
+          sample,
+          RunStatus.FLAWED,
+          ending == RunEnding.HANG ? SampleRunner.USUAL_STEPS / 4 : steps);
     }
-    if (ending == Ending.SUSPECTED) {
+    if (ending == RunEnding.SUSPECTED) {
       triage.suspect(sample);
-    } else if (ending == Ending.HANG && runner.machine().steps() == Runner.MOST_STEPS) {
+    } else if (ending == RunEnding.HANG && runner.machine().steps() == SampleRunner.MOST_STEPS) {
       campaign.findings().addHang(sample, runner.machine().doubt());
-    } else if (ending == Ending.EXHAUSTED && isNotable) {
+    } else if (ending == RunEnding.EXHAUSTED && isNotable) {
       campaign.findings().addHang(sample, runner.machine().doubt());
       triage.lookLater(sample);
-    } else if (ending == Ending.GAVE_UP && isNotable) {
+    } else if (ending == RunEnding.GAVE_UP && isNotable) {
       campaign.findings().add(runner.machine().doubt());
     }
   }
 
   /** Most runs are stopped early, and only a share of the work goes into letting some go on. */
   private boolean affordsLongRun(int share) {
-    return stepsOfLongRuns <= (runner.work() + Runner.MOST_STEPS) / share;
+    return stepsOfLongRuns <= (runner.work() + SampleRunner.MOST_STEPS) / share;
   }
 
-  private Gain offer(Sample sample, Health health, long steps) {
-    Gain gain = campaign.admit(new Specimen(sample, health, steps), observation.features());
+  private Gain offer(Sample sample, RunStatus health, long steps) {
+    Gain gain = campaign.admit(new CorpusEntry(sample, health, steps), observation.features());
     if (gain.isNews()) {
       runsSinceGain = 0;
     }

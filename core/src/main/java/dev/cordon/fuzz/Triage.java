@@ -1,11 +1,11 @@
 package dev.cordon.fuzz;
 
-import dev.cordon.fuzz.sample.Improviser;
+import dev.cordon.fuzz.sample.InputGenerator;
 import dev.cordon.fuzz.sample.Sample;
-import dev.cordon.jit.Ending;
-import dev.cordon.jit.Suspicion;
+import dev.cordon.jit.RunEnding;
+import dev.cordon.jit.SuspectedFault;
 import dev.cordon.machine.outcome.Counterexample;
-import dev.cordon.machine.outcome.Outcome;
+import dev.cordon.machine.outcome.SearchOutcome;
 import dev.cordon.property.Doubt;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -31,12 +31,12 @@ final class Triage {
   private record Suspect(Sample sample, long cost) {}
 
   private final Campaign campaign;
-  private final Findings findings;
-  private final Runner runner;
+  private final CampaignFindings findings;
+  private final SampleRunner runner;
   private final Deque<Suspect> waiting = new ArrayDeque<>();
   private long spent;
 
-  Triage(Campaign campaign, Runner runner) {
+  Triage(Campaign campaign, SampleRunner runner) {
     this.campaign = campaign;
     this.findings = campaign.findings();
     this.runner = runner;
@@ -44,7 +44,7 @@ final class Triage {
 
   /** Takes the sample of the last run, which was suspected. It may use the runner. */
   void suspect(Sample sample) {
-    Suspicion suspicion = runner.machine().suspicion();
+    SuspectedFault suspicion = runner.machine().suspicion();
     long sightings = findings.sight(suspicion);
     if (sightings == 1) {
       investigate(sample.copy(), suspicion);
@@ -76,16 +76,17 @@ final class Triage {
     }
   }
 
-  private void investigate(Sample sample, Suspicion suspicion) {
+  private void investigate(Sample sample, SuspectedFault suspicion) {
     lookLater(sample);
     long steps = runner.machine().steps();
     Predicate<Sample> isSuspected =
         draft ->
-            runner.run(draft, Improviser.NONE, Runner.allowance(steps)) == Ending.SUSPECTED
+            runner.run(draft, InputGenerator.NONE, SampleRunner.allowance(steps))
+                    == RunEnding.SUSPECTED
                 && runner.machine().suspicion().equals(suspicion);
     int attempts = Math.clamp(STEPS_FOR_SHRINKING / (steps + 1), 0, MOST_SHRINKING_RUNS);
-    Sample shrunk = Shrinker.shrink(sample, isSuspected, attempts);
-    Outcome outcome = campaign.replay(shrunk.toInput());
+    Sample shrunk = Minimizer.shrink(sample, isSuspected, attempts);
+    SearchOutcome outcome = campaign.replay(shrunk.toInput());
     findings.add(shrunk, outcome);
     if (outcome.counterexamples().isEmpty() && !outcome.doubts().isEmpty()) {
       String place = suspicion.at().file() + ":" + suspicion.at().line();
@@ -102,7 +103,8 @@ final class Triage {
     for (Counterexample example : campaign.replay(suspect.sample().toInput()).counterexamples()) {
       if (!findings.has(example)) {
         int attempts = (int) (2 * FIRST_CREDIT / suspect.cost());
-        Sample shrunk = Shrinker.shrink(suspect.sample(), draft -> shows(draft, example), attempts);
+        Sample shrunk =
+            Minimizer.shrink(suspect.sample(), draft -> shows(draft, example), attempts);
         findings.add(shrunk, campaign.replay(shrunk.toInput()));
       }
     }
@@ -111,7 +113,7 @@ final class Triage {
   /** The compiled run cuts the sample down to what it takes, and spares the replay of a hang. */
   private boolean shows(Sample draft, Counterexample wanted) {
     String identity = wanted.violation().identity();
-    return runner.run(draft.copy(), Improviser.NONE, Runner.USUAL_STEPS) != Ending.HANG
+    return runner.run(draft.copy(), InputGenerator.NONE, SampleRunner.USUAL_STEPS) != RunEnding.HANG
         && campaign.replay(draft.toInput()).counterexamples().stream()
             .anyMatch(example -> example.violation().identity().equals(identity));
   }

@@ -52,20 +52,20 @@ public enum FloatFormat {
     return pack(sign, 0, BigInteger.ZERO);
   }
 
-  Unpacked unpack(BigInteger bits) {
+  UnpackedFloat unpack(BigInteger bits) {
     int sign = bits.testBit(width - 1) ? -1 : 1;
     int biased = bits.shiftRight(storedBits()).intValue() & specialExponent();
     BigInteger significand = bits.and(storedMask());
     if (biased != 0 && this != EXTENDED) {
       significand = significand.setBit(precision - 1);
     }
-    Unpacked.Kind kind = Unpacked.Kind.FINITE;
+    UnpackedFloat.Kind kind = UnpackedFloat.Kind.FINITE;
     if (biased != 0 && !significand.testBit(precision - 1)) {
-      kind = Unpacked.Kind.NAN; // x87 rejects an "unnormal" as an invalid operand
+      kind = UnpackedFloat.Kind.NAN; // x87 rejects an "unnormal" as an invalid operand
     } else if (biased == specialExponent()) {
-      kind = significand.bitCount() == 1 ? Unpacked.Kind.INFINITE : Unpacked.Kind.NAN;
+      kind = significand.bitCount() == 1 ? UnpackedFloat.Kind.INFINITE : UnpackedFloat.Kind.NAN;
     }
-    return new Unpacked(kind, sign, significand, leastExponent() + Math.max(biased, 1) - 1);
+    return new UnpackedFloat(kind, sign, significand, leastExponent() + Math.max(biased, 1) - 1);
   }
 
   /** The float nearest to {@code sign * magnitude * 2^exponent}, ties to even. */

@@ -28,7 +28,7 @@ public final class FloatText {
   public static String format(
       BigInteger bits, int width, char conversion, int precision, Form form) {
     FloatFormat format = FloatFormat.of(width);
-    Unpacked value = format.unpack(bits);
+    UnpackedFloat value = format.unpack(bits);
     int digits = precision < 0 ? DEFAULT_PRECISION : precision;
     String text =
         switch (value.kind()) {
@@ -77,7 +77,7 @@ public final class FloatText {
         : format.round(1, digits.multiply(scale), 0);
   }
 
-  private static BigDecimal exact(Unpacked value) {
+  private static BigDecimal exact(UnpackedFloat value) {
     if (value.isZero()) {
       return BigDecimal.ZERO;
     }
@@ -123,7 +123,8 @@ public final class FloatText {
   }
 
   /** The leading digit takes the bits that the others leave: one of a double, four of an x87. */
-  private static String hexadecimal(Unpacked value, FloatFormat format, int precision, Form form) {
+  private static String hexadecimal(
+      UnpackedFloat value, FloatFormat format, int precision, Form form) {
     int stored = (format.precision() - 1) / 4;
     int exponent = value.isZero() ? 0 : value.exponent() + 4 * stored;
     int needed =

@@ -27,8 +27,8 @@ public final class SoftFloat {
 
   public static BigInteger add(int width, BigInteger left, BigInteger right) {
     FloatFormat format = FloatFormat.of(width);
-    Unpacked a = format.unpack(left);
-    Unpacked b = format.unpack(right);
+    UnpackedFloat a = format.unpack(left);
+    UnpackedFloat b = format.unpack(right);
     if (a.isNan() || b.isNan() || (a.isInfinite() && b.isInfinite() && a.sign() != b.sign())) {
       return format.nan();
     }
@@ -47,8 +47,8 @@ public final class SoftFloat {
 
   public static BigInteger multiply(int width, BigInteger left, BigInteger right) {
     FloatFormat format = FloatFormat.of(width);
-    Unpacked a = format.unpack(left);
-    Unpacked b = format.unpack(right);
+    UnpackedFloat a = format.unpack(left);
+    UnpackedFloat b = format.unpack(right);
     int sign = a.sign() * b.sign();
     if (a.isNan() || b.isNan()) {
       return format.nan();
@@ -62,8 +62,8 @@ public final class SoftFloat {
 
   public static BigInteger divide(int width, BigInteger left, BigInteger right) {
     FloatFormat format = FloatFormat.of(width);
-    Unpacked a = format.unpack(left);
-    Unpacked b = format.unpack(right);
+    UnpackedFloat a = format.unpack(left);
+    UnpackedFloat b = format.unpack(right);
     int sign = a.sign() * b.sign();
     boolean indeterminate = (a.isInfinite() && b.isInfinite()) || (a.isZero() && b.isZero());
     if (a.isNan() || b.isNan() || indeterminate) {
@@ -79,7 +79,7 @@ public final class SoftFloat {
 
   public static BigInteger squareRoot(int width, BigInteger bits) {
     FloatFormat format = FloatFormat.of(width);
-    Unpacked a = format.unpack(bits);
+    UnpackedFloat a = format.unpack(bits);
     if (a.isNan() || (a.sign() < 0 && !a.isZero())) {
       return format.nan();
     }
@@ -94,7 +94,7 @@ public final class SoftFloat {
 
   public static BigInteger roundToIntegral(int width, BigInteger bits, Rounding rounding) {
     FloatFormat format = FloatFormat.of(width);
-    Unpacked a = format.unpack(bits);
+    UnpackedFloat a = format.unpack(bits);
     if (a.isNan()) {
       return format.nan();
     }
@@ -112,8 +112,8 @@ public final class SoftFloat {
 
   public static Order compare(int width, BigInteger left, BigInteger right) {
     FloatFormat format = FloatFormat.of(width);
-    Unpacked a = format.unpack(left);
-    Unpacked b = format.unpack(right);
+    UnpackedFloat a = format.unpack(left);
+    UnpackedFloat b = format.unpack(right);
     if (a.isNan() || b.isNan()) {
       return Order.UNORDERED;
     }
@@ -127,7 +127,7 @@ public final class SoftFloat {
   }
 
   public static BigInteger convert(int width, BigInteger bits, int toWidth) {
-    Unpacked a = FloatFormat.of(width).unpack(bits);
+    UnpackedFloat a = FloatFormat.of(width).unpack(bits);
     FloatFormat target = FloatFormat.of(toWidth);
     return switch (a.kind()) {
       case NAN -> target.nan();
@@ -142,8 +142,8 @@ public final class SoftFloat {
 
   /** The value cut toward zero, or empty for an infinity or a NaN. */
   public static Optional<BigInteger> toInteger(int width, BigInteger bits) {
-    Unpacked a = FloatFormat.of(width).unpack(bits);
-    if (a.kind() != Unpacked.Kind.FINITE) {
+    UnpackedFloat a = FloatFormat.of(width).unpack(bits);
+    if (a.kind() != UnpackedFloat.Kind.FINITE) {
       return Optional.empty();
     }
     BigInteger whole = a.significand().shiftLeft(a.exponent());

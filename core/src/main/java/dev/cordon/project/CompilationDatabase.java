@@ -22,7 +22,7 @@ final class CompilationDatabase {
     this.path = path;
   }
 
-  static Description read(Path path) {
+  static ProjectDescription read(Path path) {
     CompilationDatabase database = new CompilationDatabase(path);
     for (JsonValue entry : entriesOf(path)) {
       try {
@@ -55,7 +55,7 @@ final class CompilationDatabase {
       throw new BadInputException("an entry lacks the string 'command' or the array 'arguments'");
     }
     return new CompileCommand(
-        file, folder, words.isEmpty() ? Words.split(entry.field("command").string()) : words);
+        file, folder, words.isEmpty() ? ShellWords.split(entry.field("command").string()) : words);
   }
 
   /** The response files of C++ modules exist only after a build, so only those for C are read. */
@@ -65,12 +65,12 @@ final class CompilationDatabase {
     } else if (!Files.isRegularFile(command.file())) {
       missing.add(command.file());
     } else {
-      List<String> words = Words.withResponseFiles(command.words(), command.folder());
+      List<String> words = ShellWords.withResponseFiles(command.words(), command.folder());
       inC.add(new CompileCommand(command.file(), command.folder(), words));
     }
   }
 
-  private Description description() {
+  private ProjectDescription description() {
     if (inC.isEmpty()) {
       throw new BadInputException(
           missing.isEmpty()
@@ -98,7 +98,8 @@ final class CompilationDatabase {
       notes.add(
           "the data model is ILP32, as the compile commands say, unless --data-model is given");
     }
-    List<Source> sources = inC.stream().map(each -> each.source(Source.Role.LISTED)).toList();
-    return new Description(sources, List.of(), dataModel, notes);
+    List<SourceFile> sources =
+        inC.stream().map(each -> each.source(SourceFile.Role.LISTED)).toList();
+    return new ProjectDescription(sources, List.of(), dataModel, notes);
   }
 }

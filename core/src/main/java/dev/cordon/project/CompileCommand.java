@@ -31,8 +31,8 @@ record CompileCommand(Path file, Path folder, List<String> words) {
         && programs().stream().noneMatch(name -> CPP_COMPILER.matcher(name).matches());
   }
 
-  Source source(Source.Role role) {
-    List<String> flags = new ArrayList<>(processor().map(Processor::flags).orElse(List.of()));
+  SourceFile source(SourceFile.Role role) {
+    List<String> flags = new ArrayList<>(processor().map(CrossTarget::flags).orElse(List.of()));
     boolean usesSlashes =
         programs().stream().anyMatch(name -> MICROSOFT_COMPILER.matcher(name).matches());
     List<String> arguments = new ArrayList<>(words);
@@ -42,7 +42,7 @@ record CompileCommand(Path file, Path folder, List<String> words) {
     }
     flags.addAll(CFlags.allowed(arguments, folder));
     Matcher target = TARGET.matcher(valueOf("-o").orElse(""));
-    return new Source(
+    return new SourceFile(
         file,
         Language.C,
         role,
@@ -51,10 +51,10 @@ record CompileCommand(Path file, Path folder, List<String> words) {
   }
 
   /** The one that a cross compiler is named after, or is told to compile for. */
-  Optional<Processor> processor() {
+  Optional<CrossTarget> processor() {
     List<String> names = new ArrayList<>(programs());
     valueOf("-target").or(() -> valueOf("--target=")).ifPresent(names::addFirst);
-    return names.stream().flatMap(name -> Processor.named(name).stream()).findFirst();
+    return names.stream().flatMap(name -> CrossTarget.named(name).stream()).findFirst();
   }
 
   Optional<DataModel> dataModel() {
@@ -66,7 +66,7 @@ record CompileCommand(Path file, Path folder, List<String> words) {
         return Optional.of(DataModel.LP64);
       }
     }
-    return processor().map(Processor::dataModel);
+    return processor().map(CrossTarget::dataModel);
   }
 
   /** The words before the first flag, without their folders. */

@@ -54,24 +54,24 @@ final class GnatProject {
   private GnatProject(Path path, Gprbuild gprbuild) throws IOException {
     this.path = path;
     this.gprbuild = gprbuild;
-    Gprbuild.Rehearsal rehearsal = gprbuild.rehearse();
-    for (String paragraph : rehearsal.sources().split("\n\n", -1)) {
+    Gprbuild.DryRun dryRun = gprbuild.rehearse();
+    for (String paragraph : dryRun.sources().split("\n\n", -1)) {
       if (!paragraph.isBlank()) {
         listed.add(Listed.of(paragraph));
       }
     }
-    rehearsal.commands().forEach(command -> commands.putIfAbsent(command.file(), command));
+    dryRun.commands().forEach(command -> commands.putIfAbsent(command.file(), command));
     if (listed.isEmpty()) {
-      listAggregated(rehearsal.commands());
+      listAggregated(dryRun.commands());
     }
-    if (!rehearsal.target().isEmpty() && !rehearsal.target().matches("x86_64-.*linux.*")) {
-      notes.add("code for " + rehearsal.target() + " behaves as on x86-64 with its full run time");
+    if (!dryRun.target().isEmpty() && !dryRun.target().matches("x86_64-.*linux.*")) {
+      notes.add("code for " + dryRun.target() + " behaves as on x86-64 with its full run time");
     }
-    if (!rehearsal.fixedFolder().isEmpty()) {
+    if (!dryRun.fixedFolder().isEmpty()) {
       notes.add(
           "the project's compiler switches do not matter; gprbuild tells them only by writing to"
               + " the absolute object folder "
-              + rehearsal.fixedFolder());
+              + dryRun.fixedFolder());
     }
   }
 
@@ -112,7 +112,7 @@ final class GnatProject {
     return String.valueOf(path.getFileName()).replace(".gpr", "").replace('-', '.');
   }
 
-  static Description read(Path path, List<String> scenario) {
+  static ProjectDescription read(Path path, List<String> scenario) {
     for (String setting : scenario) {
       if (setting.indexOf('=') <= 0) {
         throw new BadInputException("-X takes NAME=VALUE, not '" + setting + "'");
@@ -126,14 +126,15 @@ final class GnatProject {
     }
   }
 
-  private Description description() {
+  private ProjectDescription description() {
     Set<Listed> own = ownFiles();
     List<String> headerFolders = headerFolders();
-    List<Source> sources = new ArrayList<>();
+    List<SourceFile> sources = new ArrayList<>();
     List<AdaFile> adaFiles = new ArrayList<>();
     List<Path> foreign = new ArrayList<>();
     for (Listed each : listed) {
-      Source.Role role = own.contains(each) ? Source.Role.LISTED : Source.Role.SUPPORTING;
+      SourceFile.Role role =
+          own.contains(each) ? SourceFile.Role.LISTED : SourceFile.Role.SUPPORTING;
       if (each.language().equals("ada")) {
         AdaFile.Part part = each.isSpecification() ? AdaFile.Part.SPECIFICATION : AdaFile.Part.BODY;
         adaFiles.add(new AdaFile(each.unit(), part, each.file()));
@@ -152,7 +153,7 @@ final class GnatProject {
     if (!foreign.isEmpty()) {
       notes.add(FileNames.leftOut(foreign, "are neither Ada nor C"));
     }
-    return new Description(sources, adaFiles, Optional.empty(), notes);
+    return new ProjectDescription(sources, adaFiles, Optional.empty(), notes);
   }
 
   /** What the project inherits from one that it extends is compiled in its own object folder. */
@@ -185,20 +186,20 @@ final class GnatProject {
         .toList();
   }
 
-  private Source inC(Path file, Source.Role role, List<String> headerFolders) {
+  private SourceFile inC(Path file, SourceFile.Role role, List<String> headerFolders) {
     List<String> flags =
         commandOf(file)
             .map(each -> CFlags.allowed(each.words(), each.folder()))
             .orElse(headerFolders);
-    return new Source(file, Language.C, role, flags, Set.of());
+    return new SourceFile(file, Language.C, role, flags, Set.of());
   }
 
   /** The pragmas that gprbuild writes only give file names, which {@link AdaFile} replaces. */
-  private Source inAda(Path file, Source.Role role) {
+  private SourceFile inAda(Path file, SourceFile.Role role) {
     CompileCommand command = commandOf(file).orElse(new CompileCommand(file, file, List.of()));
     List<String> words = new ArrayList<>(command.words());
     words.removeIf(word -> gprbuild.owns(word.substring(word.indexOf('=') + 1)));
-    return new Source(
+    return new SourceFile(
         file, Language.ADA, role, AdaFlags.allowed(words, command.folder()), Set.of());
   }
 

@@ -43,8 +43,7 @@ final class Gprbuild implements AutoCloseable {
    * @param fixedFolder an object folder that cannot be moved, so that there are no commands; or ""
    * @param target the one that the project asks for, or ""
    */
-  record Rehearsal(
-      String sources, List<CompileCommand> commands, String fixedFolder, String target) {}
+  record DryRun(String sources, List<CompileCommand> commands, String fixedFolder, String target) {}
 
   Gprbuild(Path project, List<String> scenario) throws IOException {
     this.project = project;
@@ -58,7 +57,7 @@ final class Gprbuild implements AutoCloseable {
     scenario.forEach(setting -> common.add("-X" + setting));
   }
 
-  Rehearsal rehearse() throws IOException {
+  DryRun rehearse() throws IOException {
     String trace = run("gprclean", "-n", "-r", "-vP2");
     Matcher other = OTHER_TARGET.matcher(trace);
     String target = other.find() ? other.group(1) : "";
@@ -88,7 +87,7 @@ final class Gprbuild implements AutoCloseable {
     if (!Files.exists(sources) && !Files.exists(script)) {
       throw new BadInputException(output.isBlank() ? "gprbuild cannot read " + project : output);
     }
-    return new Rehearsal(textOf(sources), commands(textOf(script)), fixedFolder, target);
+    return new DryRun(textOf(sources), commands(textOf(script)), fixedFolder, target);
   }
 
   /** With {@code --target} in place of this, gprbuild would pass over the imports that it lacks. */
@@ -133,7 +132,7 @@ final class Gprbuild implements AutoCloseable {
     List<CompileCommand> commands = new ArrayList<>();
     Path folder = scratch;
     for (String line : script.lines().filter(each -> !each.isBlank()).toList()) {
-      List<String> words = Words.split(line);
+      List<String> words = ShellWords.split(line);
       if (words.getFirst().equals("cd")) {
         Path moved = Path.of(words.getLast()).normalize();
         Path root = moved.startsWith(tree) ? tree : Objects.requireNonNull(tree.getParent());

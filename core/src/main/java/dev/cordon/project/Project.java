@@ -15,21 +15,22 @@ import java.util.Optional;
  * @param notes sentences on how the check departs from the project's own build
  */
 public record Project(
-    Request request,
-    List<Source> units,
+    CompileRequest request,
+    List<SourceFile> units,
     TargetMachine target,
     List<AdaFile> adaFiles,
     List<String> notes) {
 
   /** Reads the project files that the request names, and finds the source files in its folders. */
-  public static Project of(Request request) {
-    return Inputs.resolve(request);
+  public static Project of(CompileRequest request) {
+    return ProjectAssembler.resolve(request);
   }
 
   public static Project of(
       List<Path> inputs, List<Path> includeFolders, List<String> macros, DataModel dataModel) {
     return of(
-        new Request(inputs, List.of(), includeFolders, macros, List.of(), Optional.of(dataModel)));
+        new CompileRequest(
+            inputs, List.of(), includeFolders, macros, List.of(), Optional.of(dataModel)));
   }
 
   /** Whether the path names a compilation database or a GNAT project. */
@@ -68,7 +69,7 @@ public record Project(
   /** The files of one language that offer entry points. */
   public List<Path> sourcesIn(Language language) {
     List<Path> chosen = new ArrayList<>();
-    for (Source unit : units) {
+    for (SourceFile unit : units) {
       if (unit.language() == language && unit.offersEntries()) {
         chosen.add(unit.file());
       }
@@ -77,8 +78,8 @@ public record Project(
   }
 
   /** How one of the project's files is compiled. */
-  public Optional<Source> unitOf(Path file) {
-    for (Source unit : units) {
+  public Optional<SourceFile> unitOf(Path file) {
+    for (SourceFile unit : units) {
       if (unit.file().equals(file)) {
         return Optional.of(unit);
       }
@@ -87,7 +88,7 @@ public record Project(
   }
 
   /** This project with only some of its units, and the reasons for that. */
-  public Project narrowedTo(List<Source> kept, List<String> reasons) {
+  public Project narrowedTo(List<SourceFile> kept, List<String> reasons) {
     List<String> all = new ArrayList<>(notes);
     all.addAll(reasons);
     return new Project(request, List.copyOf(kept), target, adaFiles, List.copyOf(all));

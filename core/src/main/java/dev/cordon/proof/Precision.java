@@ -1,7 +1,7 @@
 package dev.cordon.proof;
 
-import dev.cordon.proof.shape.Families.Kinship;
-import dev.cordon.proof.shape.Lengths;
+import dev.cordon.proof.shape.BlockFamilies.Grouping;
+import dev.cordon.proof.shape.SegmentLengths;
 import java.time.Duration;
 import java.util.List;
 
@@ -14,8 +14,8 @@ import java.util.List;
  */
 record Precision(
     int variants,
-    Lengths.Detail lengths,
-    Kinship kinship,
+    SegmentLengths.Detail lengths,
+    Grouping grouping,
     Recursion recursion,
     Strings strings,
     int librarySplits,
@@ -25,24 +25,24 @@ record Precision(
       List.of(
           new Precision(
               3,
-              Lengths.Detail.NONE,
-              Kinship.BY_SHAPE,
+              SegmentLengths.Detail.NONE,
+              Grouping.BY_SHAPE,
               Recursion.SUMMARISED,
               Strings.SKIMMED,
               3,
               Duration.ofSeconds(2)),
           new Precision(
               8,
-              Lengths.Detail.PARITY,
-              Kinship.BY_USE,
+              SegmentLengths.Detail.PARITY,
+              Grouping.BY_USE,
               Recursion.SUMMARISED,
               Strings.EXACT,
               12,
               Duration.ofSeconds(6)),
           new Precision(
               40,
-              Lengths.Detail.EXACT,
-              Kinship.NEVER,
+              SegmentLengths.Detail.EXACT,
+              Grouping.NEVER,
               Recursion.UNROLLED,
               Strings.EXACT,
               1_000,

@@ -28,7 +28,7 @@ public final class Prover implements AutoCloseable {
   private final Program program;
   private final Settings settings;
   private final Iterator<Precision> precisions;
-  private @Nullable Attempt attempt;
+  private @Nullable ProofAttempt attempt;
   private volatile @Nullable Proof proof;
 
   /** What ended the first attempt that failed, and the loop that was hardest for it. */
@@ -54,13 +54,14 @@ public final class Prover implements AutoCloseable {
       step();
     }
     if (attempt != null && alarm.isEmpty()) {
-      resistance = attempt.account().resistance();
+      resistance = attempt.explanation().resistance();
     }
   }
 
   /** Does one piece of work, and says what ended an attempt, if anything did. */
   Optional<String> step() {
-    Attempt current = attempt != null ? attempt : new Attempt(program, settings, precisions.next());
+    ProofAttempt current =
+        attempt != null ? attempt : new ProofAttempt(program, settings, precisions.next());
     attempt = current;
     Optional<String> failure = advance(current);
     if (failure.isPresent()) {
@@ -68,19 +69,19 @@ public final class Prover implements AutoCloseable {
       attempt = current.again().orElse(null);
       if (attempt == null && alarm.isEmpty()) {
         alarm = failure;
-        resistance = current.account().resistance();
+        resistance = current.explanation().resistance();
       }
     } else if (current.hasSucceeded()) {
-      Account account = current.account();
+      ProofExplanation explanation = current.explanation();
       List<String> assumptions = new ArrayList<>(current.assumptions());
-      assumptions.addAll(account.assumptions());
-      proof = new Proof(account.sentences(), assumptions);
+      assumptions.addAll(explanation.assumptions());
+      proof = new Proof(explanation.sentences(), assumptions);
       close();
     }
     return failure;
   }
 
-  private static Optional<String> advance(Attempt attempt) {
+  private static Optional<String> advance(ProofAttempt attempt) {
     try {
       return attempt.advance();
     } catch (OutOfMemoryError | StackOverflowError e) {

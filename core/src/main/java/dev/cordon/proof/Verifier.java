@@ -3,10 +3,10 @@ package dev.cordon.proof;
 import dev.cordon.ir.Function;
 import dev.cordon.ir.Instruction;
 import dev.cordon.ir.Program;
-import dev.cordon.machine.outcome.Outcome;
+import dev.cordon.machine.outcome.SearchOutcome;
 import dev.cordon.property.Doubt;
 import dev.cordon.property.Settings;
-import dev.cordon.search.Explorer;
+import dev.cordon.search.PathExplorer;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,13 +27,13 @@ public final class Verifier implements AutoCloseable {
 
   private static final Duration TURN = Duration.ofMillis(200);
 
-  private final Explorer explorer;
+  private final PathExplorer explorer;
   private final Prover prover;
   private Duration searched = Duration.ZERO;
   private Duration proved = Duration.ZERO;
 
   public Verifier(Program program, Settings settings) {
-    explorer = new Explorer(program, settings);
+    explorer = new PathExplorer(program, settings);
     prover = new Prover(program, settings);
   }
 
@@ -76,11 +76,11 @@ public final class Verifier implements AutoCloseable {
   }
 
   /** What is known now. Any thread may ask, also after {@link #close}. */
-  public Outcome outcome() {
-    Outcome search = explorer.outcome();
+  public SearchOutcome outcome() {
+    SearchOutcome search = explorer.outcome();
     Optional<Prover.Proof> proof = prover.proof();
     if (proof.isPresent() && search.counterexamples().isEmpty()) {
-      return new Outcome(
+      return new SearchOutcome(
           List.of(),
           List.of(),
           proof.get().assumptions(),
@@ -94,7 +94,7 @@ public final class Verifier implements AutoCloseable {
       Doubt.Reason reason = doubts.getLast().reason();
       prover.obstacles().forEach(sentence -> doubts.add(new Doubt(reason, sentence)));
     }
-    return new Outcome(
+    return new SearchOutcome(
         search.counterexamples(),
         doubts,
         search.assumptions(),
@@ -116,7 +116,7 @@ public final class Verifier implements AutoCloseable {
 
   /** A proof cannot get past a fault or an obstacle, but it may get past a limit of the search. */
   private boolean wantsProof() {
-    Outcome search = explorer.outcome();
+    SearchOutcome search = explorer.outcome();
     return !prover.isFinished()
         && search.counterexamples().isEmpty()
         && !search.doubts().isEmpty()

@@ -7,14 +7,14 @@ import dev.cordon.ir.Operand;
 import dev.cordon.ir.Primitive;
 import dev.cordon.ir.Program;
 import dev.cordon.machine.Deadline;
+import dev.cordon.machine.interpreter.EndingClassifier;
 import dev.cordon.machine.interpreter.Interpreter;
-import dev.cordon.machine.interpreter.Judge;
 import dev.cordon.machine.outcome.Counterexample;
-import dev.cordon.machine.outcome.Ledger;
-import dev.cordon.machine.outcome.Outcome;
+import dev.cordon.machine.outcome.OutcomeCollector;
+import dev.cordon.machine.outcome.SearchOutcome;
+import dev.cordon.machine.state.ExecutionState;
 import dev.cordon.machine.state.Machine;
-import dev.cordon.machine.state.State;
-import dev.cordon.machine.world.GivenWorld;
+import dev.cordon.machine.world.ConcreteWorld;
 import dev.cordon.memory.object.Value;
 import dev.cordon.memory.rules.Fault;
 import dev.cordon.memory.rules.Halt;
@@ -27,32 +27,32 @@ import java.time.Duration;
 public final class PolicyReplay {
   private static final int STEPS_PER_TURN = 20_000;
 
-  private final Policy policy;
+  private final ProtectionPolicy policy;
   private final Interpreter interpreter;
 
-  private final State state;
+  private final ExecutionState state;
 
-  private PolicyReplay(Program program, Settings settings, Input input, Policy policy) {
+  private PolicyReplay(Program program, Settings settings, Input input, ProtectionPolicy policy) {
     Machine machine =
         new Machine(program, settings, new Terms(), Machine.Branching.NONE, policy, _ -> {});
     this.policy = policy;
     this.interpreter = new Interpreter(machine);
 
-    this.state = machine.start(new GivenWorld(input, null));
+    this.state = machine.start(new ConcreteWorld(input, null));
   }
 
   /** The fault at which the policy stopped the run, or a doubt if the run did not end. */
-  public static Outcome replay(
-      Program program, Settings settings, Input input, Policy policy, Duration limit) {
+  public static SearchOutcome replay(
+      Program program, Settings settings, Input input, ProtectionPolicy policy, Duration limit) {
     PolicyReplay run = new PolicyReplay(program, settings, input, policy);
     Halt.Ending ending = run.toEnd(Deadline.after(limit));
-    Ledger ledger = new Ledger();
+    OutcomeCollector collector = new OutcomeCollector();
     if (ending instanceof Halt.Faulted(Fault fault)) {
-      ledger.add(new Counterexample(Judge.describe(fault, run.state), input));
+      collector.add(new Counterexample(EndingClassifier.describe(fault, run.state), input));
     } else if (ending instanceof Halt.GaveUp gaveUp) {
-      ledger.add(Judge.doubt(gaveUp, run.state));
+      collector.add(EndingClassifier.doubt(gaveUp, run.state));
     }
-    return ledger.outcome(null);
+    return collector.outcome(null);
   }
 
   private Halt.Ending toEnd(Deadline deadline) {

@@ -5,18 +5,18 @@ import dev.cordon.input.Input;
 import dev.cordon.ir.Program;
 import dev.cordon.machine.Console;
 import dev.cordon.machine.Deadline;
-import dev.cordon.machine.HeapGauge;
+import dev.cordon.machine.JavaHeapMonitor;
+import dev.cordon.machine.interpreter.EndingClassifier;
 import dev.cordon.machine.interpreter.Interpreter;
-import dev.cordon.machine.interpreter.Judge;
 import dev.cordon.machine.outcome.Counterexample;
-import dev.cordon.machine.outcome.Ledger;
-import dev.cordon.machine.outcome.Outcome;
+import dev.cordon.machine.outcome.OutcomeCollector;
+import dev.cordon.machine.outcome.SearchOutcome;
+import dev.cordon.machine.state.ExecutionState;
+import dev.cordon.machine.state.LeakScan;
 import dev.cordon.machine.state.Machine;
-import dev.cordon.machine.state.State;
-import dev.cordon.machine.state.Sweep;
 import dev.cordon.machine.state.World;
-import dev.cordon.machine.world.GivenWorld;
-import dev.cordon.machine.world.Terminal;
+import dev.cordon.machine.world.ConcreteWorld;
+import dev.cordon.machine.world.StandardStreams;
 import dev.cordon.memory.MemoryObserver;
 import dev.cordon.memory.object.MemoryObject;
 import dev.cordon.memory.rules.Fault;
@@ -40,7 +40,7 @@ import org.jspecify.annotations.Nullable;
 /** Runs a program once, on concrete input. Only what it sees is ever reported. */
 public final class Replayer {
   private final Specification specification;
-  private final Ledger ledger = new Ledger();
+  private final OutcomeCollector collector = new OutcomeCollector();
   private final Machine machine;
   private final Interpreter interpreter;
 
@@ -56,28 +56,30 @@ public final class Replayer {
             new Terms(),
             Machine.Branching.NONE,
             MemoryObserver.NONE,
-            ledger::assume);
+            collector::assume);
     interpreter = new Interpreter(machine);
   }
 
   /** Runs a saved input; its output goes nowhere. */
-  public static Outcome replay(Program program, Settings settings, Input input, Duration limit) {
+  public static SearchOutcome replay(
+      Program program, Settings settings, Input input, Duration limit) {
     return replay(program, settings, input, Deadline.after(limit), Long.MAX_VALUE);
   }
 
   /** Runs a saved input for at most so many steps, which takes the same course on any machine. */
-  public static Outcome probe(Program program, Settings settings, Input input, long steps) {
+  public static SearchOutcome probe(Program program, Settings settings, Input input, long steps) {
     return replay(program, settings, input, Deadline.after(ChronoUnit.YEARS.getDuration()), steps);
   }
 
   /** Runs a saved input, but no further than so many steps. */
-  public static Outcome replay(
+  public static SearchOutcome replay(
       Program program, Settings settings, Input input, Deadline deadline, long steps) {
-    return new Replayer(program, settings).run(new GivenWorld(input, null), deadline, steps);
+    return new Replayer(program, settings).run(new ConcreteWorld(input, null), deadline, steps);
   }
 
   /** Runs on the real streams. */
-  public static Outcome run(Program program, Settings settings, Console console, Duration limit) {
+  public static SearchOutcome run(
+      Program program, Settings settings, Console console, Duration limit) {
     List<String> arguments = console.arguments();
     Map<String, String> streams = new HashMap<>();
     for (int i = 0; i < arguments.size(); i++) {
@@ -85,8 +87,9 @@ public final class Replayer {
       streams.put("argv[" + i + "]", new String(bytes, StandardCharsets.ISO_8859_1));
     }
     Choice count = new Choice("argc", Choice.Format.SIGNED, arguments.size());
-    Terminal terminal = new Terminal(console);
-    World world = new GivenWorld(new Input(List.of(count), streams, Map.of(), Map.of()), terminal);
+    StandardStreams terminal = new StandardStreams(console);
+    World world =
+        new ConcreteWorld(new Input(List.of(count), streams, Map.of(), Map.of()), terminal);
     try {
       return new Replayer(program, settings).run(world, Deadline.after(limit), Long.MAX_VALUE);
     } finally {
@@ -94,63 +97,63 @@ public final class Replayer {
     }
   }
 
-  private Outcome run(World world, Deadline deadline, long steps) {
-    State state = machine.start(world);
+  private SearchOutcome run(World world, Deadline deadline, long steps) {
+    ExecutionState state = machine.start(world);
     Halt.Ending ending = null;
     while (ending == null) {
-      State checkpoint = state.fork();
+      ExecutionState checkpoint = state.fork();
       ending = advance(state, Math.min(steps, state.nextSweep), deadline);
-      if (!Sweep.of(state).isEmpty() && specification.checks(Property.VALID_MEMTRACK)) {
+      if (!LeakScan.of(state).isEmpty() && specification.checks(Property.VALID_MEMTRACK)) {
         reportLeaks(checkpoint, state.steps + 1);
-        if (ledger.hasCounterexample() && specification.rules() == Specification.Rules.SV_COMP) {
+        if (collector.hasCounterexample() && specification.rules() == Specification.Rules.SV_COMP) {
           ending = new Halt.Discarded();
         }
       }
       if (ending == null && (state.steps >= steps || deadline.hasPassed())) {
         ending =
             new Halt.GaveUp(Doubt.Reason.TIMEOUT, "the run had not ended when the time was up.");
-      } else if (ending == null && HeapGauge.isExhausted()) {
+      } else if (ending == null && JavaHeapMonitor.isExhausted()) {
         ending = new Halt.GaveUp(Doubt.Reason.MEMORY, "all that the program allocates");
       }
     }
-    record(Judge.settle(ending, state, specification), state);
-    return ledger.outcome(null);
+    record(EndingClassifier.settle(ending, state, specification), state);
+    return collector.outcome(null);
   }
 
-  private Halt.@Nullable Ending advance(State state, long steps, Deadline deadline) {
+  private Halt.@Nullable Ending advance(ExecutionState state, long steps, Deadline deadline) {
     Halt.Ending ending = null;
     while (ending == null && state.steps < steps && !deadline.hasPassed()) {
-      ending = interpreter.run(state, Math.min(steps, state.steps + Sweep.MIN_INTERVAL));
+      ending = interpreter.run(state, Math.min(steps, state.steps + LeakScan.MIN_INTERVAL));
     }
     return ending;
   }
 
-  private void record(Halt.Ending ending, State state) {
-    ledger.countExecution();
+  private void record(Halt.Ending ending, ExecutionState state) {
+    collector.countExecution();
     if (ending instanceof Halt.Faulted faulted) {
       report(faulted.fault(), state);
     } else if (ending instanceof Halt.Exited exited) {
-      ledger.exited(exited.status() & 0xff);
+      collector.exited(exited.status() & 0xff);
     } else if (ending instanceof Halt.GaveUp gaveUp) {
-      ledger.add(Judge.doubt(gaveUp, state));
+      collector.add(EndingClassifier.doubt(gaveUp, state));
     }
   }
 
   /** Finds each step before {@code end} that loses a block from a new site, by bisection. */
-  private void reportLeaks(State checkpoint, long end) {
-    State before = checkpoint;
+  private void reportLeaks(ExecutionState checkpoint, long end) {
+    ExecutionState before = checkpoint;
     while (hasNewLeak(at(before, end))) {
       long high = end;
       while (high - before.steps > 1) {
         long middle = before.steps + (high - before.steps) / 2;
-        State probe = at(before, middle);
+        ExecutionState probe = at(before, middle);
         if (hasNewLeak(probe)) {
           high = middle;
         } else {
           before = probe;
         }
       }
-      Reachability reachability = Sweep.reachability(at(before, high));
+      Reachability reachability = LeakScan.reachability(at(before, high));
       List<MemoryObject> lost = reachability.lostBlocks();
       boolean firstOnly = specification.rules() == Specification.Rules.SV_COMP;
       for (Fault.Leak leak : reachability.leaks()) {
@@ -159,29 +162,30 @@ public final class Replayer {
           return;
         }
       }
-      lost.forEach(block -> leakSites.add(Sweep.siteOf(block)));
+      lost.forEach(block -> leakSites.add(LeakScan.siteOf(block)));
     }
   }
 
-  private State at(State earlier, long steps) {
-    State probe = earlier.fork();
+  private ExecutionState at(ExecutionState earlier, long steps) {
+    ExecutionState probe = earlier.fork();
     interpreter.run(probe, steps);
     return probe;
   }
 
-  private boolean hasNewLeak(State state) {
-    for (MemoryObject block : Sweep.reachability(state).lostBlocks()) {
-      if (!leakSites.contains(Sweep.siteOf(block))) {
+  private boolean hasNewLeak(ExecutionState state) {
+    for (MemoryObject block : LeakScan.reachability(state).lostBlocks()) {
+      if (!leakSites.contains(LeakScan.siteOf(block))) {
         return true;
       }
     }
     return false;
   }
 
-  private void report(Fault fault, State state) {
-    GivenWorld world = (GivenWorld) state.world;
-    ledger.add(
+  private void report(Fault fault, ExecutionState state) {
+    ConcreteWorld world = (ConcreteWorld) state.world;
+    collector.add(
         new Counterexample(
-            Judge.describe(fault, state).withChoicesAt(world.choicePlaces()), world.asUsed()));
+            EndingClassifier.describe(fault, state).withChoicesAt(world.choicePlaces()),
+            world.asUsed()));
   }
 }

@@ -1,14 +1,14 @@
 package dev.cordon.report;
 
-import dev.cordon.check.entrypoint.Offer;
-import dev.cordon.check.result.Recipe;
-import dev.cordon.check.result.Result;
-import dev.cordon.check.setup.Budget;
+import dev.cordon.check.entrypoint.OfferedEntry;
+import dev.cordon.check.result.CheckResult;
+import dev.cordon.check.result.SavedFinding;
+import dev.cordon.check.setup.CheckBudget;
 import dev.cordon.check.verdict.Finding;
 import dev.cordon.compare.Comparison;
 import dev.cordon.compare.NativeReplay;
-import dev.cordon.report.baseline.Review;
-import dev.cordon.report.baseline.Screen;
+import dev.cordon.report.baseline.BaselineFilter;
+import dev.cordon.report.baseline.FilteredResult;
 import dev.cordon.report.source.WorkingDirectory;
 import java.nio.file.Path;
 import java.util.List;
@@ -17,18 +17,19 @@ import java.util.Map;
 /** One format of what goes to standard output. */
 public interface Report {
   /** The report of a check; {@code saved} holds the file of each finding that has one. */
-  default String ofCheck(Result result, Budget budget, Map<Finding, Path> saved) {
+  default String ofCheck(CheckResult result, CheckBudget budget, Map<Finding, Path> saved) {
     return ofCheck(
-        Screen.NONE.review(result, budget.seed(), saved, new WorkingDirectory(Path.of(""))));
+        BaselineFilter.NONE.review(
+            result, budget.seed(), saved, new WorkingDirectory(Path.of(""))));
   }
 
-  String ofCheck(Review review);
+  String ofCheck(FilteredResult filtered);
 
-  String ofEntries(List<Offer> offers);
+  String ofEntries(List<OfferedEntry> offers);
 
-  String ofReplay(Result result, Recipe.Fate fate);
+  String ofReplay(CheckResult result, SavedFinding.ReplayStatus replayStatus);
 
-  String ofNativeReplay(NativeReplay replay, Recipe.Fate fate);
+  String ofNativeReplay(NativeReplay replay, SavedFinding.ReplayStatus replayStatus);
 
   String ofComparison(Comparison comparison, Map<Finding, Path> saved);
 }

@@ -1,7 +1,7 @@
 package dev.cordon.search;
 
 import dev.cordon.ir.Instruction;
-import dev.cordon.machine.state.State;
+import dev.cordon.machine.state.ExecutionState;
 import dev.cordon.term.Term;
 import java.time.Duration;
 import java.util.ArrayDeque;
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Frontier {
   /** A waiting path. It is only known to be feasible once {@code unproven} has been solved. */
-  record Task(State state, @Nullable Term unproven, Duration patience) {}
+  record Task(ExecutionState state, @Nullable Term unproven, Duration patience) {}
 
   private enum Order {
     NEWEST,

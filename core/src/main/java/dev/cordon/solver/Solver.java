@@ -1,16 +1,16 @@
 package dev.cordon.solver;
 
 import dev.cordon.solver.bitwuzla.BitwuzlaStage;
-import dev.cordon.solver.constraint.Constraints;
-import dev.cordon.solver.query.Answer;
-import dev.cordon.solver.query.Stage;
+import dev.cordon.solver.constraint.PathCondition;
+import dev.cordon.solver.query.SolverAnswer;
+import dev.cordon.solver.query.SolverStage;
 import dev.cordon.solver.stage.AnswerCache;
-import dev.cordon.solver.stage.Enumeration;
-import dev.cordon.solver.stage.Guesser;
-import dev.cordon.solver.stage.IntervalCheck;
+import dev.cordon.solver.stage.EnumerationStage;
+import dev.cordon.solver.stage.IntervalStage;
 import dev.cordon.solver.stage.LinearStage;
-import dev.cordon.solver.stage.Numerals;
-import dev.cordon.solver.stage.SmallValues;
+import dev.cordon.solver.stage.LocalSearchStage;
+import dev.cordon.solver.stage.ModelMinimizer;
+import dev.cordon.solver.stage.NumeralStage;
 import dev.cordon.term.Model;
 import dev.cordon.term.Term;
 import dev.cordon.term.Terms;
@@ -19,11 +19,12 @@ import java.time.Duration;
 /** Decides conditions on a path. It belongs to the thread that owns its {@link Terms}. */
 public interface Solver extends AutoCloseable {
   static Solver create(Terms terms) {
-    Stage search =
-        new IntervalCheck(
-            new Enumeration(
-                new Numerals(new SmallValues(new LinearStage(new BitwuzlaStage(terms))))));
-    return new Refutations(new Slicer(new AnswerCache(new Guesser(terms, search))));
+    SolverStage search =
+        new IntervalStage(
+            new EnumerationStage(
+                new NumeralStage(new ModelMinimizer(new LinearStage(new BitwuzlaStage(terms))))));
+    return new RefutationCache(
+        new IndependenceSlicer(new AnswerCache(new LocalSearchStage(terms, search))));
   }
 
   /**
@@ -31,7 +32,7 @@ public interface Solver extends AutoCloseable {
    * that is found differs from it only in inputs that the condition depends on, directly or through
    * the path.
    */
-  Answer solve(Constraints path, Term condition, Model current, Duration limit);
+  SolverAnswer solve(PathCondition path, Term condition, Model current, Duration limit);
 
   @Override
   void close();

@@ -21,14 +21,14 @@ public record Task(
   public static final String STRICT = "strict";
 
   /** What a task asks, if that could be read. */
-  public sealed interface Subject permits Question, Malformed {}
+  public sealed interface Subject permits TaskQuery, Malformed {}
 
   /** The message names the file and the line. */
   public record Malformed(String message) implements Subject {}
 
   /** This task with another question. */
-  public Task asking(Question question) {
-    return new Task(name, family, origin, property, expected, question);
+  public Task asking(TaskQuery query) {
+    return new Task(name, family, origin, property, expected, query);
   }
 
   static Task malformed(String name, String family, String origin, String message) {

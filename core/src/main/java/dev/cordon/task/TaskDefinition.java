@@ -94,9 +94,9 @@ public final class TaskDefinition {
     return tasks;
   }
 
-  private Question ask(Optional<PropertyFile> property) {
+  private TaskQuery ask(Optional<PropertyFile> property) {
     Path directory = file.toAbsolutePath().normalize().resolveSibling("");
-    return new Question(
+    return new TaskQuery(
         directory,
         inputs.stream()
             .map(input -> directory.relativize(input.toAbsolutePath().normalize()).toString())

@@ -4,7 +4,7 @@ import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import dev.cordon.check.setup.PropertyFile;
 import dev.cordon.project.BadInputException;
-import dev.cordon.project.Words;
+import dev.cordon.project.ShellWords;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -73,7 +73,7 @@ final class TaskTable {
 
   /** A lone dash stands for no words. */
   private static List<String> wordsOf(String cell) {
-    return Words.split(cell, Words.Quoting.DOUBLE_QUOTES).stream()
+    return ShellWords.split(cell, ShellWords.Quoting.DOUBLE_QUOTES).stream()
         .filter(word -> !word.isEmpty() && !word.equals("-"))
         .toList();
   }
@@ -120,7 +120,7 @@ final class TaskTable {
     }
   }
 
-  private Question question(List<String> cells, Optional<PropertyFile> property) {
+  private TaskQuery question(List<String> cells, Optional<PropertyFile> property) {
     Path directory = root.resolve(cell(cells, "repo")).toAbsolutePath();
     if (!Files.isDirectory(directory)) {
       throw new BadInputException(directory + " is no folder; say where it is with --root");
@@ -140,7 +140,7 @@ final class TaskTable {
     if (!cell(cells, "model").isEmpty()) {
       options.add("--data-model=" + cell(cells, "model"));
     }
-    return new Question(
+    return new TaskQuery(
         directory,
         inputs(cell(cells, "files"), directory),
         List.copyOf(folders),

@@ -35,8 +35,8 @@ final class ComparisonRules {
   /** The term of that width whose extension is the given one, if that is plain to see. */
   static @Nullable Term unextended(Operation extension, Term term, int width) {
     if (term.isConstant()) {
-      Term narrow = Folding.extract(term, 0, width);
-      return Folding.unary(extension, narrow, term.width()).equals(term) ? narrow : null;
+      Term narrow = ConstantFolding.extract(term, 0, width);
+      return ConstantFolding.unary(extension, narrow, term.width()).equals(term) ? narrow : null;
     }
     return term.is(extension) && term.operand(0).width() == width ? term.operand(0) : null;
   }
@@ -141,7 +141,7 @@ final class ComparisonRules {
 
   private @Nullable Term anyComparison(Operation operation, Term a, Term b) {
     if (a.isNarrow()) {
-      Range truth = RangeArithmetic.apply(operation, 1, 0, List.of(a.range(), b.range()));
+      ValueRange truth = RangeArithmetic.apply(operation, 1, 0, List.of(a.range(), b.range()));
       if (truth.isSingle()) {
         return Term.constant(1, truth.low());
       }

@@ -22,24 +22,24 @@ final class Interner {
   }
 
   private final ReferenceQueue<Term> collected = new ReferenceQueue<>();
-  private final Map<Source, Integer> sourceNumbers = new HashMap<>();
+  private final Map<InputArray, Integer> sourceNumbers = new HashMap<>();
   private @Nullable Entry[] table = new Entry[256];
   private int size;
 
-  Term input(Source source, Term index) {
+  Term input(InputArray source, Term index) {
     sourceNumbers.putIfAbsent(source, sourceNumbers.size());
-    Support read = Support.of(Objects.requireNonNull(sourceNumbers.get(source)), index);
+    InputSupport read = InputSupport.of(Objects.requireNonNull(sourceNumbers.get(source)), index);
     return intern(Operation.INPUT, source.width(), List.of(index), 0, source, read);
   }
 
   /** Never a constant, so that the parts of a value can always be put together again. */
   Term extract(Term whole, int low, int width) {
-    return intern(Operation.EXTRACT, width, List.of(whole), low, null, Support.NONE);
+    return intern(Operation.EXTRACT, width, List.of(whole), low, null, InputSupport.NONE);
   }
 
   /** The operation as it stands, or a constant if it can have only one value. */
   Term make(Operation operation, int width, Term... operands) {
-    Term term = intern(operation, width, List.of(operands), 0, null, Support.NONE);
+    Term term = intern(operation, width, List.of(operands), 0, null, InputSupport.NONE);
     if (term.lowBits().count() == width) {
       return Term.constant(width, term.lowBits().value());
     }
@@ -59,8 +59,8 @@ final class Interner {
       int width,
       List<Term> operands,
       int lowestBit,
-      @Nullable Source source,
-      Support read) {
+      @Nullable InputArray source,
+      InputSupport read) {
     long mixed =
         ((operation.name().hashCode() * 521L + width) * 521 + lowestBit) ^ Objects.hashCode(source);
     for (int i = 0; i < operands.size(); i++) {
@@ -79,7 +79,7 @@ final class Interner {
       }
     }
     Term term =
-        new Term(width, new Node(operation, width, operands, lowestBit, source, read, hash));
+        new Term(width, new TermNode(operation, width, operands, lowestBit, source, read, hash));
     dropCollected();
     if (++size > table.length) {
       grow();

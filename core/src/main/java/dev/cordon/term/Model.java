@@ -9,36 +9,36 @@ import java.util.TreeMap;
 public final class Model {
   public static final Model EMPTY = new Model(PersistentMap.empty(), new Object());
 
-  private final PersistentMap<Source, PersistentMap<Long, Long>> values;
+  private final PersistentMap<InputArray, PersistentMap<Long, Long>> values;
 
   /** Marks the evaluations that terms remember; shared by models that agree on every input. */
   private final Object version;
 
-  private Model(PersistentMap<Source, PersistentMap<Long, Long>> values, Object version) {
+  private Model(PersistentMap<InputArray, PersistentMap<Long, Long>> values, Object version) {
     this.values = values;
     this.version = version;
   }
 
   /** A model that differs in one input, whose value is cut to the source's width. */
-  public Model with(Source source, long index, long value) {
+  public Model with(InputArray source, long index, long value) {
     long cut = value & Bits.mask(source.width());
     return new Model(
         values.with(source, elements(source).with(index, cut)),
         cut == get(source, index) ? version : new Object());
   }
 
-  public long get(Source source, long index) {
+  public long get(InputArray source, long index) {
     Long value = elements(source).get(index);
     return value == null ? 0 : value;
   }
 
   /** The assigned elements of a source, by ascending signed index. */
-  public Map<Long, Long> entries(Source source) {
+  public Map<Long, Long> entries(InputArray source) {
     return elements(source).copyInto(new TreeMap<>());
   }
 
   /** The sources that have an assigned element. */
-  public Set<Source> sources() {
+  public Set<InputArray> sources() {
     return values.copyInto(new LinkedHashMap<>()).keySet();
   }
 
@@ -48,13 +48,13 @@ public final class Model {
     if (term.isConstant()) {
       return term;
     }
-    Node node = term.node();
-    Node.Evaluation last = node.evaluation;
+    TermNode node = term.node();
+    TermNode.Evaluation last = node.evaluation;
     if (last != null && last.version() == version) {
       return last.value();
     }
     Term value = compute(term, evaluate(term.operand(0)));
-    node.evaluation = new Node.Evaluation(version, value);
+    node.evaluation = new TermNode.Evaluation(version, value);
     return value;
   }
 
@@ -70,15 +70,15 @@ public final class Model {
     return switch (operation) {
       case INPUT -> Term.constant(term.width(), get(term.source(), first.value()));
       case ITE -> evaluate(term.operand(first.isTrue() ? 1 : 2));
-      case EXTRACT -> Folding.extract(first, term.lowestBit(), term.width());
+      case EXTRACT -> ConstantFolding.extract(first, term.lowestBit(), term.width());
       default ->
           term.operands().size() == 1
-              ? Folding.unary(operation, first, term.width())
-              : Folding.binary(operation, first, evaluate(term.operand(1)));
+              ? ConstantFolding.unary(operation, first, term.width())
+              : ConstantFolding.binary(operation, first, evaluate(term.operand(1)));
     };
   }
 
-  private PersistentMap<Long, Long> elements(Source source) {
+  private PersistentMap<Long, Long> elements(InputArray source) {
     PersistentMap<Long, Long> elements = values.get(source);
     return elements == null ? PersistentMap.empty() : elements;
   }

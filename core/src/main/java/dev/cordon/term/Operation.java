@@ -3,7 +3,7 @@ package dev.cordon.term;
 /** What a term computes. Integer operations mean what they mean in SMT-LIB. */
 public enum Operation {
   CONSTANT,
-  /** An element of a {@link Source}; the operand is its index. */
+  /** An element of a {@link InputArray}; the operand is its index. */
   INPUT,
   ADD,
   SUB,

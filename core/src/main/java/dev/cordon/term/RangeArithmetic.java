@@ -6,57 +6,60 @@ import java.util.List;
 public final class RangeArithmetic {
   private RangeArithmetic() {}
 
-  public static Range apply(Operation operation, int width, int lowestBit, List<Range> operands) {
-    Range a = operands.getFirst();
-    Range b = operands.getLast();
+  public static ValueRange apply(
+      Operation operation, int width, int lowestBit, List<ValueRange> operands) {
+    ValueRange a = operands.getFirst();
+    ValueRange b = operands.getLast();
     if (operands.size() == 2 && a.isSingle() && b.isSingle()) {
       Term left = Term.constant(a.width(), a.low());
-      return Folding.binary(operation, left, Term.constant(b.width(), b.low())).range();
+      return ConstantFolding.binary(operation, left, Term.constant(b.width(), b.low())).range();
     }
     return switch (operation) {
       case ADD -> add(a, b);
       case SUB -> subtract(a, b);
       case MUL -> multiply(a, b);
-      case UDIV -> b.low() == 0 ? Range.full(width) : divide(a, b);
+      case UDIV -> b.low() == 0 ? ValueRange.full(width) : divide(a, b);
       case UREM ->
-          Range.between(width, 0, b.low() == 0 ? a.high() : Bits.min(a.high(), b.high() - 1));
-      case SDIV -> b.signedLow() > 0 ? divideSigned(a, b) : Range.full(width);
+          ValueRange.between(width, 0, b.low() == 0 ? a.high() : Bits.min(a.high(), b.high() - 1));
+      case SDIV -> b.signedLow() > 0 ? divideSigned(a, b) : ValueRange.full(width);
       case SREM -> signedRemainder(a, b);
-      case AND -> Range.between(width, 0, Bits.min(a.high(), b.high()));
-      case OR -> Range.between(width, Bits.max(a.low(), b.low()), Bits.fill(a.high() | b.high()));
-      case XOR -> Range.between(width, 0, Bits.fill(a.high() | b.high()));
-      case NOT -> subtract(Range.exactly(width, -1), a);
+      case AND -> ValueRange.between(width, 0, Bits.min(a.high(), b.high()));
+      case OR ->
+          ValueRange.between(width, Bits.max(a.low(), b.low()), Bits.fill(a.high() | b.high()));
+      case XOR -> ValueRange.between(width, 0, Bits.fill(a.high() | b.high()));
+      case NOT -> subtract(ValueRange.exactly(width, -1), a);
       case SHL ->
           Bits.below(b.high(), width)
-              ? multiply(a, Range.between(width, 1L << b.low(), 1L << b.high()))
-              : Range.full(width);
-      case LSHR -> Range.between(width, shifted(a.low(), b.high()), shifted(a.high(), b.low()));
+              ? multiply(a, ValueRange.between(width, 1L << b.low(), 1L << b.high()))
+              : ValueRange.full(width);
+      case LSHR ->
+          ValueRange.between(width, shifted(a.low(), b.high()), shifted(a.high(), b.low()));
       case ASHR -> shiftSigned(a, b);
-      case EQ -> Range.between(1, 0, a.meet(b) == null ? 0 : 1);
+      case EQ -> ValueRange.between(1, 0, a.meet(b) == null ? 0 : 1);
       case ULT -> truth(Bits.below(a.high(), b.low()), !Bits.below(a.low(), b.high()));
       case SLT -> truth(a.signedHigh() < b.signedLow(), a.signedLow() >= b.signedHigh());
       case ITE -> choose(a, operands.get(1), b);
       case EXTRACT -> extract(a, lowestBit, width);
       case CONCAT ->
-          Range.between(
+          ValueRange.between(
               width, (a.low() << b.width()) | b.low(), (a.high() << b.width()) | b.high());
-      case ZERO_EXTEND -> Range.between(width, a.low(), a.high());
-      case SIGN_EXTEND -> Range.between(width, a.signedLow(), a.signedHigh());
-      default -> Range.full(width);
+      case ZERO_EXTEND -> ValueRange.between(width, a.low(), a.high());
+      case SIGN_EXTEND -> ValueRange.between(width, a.signedLow(), a.signedHigh());
+      default -> ValueRange.full(width);
     };
   }
 
-  public static Range add(Range a, Range b) {
+  public static ValueRange add(ValueRange a, ValueRange b) {
     return sum(a.width(), a.low() + b.low(), span(a), span(b))
         .tightenedBy(sum(a.width(), a.signedLow() + b.signedLow(), signedSpan(a), signedSpan(b)));
   }
 
-  public static Range subtract(Range a, Range b) {
+  public static ValueRange subtract(ValueRange a, ValueRange b) {
     return sum(a.width(), a.low() - b.high(), span(a), span(b))
         .tightenedBy(sum(a.width(), a.signedLow() - b.signedHigh(), signedSpan(a), signedSpan(b)));
   }
 
-  public static Range extract(Range whole, int low, int width) {
+  public static ValueRange extract(ValueRange whole, int low, int width) {
     long first = whole.low() >>> low;
     long signedFirst = whole.signedLow() >> low;
     return sum(width, first, (whole.high() >>> low) - first, 0)
@@ -64,30 +67,30 @@ public final class RangeArithmetic {
   }
 
   /** Whether no two values of the ranges have a product that wraps, read as unsigned. */
-  public static boolean productFits(Range a, Range b) {
+  public static boolean productFits(ValueRange a, ValueRange b) {
     return Bits.productFits(a.high(), b.high(), a.width());
   }
 
-  private static Range sum(int width, long first, long span, long furtherSpan) {
+  private static ValueRange sum(int width, long first, long span, long furtherSpan) {
     return Bits.sumFits(span, furtherSpan, width)
-        ? Range.between(width, first, first + span + furtherSpan)
-        : Range.full(width);
+        ? ValueRange.between(width, first, first + span + furtherSpan)
+        : ValueRange.full(width);
   }
 
-  private static long span(Range range) {
+  private static long span(ValueRange range) {
     return range.high() - range.low();
   }
 
-  private static long signedSpan(Range range) {
+  private static long signedSpan(ValueRange range) {
     return range.signedHigh() - range.signedLow();
   }
 
-  private static Range multiply(Range a, Range b) {
+  private static ValueRange multiply(ValueRange a, ValueRange b) {
     int width = a.width();
-    Range unsigned =
+    ValueRange unsigned =
         productFits(a, b)
-            ? Range.between(width, a.low() * b.low(), a.high() * b.high())
-            : Range.full(width);
+            ? ValueRange.between(width, a.low() * b.low(), a.high() * b.high())
+            : ValueRange.full(width);
     long least = Long.MAX_VALUE;
     long greatest = Long.MIN_VALUE;
     for (int corner = 0; corner < 4; corner++) {
@@ -102,49 +105,49 @@ public final class RangeArithmetic {
     return unsigned.tightenedBy(sum(width, least, greatest - least, 0));
   }
 
-  private static Range divide(Range a, Range b) {
-    return Range.between(
+  private static ValueRange divide(ValueRange a, ValueRange b) {
+    return ValueRange.between(
         a.width(), Long.divideUnsigned(a.low(), b.high()), Long.divideUnsigned(a.high(), b.low()));
   }
 
-  private static Range divideSigned(Range a, Range positive) {
-    return Range.between(
+  private static ValueRange divideSigned(ValueRange a, ValueRange positive) {
+    return ValueRange.between(
         a.width(),
         Math.min(a.signedLow() / positive.signedLow(), a.signedLow() / positive.signedHigh()),
         Math.max(a.signedHigh() / positive.signedLow(), a.signedHigh() / positive.signedHigh()));
   }
 
   /** The remainder has the dividend's sign, and is no further from zero than either operand. */
-  private static Range signedRemainder(Range a, Range b) {
+  private static ValueRange signedRemainder(ValueRange a, ValueRange b) {
     long first = Math.min(a.signedLow(), 0);
     long last = Math.max(a.signedHigh(), 0);
     return b.signedLow() > 0
-        ? Range.between(
+        ? ValueRange.between(
             a.width(), Math.max(first, 1 - b.signedHigh()), Math.min(last, b.signedHigh() - 1))
-        : Range.between(a.width(), first, last);
+        : ValueRange.between(a.width(), first, last);
   }
 
   private static long shifted(long value, long distance) {
     return Bits.below(distance, Long.SIZE) ? value >>> distance : 0;
   }
 
-  private static Range shiftSigned(Range a, Range distance) {
+  private static ValueRange shiftSigned(ValueRange a, ValueRange distance) {
     long least = Bits.min(distance.low(), Long.SIZE - 1);
     long most = Bits.min(distance.high(), Long.SIZE - 1);
-    return Range.between(
+    return ValueRange.between(
         a.width(),
         Math.min(a.signedLow() >> least, a.signedLow() >> most),
         Math.max(a.signedHigh() >> least, a.signedHigh() >> most));
   }
 
-  private static Range choose(Range condition, Range ifTrue, Range ifFalse) {
+  private static ValueRange choose(ValueRange condition, ValueRange ifTrue, ValueRange ifFalse) {
     if (!condition.isSingle()) {
       return ifTrue.join(ifFalse);
     }
     return condition.low() == 1 ? ifTrue : ifFalse;
   }
 
-  private static Range truth(boolean always, boolean never) {
-    return Range.between(1, always ? 1 : 0, never ? 0 : 1);
+  private static ValueRange truth(boolean always, boolean never) {
+    return ValueRange.between(1, always ? 1 : 0, never ? 0 : 1);
   }
 }

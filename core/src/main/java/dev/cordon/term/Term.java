@@ -19,16 +19,16 @@ public final class Term {
   /** The unsigned value of a constant of more than 64 bits. */
   private final @Nullable BigInteger wide;
 
-  private final @Nullable Node node;
+  private final @Nullable TermNode node;
 
-  private Term(int width, long value, @Nullable BigInteger wide, @Nullable Node node) {
+  private Term(int width, long value, @Nullable BigInteger wide, @Nullable TermNode node) {
     this.width = width;
     this.value = value;
     this.wide = wide;
     this.node = node;
   }
 
-  Term(int width, Node node) {
+  Term(int width, TermNode node) {
     this(width, 0, null, node);
   }
 
@@ -141,7 +141,7 @@ public final class Term {
   }
 
   /** What an {@link Operation#INPUT} reads. */
-  public Source source() {
+  public InputArray source() {
     return Objects.requireNonNull(node().source);
   }
 
@@ -151,23 +151,23 @@ public final class Term {
   }
 
   /** Bounds on a narrow term that hold for every input. */
-  public Range range() {
+  public ValueRange range() {
     if (!isNarrow()) {
       throw new IllegalStateException("too wide for a range: " + this);
     }
-    return node == null ? Range.exactly(width, value) : Objects.requireNonNull(node.range);
+    return node == null ? ValueRange.exactly(width, value) : Objects.requireNonNull(node.range);
   }
 
   /** The inputs that the value may depend on. */
-  public Support support() {
-    return node == null ? Support.NONE : node.support;
+  public InputSupport support() {
+    return node == null ? InputSupport.NONE : node.support;
   }
 
   LowBits lowBits() {
     return node == null ? LowBits.of(Math.min(width, Long.SIZE), value) : node.lowBits;
   }
 
-  Node node() {
+  TermNode node() {
     return Objects.requireNonNull(node);
   }
 

@@ -14,12 +14,12 @@ public final class Terms {
   private final ComparisonRules comparisons = new ComparisonRules(this, interner);
   private final WidthRules widths = new WidthRules(this, interner);
 
-  public Term input(Source source, Term index) {
+  public Term input(InputArray source, Term index) {
     requireWidth(index, Long.SIZE);
     return interner.input(source, index);
   }
 
-  public Term input(Source source, long index) {
+  public Term input(InputArray source, long index) {
     return input(source, Term.constant(Long.SIZE, index));
   }
 
@@ -100,7 +100,7 @@ public final class Terms {
   }
 
   public Term not(Term a) {
-    return a.isConstant() ? Folding.unary(Operation.NOT, a, a.width()) : logic.not(a);
+    return a.isConstant() ? ConstantFolding.unary(Operation.NOT, a, a.width()) : logic.not(a);
   }
 
   public Term neg(Term a) {
@@ -122,7 +122,7 @@ public final class Terms {
       return whole;
     }
     return whole.isConstant()
-        ? Folding.extract(whole, low, width)
+        ? ConstantFolding.extract(whole, low, width)
         : widths.extract(whole, low, width);
   }
 
@@ -217,7 +217,7 @@ public final class Terms {
   public Term binary(Operation operation, Term a, Term b) {
     requireWidth(b, a.width());
     return a.isConstant() && b.isConstant()
-        ? Folding.binary(operation, a, b)
+        ? ConstantFolding.binary(operation, a, b)
         : simplify(operation, a, b);
   }
 
@@ -244,12 +244,14 @@ public final class Terms {
       return term;
     }
     return term.isConstant()
-        ? Folding.unary(extension, term, toWidth)
+        ? ConstantFolding.unary(extension, term, toWidth)
         : widths.extend(extension, term, toWidth);
   }
 
   Term floating(Operation operation, Term a, int width) {
-    return a.isConstant() ? Folding.unary(operation, a, width) : interner.make(operation, width, a);
+    return a.isConstant()
+        ? ConstantFolding.unary(operation, a, width)
+        : interner.make(operation, width, a);
   }
 
   private static void requireWidth(Term term, int width) {

@@ -116,7 +116,7 @@ final class WidthRules {
   /** The two as one piece, if they are constants or neighbouring parts of one term. */
   private @Nullable Term fuse(Term high, Term low) {
     if (high.isConstant() && low.isConstant()) {
-      return Folding.concat(high, low);
+      return ConstantFolding.concat(high, low);
     }
     if (!high.is(EXTRACT) || high.lowestBit() < low.width()) {
       return null;
@@ -137,7 +137,7 @@ final class WidthRules {
     }
     if (narrow.is(EXTRACT) && narrow.lowestBit() == 0 && narrow.operand(0).isNarrow()) {
       Term whole = narrow.operand(0);
-      Range range = whole.range();
+      ValueRange range = whole.range();
       long greatest = Bits.mask(narrow.width() - 1);
       boolean nothingLost =
           extension == ZERO_EXTEND

@@ -39,9 +39,9 @@ final class GraphmlReader extends DefaultHandler {
   }
 
   /** A document type is refused, since its entities could name other files. */
-  static Testimony read(Path file) {
+  static WitnessValues read(Path file) {
     GraphmlReader reader = new GraphmlReader(file);
-    byte[] content = UserFile.read(file, Testimony.LARGEST_FILE, "witness");
+    byte[] content = UserFile.read(file, WitnessValues.LARGEST_FILE, "witness");
     try {
       SAXParserFactory factory = SAXParserFactory.newDefaultNSInstance();
       factory.setFeature(XMLConstants.FEATURE_SECURE_PROCESSING, true);
@@ -53,7 +53,7 @@ final class GraphmlReader extends DefaultHandler {
     } catch (ParserConfigurationException e) {
       throw new IllegalStateException(e);
     }
-    return reader.testimony();
+    return reader.witnessValues();
   }
 
   @Override
@@ -87,19 +87,20 @@ final class GraphmlReader extends DefaultHandler {
     }
   }
 
-  private Testimony testimony() {
+  private WitnessValues witnessValues() {
     if (!required("witness-type").equals("violation_witness")) {
-      throw new BadInputException(file + Testimony.NO_RUN);
+      throw new BadInputException(file + WitnessValues.NO_RUN);
     }
-    List<Testimony.Value> values = new ArrayList<>();
+    List<WitnessValues.Value> values = new ArrayList<>();
     for (Edge edge : wayToViolation()) {
       String function = edge.data().getOrDefault("assumption.resultfunction", "");
-      Optional<String> constant = Constants.inEquation(edge.data().getOrDefault("assumption", ""));
+      Optional<String> constant =
+          WitnessConstants.inEquation(edge.data().getOrDefault("assumption", ""));
       if (!function.isEmpty() && constant.isPresent()) {
-        values.add(new Testimony.Value(constant.get(), function, "", 0, 0));
+        values.add(new WitnessValues.Value(constant.get(), function, "", 0, 0));
       }
     }
-    return new Testimony(
+    return new WitnessValues(
         file,
         List.of(required("programfile")),
         required("specification"),

@@ -61,7 +61,7 @@ final class ProgramFile {
     String text = line >= 1 && line <= lines.size() ? lines.get(line - 1) : "";
     Matcher call = Pattern.compile("\\b(\\w++)\\s*+\\(\\s*+\\)").matcher(text);
     while (call.find()) {
-      if (call.end() >= column && Constants.returnsItsChoice(call.group(1))) {
+      if (call.end() >= column && WitnessConstants.returnsItsChoice(call.group(1))) {
         return Optional.of(new Call(call.group(1), call.start() + 1, call.end()));
       }
     }

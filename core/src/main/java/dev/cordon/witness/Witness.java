@@ -1,10 +1,10 @@
 package dev.cordon.witness;
 
+import dev.cordon.check.setup.CheckSetup;
 import dev.cordon.check.setup.PropertyFile;
-import dev.cordon.check.setup.Setup;
 import dev.cordon.check.verdict.Finding;
 import dev.cordon.input.Choice;
-import dev.cordon.project.Source;
+import dev.cordon.project.SourceFile;
 import dev.cordon.property.Property;
 import dev.cordon.property.Violation;
 import dev.cordon.report.json.FindingFile;
@@ -43,17 +43,17 @@ record Witness(
   /** A call in one of the program's files that returns a choice. */
   record Return(Choice choice, ProgramFile file, Violation.Place place) {
     String equation() {
-      return "\\result == " + Constants.of(choice);
+      return "\\result == " + WitnessConstants.of(choice);
     }
   }
 
-  static Witness ofCorrectness(Setup setup, PropertyFile asked) throws IOException {
+  static Witness ofCorrectness(CheckSetup setup, PropertyFile asked) throws IOException {
     Set<Property> properties = EnumSet.copyOf(asked.specification().properties());
     return of(filesOf(setup), setup, asked, properties, Optional.empty());
   }
 
   static Witness ofViolation(
-      Finding finding, Setup setup, PropertyFile asked, WorkingDirectory directory)
+      Finding finding, CheckSetup setup, PropertyFile asked, WorkingDirectory directory)
       throws IOException {
     List<ProgramFile> files = filesOf(setup);
     Violation violation = finding.violation();
@@ -67,7 +67,7 @@ record Witness(
 
   private static Witness of(
       List<ProgramFile> files,
-      Setup setup,
+      CheckSetup setup,
       PropertyFile asked,
       Set<Property> properties,
       Optional<Run> run) {
@@ -83,10 +83,10 @@ record Witness(
     return new Witness(files, setup.project().dataModel(), properties, specification, now, run);
   }
 
-  private static List<ProgramFile> filesOf(Setup setup) throws IOException {
+  private static List<ProgramFile> filesOf(CheckSetup setup) throws IOException {
     List<ProgramFile> files = new ArrayList<>();
-    for (Source source : setup.project().units()) {
-      if (source.role() != Source.Role.MODEL) {
+    for (SourceFile source : setup.project().units()) {
+      if (source.role() != SourceFile.Role.MODEL) {
         files.add(new ProgramFile(source.file()));
       }
     }
@@ -99,7 +99,7 @@ record Witness(
     for (int index = 0; index < places.size(); index++) {
       Choice choice = finding.input().choices().get(index);
       Optional<Violation.Place> place = places.get(index);
-      if (place.isPresent() && Constants.canState(choice)) {
+      if (place.isPresent() && WitnessConstants.canState(choice)) {
         Optional<ProgramFile> file = holding(place.get(), files);
         if (file.isPresent()) {
           returns.add(new Return(choice, file.get(), place.get()));

@@ -1,8 +1,8 @@
 package dev.cordon.witness;
 
-import dev.cordon.check.result.Result;
+import dev.cordon.check.result.CheckResult;
+import dev.cordon.check.setup.CheckSetup;
 import dev.cordon.check.setup.PropertyFile;
-import dev.cordon.check.setup.Setup;
 import dev.cordon.check.verdict.Finding;
 import dev.cordon.check.verdict.Verdict;
 import dev.cordon.input.AtomicFile;
@@ -26,7 +26,8 @@ public record WitnessFiles(Path folder) {
   }
 
   /** Returns the files written: none without a verdict, and none for Ada, which no format knows. */
-  public List<Path> save(Result result, Setup setup, PropertyFile asked, WorkingDirectory directory)
+  public List<Path> save(
+      CheckResult result, CheckSetup setup, PropertyFile asked, WorkingDirectory directory)
       throws IOException {
     if (result.verdict() instanceof Verdict.Unknown
         || !setup.project().sourcesIn(Language.ADA).isEmpty()) {
@@ -45,7 +46,7 @@ public record WitnessFiles(Path folder) {
   }
 
   /** The finding that the verdict names; several entry points may each have one. */
-  private static Finding gravest(Result result) {
+  private static Finding gravest(CheckResult result) {
     Finding gravest = result.findings().getFirst();
     for (Finding finding : result.findings()) {
       if (finding.violation().property().compareTo(gravest.violation().property()) < 0) {

@@ -12,21 +12,21 @@ import java.util.Optional;
 final class YamlReader {
   private YamlReader() {}
 
-  static Testimony read(Path file) {
+  static WitnessValues read(Path file) {
     YamlValue entry =
-        YamlValue.read(file, Testimony.LARGEST_FILE, "witness").elements().stream()
+        YamlValue.read(file, WitnessValues.LARGEST_FILE, "witness").elements().stream()
             .filter(each -> each.field("entry_type").text().equals("violation_sequence"))
             .findFirst()
-            .orElseThrow(() -> new BadInputException(file + Testimony.NO_RUN));
+            .orElseThrow(() -> new BadInputException(file + WitnessValues.NO_RUN));
     YamlValue task = entry.field("metadata").field("task");
     YamlValue producer = entry.field("metadata").field("producer");
-    List<Testimony.Value> values = new ArrayList<>();
+    List<WitnessValues.Value> values = new ArrayList<>();
     for (YamlValue segment : entry.field("content").elements()) {
       for (YamlValue waypoint : segment.field("segment").elements()) {
         value(waypoint.field("waypoint")).ifPresent(values::add);
       }
     }
-    return new Testimony(
+    return new WitnessValues(
         file,
         task.field("input_files").elements().stream().map(YamlValue::text).toList(),
         task.field("specification").text(),
@@ -37,7 +37,7 @@ final class YamlReader {
             : Optional.empty());
   }
 
-  private static Optional<Testimony.Value> value(YamlValue waypoint) {
+  private static Optional<WitnessValues.Value> value(YamlValue waypoint) {
     if (!waypoint.field("type").text().equals("function_return")
         || !waypoint.field("action").text().equals("follow")) {
       return Optional.empty();
@@ -45,10 +45,10 @@ final class YamlReader {
     YamlValue location = waypoint.field("location");
     return waypoint
         .optional("constraint")
-        .flatMap(constraint -> Constants.inEquation(constraint.field("value").text()))
+        .flatMap(constraint -> WitnessConstants.inEquation(constraint.field("value").text()))
         .map(
             constant ->
-                new Testimony.Value(
+                new WitnessValues.Value(
                     constant,
                     "",
                     location.optional("file_name").map(YamlValue::text).orElse(""),

@@ -11,8 +11,8 @@ public final class JournalLineFuzzTarget {
   public static void fuzzerTestOneInput(byte[] data) {
     try {
       JsonValue line = JsonLine.parse(new String(data, StandardCharsets.ISO_8859_1));
-      Limits.of(line);
-      Answer.of(line);
+      TaskLimits.of(line);
+      TaskAnswer.of(line);
     } catch (JsonValue.MalformedException _) {
       // The one way to refuse.
     }

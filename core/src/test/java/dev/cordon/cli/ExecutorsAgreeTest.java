@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import dev.cordon.check.setup.CheckSetup;
 import dev.cordon.check.setup.PropertyFile;
-import dev.cordon.check.setup.Setup;
 import dev.cordon.cli.arguments.ArgumentParser;
 import dev.cordon.cli.arguments.Arguments;
 import dev.cordon.cli.arguments.Option;
@@ -23,7 +23,7 @@ import dev.cordon.project.Language;
 import dev.cordon.property.Settings;
 import dev.cordon.property.Specification;
 import dev.cordon.report.source.WorkingDirectory;
-import dev.cordon.search.Explorer;
+import dev.cordon.search.PathExplorer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -74,7 +74,7 @@ class ExecutorsAgreeTest {
             .value(Option.PROPERTY)
             .map(file -> PropertyFile.read(Path.of(file)).specification())
             .orElseGet(arguments::checks);
-    Setup setup =
+    CheckSetup setup =
         arguments.setup(arguments.operands(), specification, new WorkingDirectory(test.folder()));
     for (Program program : link(test, setup)) {
       try (BothExecutors both =
@@ -100,7 +100,7 @@ class ExecutorsAgreeTest {
 
   /** Compiled code cannot be told what uninitialised memory holds, or where objects lie. */
   private static List<Input> faultyInputs(Program program, Settings settings) {
-    try (Explorer paths = new Explorer(program, settings)) {
+    try (PathExplorer paths = new PathExplorer(program, settings)) {
       for (int i = 0;
           i < 10 && !paths.isFinished() && paths.outcome().counterexamples().isEmpty();
           i++) {
@@ -119,7 +119,7 @@ class ExecutorsAgreeTest {
     }
   }
 
-  private static List<Program> link(TestProgram test, Setup setup) {
+  private static List<Program> link(TestProgram test, CheckSetup setup) {
     Instant deadline = Instant.now().plus(Duration.ofMinutes(5));
     Codebase codebase = Codebase.load(setup.project(), Installation.current(), deadline, _ -> {});
     Stubs stubs = setup.stubs();

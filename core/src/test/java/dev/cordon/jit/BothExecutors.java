@@ -9,7 +9,7 @@ import dev.cordon.input.Input;
 import dev.cordon.ir.Program;
 import dev.cordon.jit.compiler.CompiledProgram;
 import dev.cordon.machine.Console;
-import dev.cordon.machine.outcome.Outcome;
+import dev.cordon.machine.outcome.SearchOutcome;
 import dev.cordon.property.Property;
 import dev.cordon.property.Settings;
 import dev.cordon.replay.Replayer;
@@ -36,28 +36,29 @@ public final class BothExecutors implements AutoCloseable {
   private final Settings settings;
   private final CompiledProgram compiled;
   private final ByteArrayOutputStream printed = new ByteArrayOutputStream();
-  private final Machine silent;
-  private final Machine printing;
+  private final JitMachine silent;
+  private final JitMachine printing;
 
   public BothExecutors(String name, Program program, Settings settings) {
     this.name = name;
     this.program = program;
     this.settings = settings;
-    Budget budget = new Budget(Budget.DEFAULT.steps(), DEPTH, Budget.DEFAULT.heapBytes(), 0);
-    compiled = new CompiledProgram(program, settings, budget);
+    RunLimits limits =
+        new RunLimits(RunLimits.DEFAULT.steps(), DEPTH, RunLimits.DEFAULT.heapBytes(), 0);
+    compiled = new CompiledProgram(program, settings, limits);
     silent = compiled.newMachine();
     silent.limitSteps(100_000);
     printing = compiled.newMachine((_, bytes) -> printed.writeBytes(bytes));
   }
 
   /** Compares whether there is a fault, unless the compiled run exceeds its budget. */
-  public Ending compare(Input input) {
-    Ending ending = silent.run(new RecordedInput(input));
-    if (ending != Ending.HANG && ending != Ending.EXHAUSTED) {
-      Outcome outcome = Replayer.replay(program, settings, input, LIMIT);
+  public RunEnding compare(Input input) {
+    RunEnding ending = silent.run(new RecordedInput(input));
+    if (ending != RunEnding.HANG && ending != RunEnding.EXHAUSTED) {
+      SearchOutcome outcome = Replayer.replay(program, settings, input, LIMIT);
       agree(silent, ending, outcome, input);
-      Ending traced = silent.trace(new RecordedInput(input), new OperandLog());
-      if (traced != Ending.HANG && traced != Ending.EXHAUSTED) {
+      RunEnding traced = silent.trace(new RecordedInput(input), new OperandLog());
+      if (traced != RunEnding.HANG && traced != RunEnding.EXHAUSTED) {
         agree(silent, traced, outcome, input);
       }
     }
@@ -67,8 +68,8 @@ public final class BothExecutors implements AutoCloseable {
   /** The same on a made-up input, which thus runs twice. */
   public void compareAtRandom(Random random) {
     RandomInput source = new RandomInput(random);
-    Ending first = silent.run(source);
-    if (first != Ending.HANG) {
+    RunEnding first = silent.run(source);
+    if (first != RunEnding.HANG) {
       assertThat(compare(source.given()))
           .as("%s again on %s", name, source.given())
           .isEqualTo(first);
@@ -76,7 +77,7 @@ public final class BothExecutors implements AutoCloseable {
   }
 
   /** Compares the output too. Only the first run prints what precedes the first input. */
-  public Ending compareOutput(List<String> arguments, String stdin) {
+  public RunEnding compareOutput(List<String> arguments, String stdin) {
     Map<String, String> streams = new HashMap<>(Map.of("stdin", stdin));
     for (int i = 0; i < arguments.size(); i++) {
       streams.put("argv[" + i + "]", arguments.get(i));
@@ -84,12 +85,12 @@ public final class BothExecutors implements AutoCloseable {
     Choice count = new Choice("argc", Choice.Format.SIGNED, arguments.size());
     Input input = new Input(List.of(count), streams, Map.of(), Map.of());
     printed.reset();
-    Ending ending = printing.run(new RecordedInput(input));
+    RunEnding ending = printing.run(new RecordedInput(input));
     ByteArrayOutputStream expected = new ByteArrayOutputStream();
     Console console =
         new Console(
             new ByteArrayInputStream(stdin.getBytes(ISO_8859_1)), expected, expected, arguments);
-    Outcome outcome = Replayer.run(program, settings, console, LIMIT);
+    SearchOutcome outcome = Replayer.run(program, settings, console, LIMIT);
     agree(printing, ending, outcome, input);
     assertThat(printed.toString(ISO_8859_1))
         .as("%s on %s", name, input)
@@ -108,7 +109,7 @@ public final class BothExecutors implements AutoCloseable {
     printing.close();
   }
 
-  private void agree(Machine machine, Ending ending, Outcome outcome, Input input) {
+  private void agree(JitMachine machine, RunEnding ending, SearchOutcome outcome, Input input) {
     Object detail =
         switch (ending) {
           case OK, DISCARDED -> "";
@@ -124,17 +125,17 @@ public final class BothExecutors implements AutoCloseable {
         outcome.counterexamples().stream().map(c -> c.violation().property()).toList();
     if (violated.contains(Property.VALID_MEMTRACK)) {
       // Compiled code looks for leaks only at the end, so it may notice a later fault instead.
-      assertThat(ending).as("%s", story).isIn(Ending.SUSPECTED, Ending.GAVE_UP);
+      assertThat(ending).as("%s", story).isIn(RunEnding.SUSPECTED, RunEnding.GAVE_UP);
     } else if (!violated.isEmpty()) {
-      assertThat(ending).as("%s", story).isEqualTo(Ending.SUSPECTED);
+      assertThat(ending).as("%s", story).isEqualTo(RunEnding.SUSPECTED);
       assertThat(machine.suspicion().property()).as("%s", story).isIn(violated);
     } else if (!outcome.doubts().isEmpty()) {
-      assertThat(ending).as("%s", story).isEqualTo(Ending.GAVE_UP);
+      assertThat(ending).as("%s", story).isEqualTo(RunEnding.GAVE_UP);
     } else if (outcome.exitStatus().isPresent()) {
-      assertThat(ending).as("%s", story).isEqualTo(Ending.OK);
+      assertThat(ending).as("%s", story).isEqualTo(RunEnding.OK);
       assertThat(machine.exitStatus()).as("%s", story).isEqualTo(outcome.exitStatus().getAsInt());
     } else {
-      assertThat(ending).as("%s", story).isIn(Ending.DISCARDED, Ending.OK);
+      assertThat(ending).as("%s", story).isIn(RunEnding.DISCARDED, RunEnding.OK);
     }
   }
 }

@@ -40,11 +40,11 @@ class CapacityAgreesTest {
       throws IOException {
     String header = Files.readString(FOLDER.resolve("capacity.h"));
     String source = Files.readString(file).replace("#include \"capacity.h\"", header);
-    Program program = Sources.link(scratch, source, model);
+    Program program = TestSources.link(scratch, source, model);
     try (BothExecutors both =
-        new BothExecutors(name, program, Sources.settings(Specification.strictDefault()))) {
-      assertThat(both.compareOutput(ARGUMENTS, "")).isEqualTo(Ending.OK);
-      assertThat(both.compareOutput(ARGUMENTS, "!")).isEqualTo(Ending.SUSPECTED);
+        new BothExecutors(name, program, TestSources.settings(Specification.strictDefault()))) {
+      assertThat(both.compareOutput(ARGUMENTS, "")).isEqualTo(RunEnding.OK);
+      assertThat(both.compareOutput(ARGUMENTS, "!")).isEqualTo(RunEnding.SUSPECTED);
     }
   }
 }

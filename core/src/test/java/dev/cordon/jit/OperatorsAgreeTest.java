@@ -141,8 +141,9 @@ class OperatorsAgreeTest {
     code.add(new Instruction.Return(AT, null));
     Program program = new Program(TargetMachine.X86_64, "operators", function(0));
     try (BothExecutors both =
-        new BothExecutors("operators", program, Sources.settings(Specification.strictDefault()))) {
-      assertThat(both.compareOutput(List.of("program"), "")).isEqualTo(Ending.OK);
+        new BothExecutors(
+            "operators", program, TestSources.settings(Specification.strictDefault()))) {
+      assertThat(both.compareOutput(List.of("program"), "")).isEqualTo(RunEnding.OK);
     }
   }
 

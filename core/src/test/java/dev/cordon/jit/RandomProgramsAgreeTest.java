@@ -51,7 +51,7 @@ class RandomProgramsAgreeTest {
     String main = "#include <stdio.h>\nint main(void) { printf(\"%llu\", compute(getchar())); }\n";
     try (BothExecutors both = executors(seed, RandomProgram.source(seed) + main, scratch)) {
       for (String stdin : List.of("", "a", "\u00fe")) {
-        assertThat(both.compareOutput(ARGUMENTS, stdin)).isEqualTo(Ending.OK);
+        assertThat(both.compareOutput(ARGUMENTS, stdin)).isEqualTo(RunEnding.OK);
       }
     }
   }
@@ -66,17 +66,17 @@ class RandomProgramsAgreeTest {
           stdin.append(
               (char) (random.nextInt(8 * statements) < input ? 0 : random.nextInt(1, 256)));
         }
-        Ending ending = both.compareOutput(ARGUMENTS, stdin.toString());
+        RunEnding ending = both.compareOutput(ARGUMENTS, stdin.toString());
         assertThat(ending)
-            .isIn(input == 0 ? List.of(Ending.OK) : List.of(Ending.OK, Ending.SUSPECTED));
+            .isIn(input == 0 ? List.of(RunEnding.OK) : List.of(RunEnding.OK, RunEnding.SUSPECTED));
       }
     }
   }
 
   private static BothExecutors executors(int seed, String source, Path scratch) throws IOException {
     Program program =
-        Sources.link(scratch, source, seed % 3 == 2 ? DataModel.ILP32 : DataModel.LP64);
+        TestSources.link(scratch, source, seed % 3 == 2 ? DataModel.ILP32 : DataModel.LP64);
     Specification specification = seed % 4 == 3 ? MEMORY_SAFETY : Specification.strictDefault();
-    return new BothExecutors("seed " + seed, program, Sources.settings(specification));
+    return new BothExecutors("seed " + seed, program, TestSources.settings(specification));
   }
 }

@@ -47,7 +47,7 @@ final class ProverAlone {
     return new Precision(
         usual.variants(),
         usual.lengths(),
-        usual.kinship(),
+        usual.grouping(),
         usual.recursion(),
         usual.strings(),
         usual.librarySplits(),

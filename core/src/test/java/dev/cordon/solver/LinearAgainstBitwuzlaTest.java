@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cordon.cli.Cordon;
 import dev.cordon.solver.bitwuzla.BitwuzlaStage;
-import dev.cordon.solver.constraint.Constraints;
-import dev.cordon.solver.query.Answer;
+import dev.cordon.solver.constraint.PathCondition;
 import dev.cordon.solver.query.Query;
-import dev.cordon.solver.query.Stage;
+import dev.cordon.solver.query.SolverAnswer;
+import dev.cordon.solver.query.SolverStage;
 import dev.cordon.solver.stage.LinearStage;
 import dev.cordon.term.Model;
 import dev.cordon.term.Term;
@@ -31,9 +31,9 @@ class LinearAgainstBitwuzlaTest {
         .isNotEmpty()
         .allSatisfy(
             query -> {
-              assertThat(linear(query.conditions())).isInstanceOf(Answer.Unsat.class);
+              assertThat(linear(query.conditions())).isInstanceOf(SolverAnswer.Unsat.class);
               assertThat(bitwuzla(query.terms(), query.conditions()))
-                  .isInstanceOf(Answer.Unsat.class);
+                  .isInstanceOf(SolverAnswer.Unsat.class);
             });
   }
 
@@ -45,20 +45,20 @@ class LinearAgainstBitwuzlaTest {
       for (Term omitted : query.conditions()) {
         List<Term> rest = new ArrayList<>(query.conditions());
         rest.remove(omitted);
-        Answer answer = linear(rest);
-        if (answer instanceof Answer.Unsat) {
+        SolverAnswer answer = linear(rest);
+        if (answer instanceof SolverAnswer.Unsat) {
           assertThat(bitwuzla(query.terms(), rest))
               .as("%s without %s", query.origin(), omitted)
-              .isInstanceOf(Answer.Unsat.class);
+              .isInstanceOf(SolverAnswer.Unsat.class);
         }
-        satisfiable += answer instanceof Answer.Sat ? 1 : 0;
+        satisfiable += answer instanceof SolverAnswer.Sat ? 1 : 0;
       }
     }
     assertThat(satisfiable).isGreaterThan(queries.size());
   }
 
-  private static Answer linear(List<Term> conditions) {
-    Constraints path = Constraints.EMPTY;
+  private static SolverAnswer linear(List<Term> conditions) {
+    PathCondition path = PathCondition.EMPTY;
     for (Term condition : conditions) {
       path = path.and(condition);
     }
@@ -66,11 +66,11 @@ class LinearAgainstBitwuzlaTest {
   }
 
   /** Bitwuzla gets the conditions alone, without the ranges that Cordon derives from them. */
-  private static Answer bitwuzla(Terms terms, List<Term> conditions) {
-    Stage stage = new BitwuzlaStage(terms);
+  private static SolverAnswer bitwuzla(Terms terms, List<Term> conditions) {
+    SolverStage stage = new BitwuzlaStage(terms);
     try {
       return stage.solve(
-          new Query(Term.TRUE, Constraints.EMPTY, conditions, Model.EMPTY, farDeadline()));
+          new Query(Term.TRUE, PathCondition.EMPTY, conditions, Model.EMPTY, farDeadline()));
     } finally {
       stage.close();
     }

@@ -2,12 +2,12 @@ package dev.cordon.solver;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.cordon.solver.constraint.Constraints;
-import dev.cordon.solver.query.Answer;
+import dev.cordon.solver.constraint.PathCondition;
+import dev.cordon.solver.query.SolverAnswer;
 import dev.cordon.solver.stage.LinearStage;
-import dev.cordon.term.Expressions;
+import dev.cordon.term.InputArray;
 import dev.cordon.term.Model;
-import dev.cordon.term.Source;
+import dev.cordon.term.RandomTerms;
 import dev.cordon.term.Term;
 import dev.cordon.term.Terms;
 import java.time.Duration;
@@ -20,11 +20,11 @@ import net.jqwik.api.Property;
 
 class LinearTest {
   private final Terms terms = new Terms();
-  private final Source numbers = new Source("number", 32);
+  private final InputArray numbers = new InputArray("number", 32);
 
   @Property(seed = "1", tries = 3000)
   void conditionsThatHaveAModelAreNeverRefuted(@ForAll long seed) {
-    Expressions expressions = new Expressions(terms, new Random(seed));
+    RandomTerms expressions = new RandomTerms(terms, new Random(seed));
     Model witness = expressions.models().getFirst();
     List<Term> conditions = new ArrayList<>();
     for (int step = 0; step < 6; step++) {
@@ -35,13 +35,13 @@ class LinearTest {
     }
     assertThat(solve(conditions, seed % 2 == 0))
         .as("%s", conditions)
-        .isNotInstanceOf(Answer.Unsat.class);
+        .isNotInstanceOf(SolverAnswer.Unsat.class);
   }
 
   @Property(seed = "2", tries = 600)
   void answersOnNarrowNumbersEqualThoseOfTryingAll(@ForAll long seed) {
     Random random = new Random(seed);
-    Source narrow = new Source("narrow", 4);
+    InputArray narrow = new InputArray("narrow", 4);
     List<Term> pool = new ArrayList<>(List.of(terms.input(narrow, 0), terms.input(narrow, 1)));
     List<Term> conditions = new ArrayList<>();
     for (int step = 0; step < 4; step++) {
@@ -62,7 +62,7 @@ class LinearTest {
     }
     assertThat(solve(conditions, false))
         .as("%s", conditions)
-        .isInstanceOf(isPossible ? Answer.Sat.class : Answer.Unsat.class);
+        .isInstanceOf(isPossible ? SolverAnswer.Sat.class : SolverAnswer.Unsat.class);
   }
 
   @Example
@@ -75,10 +75,10 @@ class LinearTest {
     List<Term> outside =
         new ArrayList<>(
             List.of(terms.sle(index, last), terms.ule(terms.zeroExtend(length, 64), offset)));
-    assertThat(solve(outside, true)).isInstanceOf(Answer.Sat.class);
+    assertThat(solve(outside, true)).isInstanceOf(SolverAnswer.Sat.class);
     outside.add(terms.sle(first, index));
     outside.add(terms.slt(Term.constant(32, 0), length));
-    assertThat(solve(outside, true)).isInstanceOf(Answer.Unsat.class);
+    assertThat(solve(outside, true)).isInstanceOf(SolverAnswer.Unsat.class);
   }
 
   private Term linearTerm(Term one, Term other, Random random) {
@@ -100,8 +100,8 @@ class LinearTest {
     };
   }
 
-  private static Answer solve(List<Term> conditions, boolean knowsRanges) {
-    Constraints path = Constraints.EMPTY;
+  private static SolverAnswer solve(List<Term> conditions, boolean knowsRanges) {
+    PathCondition path = PathCondition.EMPTY;
     for (Term condition : conditions) {
       path = knowsRanges ? path.and(condition) : path;
     }

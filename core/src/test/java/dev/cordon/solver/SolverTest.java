@@ -2,12 +2,12 @@ package dev.cordon.solver;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.cordon.solver.constraint.Constraints;
 import dev.cordon.solver.constraint.Interval;
-import dev.cordon.solver.query.Answer;
-import dev.cordon.term.Expressions;
+import dev.cordon.solver.constraint.PathCondition;
+import dev.cordon.solver.query.SolverAnswer;
+import dev.cordon.term.InputArray;
 import dev.cordon.term.Model;
-import dev.cordon.term.Source;
+import dev.cordon.term.RandomTerms;
 import dev.cordon.term.Term;
 import dev.cordon.term.Terms;
 import java.time.Duration;
@@ -23,14 +23,14 @@ class SolverTest implements AutoCloseable {
 
   private final Terms terms = new Terms();
   private final Solver solver = Solver.create(terms);
-  private final Source bytes = new Source("byte", 8);
-  private final Term i = terms.input(new Source("i", 32), 0);
+  private final InputArray bytes = new InputArray("byte", 8);
+  private final Term i = terms.input(new InputArray("i", 32), 0);
 
   @Property(seed = "1", tries = 2000)
   void rangesHoldForEveryModelOfThePath(@ForAll long seed) {
-    Expressions expressions = new Expressions(terms, new Random(seed));
+    RandomTerms expressions = new RandomTerms(terms, new Random(seed));
     Model witness = expressions.models().getFirst();
-    Constraints path = Constraints.EMPTY;
+    PathCondition path = PathCondition.EMPTY;
     List<Term> probes = new ArrayList<>();
     for (int step = 0; step < 12; step++) {
       probes.add(expressions.next().term());
@@ -49,9 +49,9 @@ class SolverTest implements AutoCloseable {
 
   @Property(seed = "2", tries = 200)
   void aPathThatHasAModelIsNeverRefuted(@ForAll long seed) {
-    Expressions expressions = new Expressions(terms, new Random(seed));
+    RandomTerms expressions = new RandomTerms(terms, new Random(seed));
     Model witness = expressions.models().getFirst();
-    Constraints path = Constraints.EMPTY;
+    PathCondition path = PathCondition.EMPTY;
     Model current = Model.EMPTY;
     List<Term> conditions = new ArrayList<>();
     for (int step = 0; step < 6; step++) {
@@ -68,7 +68,7 @@ class SolverTest implements AutoCloseable {
     Term inRange = terms.and(terms.sle(number(0), i), terms.slt(i, number(10)));
     Term scaled = terms.mul(terms.signExtend(i, 64), Term.constant(64, 4));
     Term offset = terms.add(scaled, Term.constant(64, 8));
-    Constraints path = Constraints.EMPTY.and(inRange);
+    PathCondition path = PathCondition.EMPTY.and(inRange);
     assertThat(path.range(offset)).isEqualTo(new Interval(8, 44));
     assertThat(path.and(terms.ne(i, number(9))).range(offset)).isEqualTo(new Interval(8, 40));
   }
@@ -78,7 +78,7 @@ class SolverTest implements AutoCloseable {
     Term first = terms.eq(terms.input(bytes, 0), Term.constant(8, 1));
     Term second = terms.eq(terms.input(bytes, 1), Term.constant(8, 2));
     Term any = terms.eq(terms.input(bytes, terms.zeroExtend(i, 64)), Term.constant(8, 2));
-    Constraints path = Constraints.EMPTY.and(first).and(second);
+    PathCondition path = PathCondition.EMPTY.and(first).and(second);
     assertThat(path.relevantTo(List.of(first))).containsExactly(first);
     assertThat(path.and(any).relevantTo(List.of(first))).containsExactly(first, second, any);
   }
@@ -86,16 +86,17 @@ class SolverTest implements AutoCloseable {
   @Example
   void aRefutationHoldsOnlyOnPathsThatGrewFromItsOwn() {
     Term large = terms.ult(number(100), i);
-    Constraints small = Constraints.EMPTY.and(terms.ult(i, number(4)));
-    Constraints sibling = Constraints.EMPTY.and(terms.ult(i, number(400)));
-    assertThat(solver.solve(small, large, Model.EMPTY, LIMIT)).isInstanceOf(Answer.Unsat.class);
+    PathCondition small = PathCondition.EMPTY.and(terms.ult(i, number(4)));
+    PathCondition sibling = PathCondition.EMPTY.and(terms.ult(i, number(400)));
+    assertThat(solver.solve(small, large, Model.EMPTY, LIMIT))
+        .isInstanceOf(SolverAnswer.Unsat.class);
     assertThat(model(solver.solve(sibling, large, Model.EMPTY, LIMIT)).evaluate(i))
         .isEqualTo(number(101));
   }
 
   @Example
   void equalIndicesReadEqualValues() {
-    Constraints path = Constraints.EMPTY.and(terms.ult(i, number(4)));
+    PathCondition path = PathCondition.EMPTY.and(terms.ult(i, number(4)));
     for (int index = 0; index < 3; index++) {
       path = path.and(terms.eq(terms.input(bytes, index), Term.constant(8, 0)));
     }
@@ -103,12 +104,12 @@ class SolverTest implements AutoCloseable {
     assertThat(model(solver.solve(path, nonZero, Model.EMPTY, LIMIT)).evaluate(i))
         .isEqualTo(number(3));
     assertThat(solver.solve(path.and(terms.ne(i, number(3))), nonZero, Model.EMPTY, LIMIT))
-        .isInstanceOf(Answer.Unsat.class);
+        .isInstanceOf(SolverAnswer.Unsat.class);
   }
 
   @Example
   void aQuestionTooHardForTheLimitIsLeftOpen() {
-    Source factors = new Source("factor", 64);
+    InputArray factors = new InputArray("factor", 64);
     Term product =
         terms.mul(
             terms.zeroExtend(terms.input(factors, 0), 128),
@@ -117,11 +118,11 @@ class SolverTest implements AutoCloseable {
         terms.mul(Term.constant(128, (1L << 61) - 1), Term.constant(128, Long.MAX_VALUE - 24));
     assertThat(
             solver.solve(
-                Constraints.EMPTY,
+                PathCondition.EMPTY,
                 terms.eq(product, semiprime),
                 Model.EMPTY,
                 Duration.ofMillis(200)))
-        .isInstanceOf(Answer.Unknown.class);
+        .isInstanceOf(SolverAnswer.Unknown.class);
   }
 
   @Override
@@ -133,9 +134,9 @@ class SolverTest implements AutoCloseable {
     return model.satisfies(condition) ? condition : terms.not(condition);
   }
 
-  private static Model model(Answer answer) {
-    assertThat(answer).isInstanceOf(Answer.Sat.class);
-    return ((Answer.Sat) answer).model();
+  private static Model model(SolverAnswer answer) {
+    assertThat(answer).isInstanceOf(SolverAnswer.Sat.class);
+    return ((SolverAnswer.Sat) answer).model();
   }
 
   private static Term number(long value) {

@@ -1,7 +1,7 @@
 package dev.cordon.solver;
 
+import dev.cordon.term.InputArray;
 import dev.cordon.term.Operation;
-import dev.cordon.term.Source;
 import dev.cordon.term.Term;
 import dev.cordon.term.Terms;
 import java.io.IOException;
@@ -42,7 +42,7 @@ final class StoredQueries {
     int width = Integer.parseInt(words.get(1));
     Term first = operand(words.get(2));
     return switch (operation) {
-      case INPUT -> terms.input(new Source(words.get(3), width), first);
+      case INPUT -> terms.input(new InputArray(words.get(3), width), first);
       case NOT -> terms.not(first);
       case ITE -> terms.ite(first, operand(words.get(3)), operand(words.get(4)));
       case EXTRACT -> terms.extract(first, Integer.parseInt(words.get(3)), width);

@@ -2,7 +2,7 @@ package dev.cordon.term;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.cordon.term.Expressions.Expression;
+import dev.cordon.term.RandomTerms.Expression;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Map;
@@ -13,13 +13,13 @@ import net.jqwik.api.Property;
 
 class TermsTest {
   private final Terms terms = new Terms();
-  private final Source ints = new Source("int", 32);
+  private final InputArray ints = new InputArray("int", 32);
   private final Term x = terms.input(ints, 0);
   private final Term y = terms.input(ints, 1);
 
   @Property(seed = "1", tries = 2000)
   void simplificationKeepsValuesAndItsBoundsHold(@ForAll long seed) {
-    Expressions expressions = new Expressions(terms, new Random(seed));
+    RandomTerms expressions = new RandomTerms(terms, new Random(seed));
     for (int step = 0; step < 30; step++) {
       Expression expression = expressions.next();
       Term term = expression.term();

@@ -16,12 +16,12 @@ public final class WitnessFuzzTarget {
   }
 
   private static void read(Path file) {
-    Testimony testimony = Testimony.read(file);
+    WitnessValues witnessValues = WitnessValues.read(file);
     try {
-      testimony.input(List.of(file.resolveSibling("a.c")));
+      witnessValues.input(List.of(file.resolveSibling("a.c")));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    testimony.property();
+    witnessValues.property();
   }
 }

@@ -19,7 +19,7 @@ public final class Driver {
 
   public static void main(String[] arguments) {
     if (System.getProperty("cordon.home") == null) {
-      Path checkout = Shipment.jarOf(Driver.class).resolveSibling("../..").normalize();
+      Path checkout = JobArchive.jarOf(Driver.class).resolveSibling("../..").normalize();
       System.setProperty("cordon.home", checkout.toString());
     }
     if (Boolean.getBoolean("cordon.endsWithInput")) {

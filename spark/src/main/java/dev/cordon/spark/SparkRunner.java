@@ -1,8 +1,8 @@
 package dev.cordon.spark;
 
-import dev.cordon.batch.Answer;
 import dev.cordon.batch.Job;
-import dev.cordon.batch.Runner;
+import dev.cordon.batch.JobRunner;
+import dev.cordon.batch.TaskAnswer;
 import dev.cordon.cli.Main;
 import dev.cordon.project.BadInputException;
 import java.io.IOException;
@@ -26,31 +26,31 @@ import scala.runtime.AbstractFunction1;
 import scala.runtime.BoxedUnit;
 
 /** Runs jobs in small partitions, and hears of each partition as it ends. */
-record SparkRunner(String master, Consumer<String> progress) implements Runner {
+record SparkRunner(String master, Consumer<String> progress) implements JobRunner {
   /** Larger partitions save the scheduler work, but a lost executor takes more with it. */
   private static final int LARGEST_PARTITION = 16;
 
   private static final int FEWEST_PARTITIONS = 1000;
 
   /** What an executor does with a partition. */
-  private static final class Work extends AbstractFunction1<Iterator<String>, Parcel[]>
+  private static final class Work extends AbstractFunction1<Iterator<String>, SerializedAnswer[]>
       implements Serializable {
-    private final Broadcast<Station> station;
+    private final Broadcast<ExecutorRuntime> runtime;
 
-    Work(Broadcast<Station> station) {
-      this.station = station;
+    Work(Broadcast<ExecutorRuntime> runtime) {
+      this.runtime = runtime;
     }
 
     @Override
-    public Parcel[] apply(Iterator<String> jobs) {
+    public SerializedAnswer[] apply(Iterator<String> jobs) {
       List<Job> parsed =
           CollectionConverters.asJava(jobs.toList()).stream().map(Job::parse).toList();
-      return station.value().answer(parsed).toArray(Parcel[]::new);
+      return runtime.value().answer(parsed).toArray(SerializedAnswer[]::new);
     }
   }
 
   @Override
-  public void run(List<Job> jobs, BiConsumer<Job, Answer> listener) {
+  public void run(List<Job> jobs, BiConsumer<Job, TaskAnswer> listener) {
     SparkConf settings =
         new SparkConf()
             .setMaster(master)
@@ -59,14 +59,14 @@ record SparkRunner(String master, Consumer<String> progress) implements Runner {
             .setIfMissing("spark.driver.maxResultSize", "0")
             .setExecutorEnv("LC_ALL", "C.UTF-8");
     progress.accept("starting Spark on " + master);
-    try (Shipment shipment = Shipment.of(jobs);
+    try (JobArchive archive = JobArchive.of(jobs);
         JavaSparkContext spark = start(settings)) {
-      spark.addJar(Shipment.jarOf(SparkRunner.class).toString());
-      for (Path jar : Shipment.filesBeside(Shipment.jarOf(Main.class), ".jar")) {
+      spark.addJar(JobArchive.jarOf(SparkRunner.class).toString());
+      for (Path jar : JobArchive.filesBeside(JobArchive.jarOf(Main.class), ".jar")) {
         spark.addJar(jar.toString());
       }
-      spark.addFile(shipment.archive().toString());
-      spread(jobs, spark, spark.broadcast(new Station(shipment.name())), listener);
+      spark.addFile(archive.archive().toString());
+      spread(jobs, spark, spark.broadcast(new ExecutorRuntime(archive.name())), listener);
     } catch (IOException e) {
       throw new UncheckedIOException("cannot pack the sources for Spark", e);
     }
@@ -83,8 +83,8 @@ record SparkRunner(String master, Consumer<String> progress) implements Runner {
   private void spread(
       List<Job> jobs,
       JavaSparkContext spark,
-      Broadcast<Station> station,
-      BiConsumer<Job, Answer> listener) {
+      Broadcast<ExecutorRuntime> runtime,
+      BiConsumer<Job, TaskAnswer> listener) {
     Map<String, Job> byId = new HashMap<>();
     jobs.forEach(job -> byId.put(job.id(), job));
     int partitions =
@@ -94,15 +94,15 @@ record SparkRunner(String master, Consumer<String> progress) implements Runner {
           .sc()
           .runJob(
               spark.parallelize(jobs.stream().map(Job::text).toList(), partitions).rdd(),
-              new Work(station),
+              new Work(runtime),
               (_, parcels) -> {
-                for (Parcel parcel : parcels) {
+                for (SerializedAnswer parcel : parcels) {
                   Job job = Objects.requireNonNull(byId.get(parcel.job()));
                   listener.accept(job, parcel.unpackInto(job.out()));
                 }
                 return BoxedUnit.UNIT;
               },
-              ClassTag.apply(Parcel[].class));
+              ClassTag.apply(SerializedAnswer[].class));
     } catch (Exception e) {
       throw failure(e);
     }

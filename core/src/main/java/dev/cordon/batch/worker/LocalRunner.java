@@ -1,9 +1,9 @@
 package dev.cordon.batch.worker;
 
-import dev.cordon.batch.Answer;
 import dev.cordon.batch.Job;
-import dev.cordon.batch.Limits;
-import dev.cordon.batch.Runner;
+import dev.cordon.batch.JobRunner;
+import dev.cordon.batch.TaskAnswer;
+import dev.cordon.batch.TaskLimits;
 import dev.cordon.project.Installation;
 import java.util.List;
 import java.util.Queue;
@@ -17,14 +17,15 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
 /** Runs jobs on this machine, in so many lanes. */
-public record LocalRunner(int lanes, Consumer<String> progress) implements Runner {
+public record LocalRunner(int lanes, Consumer<String> progress) implements JobRunner {
   @Override
-  public void run(List<Job> jobs, BiConsumer<Job, Answer> listener) throws InterruptedException {
-    Preparation.of(jobs, Installation.current(), progress);
+  public void run(List<Job> jobs, BiConsumer<Job, TaskAnswer> listener)
+      throws InterruptedException {
+    WorkerWarmUp.of(jobs, Installation.current(), progress);
     Queue<Job> waiting = new ConcurrentLinkedQueue<>(jobs);
     int count = Math.min(lanes, jobs.size());
     try (ExecutorService threads = Executors.newCachedThreadPool()) {
-      CompletionService<Lane> ended = new ExecutorCompletionService<>(threads);
+      CompletionService<WorkerSlot> ended = new ExecutorCompletionService<>(threads);
       for (int lane = 0; lane < count; lane++) {
         var _ = ended.submit(() -> drain(waiting, jobs.getFirst().limits(), listener));
       }
@@ -42,13 +43,14 @@ public record LocalRunner(int lanes, Consumer<String> progress) implements Runne
     }
   }
 
-  private static Lane drain(Queue<Job> waiting, Limits limits, BiConsumer<Job, Answer> listener)
+  private static WorkerSlot drain(
+      Queue<Job> waiting, TaskLimits limits, BiConsumer<Job, TaskAnswer> listener)
       throws InterruptedException {
-    try (Lane lane = new Lane(WorkerCommand.likeThisProcess(), limits)) {
+    try (WorkerSlot slot = new WorkerSlot(WorkerCommand.likeThisProcess(), limits)) {
       for (Job job = waiting.poll(); job != null; job = waiting.poll()) {
-        listener.accept(job, lane.answer(job));
+        listener.accept(job, slot.answer(job));
       }
-      return lane;
+      return slot;
     }
   }
 }

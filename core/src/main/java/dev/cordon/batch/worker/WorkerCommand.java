@@ -1,6 +1,6 @@
 package dev.cordon.batch.worker;
 
-import dev.cordon.batch.Limits;
+import dev.cordon.batch.TaskLimits;
 import dev.cordon.project.Installation;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
@@ -39,7 +39,7 @@ public record WorkerCommand(String classPath, String libraryPath, Path home) {
         Installation.current().home());
   }
 
-  ProcessBuilder builder(Limits limits) {
+  ProcessBuilder builder(TaskLimits limits) {
     long heap = Math.min(limits.megabytes() * 3 / 4, limits.megabytes() - OVERHEAD_MEGABYTES);
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());

@@ -1,6 +1,6 @@
 package dev.cordon.check.engine;
 
-import dev.cordon.fuzz.coverage.Callees;
+import dev.cordon.fuzz.coverage.ReferencedFunctions;
 import dev.cordon.ir.Body;
 import dev.cordon.ir.Function;
 import dev.cordon.ir.Instruction;
@@ -34,7 +34,7 @@ public final class CoveredLines {
    */
   public SortedMap<String, SortedMap<Integer, Boolean>> byFile() {
     SortedMap<String, SortedMap<Integer, Boolean>> files = new TreeMap<>();
-    for (Function function : Callees.closure(functions)) {
+    for (Function function : ReferencedFunctions.closure(functions)) {
       for (Body.Block block : function.body().blocks()) {
         for (Instruction instruction : block.instructions()) {
           Location place = instruction.at();

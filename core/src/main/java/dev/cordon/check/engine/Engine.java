@@ -2,7 +2,7 @@ package dev.cordon.check.engine;
 
 import dev.cordon.check.entrypoint.EntryPoint;
 import dev.cordon.ir.Program;
-import dev.cordon.machine.outcome.Outcome;
+import dev.cordon.machine.outcome.SearchOutcome;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -10,18 +10,19 @@ import java.util.OptionalInt;
 
 /** One way to drive one program. An instance is used once. */
 public interface Engine {
-  Outcome NOTHING_FOUND = new Outcome(List.of(), List.of(), List.of(), 0, OptionalInt.empty());
+  SearchOutcome NOTHING_FOUND =
+      new SearchOutcome(List.of(), List.of(), List.of(), 0, OptionalInt.empty());
 
   /** Makes the engine of an entry point, which may keep so many cores busy. */
-  interface Maker {
+  interface Factory {
     Engine make(EntryPoint.Usable entry, int cores);
   }
 
   /** Works until it has an answer or the deadline has passed. */
-  Outcome drive(Program program, Instant deadline);
+  SearchOutcome drive(Program program, Instant deadline);
 
   /** What it has found so far. Another thread asks when {@link #drive} hangs or has failed. */
-  default Optional<Outcome> soFar() {
+  default Optional<SearchOutcome> soFar() {
     return Optional.empty();
   }
 }

@@ -1,6 +1,6 @@
 package dev.cordon.check.entrypoint;
 
-import dev.cordon.check.setup.Setup;
+import dev.cordon.check.setup.CheckSetup;
 import dev.cordon.check.verdict.Finding;
 import dev.cordon.entry.EntryFinder;
 import dev.cordon.entry.PreparedEntry;
@@ -22,7 +22,10 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** A place where runs are to start. */
 public sealed interface EntryPoint {
-  /** The name in reports; given to {@link EntryPoints#choose}, it finds this entry point again. */
+  /**
+   * The name in reports; given to {@link EntryPointResolver#choose}, it finds this entry point
+   * again.
+   */
   String name();
 
   static String refusal(String name, String reason) {
@@ -87,9 +90,10 @@ public sealed interface EntryPoint {
    *
    * @param judged the premises that have been worked out, since a finding is asked for twice
    */
-  record Driven(PreparedEntry.Driven entry, Setup setup, Map<Counterexample, List<String>> judged)
+  record Driven(
+      PreparedEntry.Driven entry, CheckSetup setup, Map<Counterexample, List<String>> judged)
       implements Usable {
-    Driven(PreparedEntry.Driven entry, Setup setup) {
+    Driven(PreparedEntry.Driven entry, CheckSetup setup) {
       this(entry, setup, new ConcurrentHashMap<>());
     }
 
@@ -99,7 +103,7 @@ public sealed interface EntryPoint {
     }
 
     private List<String> judge(Counterexample example) {
-      List<String> premises = new ArrayList<>(Premises.of(entry, setup, example));
+      List<String> premises = new ArrayList<>(ArgumentAssumptions.of(entry, setup, example));
       if (entry.language() == Language.C) {
         premises.addAll(UnsetGlobals.premises(link(), example.violation()));
       }

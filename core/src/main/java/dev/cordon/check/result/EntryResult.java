@@ -4,7 +4,7 @@ import dev.cordon.check.entrypoint.EntryPoint;
 import dev.cordon.check.verdict.Finding;
 import dev.cordon.check.verdict.Verdict;
 import dev.cordon.machine.outcome.Counterexample;
-import dev.cordon.machine.outcome.Outcome;
+import dev.cordon.machine.outcome.SearchOutcome;
 import dev.cordon.property.Doubt;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -27,7 +27,7 @@ public record EntryResult(
     OptionalInt exitStatus,
     Duration time) {
 
-  public static EntryResult of(EntryPoint.Usable entry, Outcome outcome, Duration time) {
+  public static EntryResult of(EntryPoint.Usable entry, SearchOutcome outcome, Duration time) {
     List<Finding> findings = new ArrayList<>();
     for (Counterexample example : outcome.counterexamples()) {
       findings.add(entry.finding(example));

@@ -19,7 +19,7 @@ public record UnknownFunction(
     String name, SequencedSet<String> explanations, SequencedSet<String> entries) {
 
   /** Those that hold up the most entry points come first. */
-  public static List<UnknownFunction> in(Result result) {
+  public static List<UnknownFunction> in(CheckResult result) {
     Map<String, UnknownFunction> byName = new LinkedHashMap<>();
     for (EntryResult entry : result.entries()) {
       for (Doubt doubt : entry.doubts()) {

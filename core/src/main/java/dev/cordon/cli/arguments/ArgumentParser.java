@@ -1,6 +1,6 @@
 package dev.cordon.cli.arguments;
 
-import dev.cordon.check.entrypoint.NearNames;
+import dev.cordon.check.entrypoint.SpellingSuggestions;
 import dev.cordon.project.BadInputException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -60,7 +60,7 @@ public final class ArgumentParser {
       }
     }
     List<String> known = syntax.options().stream().map(Option::flag).toList();
-    String suggestion = flag.startsWith("--") ? NearNames.suggest(flag, known) : "";
+    String suggestion = flag.startsWith("--") ? SpellingSuggestions.suggest(flag, known) : "";
     throw mistake(syntax, syntax.name() + " has no option " + flag + suggestion);
   }
 

@@ -1,11 +1,11 @@
 package dev.cordon.cli.arguments;
 
-import dev.cordon.check.setup.Budget;
-import dev.cordon.check.setup.Selection;
-import dev.cordon.check.setup.Setup;
+import dev.cordon.check.setup.CheckBudget;
+import dev.cordon.check.setup.CheckSetup;
+import dev.cordon.check.setup.EntrySelection;
 import dev.cordon.project.BadInputException;
+import dev.cordon.project.CompileRequest;
 import dev.cordon.project.Project;
-import dev.cordon.project.Request;
 import dev.cordon.property.Property;
 import dev.cordon.property.Settings;
 import dev.cordon.property.Specification;
@@ -74,7 +74,7 @@ public record Arguments(Map<Option, List<String>> values, List<String> operands,
         throw invalid(Option.TIMEOUT, expected);
       }
       long millis = (long) Math.ceil(seconds * 1000);
-      return Optional.of(Duration.ofMillis(Math.min(millis, Budget.UNLIMITED.toMillis())));
+      return Optional.of(Duration.ofMillis(Math.min(millis, CheckBudget.UNLIMITED.toMillis())));
     } catch (NumberFormatException _) {
       throw invalid(Option.TIMEOUT, expected);
     }
@@ -89,7 +89,8 @@ public record Arguments(Map<Option, List<String>> values, List<String> operands,
   }
 
   /** The setup that these options describe, for these files and folders. */
-  public Setup setup(List<String> inputs, Specification specification, WorkingDirectory directory) {
+  public CheckSetup setup(
+      List<String> inputs, Specification specification, WorkingDirectory directory) {
     Settings settings =
         Settings.of(specification)
             .withAllocation(
@@ -99,25 +100,25 @@ public record Arguments(Map<Option, List<String>> values, List<String> operands,
             .withMaxLength(number(Option.MAX_LENGTH, 0, Integer.MAX_VALUE));
     Project project =
         Project.of(
-            new Request(
+            new CompileRequest(
                 paths(inputs, directory),
                 paths(all(Option.MODEL), directory),
                 paths(all(Option.INCLUDE), directory),
                 all(Option.DEFINE),
                 all(Option.SCENARIO),
                 has(Option.DATA_MODEL) ? Optional.of(dataModel()) : Optional.empty()));
-    return new Setup(project, settings, Set.copyOf(all(Option.STUB)));
+    return new CheckSetup(project, settings, Set.copyOf(all(Option.STUB)));
   }
 
   /** The entry points that the options name, or else the usual ones. */
-  public Selection selection(List<String> usual) {
+  public EntrySelection selection(List<String> usual) {
     if (!has(Option.ALL_ENTRIES)) {
-      return new Selection.Named(has(Option.ENTRY) ? all(Option.ENTRY) : usual);
+      return new EntrySelection.Named(has(Option.ENTRY) ? all(Option.ENTRY) : usual);
     }
     if (has(Option.ENTRY)) {
       throw new BadInputException("--entry and --all-entries both choose entry points; give one");
     }
-    return new Selection.All();
+    return new EntrySelection.All();
   }
 
   /** The properties of {@code --checks}, or else the strict default. */

@@ -1,11 +1,11 @@
 package dev.cordon.cli.command;
 
 import dev.cordon.batch.Batch;
+import dev.cordon.batch.BatchTotals;
 import dev.cordon.batch.Cluster;
-import dev.cordon.batch.Limits;
-import dev.cordon.batch.Outcome;
-import dev.cordon.batch.Runner;
-import dev.cordon.batch.Tally;
+import dev.cordon.batch.JobRunner;
+import dev.cordon.batch.TaskLimits;
+import dev.cordon.batch.TaskOutcome;
 import dev.cordon.batch.worker.LocalRunner;
 import dev.cordon.cli.arguments.Arguments;
 import dev.cordon.cli.arguments.Command;
@@ -57,17 +57,17 @@ final class BatchCommand implements Command {
               ? ServiceLoader.load(Cluster.class).findFirst()
               : Optional.empty();
       if (arguments.has(Option.SPARK) && cluster.isEmpty()) {
-        return SparkDriver.run(arguments, terminal);
+        return SparkLauncher.run(arguments, terminal);
       }
-      Tally tally = run(tasks, out, cluster);
-      String json = BatchJson.of(tally, out, terminal.directory());
-      terminal.print(format.equals("json") ? json : BatchText.of(tally, terminal.palette()));
+      BatchTotals totals = run(tasks, out, cluster);
+      String json = BatchJson.of(totals, out, terminal.directory());
+      terminal.print(format.equals("json") ? json : BatchText.of(totals, terminal.palette()));
       Path folder = Batch.folderIn(out);
       write(folder.resolve("results.json"), json);
-      write(folder.resolve("results.csv"), BatchCsv.of(tally));
-      write(folder.resolve("results.html"), BatchPage.of(tally));
+      write(folder.resolve("results.csv"), BatchCsv.of(totals));
+      write(folder.resolve("results.html"), BatchPage.of(totals));
       terminal.say("the results are in " + folder + " as JSON, CSV and HTML");
-      return tasks.isProject() ? exitCodeOfProject(tally) : exitCodeOfLists(tally);
+      return tasks.isProject() ? exitCodeOfProject(totals) : exitCodeOfLists(totals);
     } catch (IOException e) {
       throw new UncheckedIOException("cannot write to " + out + "; try another --out", e);
     } catch (InterruptedException e) {
@@ -76,19 +76,19 @@ final class BatchCommand implements Command {
     }
   }
 
-  private static Tally run(BatchTasks tasks, Path out, Optional<Cluster> cluster)
+  private static BatchTotals run(BatchTasks tasks, Path out, Optional<Cluster> cluster)
       throws IOException, InterruptedException {
     Arguments arguments = tasks.arguments();
-    Limits limits =
-        new Limits(arguments.timeout().orElse(Arguments.DEFAULT_TIMEOUT), megabytes(arguments));
+    TaskLimits limits =
+        new TaskLimits(arguments.timeout().orElse(Arguments.DEFAULT_TIMEOUT), megabytes(arguments));
     int cores = Runtime.getRuntime().availableProcessors();
     int lanes = (int) arguments.number(Option.JOBS, 1, Short.MAX_VALUE).orElse(cores);
     try (BatchProgress progress = new BatchProgress(tasks.terminal())) {
-      Runner runner =
+      JobRunner runner =
           cluster.isPresent()
               ? cluster.get().runner(arguments.value(Option.SPARK).orElseThrow(), progress::notice)
               : new LocalRunner(lanes, progress::notice);
-      return new Tally(new Batch(tasks.all(), limits, out).run(runner, progress));
+      return new BatchTotals(new Batch(tasks.all(), limits, out).run(runner, progress));
     }
   }
 
@@ -98,25 +98,27 @@ final class BatchCommand implements Command {
             .matcher(arguments.value(Option.MEMORY).orElse(USUAL_MEMORY));
     long megabytes =
         size.matches() ? Long.parseLong(size.group(1)) << (size.group(2) == null ? 0 : 10) : 0;
-    if (megabytes < Limits.LEAST_MEGABYTES) {
+    if (megabytes < TaskLimits.LEAST_MEGABYTES) {
       throw arguments.invalid(
-          Option.MEMORY, "a size of at least " + Limits.LEAST_MEGABYTES + "m, such as 2g");
+          Option.MEMORY, "a size of at least " + TaskLimits.LEAST_MEGABYTES + "m, such as 2g");
     }
     return megabytes;
   }
 
-  private static int exitCodeOfLists(Tally tally) {
-    if (tally.count(Outcome::isWrong) > 0) {
+  private static int exitCodeOfLists(BatchTotals totals) {
+    if (totals.count(TaskOutcome::isWrong) > 0) {
       return ExitCode.VIOLATION;
     }
-    return tally.count(Outcome.ERROR) == tally.rows().size()
+    return totals.count(TaskOutcome.ERROR) == totals.rows().size()
         ? ExitCode.BAD_INPUT
         : ExitCode.SUCCESS;
   }
 
   /** Entry points are expected to be safe. */
-  private static int exitCodeOfProject(Tally tally) {
-    return tally.count(Outcome.UNJUDGED_FALSE) > 0 ? ExitCode.VIOLATION : exitCodeOfLists(tally);
+  private static int exitCodeOfProject(BatchTotals totals) {
+    return totals.count(TaskOutcome.UNJUDGED_FALSE) > 0
+        ? ExitCode.VIOLATION
+        : exitCodeOfLists(totals);
   }
 
   private static void write(Path file, String text) throws IOException {

@@ -1,7 +1,7 @@
 package dev.cordon.cli.command;
 
 import dev.cordon.batch.Batch;
-import dev.cordon.batch.Row;
+import dev.cordon.batch.BatchRow;
 import dev.cordon.cli.arguments.Terminal;
 import dev.cordon.report.format.Palette;
 import dev.cordon.report.text.BatchText;
@@ -32,7 +32,7 @@ final class BatchProgress implements Batch.Listener, AutoCloseable {
   }
 
   @Override
-  public void started(List<Row> rows, int count) {
+  public void started(List<BatchRow> rows, int count) {
     total = count;
     known = rows.size();
     rows.forEach(this::count);
@@ -48,7 +48,7 @@ final class BatchProgress implements Batch.Listener, AutoCloseable {
   }
 
   @Override
-  public void answered(Row row) {
+  public void answered(BatchRow row) {
     count(row);
     boolean isTold = row.outcome().isNotable() && done < total;
     if (isTold) {
@@ -72,7 +72,7 @@ final class BatchProgress implements Batch.Listener, AutoCloseable {
     }
   }
 
-  private void count(Row row) {
+  private void count(BatchRow row) {
     done++;
     wrong += row.outcome().isWrong() ? 1 : 0;
   }

@@ -1,16 +1,16 @@
 package dev.cordon.cli.command;
 
-import dev.cordon.check.entrypoint.Offer;
+import dev.cordon.check.entrypoint.OfferedEntry;
+import dev.cordon.check.setup.EntrySelection;
 import dev.cordon.check.setup.PropertyFile;
-import dev.cordon.check.setup.Selection;
 import dev.cordon.cli.arguments.Arguments;
 import dev.cordon.cli.arguments.Option;
 import dev.cordon.cli.arguments.Terminal;
 import dev.cordon.project.BadInputException;
 import dev.cordon.report.source.WorkingDirectory;
-import dev.cordon.task.Question;
 import dev.cordon.task.Task;
 import dev.cordon.task.TaskLists;
+import dev.cordon.task.TaskQuery;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -66,11 +66,11 @@ record BatchTasks(Arguments arguments, Terminal terminal) {
     List<Task> tasks = new ArrayList<>();
     for (String name : arguments.operands()) {
       for (Task task : lists.read(directory.resolve(name))) {
-        if (!(task.subject() instanceof Question question)) {
+        if (!(task.subject() instanceof TaskQuery query)) {
           tasks.add(task);
         } else if (wanted.isEmpty()
-            || question.property().filter(wanted.get()::asksTheSameAs).isPresent()) {
-          tasks.add(task.asking(question.with(folders, options)));
+            || query.property().filter(wanted.get()::asksTheSameAs).isPresent()) {
+          tasks.add(task.asking(query.with(folders, options)));
         }
       }
     }
@@ -82,20 +82,20 @@ record BatchTasks(Arguments arguments, Terminal terminal) {
   }
 
   private List<Task> entryPoints() {
-    Inquiry inquiry = Inquiry.of(arguments, terminal);
-    Question common =
-        new Question(
+    CheckRequest request = CheckRequest.of(arguments, terminal);
+    TaskQuery common =
+        new TaskQuery(
             terminal.directory().path().toAbsolutePath(),
             arguments.operands(),
             arguments.all(Option.INCLUDE),
             handedOn(),
-            inquiry.propertyFile());
-    if (inquiry.entries() instanceof Selection.Named(List<String> names) && !names.isEmpty()) {
+            request.propertyFile());
+    if (request.entries() instanceof EntrySelection.Named(List<String> names) && !names.isEmpty()) {
       return names.stream().map(name -> task(name, "--entry", common)).toList();
     }
-    List<Offer> offers = inquiry.checker().offers();
+    List<OfferedEntry> offers = request.checker().offers();
     List<Task> tasks = new ArrayList<>();
-    for (Offer offer : offers) {
+    for (OfferedEntry offer : offers) {
       if (offer.obstacle().isEmpty()) {
         String file = String.valueOf(Path.of(offer.declared().file()).getFileName());
         tasks.add(task(offer.name(), file, common));
@@ -111,14 +111,14 @@ record BatchTasks(Arguments arguments, Terminal terminal) {
     return tasks;
   }
 
-  private Task task(String entry, String family, Question common) {
+  private Task task(String entry, String family, TaskQuery common) {
     String property =
         arguments
             .value(Option.PROPERTY)
             .or(() -> arguments.value(Option.CHECKS))
             .orElse(Task.STRICT);
-    Question question = common.with(List.of(), List.of("--entry=" + entry));
-    return new Task(entry, family, family, property, Optional.empty(), question);
+    TaskQuery query = common.with(List.of(), List.of("--entry=" + entry));
+    return new Task(entry, family, family, property, Optional.empty(), query);
   }
 
   private List<String> handedOn() {
@@ -126,7 +126,7 @@ record BatchTasks(Arguments arguments, Terminal terminal) {
     for (Option option : Option.of("check")) {
       for (String value : OWN.contains(option) ? List.<String>of() : arguments.all(option)) {
         boolean isPath = option.takesPath();
-        words.add(SparkDriver.word(option, isPath ? absolute(value) : value));
+        words.add(SparkLauncher.word(option, isPath ? absolute(value) : value));
       }
     }
     return words;

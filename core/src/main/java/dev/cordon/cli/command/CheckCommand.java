@@ -14,7 +14,7 @@ public final class CheckCommand implements Command {
 
   @Override
   public int execute(Arguments arguments, Terminal terminal) {
-    Inquiry inquiry = Inquiry.of(arguments, terminal);
-    return ExitCode.of(inquiry.answer(inquiry.checkWithWitnesses(inquiry.out()).found()));
+    CheckRequest request = CheckRequest.of(arguments, terminal);
+    return ExitCode.of(request.answer(request.checkWithWitnesses(request.out()).found()));
   }
 }

@@ -1,8 +1,8 @@
 package dev.cordon.cli.command;
 
 import dev.cordon.check.engine.Watchdog;
-import dev.cordon.check.result.Result;
-import dev.cordon.check.setup.Budget;
+import dev.cordon.check.result.CheckResult;
+import dev.cordon.check.setup.CheckBudget;
 import dev.cordon.check.verdict.Finding;
 import dev.cordon.cli.arguments.Arguments;
 import dev.cordon.cli.arguments.Command;
@@ -10,7 +10,7 @@ import dev.cordon.cli.arguments.ExitCode;
 import dev.cordon.cli.arguments.Option;
 import dev.cordon.cli.arguments.Terminal;
 import dev.cordon.compare.Comparison;
-import dev.cordon.compare.Study;
+import dev.cordon.compare.ComparisonRunner;
 import dev.cordon.compare.discovery.TrialPlan;
 import dev.cordon.project.BadInputException;
 import dev.cordon.project.Installation;
@@ -41,18 +41,19 @@ final class CompareCommand implements Command {
 
   @Override
   public int execute(Arguments arguments, Terminal terminal) {
-    Inquiry request = Inquiry.of(arguments, terminal);
+    CheckRequest request = CheckRequest.of(arguments, terminal);
     TrialPlan plan = plan(arguments, request.budget());
-    Result result = request.qualify(request.check());
+    CheckResult result = request.qualify(request.check());
     IdentityHashMap<Finding, Path> saved = request.save(result);
-    Study study =
-        new Study(request.setup(), Installation.current(), request.budget(), terminal::say);
+    ComparisonRunner study =
+        new ComparisonRunner(
+            request.setup(), Installation.current(), request.budget(), terminal::say);
     Comparison comparison;
     try {
       comparison =
           Watchdog.guard(
               "comparing",
-              Instant.now().plus(Budget.UNLIMITED),
+              Instant.now().plus(CheckBudget.UNLIMITED),
               () -> study.compare(result, request.entries(), plan));
     } catch (Watchdog.ExhaustedException e) {
       terminal.say(e.doubt().explanation());
@@ -63,7 +64,7 @@ final class CompareCommand implements Command {
     return comparison.faults() > 0 ? ExitCode.VIOLATION : ExitCode.of(result.verdict());
   }
 
-  private static TrialPlan plan(Arguments arguments, Budget budget) {
+  private static TrialPlan plan(Arguments arguments, CheckBudget budget) {
     if (arguments.has(Option.TRIAL_TIME) && !arguments.has(Option.TRIALS)) {
       throw new BadInputException("--trial-time needs --trials");
     }

@@ -1,6 +1,6 @@
 package dev.cordon.cli.command;
 
-import dev.cordon.check.entrypoint.NearNames;
+import dev.cordon.check.entrypoint.SpellingSuggestions;
 import dev.cordon.cli.arguments.ArgumentParser;
 import dev.cordon.cli.arguments.Command;
 import dev.cordon.cli.arguments.ExitCode;
@@ -51,7 +51,7 @@ public final class Dispatcher {
       terminal.print(Help.overview(commands));
     } else {
       List<String> known = commands.stream().map(command -> command.syntax().name()).toList();
-      String suggestion = NearNames.suggest(name, known);
+      String suggestion = SpellingSuggestions.suggest(name, known);
       throw new BadInputException(
           "there is no command '" + name + "'" + suggestion + "\nSee 'cordon --help'.");
     }

@@ -7,7 +7,7 @@ import dev.cordon.cli.arguments.ExitCode;
 import dev.cordon.cli.arguments.Terminal;
 import dev.cordon.project.BadInputException;
 import dev.cordon.project.Installation;
-import dev.cordon.report.Diagnosis;
+import dev.cordon.report.InstallationDiagnosis;
 import dev.cordon.report.format.Palette;
 import dev.cordon.report.format.Release;
 import java.io.ByteArrayOutputStream;
@@ -37,9 +37,9 @@ final class DoctorCommand implements Command {
     terminal.print("Its cache is " + installation.cache() + "\n\n");
     // A macro that no cache has seen makes the compiler run.
     String fresh = "-DDOCTOR=" + System.nanoTime();
-    Diagnosis essential = trial("C", terminal, "squares.c", fresh);
+    InstallationDiagnosis essential = trial("C", terminal, "squares.c", fresh);
     tell(essential, terminal);
-    if (essential.state() != Diagnosis.State.OK) {
+    if (essential.state() != InstallationDiagnosis.State.OK) {
       terminal.print("\nCordon cannot check anything until this is mended.\n");
       return ExitCode.BAD_INPUT;
     }
@@ -53,12 +53,12 @@ final class DoctorCommand implements Command {
     return ExitCode.SUCCESS;
   }
 
-  private static void tell(Diagnosis diagnosis, Terminal terminal) {
+  private static void tell(InstallationDiagnosis diagnosis, Terminal terminal) {
     terminal.print(diagnosis.text(terminal.palette()));
   }
 
   /** Checks a sample that is safe. What goes wrong names its own cure. */
-  private static Diagnosis trial(
+  private static InstallationDiagnosis trial(
       String subject, Terminal terminal, String sample, String... options) {
     Path file = Installation.current().home().resolve("examples/doctor").resolve(sample);
     List<String> words = new ArrayList<>(List.of(options));
@@ -74,15 +74,19 @@ final class DoctorCommand implements Command {
     Command check = new CheckCommand();
     try {
       return check.execute(ArgumentParser.parse(check.syntax(), words), quiet) == ExitCode.SUCCESS
-          ? new Diagnosis(Diagnosis.State.OK, subject, "proved a sample safe")
-          : new Diagnosis(
-              Diagnosis.State.MISSING, subject, report.toString(StandardCharsets.UTF_8));
+          ? new InstallationDiagnosis(
+              InstallationDiagnosis.State.OK, subject, "proved a sample safe")
+          : new InstallationDiagnosis(
+              InstallationDiagnosis.State.MISSING,
+              subject,
+              report.toString(StandardCharsets.UTF_8));
     } catch (BadInputException e) {
-      return new Diagnosis(Diagnosis.State.MISSING, subject, String.valueOf(e.getMessage()));
+      return new InstallationDiagnosis(
+          InstallationDiagnosis.State.MISSING, subject, String.valueOf(e.getMessage()));
     }
   }
 
-  private static Diagnosis program(String subject, String packages, String... names) {
+  private static InstallationDiagnosis program(String subject, String packages, String... names) {
     String[] folders = Objects.requireNonNullElse(System.getenv("PATH"), "").split(":", -1);
     Optional<Path> found =
         Stream.of(names)
@@ -90,7 +94,8 @@ final class DoctorCommand implements Command {
             .filter(Files::isExecutable)
             .findFirst();
     return found.isPresent()
-        ? new Diagnosis(Diagnosis.State.OK, subject, found.get().toString())
-        : new Diagnosis(Diagnosis.State.MISSING, subject, "install " + packages);
+        ? new InstallationDiagnosis(InstallationDiagnosis.State.OK, subject, found.get().toString())
+        : new InstallationDiagnosis(
+            InstallationDiagnosis.State.MISSING, subject, "install " + packages);
   }
 }

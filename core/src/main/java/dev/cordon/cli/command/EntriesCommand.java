@@ -1,7 +1,7 @@
 package dev.cordon.cli.command;
 
 import dev.cordon.check.Checker;
-import dev.cordon.check.setup.Setup;
+import dev.cordon.check.setup.CheckSetup;
 import dev.cordon.cli.arguments.Arguments;
 import dev.cordon.cli.arguments.Command;
 import dev.cordon.cli.arguments.ExitCode;
@@ -20,7 +20,7 @@ final class EntriesCommand implements Command {
   @Override
   public int execute(Arguments arguments, Terminal terminal) {
     Report report = arguments.report(terminal);
-    Setup setup =
+    CheckSetup setup =
         arguments.setup(arguments.operands(), Specification.strictDefault(), terminal.directory());
     terminal.print(
         report.ofEntries(new Checker(setup, Installation.current(), terminal::say).offers()));

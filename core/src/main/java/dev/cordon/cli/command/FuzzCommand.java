@@ -1,14 +1,14 @@
 package dev.cordon.cli.command;
 
-import dev.cordon.check.engine.Campaigns;
-import dev.cordon.check.result.Result;
+import dev.cordon.check.engine.FuzzEngineFactory;
+import dev.cordon.check.result.CheckResult;
 import dev.cordon.check.verdict.Verdict;
 import dev.cordon.cli.arguments.Arguments;
 import dev.cordon.cli.arguments.Command;
 import dev.cordon.cli.arguments.ExitCode;
 import dev.cordon.cli.arguments.Option;
 import dev.cordon.cli.arguments.Terminal;
-import dev.cordon.fuzz.Plan;
+import dev.cordon.fuzz.CampaignPlan;
 import java.time.Duration;
 
 /** {@code cordon fuzz}. */
@@ -23,22 +23,23 @@ final class FuzzCommand implements Command {
 
   @Override
   public int execute(Arguments arguments, Terminal terminal) {
-    Inquiry inquiry = Inquiry.of(arguments, terminal);
-    long runs = arguments.number(Option.RUNS, 0, Long.MAX_VALUE).orElse(Plan.UNLIMITED_RUNS);
-    Campaigns campaigns = new Campaigns(inquiry.out(), runs, terminal::say);
+    CheckRequest request = CheckRequest.of(arguments, terminal);
+    long runs =
+        arguments.number(Option.RUNS, 0, Long.MAX_VALUE).orElse(CampaignPlan.UNLIMITED_RUNS);
+    FuzzEngineFactory campaigns = new FuzzEngineFactory(request.out(), runs, terminal::say);
     Thread onSignal = new Thread(() -> holdExit(campaigns));
     Runtime.getRuntime().addShutdownHook(onSignal);
     try {
-      Result result =
-          inquiry
+      CheckResult result =
+          request
               .checker()
               .fuzz(
-                  inquiry.entries(),
-                  inquiry.budget(),
-                  inquiry.hints(),
-                  inquiry.observer(),
+                  request.entries(),
+                  request.budget(),
+                  request.hints(),
+                  request.observer(),
                   campaigns);
-      if (inquiry.answer(result) instanceof Verdict.False) {
+      if (request.answer(result) instanceof Verdict.False) {
         return ExitCode.VIOLATION;
       }
       return result.executions() > 0 ? ExitCode.SUCCESS : ExitCode.UNKNOWN;
@@ -48,7 +49,7 @@ final class FuzzCommand implements Command {
   }
 
   /** After Ctrl-C, keeps the process alive until the main thread has reported and halts it. */
-  private static void holdExit(Campaigns campaigns) {
+  private static void holdExit(FuzzEngineFactory campaigns) {
     try {
       Thread.sleep(campaigns.interrupt() ? TIME_TO_SUM_UP : Duration.ZERO);
     } catch (InterruptedException _) {

@@ -1,10 +1,10 @@
 package dev.cordon.cli.command;
 
-import dev.cordon.check.engine.Observer;
-import dev.cordon.check.setup.Setup;
+import dev.cordon.check.engine.SearchListener;
+import dev.cordon.check.setup.CheckSetup;
 import dev.cordon.check.verdict.Finding;
 import dev.cordon.cli.arguments.Terminal;
-import dev.cordon.fuzz.Status;
+import dev.cordon.fuzz.CampaignStatus;
 import dev.cordon.property.Violation;
 import dev.cordon.report.format.Printable;
 import dev.cordon.report.json.FindingFile;
@@ -19,7 +19,7 @@ import java.util.Map;
  * Tells standard error how a search goes, and saves findings at once. On a terminal the status is
  * one line that changes; in a log it is a line now and then.
  */
-final class LiveReport implements Observer {
+final class LiveReport implements SearchListener {
   private static final String ERASE_LINE = "\r\033[K";
 
   /** A line that wraps could not be erased, so the terminal is told to cut it. */
@@ -30,13 +30,13 @@ final class LiveReport implements Observer {
   private static final long LONGEST_SILENCE_SECONDS = 30;
 
   private final Terminal terminal;
-  private final Setup setup;
+  private final CheckSetup setup;
   private final Path out;
   private final boolean isLive =
       Boolean.getBoolean("cordon.errorTerminal") && !"dumb".equals(System.getenv("TERM"));
   private final Map<String, Long> nextLineSeconds = new HashMap<>();
 
-  LiveReport(Terminal terminal, Setup setup, Path out) {
+  LiveReport(Terminal terminal, CheckSetup setup, Path out) {
     this.terminal = terminal;
     this.setup = setup;
     this.out = out;
@@ -64,7 +64,7 @@ final class LiveReport implements Observer {
   }
 
   @Override
-  public synchronized void running(String entry, Status status) {
+  public synchronized void running(String entry, CampaignStatus status) {
     long seconds = status.time().toSeconds();
     if (isLive) {
       terminal.printError(ERASE_LINE + WRAP_OFF + Printable.line(line(entry, status)) + WRAP_ON);
@@ -75,7 +75,7 @@ final class LiveReport implements Observer {
   }
 
   @Override
-  public void ended(String entry, Status status) {
+  public void ended(String entry, CampaignStatus status) {
     notice(line(entry, status));
   }
 
@@ -87,7 +87,7 @@ final class LiveReport implements Observer {
     terminal.say(message);
   }
 
-  private static String line(String entry, Status status) {
+  private static String line(String entry, CampaignStatus status) {
     return String.format(
         Locale.ROOT,
         "%d s, %,d runs, %,d/s, edges %,d, corpus %,d, findings %d%s (%s)",

@@ -1,14 +1,14 @@
 package dev.cordon.cli.command;
 
-import dev.cordon.check.result.Recipe;
-import dev.cordon.check.result.Result;
+import dev.cordon.check.result.CheckResult;
+import dev.cordon.check.result.SavedFinding;
 import dev.cordon.cli.arguments.Arguments;
 import dev.cordon.cli.arguments.ExitCode;
 import dev.cordon.cli.arguments.Option;
 import dev.cordon.cli.arguments.Terminal;
+import dev.cordon.compare.ComparisonRunner;
 import dev.cordon.compare.NativeReplay;
-import dev.cordon.compare.Study;
-import dev.cordon.compare.executable.Tool;
+import dev.cordon.compare.executable.NativeTool;
 import dev.cordon.compare.executable.UnavailableException;
 import dev.cordon.project.BadInputException;
 import dev.cordon.project.Installation;
@@ -24,7 +24,7 @@ import java.util.Optional;
  *
  * @param keep the folder for a regression test
  */
-record NativeOptions(Tool tool, Optional<Path> keep) {
+record NativeOptions(NativeTool tool, Optional<Path> keep) {
   /** Nothing without {@code --native}. */
   static Optional<NativeOptions> of(Arguments arguments, WorkingDirectory directory) {
     if (!arguments.has(Option.NATIVE)) {
@@ -33,9 +33,9 @@ record NativeOptions(Tool tool, Optional<Path> keep) {
       }
       return Optional.empty();
     }
-    String name = arguments.value(Option.SANITIZER).orElse(Tool.ASAN.id());
-    Tool tool =
-        Tool.DETECTORS.stream()
+    String name = arguments.value(Option.SANITIZER).orElse(NativeTool.ASAN.id());
+    NativeTool tool =
+        NativeTool.DETECTORS.stream()
             .filter(each -> each.id().equalsIgnoreCase(name))
             .findFirst()
             .orElseThrow(
@@ -49,15 +49,20 @@ record NativeOptions(Tool tool, Optional<Path> keep) {
   }
 
   /** Runs the finding natively, prints the report, and gives the exit code. */
-  int replay(Recipe recipe, Result replayed, Duration timeout, Report report, Terminal terminal) {
-    terminal.say(Study.WARNING);
+  int replay(
+      SavedFinding savedFinding,
+      CheckResult replayed,
+      Duration timeout,
+      Report report,
+      Terminal terminal) {
+    terminal.say(ComparisonRunner.WARNING);
     NativeReplay replay;
     try {
-      replay = NativeReplay.of(recipe, replayed, tool, keep, Installation.current(), timeout);
+      replay = NativeReplay.of(savedFinding, replayed, tool, keep, Installation.current(), timeout);
     } catch (UnavailableException e) {
       throw new BadInputException(tool.id() + " is unavailable: " + e.reason(), e);
     }
-    terminal.print(report.ofNativeReplay(replay, recipe.fateIn(replayed)));
+    terminal.print(report.ofNativeReplay(replay, savedFinding.fateIn(replayed)));
     keep.ifPresent(folder -> terminal.say("kept the regression test " + folder.resolve("run.sh")));
     return switch (replay.cell().mark()) {
       case FOUND -> ExitCode.VIOLATION;

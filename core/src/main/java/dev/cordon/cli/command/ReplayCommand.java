@@ -1,8 +1,8 @@
 package dev.cordon.cli.command;
 
 import dev.cordon.check.Checker;
-import dev.cordon.check.result.Recipe;
-import dev.cordon.check.result.Result;
+import dev.cordon.check.result.CheckResult;
+import dev.cordon.check.result.SavedFinding;
 import dev.cordon.cli.arguments.Arguments;
 import dev.cordon.cli.arguments.Command;
 import dev.cordon.cli.arguments.ExitCode;
@@ -12,8 +12,8 @@ import dev.cordon.project.Installation;
 import dev.cordon.report.Report;
 import dev.cordon.report.json.FindingFile;
 import dev.cordon.report.source.WorkingDirectory;
-import dev.cordon.witness.Testimony;
-import dev.cordon.witness.Validation;
+import dev.cordon.witness.WitnessValidation;
+import dev.cordon.witness.WitnessValues;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -39,34 +39,36 @@ final class ReplayCommand implements Command {
     Optional<NativeOptions> natively = NativeOptions.of(arguments, directory);
     Path file = directory.resolve(arguments.operands().getFirst());
     List<Path> sources = arguments.operands().stream().skip(1).map(directory::resolve).toList();
-    Recipe recipe;
-    if (Testimony.isNamedLikeOne(file.toString())) {
-      Testimony testimony = Testimony.read(file);
-      Optional<Recipe> own = sources.isEmpty() ? testimony.recipe(directory) : Optional.empty();
+    SavedFinding savedFinding;
+    if (WitnessValues.isNamedLikeOne(file.toString())) {
+      WitnessValues witnessValues = WitnessValues.read(file);
+      Optional<SavedFinding> own =
+          sources.isEmpty() ? witnessValues.recipe(directory) : Optional.empty();
       if (own.isEmpty()) {
-        List<Path> program = sources.isEmpty() ? testimony.sources(directory) : sources;
-        Validation validation = Validation.of(testimony, program, timeout, terminal::say);
-        if (natively.isEmpty() || validation.recipe().isEmpty()) {
-          terminal.print(report.ofReplay(validation.result(), validation.fate()));
+        List<Path> program = sources.isEmpty() ? witnessValues.sources(directory) : sources;
+        WitnessValidation validation =
+            WitnessValidation.of(witnessValues, program, timeout, terminal::say);
+        if (natively.isEmpty() || validation.savedFinding().isEmpty()) {
+          terminal.print(report.ofReplay(validation.result(), validation.replayStatus()));
           return ExitCode.of(validation.result().verdict());
         }
-        own = validation.recipe();
+        own = validation.savedFinding();
       }
-      recipe = own.orElseThrow();
+      savedFinding = own.orElseThrow();
     } else if (sources.isEmpty()) {
-      recipe = FindingFile.read(file, directory);
+      savedFinding = FindingFile.read(file, directory);
     } else {
       throw new BadInputException(
           "replay takes one finding, which names its sources itself; leave out "
               + sources.getFirst());
     }
-    Result result =
-        new Checker(recipe.setup(), Installation.current(), terminal::say)
-            .replay(recipe.entry(), recipe.input(), timeout);
+    CheckResult result =
+        new Checker(savedFinding.setup(), Installation.current(), terminal::say)
+            .replay(savedFinding.entry(), savedFinding.input(), timeout);
     if (natively.isPresent()) {
-      return natively.get().replay(recipe, result, timeout, report, terminal);
+      return natively.get().replay(savedFinding, result, timeout, report, terminal);
     }
-    terminal.print(report.ofReplay(result, recipe.fateIn(result)));
+    terminal.print(report.ofReplay(result, savedFinding.fateIn(result)));
     return ExitCode.of(result.verdict());
   }
 }

@@ -1,9 +1,9 @@
 package dev.cordon.cli.command;
 
 import dev.cordon.check.Checker;
-import dev.cordon.check.result.Result;
-import dev.cordon.check.setup.Budget;
-import dev.cordon.check.setup.Setup;
+import dev.cordon.check.result.CheckResult;
+import dev.cordon.check.setup.CheckBudget;
+import dev.cordon.check.setup.CheckSetup;
 import dev.cordon.check.verdict.Verdict;
 import dev.cordon.cli.arguments.Arguments;
 import dev.cordon.cli.arguments.Command;
@@ -35,19 +35,20 @@ final class RunCommand implements Command {
     if (inputs.isEmpty()) {
       throw new BadInputException("name the sources before --");
     }
-    Duration timeout = arguments.timeout().orElse(Budget.UNLIMITED);
-    Setup setup = arguments.setup(inputs, arguments.checks(), terminal.directory());
+    Duration timeout = arguments.timeout().orElse(CheckBudget.UNLIMITED);
+    CheckSetup setup = arguments.setup(inputs, arguments.checks(), terminal.directory());
     List<String> commandLine = new ArrayList<>(operands.subList(inputs.size(), operands.size()));
     commandLine.addFirst(programName(setup));
     Console console = new Console(terminal.in(), terminal.out(), terminal.err(), commandLine);
-    Result result = new Checker(setup, Installation.current(), terminal::say).run(console, timeout);
+    CheckResult result =
+        new Checker(setup, Installation.current(), terminal::say).run(console, timeout);
     terminal.printError(new TextReport(terminal.directory(), Palette.PLAIN).ofRun(result));
     return result.verdict() instanceof Verdict.True
         ? result.entries().getFirst().exitStatus().orElse(ExitCode.SUCCESS) & 0xFF
         : ExitCode.of(result.verdict());
   }
 
-  private static String programName(Setup setup) {
+  private static String programName(CheckSetup setup) {
     String file = String.valueOf(setup.project().sources().getFirst().getFileName());
     return file.substring(0, file.lastIndexOf('.'));
   }

@@ -18,7 +18,7 @@ public record Alarm(String headline, Set<Property> properties, Optional<SourceLi
     boolean isLeak = properties.contains(Property.VALID_MEMTRACK) && !fault.history().isEmpty();
     Violation.Place wanted = isLeak ? fault.history().getFirst().place() : fault.place();
     return properties.contains(fault.property())
-        && place.map(line -> line.isAt(wanted)).orElse(headline.startsWith(Headlines.RAISED));
+        && place.map(line -> line.isAt(wanted)).orElse(headline.startsWith(AlarmPatterns.RAISED));
   }
 
   public String text() {

@@ -1,7 +1,7 @@
 package dev.cordon.compare.alarm;
 
-import dev.cordon.compare.host.Command;
-import dev.cordon.compare.host.Scratch;
+import dev.cordon.compare.host.HostProgram;
+import dev.cordon.compare.host.ScratchFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,7 +15,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Finds the reports in a run's output, and places them by the executable's own line table. */
-public record AlarmReader(Path executable, Scratch scratch) {
+public record AlarmReader(Path executable, ScratchFolder scratch) {
   private static final int MOST_ALARMS = 200;
   private static final int MOST_FRAMES = 32;
   private static final int LONGEST_LINE = 2000;
@@ -26,7 +26,7 @@ public record AlarmReader(Path executable, Scratch scratch) {
   private static final Pattern LIBRARY_FILE = Pattern.compile("[agis]-.*");
   private static final Pattern TABLE_ENTRY = Pattern.compile("^(/.*):(\\d+)(?: \\(disc.*)?$");
 
-  private record Report(Headlines.Headline headline, List<String> stack) {}
+  private record Report(AlarmPatterns.Headline headline, List<String> stack) {}
 
   public List<Alarm> read(String output) throws IOException {
     List<Report> reports = reportsIn(output);
@@ -36,7 +36,7 @@ public record AlarmReader(Path executable, Scratch scratch) {
     for (Report report : reports) {
       String text = report.headline().text();
       Optional<SourceLine> place =
-          text.startsWith(Headlines.RAISED)
+          text.startsWith(AlarmPatterns.RAISED)
               ? placeInMessage(text)
               : report.stack().stream().filter(lines::containsKey).findFirst().map(lines::get);
       alarms.add(new Alarm(text, report.headline().properties(), place));
@@ -56,7 +56,7 @@ public record AlarmReader(Path executable, Scratch scratch) {
         }
         continue;
       }
-      Optional<Headlines.Headline> headline = Headlines.in(line);
+      Optional<AlarmPatterns.Headline> headline = AlarmPatterns.in(line);
       if (headline.isPresent() && reports.size() < MOST_ALARMS) {
         stack = new ArrayList<>();
         reports.add(new Report(headline.get(), stack));
@@ -84,7 +84,7 @@ public record AlarmReader(Path executable, Scratch scratch) {
     }
     List<String> words = new ArrayList<>(List.of("addr2line", "-e", executable.toString()));
     words.addAll(addresses);
-    Command command = new Command(words, scratch.folder(), Map.of(), Duration.ofMinutes(1));
+    HostProgram command = new HostProgram(words, scratch.folder(), Map.of(), Duration.ofMinutes(1));
     List<String> answers =
         scratch
             .runTool(command)

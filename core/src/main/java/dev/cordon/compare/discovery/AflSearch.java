@@ -1,7 +1,7 @@
 package dev.cordon.compare.discovery;
 
 import dev.cordon.compare.executable.UnavailableException;
-import dev.cordon.compare.host.Completion;
+import dev.cordon.compare.host.ProcessResult;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** AFL++ with comparison logging. Its own record of a crash gives the time and the executions. */
-record AflSearch(FuzzTarget target) implements Search {
+record AflSearch(NativeFuzzTarget target) implements FaultSearch {
   private static final Pattern CRASH = Pattern.compile("^id:.*,time:(\\d+),execs:(\\d+),");
 
   /** It is not to ask for changes to the system's settings. */
@@ -32,18 +32,19 @@ record AflSearch(FuzzTarget target) implements Search {
    * It stops at its first crash; if that is another fault, it starts again and uses all its time.
    */
   @Override
-  public Optional<Hit> trial(long seed, Duration limit) throws UnavailableException, IOException {
+  public Optional<TimeToFault> trial(long seed, Duration limit)
+      throws UnavailableException, IOException {
     Path zeros = target.newSeed();
     // AFL++ refuses a seed that crashes. Building is not on the clock.
     target.executable();
     long start = System.nanoTime();
     if (target.showsFault(zeros)) {
-      return Optional.of(new Hit(Duration.ofNanos(System.nanoTime() - start), 1));
+      return Optional.of(new TimeToFault(Duration.ofNanos(System.nanoTime() - start), 1));
     }
     Map<String, String> untilCrash = new HashMap<>(SETTINGS);
     untilCrash.put("AFL_BENCH_UNTIL_CRASH", "1");
     List<Path> crashes = fuzz(zeros, seed, untilCrash, limit);
-    Optional<Hit> hit = firstHit(crashes);
+    Optional<TimeToFault> hit = firstHit(crashes);
     return hit.isPresent() || crashes.isEmpty()
         ? hit
         : firstHit(fuzz(zeros, seed, SETTINGS, limit));
@@ -54,10 +55,10 @@ record AflSearch(FuzzTarget target) implements Search {
     Path out = target.scratch().newFolder("afl");
     List<String> words = new ArrayList<>(List.of("afl-fuzz"));
     words.addAll(List.of("-i", String.valueOf(zeros.getParent()), "-o", out.toString()));
-    words.addAll(List.of("-s", Long.toString(FuzzTarget.positive(seed))));
-    words.addAll(List.of("-V", Long.toString(FuzzTarget.wholeSeconds(limit))));
+    words.addAll(List.of("-s", Long.toString(NativeFuzzTarget.positive(seed))));
+    words.addAll(List.of("-V", Long.toString(NativeFuzzTarget.wholeSeconds(limit))));
     words.addAll(List.of("-t", "1000", "-c", target.executable(), "--", target.executable()));
-    Completion done = target.run(words, settings, limit);
+    ProcessResult done = target.run(words, settings, limit);
     if (done.output().contains("PROGRAM ABORT") || !Files.exists(out.resolve("default/crashes"))) {
       throw new UnavailableException("AFL++ failed: " + done.complaint());
     }
@@ -66,12 +67,13 @@ record AflSearch(FuzzTarget target) implements Search {
     }
   }
 
-  private Optional<Hit> firstHit(List<Path> crashes) throws UnavailableException, IOException {
+  private Optional<TimeToFault> firstHit(List<Path> crashes)
+      throws UnavailableException, IOException {
     for (Path crash : crashes) {
       Matcher name = CRASH.matcher(String.valueOf(crash.getFileName()));
       if (name.find() && target.showsFault(crash)) {
         Duration time = Duration.ofMillis(Long.parseLong(name.group(1)));
-        return Optional.of(new Hit(time, Long.parseLong(name.group(2))));
+        return Optional.of(new TimeToFault(time, Long.parseLong(name.group(2))));
       }
     }
     return Optional.empty();

@@ -1,10 +1,10 @@
 package dev.cordon.compare.discovery;
 
-import dev.cordon.compare.executable.Case;
+import dev.cordon.compare.executable.NativeCase;
 import dev.cordon.compare.executable.NativeProgram;
-import dev.cordon.compare.executable.Tool;
+import dev.cordon.compare.executable.NativeTool;
 import dev.cordon.compare.executable.UnavailableException;
-import dev.cordon.compare.host.Scratch;
+import dev.cordon.compare.host.ScratchFolder;
 import dev.cordon.ir.Program;
 import dev.cordon.property.Settings;
 import dev.cordon.property.Violation;
@@ -19,28 +19,30 @@ import java.util.Map;
  *
  * @param trigger names the entry point; no searcher sees the values of its input
  */
-public record Discovery(Case trigger, Violation fault, TrialPlan plan) {
-  public Map<Searcher, Trials> run(Settings settings, NativeProgram program, Scratch scratch)
-      throws IOException {
+public record Discovery(NativeCase trigger, Violation fault, TrialPlan plan) {
+  public Map<SearchTool, TrialResults> run(
+      Settings settings, NativeProgram program, ScratchFolder scratch) throws IOException {
     Program own = trigger.target().program();
-    Map<Searcher, Trials> results = new EnumMap<>(Searcher.class);
-    for (Searcher searcher : Searcher.values()) {
-      Search search =
+    Map<SearchTool, TrialResults> results = new EnumMap<>(SearchTool.class);
+    for (SearchTool searcher : SearchTool.values()) {
+      FaultSearch search =
           switch (searcher) {
             case CORDON_FUZZER -> new FuzzerSearch(own, settings, fault);
             case CORDON_SOLVER -> new SolverSearch(own, settings, fault);
             case LIBFUZZER ->
                 new LibFuzzerSearch(
-                    new FuzzTarget(Tool.LIBFUZZER, program, trigger, fault, scratch));
-            case AFL -> new AflSearch(new FuzzTarget(Tool.AFL, program, trigger, fault, scratch));
+                    new NativeFuzzTarget(NativeTool.LIBFUZZER, program, trigger, fault, scratch));
+            case AFL ->
+                new AflSearch(
+                    new NativeFuzzTarget(NativeTool.AFL, program, trigger, fault, scratch));
           };
       results.put(searcher, repeat(search));
     }
     return results;
   }
 
-  private Trials repeat(Search search) throws IOException {
-    List<Hit> hits = new ArrayList<>();
+  private TrialResults repeat(FaultSearch search) throws IOException {
+    List<TimeToFault> hits = new ArrayList<>();
     try {
       for (int trial = 0; trial < plan.count(); trial++) {
         search
@@ -49,8 +51,8 @@ public record Discovery(Case trigger, Violation fault, TrialPlan plan) {
             .ifPresent(hits::add);
       }
     } catch (UnavailableException e) {
-      return new Trials.Unavailable(e.reason());
+      return new TrialResults.Unavailable(e.reason());
     }
-    return new Trials.Made(plan.count(), hits);
+    return new TrialResults.Made(plan.count(), hits);
   }
 }

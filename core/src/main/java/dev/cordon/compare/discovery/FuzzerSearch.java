@@ -1,10 +1,10 @@
 package dev.cordon.compare.discovery;
 
 import dev.cordon.fuzz.Campaign;
-import dev.cordon.fuzz.Crew;
-import dev.cordon.fuzz.Hints;
-import dev.cordon.fuzz.Plan;
-import dev.cordon.fuzz.corpus.Archive;
+import dev.cordon.fuzz.CampaignPlan;
+import dev.cordon.fuzz.InputHints;
+import dev.cordon.fuzz.WorkerThreads;
+import dev.cordon.fuzz.corpus.CorpusStore;
 import dev.cordon.ir.Program;
 import dev.cordon.machine.outcome.Counterexample;
 import dev.cordon.property.Settings;
@@ -17,11 +17,11 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 
 /** Cordon's fuzzer alone. Compiling the program and confirming the fault are on its clock. */
-record FuzzerSearch(Program program, Settings settings, Violation fault) implements Search {
+record FuzzerSearch(Program program, Settings settings, Violation fault) implements FaultSearch {
   private static final Duration TIME_TO_STOP = Duration.ofSeconds(30);
 
   @Override
-  public Optional<Hit> trial(long seed, Duration limit) {
+  public Optional<TimeToFault> trial(long seed, Duration limit) {
     AtomicReference<Campaign> running = new AtomicReference<>();
     AtomicReference<Optional<Duration>> found = new AtomicReference<>(Optional.empty());
     long start = System.nanoTime();
@@ -32,14 +32,17 @@ record FuzzerSearch(Program program, Settings settings, Violation fault) impleme
             Objects.requireNonNull(running.get()).stop();
           }
         };
-    Plan plan = new Plan(Hints.NONE, seed, 1, Plan.UNLIMITED_RUNS, Instant.now().plus(limit));
-    Campaign campaign = new Campaign(program, settings, plan, Archive.NONE, listener);
+    CampaignPlan plan =
+        new CampaignPlan(
+            InputHints.NONE, seed, 1, CampaignPlan.UNLIMITED_RUNS, Instant.now().plus(limit));
+    Campaign campaign = new Campaign(program, settings, plan, CorpusStore.NONE, listener);
     running.set(campaign);
-    Crew crew = Crew.start(campaign);
-    crew.await(limit);
+    WorkerThreads threads = WorkerThreads.start(campaign);
+    threads.await(limit);
     campaign.stop();
-    crew.await(TIME_TO_STOP);
-    crew.throwFailure();
-    return Objects.requireNonNull(found.get()).map(time -> new Hit(time, campaign.status().runs()));
+    threads.await(TIME_TO_STOP);
+    threads.throwFailure();
+    return Objects.requireNonNull(found.get())
+        .map(time -> new TimeToFault(time, campaign.status().runs()));
   }
 }

@@ -1,8 +1,8 @@
 package dev.cordon.compare.discovery;
 
-import dev.cordon.compare.executable.Tool;
+import dev.cordon.compare.executable.NativeTool;
 import dev.cordon.compare.executable.UnavailableException;
-import dev.cordon.compare.host.Completion;
+import dev.cordon.compare.host.ProcessResult;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,19 +16,20 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** libFuzzer, which is started again on its corpus when it has stopped at something else. */
-record LibFuzzerSearch(FuzzTarget target) implements Search {
+record LibFuzzerSearch(NativeFuzzTarget target) implements FaultSearch {
   private static final Pattern EXECUTIONS =
       Pattern.compile("stat::number_of_executed_units: *(\\d+)");
 
   @Override
-  public Optional<Hit> trial(long seed, Duration limit) throws UnavailableException, IOException {
+  public Optional<TimeToFault> trial(long seed, Duration limit)
+      throws UnavailableException, IOException {
     Path corpus = Objects.requireNonNull(target.newSeed().getParent());
     Path crash = target.scratch().newFolder("crash").resolve("input");
     Duration spent = Duration.ZERO;
     long executions = 0;
     SplittableRandom seeds = new SplittableRandom(seed);
     while (spent.compareTo(limit) < 0) {
-      Completion done = fuzz(corpus, crash, seeds.nextLong(), limit.minus(spent));
+      ProcessResult done = fuzz(corpus, crash, seeds.nextLong(), limit.minus(spent));
       Matcher count = EXECUTIONS.matcher(done.output());
       if (!count.find() && !done.output().contains("INFO: Seed:")) {
         throw new UnavailableException("libFuzzer failed: " + done.complaint());
@@ -36,23 +37,23 @@ record LibFuzzerSearch(FuzzTarget target) implements Search {
       spent = spent.plus(done.time());
       executions += count.hasMatch() ? Long.parseLong(count.group(1)) : 0;
       if (Files.exists(crash) && target.showsFault(crash)) {
-        return Optional.of(new Hit(spent, executions));
+        return Optional.of(new TimeToFault(spent, executions));
       }
       Files.deleteIfExists(crash);
     }
     return Optional.empty();
   }
 
-  private Completion fuzz(Path corpus, Path crash, long seed, Duration limit)
+  private ProcessResult fuzz(Path corpus, Path crash, long seed, Duration limit)
       throws UnavailableException, IOException {
-    long seconds = FuzzTarget.wholeSeconds(limit);
+    long seconds = NativeFuzzTarget.wholeSeconds(limit);
     List<String> words =
         List.of(
             target.executable(),
-            "-seed=" + FuzzTarget.positive(seed),
+            "-seed=" + NativeFuzzTarget.positive(seed),
             "-max_total_time=" + seconds,
             "-timeout=" + seconds,
-            "-rss_limit_mb=" + Tool.MEMORY_MEGABYTES,
+            "-rss_limit_mb=" + NativeTool.MEMORY_MEGABYTES,
             "-use_value_profile=1",
             "-close_fd_mask=3",
             "-print_final_stats=1",

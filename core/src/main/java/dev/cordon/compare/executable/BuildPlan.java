@@ -17,7 +17,11 @@ import java.util.function.Function;
  *
  * @param spelling how the commands name a file or folder
  */
-record BuildPlan(Harness harness, Tool tool, Toolbox toolbox, Function<Path, String> spelling) {
+record BuildPlan(
+    Harness harness,
+    NativeTool tool,
+    ToolInstallation installation,
+    Function<Path, String> spelling) {
   static final String EXECUTABLE = "driver";
 
   /** Optimisation would erase faults. Fixed addresses let one table place every report. */
@@ -86,12 +90,12 @@ record BuildPlan(Harness harness, Tool tool, Toolbox toolbox, Function<Path, Str
     return List.of(
         words(compileDriver(), List.of(inHarness(Harness.STUBS))),
         words(
-            List.of(toolbox.compiler(), "-no-pie", DUPLICATES, "-o", EXECUTABLE),
+            List.of(installation.compiler(), "-no-pie", DUPLICATES, "-o", EXECUTABLE),
             machine(),
             tool.sanitizerFlags(),
             driverFiles().stream().map(BuildPlan::objectOf).toList(),
             List.of("program.all.o", objectOf(Harness.STUBS)),
-            toolbox.libraries(),
+            installation.libraries(),
             List.of("-lm", "-pthread")));
   }
 
@@ -117,7 +121,7 @@ record BuildPlan(Harness harness, Tool tool, Toolbox toolbox, Function<Path, Str
         unit.flags(),
         List.of("-gnata", "-gnatws", "-fkeep-static-functions"),
         FLAGS,
-        tool == Tool.MSAN ? List.of() : tool.sanitizerFlags(),
+        tool == NativeTool.MSAN ? List.of() : tool.sanitizerFlags(),
         tool.coverageFlags(),
         includes(harness.ada().searchPath()),
         harness.ada().mapping().isEmpty()
@@ -127,7 +131,7 @@ record BuildPlan(Harness harness, Tool tool, Toolbox toolbox, Function<Path, Str
   }
 
   private List<String> renaming() {
-    StandIns standIns = new StandIns(harness.setup().settings());
+    InterposedFunctions standIns = new InterposedFunctions(harness.setup().settings());
     return words(
         List.of("objcopy"),
         standIns.objcopyOptions(),
@@ -137,15 +141,15 @@ record BuildPlan(Harness harness, Tool tool, Toolbox toolbox, Function<Path, Str
 
   /** Only MemorySanitizer must see all code; the others would be slowed for nothing. */
   private List<String> compileDriver() {
-    return tool == Tool.MSAN ? compileC() : words(List.of("gcc"), FLAGS, C_FLAGS, machine());
+    return tool == NativeTool.MSAN ? compileC() : words(List.of("gcc"), FLAGS, C_FLAGS, machine());
   }
 
   private List<String> compileC() {
     return words(
-        List.of(toolbox.compiler()),
+        List.of(installation.compiler()),
         FLAGS,
         C_FLAGS,
-        tool == Tool.MSAN ? CLANG_FLAGS : List.of(),
+        tool == NativeTool.MSAN ? CLANG_FLAGS : List.of(),
         machine(),
         tool.sanitizerFlags());
   }

@@ -1,6 +1,6 @@
 package dev.cordon.compare.executable;
 
-import dev.cordon.check.entrypoint.Target;
+import dev.cordon.check.entrypoint.CheckTarget;
 import dev.cordon.input.ByteString;
 import dev.cordon.input.Choice;
 import dev.cordon.input.Input;
@@ -16,12 +16,12 @@ import java.util.stream.Stream;
 final class GeneratedFiles {
   private GeneratedFiles() {}
 
-  static String cases(List<Case> cases, Settings settings, StandIns standIns) {
+  static String cases(List<NativeCase> cases, Settings settings, InterposedFunctions standIns) {
     StringBuilder text = new StringBuilder("/* Entry points and inputs, written by Cordon. */\n");
     text.append("#include \"native.h\"\n\n");
     StringBuilder table = new StringBuilder("const struct cordon_case __cordon_cases[] = {\n");
     for (int i = 0; i < cases.size(); i++) {
-      Target target = cases.get(i).target();
+      CheckTarget target = cases.get(i).target();
       text.append(
           "void entry_%s(void) __asm__(%s);\n"
               .formatted(i, quoted(standIns.renamed(target.symbol()))));
@@ -74,7 +74,7 @@ final class GeneratedFiles {
   }
 
   /** The description of the Ada exception, up to where it may quote an input. */
-  private static String exceptionOf(Case chosen) {
+  private static String exceptionOf(NativeCase chosen) {
     return chosen
         .fault()
         .filter(fault -> fault.kind() == FaultKind.RUNTIME_CHECK)
@@ -82,7 +82,7 @@ final class GeneratedFiles {
         .orElse("NULL");
   }
 
-  private static String formOf(Target target) {
+  private static String formOf(CheckTarget target) {
     return switch (target.symbol()) {
       case "main" -> "CORDON_C_MAIN";
       case "LLVMFuzzerTestOneInput" -> "CORDON_FUZZ_TARGET";

@@ -1,13 +1,13 @@
 package dev.cordon.compare.executable;
 
-import dev.cordon.check.setup.Setup;
+import dev.cordon.check.setup.CheckSetup;
 import dev.cordon.frontend.Codebase;
 import dev.cordon.frontend.gcc.AdaSources;
 import dev.cordon.frontend.gcc.LineMarkers;
 import dev.cordon.project.Installation;
 import dev.cordon.project.Language;
 import dev.cordon.project.Project;
-import dev.cordon.project.Source;
+import dev.cordon.project.SourceFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,7 +26,8 @@ import java.util.stream.Stream;
  * @param units what to compile as the program; those that Cordon wrote lie in the folder
  * @param entries the symbols at which the cases start
  */
-record Harness(Path folder, List<Unit> units, AdaSources ada, Set<String> entries, Setup setup) {
+record Harness(
+    Path folder, List<Unit> units, AdaSources ada, Set<String> entries, CheckSetup setup) {
   /** A file to compile, with the flags that its project gives it. */
   record Unit(Path file, Language language, List<String> flags) {}
 
@@ -39,7 +40,8 @@ record Harness(Path folder, List<Unit> units, AdaSources ada, Set<String> entrie
           "cordon.h", "model.h", "driver/arguments.h", "driver/arguments.c", "driver/verifier.c");
 
   /** All cases are of one codebase. */
-  static Harness write(Path folder, List<Case> cases, Setup setup, Installation installation)
+  static Harness write(
+      Path folder, List<NativeCase> cases, CheckSetup setup, Installation installation)
       throws IOException {
     Files.createDirectories(folder);
     copyAll(installation.home().resolve("native"), folder);
@@ -49,15 +51,18 @@ record Harness(Path folder, List<Unit> units, AdaSources ada, Set<String> entrie
     }
     Files.writeString(
         folder.resolve(CASES),
-        GeneratedFiles.cases(cases, setup.settings(), new StandIns(setup.settings())));
+        GeneratedFiles.cases(cases, setup.settings(), new InterposedFunctions(setup.settings())));
     Codebase codebase = cases.getFirst().target().codebase();
     Project project = codebase.project();
     AdaSources ada = new AdaSources(project);
     List<Unit> units = new ArrayList<>();
     for (Path unit : codebase.units()) {
-      Optional<Source> source = project.unitOf(unit);
+      Optional<SourceFile> source = project.unitOf(unit);
       Language language =
-          source.map(Source::language).or(() -> Language.of(unit.toString())).orElse(Language.ADA);
+          source
+              .map(SourceFile::language)
+              .or(() -> Language.of(unit.toString()))
+              .orElse(Language.ADA);
       Path file = unit.toAbsolutePath();
       if (file.startsWith(installation.cache()) && source.isEmpty()) {
         copyAll(Objects.requireNonNull(file.getParent()), folder);
@@ -68,7 +73,7 @@ record Harness(Path folder, List<Unit> units, AdaSources ada, Set<String> entrie
       List<String> flags =
           language == Language.ADA
               ? ada.flagsOf(unit)
-              : source.map(Source::flags).orElse(List.of());
+              : source.map(SourceFile::flags).orElse(List.of());
       units.add(new Unit(file, language, flags));
     }
     if (!project.sourcesIn(Language.ADA).isEmpty()) {

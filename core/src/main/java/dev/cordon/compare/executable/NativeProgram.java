@@ -1,9 +1,9 @@
 package dev.cordon.compare.executable;
 
-import dev.cordon.check.setup.Setup;
-import dev.cordon.compare.host.Command;
-import dev.cordon.compare.host.Completion;
-import dev.cordon.compare.host.Scratch;
+import dev.cordon.check.setup.CheckSetup;
+import dev.cordon.compare.host.HostProgram;
+import dev.cordon.compare.host.ProcessResult;
+import dev.cordon.compare.host.ScratchFolder;
 import dev.cordon.input.Choice;
 import dev.cordon.input.Input;
 import dev.cordon.project.Installation;
@@ -27,18 +27,19 @@ public final class NativeProgram {
   private static final Duration TIME_TO_COMPILE = Duration.ofMinutes(10);
   private static final Pattern UNDEFINED = Pattern.compile("undefined reference to `([^']+)'");
 
-  private final List<Case> cases;
-  private final Setup setup;
-  private final Scratch scratch;
+  private final List<NativeCase> cases;
+  private final CheckSetup setup;
+  private final ScratchFolder scratch;
   private final Harness harness;
   private final Set<String> stubbed = new TreeSet<>();
   private final Set<String> missing = new TreeSet<>();
-  private final Map<Tool, Toolbox> toolboxes = new EnumMap<>(Tool.class);
-  private final Map<Tool, Path> executables = new EnumMap<>(Tool.class);
-  private final Map<Tool, String> failures = new EnumMap<>(Tool.class);
+  private final Map<NativeTool, ToolInstallation> toolboxes = new EnumMap<>(NativeTool.class);
+  private final Map<NativeTool, Path> executables = new EnumMap<>(NativeTool.class);
+  private final Map<NativeTool, String> failures = new EnumMap<>(NativeTool.class);
 
   /** All cases are of one codebase. */
-  public NativeProgram(List<Case> cases, Setup setup, Installation installation, Scratch scratch)
+  public NativeProgram(
+      List<NativeCase> cases, CheckSetup setup, Installation installation, ScratchFolder scratch)
       throws IOException {
     this.cases = cases;
     this.setup = setup;
@@ -48,17 +49,17 @@ public final class NativeProgram {
   }
 
   /** The executable, which is built on first use. */
-  public Path executable(Tool tool) throws UnavailableException, IOException {
+  public Path executable(NativeTool tool) throws UnavailableException, IOException {
     String failure = failures.get(tool);
     if (failure != null) {
       throw new UnavailableException(failure);
     }
     try {
-      Toolbox toolbox = toolbox(tool);
-      Tool built = tool == Tool.VALGRIND ? Tool.PLAIN : tool;
+      ToolInstallation installation = toolbox(tool);
+      NativeTool built = tool == NativeTool.VALGRIND ? NativeTool.PLAIN : tool;
       Path executable = executables.get(built);
       if (executable == null) {
-        executable = build(built, toolbox);
+        executable = build(built, installation);
         executables.put(built, executable);
       }
       return executable;
@@ -69,18 +70,18 @@ public final class NativeProgram {
   }
 
   /** The command that runs a case under a tool, in a folder of its own. */
-  public Command command(Tool tool, Case chosen, Duration limit)
+  public HostProgram command(NativeTool tool, NativeCase chosen, Duration limit)
       throws UnavailableException, IOException {
     List<String> words = new ArrayList<>(tool.launcher());
     words.add(executable(tool).toString());
     Map<String, String> variables = new HashMap<>(tool.variables());
     variables.put("CORDON_CASE", Integer.toString(cases.indexOf(chosen)));
-    return new Command(words, scratch.newFolder("run"), variables, limit);
+    return new HostProgram(words, scratch.newFolder("run"), variables, limit);
   }
 
   /** Names, in a sentence, what an input decides but a native run takes from the real world. */
   public Optional<String> unsupplied(Input input) {
-    StandIns standIns = new StandIns(setup.settings());
+    InterposedFunctions standIns = new InterposedFunctions(setup.settings());
     return input.choices().stream()
         .filter(choice -> !standIns.supply(choice.label()) && !isStubbed(choice))
         .map(choice -> "a native run cannot be given the result of " + choice.label())
@@ -88,7 +89,7 @@ public final class NativeProgram {
   }
 
   /** Writes a folder in which {@code run.sh} builds and runs the first case, without Cordon. */
-  public void keep(Tool tool, Path folder) throws UnavailableException, IOException {
+  public void keep(NativeTool tool, Path folder) throws UnavailableException, IOException {
     executable(tool);
     RegressionTest.write(harness, tool, toolbox(tool), folder);
   }
@@ -98,20 +99,21 @@ public final class NativeProgram {
         && (choice.format() == Choice.Format.SIGNED || choice.format() == Choice.Format.UNSIGNED);
   }
 
-  private Toolbox toolbox(Tool tool) throws UnavailableException, IOException {
-    Toolbox known = toolboxes.get(tool);
+  private ToolInstallation toolbox(NativeTool tool) throws UnavailableException, IOException {
+    ToolInstallation known = toolboxes.get(tool);
     if (known == null) {
-      known = Toolbox.of(tool, setup.project().dataModel(), scratch);
+      known = ToolInstallation.of(tool, setup.project().dataModel(), scratch);
       toolboxes.put(tool, known);
     }
     return known;
   }
 
-  private Path build(Tool tool, Toolbox toolbox) throws UnavailableException, IOException {
+  private Path build(NativeTool tool, ToolInstallation installation)
+      throws UnavailableException, IOException {
     Path folder = scratch.newFolder(tool.id());
     BuildPlan plan =
-        new BuildPlan(harness, tool, toolbox, file -> file.toAbsolutePath().toString());
-    Optional<Completion> failure = run(plan.compiling(), folder);
+        new BuildPlan(harness, tool, installation, file -> file.toAbsolutePath().toString());
+    Optional<ProcessResult> failure = run(plan.compiling(), folder);
     if (failure.isEmpty()) {
       failure = link(plan, folder);
       if (failure.isPresent() && learnUndefined(failure.get().output())) {
@@ -124,7 +126,7 @@ public final class NativeProgram {
     return folder.resolve(BuildPlan.EXECUTABLE);
   }
 
-  private Optional<Completion> link(BuildPlan plan, Path folder) throws IOException {
+  private Optional<ProcessResult> link(BuildPlan plan, Path folder) throws IOException {
     Files.writeString(
         harness.folder().resolve(Harness.STUBS), GeneratedFiles.stubs(stubbed, missing));
     return run(plan.linking(), folder);
@@ -142,9 +144,10 @@ public final class NativeProgram {
   }
 
   /** The first command that fails. */
-  private Optional<Completion> run(List<List<String>> commands, Path folder) throws IOException {
+  private Optional<ProcessResult> run(List<List<String>> commands, Path folder) throws IOException {
     for (List<String> words : commands) {
-      Completion done = scratch.runTool(new Command(words, folder, Map.of(), TIME_TO_COMPILE));
+      ProcessResult done =
+          scratch.runTool(new HostProgram(words, folder, Map.of(), TIME_TO_COMPILE));
       if (done.status() != 0) {
         return Optional.of(done);
       }

@@ -16,7 +16,7 @@ final class RegressionTest {
 
   private RegressionTest() {}
 
-  private static String head(Tool tool) {
+  private static String head(NativeTool tool) {
     return """
       #!/bin/sh
       # A regression test that Cordon wrote. It builds today's sources with the driver in this
@@ -30,14 +30,15 @@ final class RegressionTest {
         .formatted(tool.id());
   }
 
-  static void write(Harness harness, Tool tool, Toolbox toolbox, Path folder) throws IOException {
+  static void write(Harness harness, NativeTool tool, ToolInstallation installation, Path folder)
+      throws IOException {
     Path home = Files.createDirectories(folder).toRealPath();
     Harness.copyAll(harness.folder(), home);
     BuildPlan plan =
         new BuildPlan(
             harness,
             tool,
-            toolbox,
+            installation,
             file ->
                 HERE
                     + "/"

@@ -1,6 +1,6 @@
 package dev.cordon.frontend.gcc;
 
-import dev.cordon.frontend.tree.Unit;
+import dev.cordon.frontend.tree.TranslationUnit;
 import dev.cordon.project.AdaFlags;
 import dev.cordon.project.BadInputException;
 import java.nio.file.Files;
@@ -14,7 +14,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Exports Ada units, and all that they need. */
-public record AdaCompiler(Build build, AdaRunTime runTime, AdaSources files) {
+public record AdaCompiler(CachedBuild build, AdaRunTime runTime, AdaSources files) {
   /** Subprograms that nothing calls yet may still be entry points. */
   static final List<String> FLAGS =
       List.of("-gnatws", "-w", "-fkeep-inline-functions", "-fkeep-static-functions");
@@ -25,7 +25,8 @@ public record AdaCompiler(Build build, AdaRunTime runTime, AdaSources files) {
   private static final List<String> BINDER_FILE_FLAGS = List.of("-gnatA", "-gnatWb", "-gnatiw");
 
   /** The units of these files and those that they need, other than the known ones. */
-  public List<AdaUnit> closure(List<Path> sources, List<AdaUnit> known, Unit.Origin origin) {
+  public List<AdaUnit> closure(
+      List<Path> sources, List<AdaUnit> known, TranslationUnit.Origin origin) {
     Map<String, Path> seen = new HashMap<>();
     for (AdaUnit unit : known) {
       seen.put(unit.stem(), Path.of(unit.export().name()));
@@ -33,7 +34,7 @@ public record AdaCompiler(Build build, AdaRunTime runTime, AdaSources files) {
     List<Path> wave = new ArrayList<>();
     for (Path source : sources) {
       Path file = files.withBody(source);
-      Path other = seen.putIfAbsent(AdaUnit.stemOf(Disk.nameOf(file)), file);
+      Path other = seen.putIfAbsent(AdaUnit.stemOf(DiskAccess.nameOf(file)), file);
       if (other == null) {
         wave.add(file);
       } else if (!other.toAbsolutePath().normalize().equals(file.toAbsolutePath().normalize())) {
@@ -44,8 +45,9 @@ public record AdaCompiler(Build build, AdaRunTime runTime, AdaSources files) {
     List<AdaUnit> units = new ArrayList<>();
     while (!wave.isEmpty()) {
       List<Optional<AdaUnit>> compiled =
-          Parallel.map(
-              wave, file -> export(file, given.contains(file) ? origin : Unit.Origin.PROGRAM));
+          ParallelJobs.map(
+              wave,
+              file -> export(file, given.contains(file) ? origin : TranslationUnit.Origin.PROGRAM));
       wave = new ArrayList<>();
       for (Optional<AdaUnit> unit : compiled) {
         if (unit.isPresent()) {
@@ -58,28 +60,30 @@ public record AdaCompiler(Build build, AdaRunTime runTime, AdaSources files) {
   }
 
   /** The binder's unit, which defines {@code adainit} and {@code adafinal} for these units. */
-  public Unit elaboration(List<AdaUnit> units) {
+  public TranslationUnit elaboration(List<AdaUnit> units) {
     Path body = new Binder(build, runTime).bind(units);
-    return new Unit(
+    return new TranslationUnit(
         "elaboration",
-        Unit.Origin.GENERATED,
-        run(Purpose.CODE, body, BINDER_FILE_FLAGS).getFirst());
+        TranslationUnit.Origin.GENERATED,
+        run(ExportKind.CODE, body, BINDER_FILE_FLAGS).getFirst());
   }
 
   /** The plugin's description of the subprograms that a unit sees. */
   public String signatures(Path source) {
-    return Disk.text(run(Purpose.SIGNATURES, source, List.of("-gnata", "-gnatc")).getFirst());
+    return DiskAccess.text(
+        run(ExportKind.SIGNATURES, source, List.of("-gnata", "-gnatc")).getFirst());
   }
 
   /** Compiles one file. Its {@code .ali} file goes to the workspace. */
   static Workspace.Result compile(
-      Build build, Workspace workspace, Purpose purpose, Path source, List<String> flags) {
+      CachedBuild build, Workspace workspace, ExportKind purpose, Path source, List<String> flags) {
     build.announceCompiling(source);
     List<String> arguments = new ArrayList<>(FLAGS);
     arguments.addAll(flags);
     arguments.addAll(
-        List.of("-gnatO", workspace.file(AdaUnit.stemOf(Disk.nameOf(source)) + ".o").toString()));
-    arguments.addAll(List.of("-dumpbase", "unit", "-xada", Disk.argument(source)));
+        List.of(
+            "-gnatO", workspace.file(AdaUnit.stemOf(DiskAccess.nameOf(source)) + ".o").toString()));
+    arguments.addAll(List.of("-dumpbase", "unit", "-xada", DiskAccess.argument(source)));
     return build.compile(workspace, purpose, arguments);
   }
 
@@ -87,59 +91,63 @@ public record AdaCompiler(Build build, AdaRunTime runTime, AdaSources files) {
     for (String name : unit.information().withedFiles()) {
       Optional<Path> file = files.find(name).map(files::withBody);
       if (file.isPresent()
-          && seen.putIfAbsent(AdaUnit.stemOf(Disk.nameOf(file.get())), file.get()) == null) {
+          && seen.putIfAbsent(AdaUnit.stemOf(DiskAccess.nameOf(file.get())), file.get()) == null) {
         wave.add(file.get());
       }
     }
   }
 
   /** A subunit has no export, since it is compiled with its parent. */
-  private Optional<AdaUnit> export(Path source, Unit.Origin origin) {
-    List<byte[]> sections = run(Purpose.CODE, source, PROGRAM_FLAGS);
+  private Optional<AdaUnit> export(Path source, TranslationUnit.Origin origin) {
+    List<byte[]> sections = run(ExportKind.CODE, source, PROGRAM_FLAGS);
     if (sections.isEmpty()) {
       return Optional.empty();
     }
-    Unit export = new Unit(source.toString(), origin, sections.getFirst());
+    TranslationUnit export = new TranslationUnit(source.toString(), origin, sections.getFirst());
     return Optional.of(
-        new AdaUnit(source, export, new LibraryInformation(Disk.text(sections.getLast()))));
+        new AdaUnit(source, export, new LibraryInformation(DiskAccess.text(sections.getLast()))));
   }
 
-  private List<byte[]> run(Purpose purpose, Path source, List<String> switches) {
+  private List<byte[]> run(ExportKind purpose, Path source, List<String> switches) {
     List<String> flags = new ArrayList<>(files.flagsOf(source));
     flags.addAll(switches);
     for (Path folder : files.searchPath()) {
-      flags.add("-I" + Disk.argument(folder));
+      flags.add("-I" + DiskAccess.argument(folder));
     }
     List<String> key = new ArrayList<>(flags);
     key.add(String.valueOf(System.getenv("ADA_INCLUDE_PATH")));
-    key.add(Fingerprint.of(files.mapping()));
+    key.add(Checksum.of(files.mapping()));
     return build.cached(
-        Build.keyOf(purpose, source, key), workspace -> product(workspace, purpose, source, flags));
+        CachedBuild.keyOf(purpose, source, key),
+        workspace -> product(workspace, purpose, source, flags));
   }
 
-  private Build.Product product(
-      Workspace workspace, Purpose purpose, Path source, List<String> flags) {
+  private CachedBuild.Product product(
+      Workspace workspace, ExportKind purpose, Path source, List<String> flags) {
     List<String> arguments = new ArrayList<>(flags);
     if (!files.mapping().isEmpty()) {
-      arguments.add("-gnatem=" + workspace.write("mapping.txt", Disk.bytes(files.mapping())));
+      arguments.add("-gnatem=" + workspace.write("mapping.txt", DiskAccess.bytes(files.mapping())));
     }
     Workspace.Result result = compile(build, workspace, purpose, source, arguments);
-    if (result.status() != 0 && result.output().contains(Disk.nameOf(source) + " (subunit)")) {
-      return new Build.Product(List.of(), List.of(source));
+    if (result.status() != 0
+        && result.output().contains(DiskAccess.nameOf(source) + " (subunit)")) {
+      return new CachedBuild.Product(List.of(), List.of(source));
     }
     result.orBadInput();
-    byte[] information = Disk.read(workspace.file(AdaUnit.stemOf(Disk.nameOf(source)) + ".ali"));
+    byte[] information =
+        DiskAccess.read(workspace.file(AdaUnit.stemOf(DiskAccess.nameOf(source)) + ".ali"));
     Set<Path> inputs = new LinkedHashSet<>(List.of(source, Path.of("gnat.adc")));
     inputs.addAll(AdaFlags.filesOf(flags));
-    for (String name : new LibraryInformation(Disk.text(information)).sourceFiles()) {
+    for (String name : new LibraryInformation(DiskAccess.text(information)).sourceFiles()) {
       if (!runTime.hasSource(name)) {
-        inputs.addAll(files.placesOf(Disk.folderOf(source), name));
+        inputs.addAll(files.placesOf(DiskAccess.folderOf(source), name));
         inputs.addAll(
-            files.placesOf(Disk.folderOf(source), AdaUnit.stemOf(name) + ".adb").stream()
+            files.placesOf(DiskAccess.folderOf(source), AdaUnit.stemOf(name) + ".adb").stream()
                 .filter(file -> !Files.exists(file))
                 .toList());
       }
     }
-    return new Build.Product(List.of(Build.pluginOutput(workspace), information), inputs);
+    return new CachedBuild.Product(
+        List.of(CachedBuild.pluginOutput(workspace), information), inputs);
   }
 }

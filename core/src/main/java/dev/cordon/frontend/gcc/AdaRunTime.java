@@ -1,7 +1,7 @@
 package dev.cordon.frontend.gcc;
 
 import dev.cordon.frontend.tree.Declaration;
-import dev.cordon.frontend.tree.Unit;
+import dev.cordon.frontend.tree.TranslationUnit;
 import dev.cordon.project.BadInputException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,13 +26,13 @@ public final class AdaRunTime {
   private final Path sources;
   private final SymbolIndex sequential;
   private final SymbolIndex tasking;
-  private final Map<String, Unit> units = new HashMap<>();
+  private final Map<String, TranslationUnit> units = new HashMap<>();
 
-  public AdaRunTime(Build build) {
+  public AdaRunTime(CachedBuild build) {
     toolchain = build.toolchain();
     List<byte[]> sections =
         build.prepared("gnat", workspace -> survey(build.toolchain(), workspace));
-    sources = Path.of(Disk.text(sections.get(0)));
+    sources = Path.of(DiskAccess.text(sections.get(0)));
     sequential = new SymbolIndex(sections.get(1));
     tasking = new SymbolIndex(sections.get(2));
   }
@@ -64,10 +64,13 @@ public final class AdaRunTime {
     if (stem == null) {
       return null;
     }
-    Unit unit = units.get(stem);
+    TranslationUnit unit = units.get(stem);
     if (unit == null) {
-      Build build = new Build(toolchain, Instant.now().plus(TIME_FOR_ONE_UNIT), _ -> {});
-      unit = new Unit("library:" + stem, Unit.Origin.ADA_RUN_TIME, export(build, stem));
+      CachedBuild build =
+          new CachedBuild(toolchain, Instant.now().plus(TIME_FOR_ONE_UNIT), _ -> {});
+      unit =
+          new TranslationUnit(
+              "library:" + stem, TranslationUnit.Origin.ADA_RUN_TIME, export(build, stem));
       units.put(stem, unit);
     }
     return unit.exported(linkName);
@@ -78,17 +81,17 @@ public final class AdaRunTime {
   }
 
   /** Fills the cache with those of the units that are the library's, on every core. */
-  void prepare(Build build, List<String> stems) {
+  void prepare(CachedBuild build, List<String> stems) {
     List<String> own = new ArrayList<>();
     for (String stem : stems) {
       if (hasSource(stem + ".ads") && sequential.unitOf(stem + ".o") != null) {
         own.add(stem);
       }
     }
-    Parallel.map(own, stem -> export(build, stem).length);
+    ParallelJobs.map(own, stem -> export(build, stem).length);
   }
 
-  private byte[] export(Build build, String stem) {
+  private byte[] export(CachedBuild build, String stem) {
     return build
         .prepared(
             "gnat " + stem,
@@ -97,16 +100,17 @@ public final class AdaRunTime {
               AdaCompiler.compile(
                       build.within("preparing GNAT's run time: " + stem),
                       workspace,
-                      Purpose.CODE,
+                      ExportKind.CODE,
                       source,
                       List.of("-gnatpg", "-gnatA", "-gnatws"))
                   .orBadInput();
-              return new Build.Product(List.of(Build.pluginOutput(workspace)), List.of(source));
+              return new CachedBuild.Product(
+                  List.of(CachedBuild.pluginOutput(workspace)), List.of(source));
             })
         .getFirst();
   }
 
-  private static Build.Product survey(Toolchain toolchain, Workspace workspace) {
+  private static CachedBuild.Product survey(Toolchain toolchain, Workspace workspace) {
     Path sources = toolchain.ownFile(workspace, "adainclude");
     Path objects = toolchain.ownFile(workspace, "adalib");
     if (!sources.isAbsolute() || !objects.isAbsolute()) {
@@ -116,10 +120,10 @@ public final class AdaRunTime {
     Path archive = objects.resolve("libgnat.a");
     List<byte[]> sections =
         List.of(
-            Disk.bytes(sources.toString()),
+            DiskAccess.bytes(sources.toString()),
             index(workspace, archive, sources),
             index(workspace, objects.resolve("libgnarl.a"), sources));
-    return new Build.Product(sections, List.of(archive));
+    return new CachedBuild.Product(sections, List.of(archive));
   }
 
   /**

@@ -4,7 +4,7 @@ import dev.cordon.project.AdaFile;
 import dev.cordon.project.AdaFlags;
 import dev.cordon.project.Language;
 import dev.cordon.project.Project;
-import dev.cordon.project.Source;
+import dev.cordon.project.SourceFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -29,11 +29,11 @@ public final class AdaSources {
   public AdaSources(Project project) {
     Set<Path> folders = new LinkedHashSet<>();
     Set<String> forClients = new LinkedHashSet<>();
-    for (Source source : project.units()) {
+    for (SourceFile source : project.units()) {
       if (source.language() == Language.ADA) {
         flags.put(source.file(), source.flags());
         if (source.offersEntries()) {
-          folders.add(Disk.folderOf(source.file()));
+          folders.add(DiskAccess.folderOf(source.file()));
           forClients.addAll(
               source.flags().isEmpty() ? List.of() : AdaFlags.forClients(source.flags()));
         }
@@ -45,12 +45,12 @@ public final class AdaSources {
     StringBuilder lines = new StringBuilder();
     for (AdaFile each : project.adaFiles()) {
       boolean isBody = each.part() == AdaFile.Part.BODY;
-      byName.put(Disk.nameOf(each.file()), each);
+      byName.put(DiskAccess.nameOf(each.file()), each);
       if (isBody) {
         bodies.put(each.unit(), each.file());
       }
       lines.append(each.unit()).append(isBody ? "%b\n" : "%s\n");
-      lines.append(Disk.nameOf(each.file())).append('\n').append(each.file()).append('\n');
+      lines.append(DiskAccess.nameOf(each.file())).append('\n').append(each.file()).append('\n');
     }
     mapping = lines.toString();
   }
@@ -91,12 +91,13 @@ public final class AdaSources {
 
   /** GNAT compiles a specification together with its body, where there is one. */
   public Path withBody(Path source) {
-    AdaFile listed = byName.get(Disk.nameOf(source));
+    AdaFile listed = byName.get(DiskAccess.nameOf(source));
     if (listed != null) {
       return bodies.getOrDefault(listed.unit(), source);
     }
     Path body =
-        placesOf(Disk.folderOf(source), AdaUnit.stemOf(Disk.nameOf(source)) + ".adb").getLast();
+        placesOf(DiskAccess.folderOf(source), AdaUnit.stemOf(DiskAccess.nameOf(source)) + ".adb")
+            .getLast();
     return body.toFile().isFile() ? body : source;
   }
 }

@@ -1,6 +1,6 @@
 package dev.cordon.frontend.gcc;
 
-import dev.cordon.frontend.tree.Unit;
+import dev.cordon.frontend.tree.TranslationUnit;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
@@ -9,23 +9,23 @@ import java.util.Optional;
 /** A compiled Ada library unit. */
 public final class AdaUnit {
   private final Path source;
-  private final Unit export;
+  private final TranslationUnit export;
   private final LibraryInformation information;
   private final Map<String, String> spellings = new HashMap<>();
 
-  AdaUnit(Path source, Unit export, LibraryInformation information) {
+  AdaUnit(Path source, TranslationUnit export, LibraryInformation information) {
     this.source = source;
     this.export = export;
     this.information = information;
   }
 
-  public Unit export() {
+  public TranslationUnit export() {
     return export;
   }
 
   /** The name of its files, without their folder and ending. */
   public String stem() {
-    return stemOf(Disk.nameOf(source));
+    return stemOf(DiskAccess.nameOf(source));
   }
 
   public static String stemOf(String fileName) {
@@ -39,7 +39,7 @@ public final class AdaUnit {
 
   /** Whether it names the other unit in a context clause. */
   public boolean withs(AdaUnit other) {
-    return information.withedFiles().contains(Disk.nameOf(other.source));
+    return information.withedFiles().contains(DiskAccess.nameOf(other.source));
   }
 
   /** An identifier as its declaration spells it, if the unit knows it. */

@@ -10,7 +10,7 @@ import java.util.Set;
 
 /** Exports C files. */
 public record CCompiler(
-    Build build, TargetMachine target, List<Path> includeFolders, List<String> macros) {
+    CachedBuild build, TargetMachine target, List<Path> includeFolders, List<String> macros) {
   private static final List<String> FLAGS =
       List.of(
           "-std=gnu17",
@@ -38,16 +38,16 @@ public record CCompiler(
 
   /** The export of a file that must compile, without flags of its own. */
   public byte[] export(Path source) {
-    return orBadInput(Purpose.CODE, source, List.of());
+    return orBadInput(ExportKind.CODE, source, List.of());
   }
 
   public byte[] export(Path source, List<String> ownFlags) throws RefusedException {
-    return run(Purpose.CODE, source, ownFlags);
+    return run(ExportKind.CODE, source, ownFlags);
   }
 
   /** The plugin's description of the functions that a file declares. */
   public String signatures(Path source, List<String> ownFlags) {
-    return Disk.text(orBadInput(Purpose.SIGNATURES, source, ownFlags));
+    return DiskAccess.text(orBadInput(ExportKind.SIGNATURES, source, ownFlags));
   }
 
   /**
@@ -57,7 +57,7 @@ public record CCompiler(
   public List<Path> filesRead(Path source, List<String> ownFlags) {
     List<String> flags = flags(ownFlags);
     return build
-        .inputsOf(keyOf(Purpose.CODE, source, flags))
+        .inputsOf(keyOf(ExportKind.CODE, source, flags))
         .orElseGet(() -> listHeaders(source, flags))
         .stream()
         .filter(file -> file.toFile().isFile())
@@ -73,15 +73,15 @@ public record CCompiler(
       List<String> command = new ArrayList<>(List.of(build.toolchain().gcc()));
       command.addAll(flags);
       command.addAll(List.of("-M", "-MG", "-MT", "unit", "-MF", headerList.toString()));
-      command.addAll(List.of("-xc", "-dumpbase", "unit", Disk.argument(source)));
+      command.addAll(List.of("-xc", "-dumpbase", "unit", DiskAccess.argument(source)));
       workspace.run(command);
-      Set<Path> read = Headers.listedIn(Disk.text(Disk.read(headerList)));
+      Set<Path> read = HeaderDependencies.listedIn(DiskAccess.text(DiskAccess.read(headerList)));
       read.add(source);
-      return List.copyOf(Headers.withRivals(read, Headers.foldersIn(flags)));
+      return List.copyOf(HeaderDependencies.withRivals(read, HeaderDependencies.foldersIn(flags)));
     }
   }
 
-  private byte[] orBadInput(Purpose purpose, Path source, List<String> ownFlags) {
+  private byte[] orBadInput(ExportKind purpose, Path source, List<String> ownFlags) {
     try {
       return run(purpose, source, ownFlags);
     } catch (RefusedException e) {
@@ -89,7 +89,8 @@ public record CCompiler(
     }
   }
 
-  private byte[] run(Purpose purpose, Path source, List<String> ownFlags) throws RefusedException {
+  private byte[] run(ExportKind purpose, Path source, List<String> ownFlags)
+      throws RefusedException {
     List<String> flags = flags(ownFlags);
     StringBuilder messages = new StringBuilder();
     List<byte[]> sections =
@@ -102,10 +103,10 @@ public record CCompiler(
     return sections.getFirst();
   }
 
-  private static String keyOf(Purpose purpose, Path source, List<String> flags) {
+  private static String keyOf(ExportKind purpose, Path source, List<String> flags) {
     List<String> key = new ArrayList<>(flags);
     key.add(System.getenv("CPATH") + ":" + System.getenv("C_INCLUDE_PATH"));
-    return Build.keyOf(purpose, source, key);
+    return CachedBuild.keyOf(purpose, source, key);
   }
 
   /** The user's folders and macros win over the project's. */
@@ -116,7 +117,7 @@ public record CCompiler(
     }
     flags.addAll(target.compiler().flags());
     for (Path folder : includeFolders) {
-      flags.add("-I" + Disk.argument(folder));
+      flags.add("-I" + DiskAccess.argument(folder));
     }
     flags.addAll(ownFlags);
     for (String macro : macros) {
@@ -125,9 +126,9 @@ public record CCompiler(
     return flags;
   }
 
-  private Build.Product compile(
+  private CachedBuild.Product compile(
       Workspace workspace,
-      Purpose purpose,
+      ExportKind purpose,
       Path source,
       List<String> flags,
       StringBuilder messages) {
@@ -135,30 +136,31 @@ public record CCompiler(
     Path headerList = workspace.write("headers.d", new byte[0]);
     List<String> arguments = new ArrayList<>(flags);
     arguments.addAll(List.of("-MD", "-MT", "unit", "-MF", headerList.toString()));
-    if (purpose == Purpose.SIGNATURES) {
+    if (purpose == ExportKind.SIGNATURES) {
       arguments.add("-fsyntax-only");
     }
-    Optional<byte[]> renumbered = LineMarkers.withPhysicalLines(source, Disk.read(source));
+    Optional<byte[]> renumbered = LineMarkers.withPhysicalLines(source, DiskAccess.read(source));
     Path compiled = source;
     if (renumbered.isPresent()) {
       compiled =
           workspace.write(source.toString().endsWith(".i") ? "copy.i" : "copy.c", renumbered.get());
-      arguments.addAll(List.of("-iquote", Disk.argument(Disk.folderOf(source))));
+      arguments.addAll(List.of("-iquote", DiskAccess.argument(DiskAccess.folderOf(source))));
     }
     arguments.add(source.toString().endsWith(".i") ? "-xcpp-output" : "-xc");
     // GCC passes the bare name on to its back end, where one that starts with @ names a file of
     // options.
-    arguments.addAll(List.of("-dumpbase", "unit", Disk.argument(compiled)));
+    arguments.addAll(List.of("-dumpbase", "unit", DiskAccess.argument(compiled)));
     Workspace.Result result = build.compile(workspace, purpose, arguments);
     if (result.status() != 0) {
       String complaint = result.complaint();
       messages.append(complaint.startsWith("error: ") ? source + ": " + complaint : complaint);
-      return Build.Product.NONE;
+      return CachedBuild.Product.NONE;
     }
-    Set<Path> read = Headers.listedIn(Disk.text(Disk.read(headerList)));
+    Set<Path> read = HeaderDependencies.listedIn(DiskAccess.text(DiskAccess.read(headerList)));
     read.remove(compiled);
     read.add(source);
-    return new Build.Product(
-        List.of(Build.pluginOutput(workspace)), Headers.withRivals(read, Headers.foldersIn(flags)));
+    return new CachedBuild.Product(
+        List.of(CachedBuild.pluginOutput(workspace)),
+        HeaderDependencies.withRivals(read, HeaderDependencies.foldersIn(flags)));
   }
 }

@@ -32,8 +32,12 @@ public final class LineMarkers {
       return Optional.empty();
     }
     String name =
-        Disk.argument(source).replace("\\", "\\\\").replace("\"", "\\\"").replace("\n", "\\n");
-    String marker = new String(Disk.bytes("# 1 \"" + name + "\"\n"), StandardCharsets.ISO_8859_1);
+        DiskAccess.argument(source)
+            .replace("\\", "\\\\")
+            .replace("\"", "\\\"")
+            .replace("\n", "\\n");
+    String marker =
+        new String(DiskAccess.bytes("# 1 \"" + name + "\"\n"), StandardCharsets.ISO_8859_1);
     return Optional.of((marker + String.join("\n", lines)).getBytes(StandardCharsets.ISO_8859_1));
   }
 
@@ -55,7 +59,8 @@ public final class LineMarkers {
     int close = marker.lastIndexOf('"');
     return open < close
         && new java.io.File(
-                Disk.text(marker.substring(open + 1, close).getBytes(StandardCharsets.ISO_8859_1)))
+                DiskAccess.text(
+                    marker.substring(open + 1, close).getBytes(StandardCharsets.ISO_8859_1)))
             .isFile();
   }
 }

@@ -29,11 +29,11 @@ final class Manifest {
         return Optional.empty();
       }
     }
-    return Optional.of(Disk.bytes(text.toString()));
+    return Optional.of(DiskAccess.bytes(text.toString()));
   }
 
   boolean holds(byte[] record) {
-    String[] fields = Disk.text(record).split(SEPARATOR, -1);
+    String[] fields = DiskAccess.text(record).split(SEPARATOR, -1);
     for (int index = 0; index + 1 < fields.length; index += 2) {
       if (!states.computeIfAbsent(fields[index], Manifest::stateOf).equals(fields[index + 1])) {
         return false;
@@ -44,7 +44,7 @@ final class Manifest {
 
   /** The files of a record that existed when it was made. */
   static List<Path> filesOf(byte[] record) {
-    String[] fields = Disk.text(record).split(SEPARATOR, -1);
+    String[] fields = DiskAccess.text(record).split(SEPARATOR, -1);
     List<Path> files = new ArrayList<>();
     for (int index = 0; index + 1 < fields.length; index += 2) {
       if (!fields[index + 1].equals(ABSENT)) {
@@ -70,6 +70,6 @@ final class Manifest {
     }
     return isSystemFile(path) || !file.canRead()
         ? stampOf(file)
-        : Fingerprint.of(Disk.read(file.toPath()));
+        : Checksum.of(DiskAccess.read(file.toPath()));
   }
 }

@@ -9,7 +9,7 @@ final class SymbolIndex {
   private final String lines;
 
   SymbolIndex(byte[] bytes) {
-    this.lines = Disk.text(bytes);
+    this.lines = DiskAccess.text(bytes);
   }
 
   static byte[] write(SortedMap<String, String> unitsByName) {
@@ -17,7 +17,7 @@ final class SymbolIndex {
     for (Map.Entry<String, String> entry : unitsByName.entrySet()) {
       text.append(entry.getKey()).append('\t').append(entry.getValue()).append('\n');
     }
-    return Disk.bytes(text.toString());
+    return DiskAccess.bytes(text.toString());
   }
 
   @Nullable String unitOf(String name) {

@@ -20,31 +20,31 @@ public final class Toolchain {
   private static final int TESTED_SERIES = 12;
 
   private final Installation installation;
-  private final Cache cache;
+  private final CompileCache cache;
   private final String gcc;
   private final String identity;
-  private final Preparation preparation = new Preparation();
+  private final InstallationTimer preparation = new InstallationTimer();
   private volatile @Nullable String version;
   private @Nullable Path plugin;
 
   public Toolchain(Installation installation) {
     this.installation = installation;
-    this.cache = new Cache(installation.cache(), installation.prebuilt());
+    this.cache = new CompileCache(installation.cache(), installation.prebuilt());
     File compiler = findGcc();
     this.gcc = compiler.getPath();
     StringBuilder parts = new StringBuilder(gcc).append(Manifest.stampOf(compiler));
-    for (Path source : Disk.list(installation.plugin(), ".cc", ".h")) {
-      parts.append(Fingerprint.of(Disk.read(source)));
+    for (Path source : DiskAccess.list(installation.plugin(), ".cc", ".h")) {
+      parts.append(Checksum.of(DiskAccess.read(source)));
     }
-    this.identity = Fingerprint.of(parts.toString());
+    this.identity = Checksum.of(parts.toString());
   }
 
   /** Such as {@code 12.2.0}. */
   public String version() {
     String known = version;
     if (known == null) {
-      Build build = new Build(this, Instant.now().plus(Duration.ofMinutes(1)), _ -> {});
-      known = Disk.text(build.cached("version", this::askVersion).getFirst());
+      CachedBuild build = new CachedBuild(this, Instant.now().plus(Duration.ofMinutes(1)), _ -> {});
+      known = DiskAccess.text(build.cached("version", this::askVersion).getFirst());
       version = known;
     }
     return known;
@@ -65,7 +65,7 @@ public final class Toolchain {
         .formatted(version(), gcc, TESTED_SERIES);
   }
 
-  private Build.Product askVersion(Workspace workspace) {
+  private CachedBuild.Product askVersion(Workspace workspace) {
     if (workspace.run(List.of(gcc, "--version")).output().contains("clang")) {
       throw new BadInputException(gcc + " is Clang; install GCC, and name it in CORDON_GCC");
     }
@@ -73,7 +73,7 @@ public final class Toolchain {
     if (!version.matches("\\d{1,3}(\\.\\d+)*")) {
       throw new BadInputException(gcc + " does not tell its version as GCC does");
     }
-    return new Build.Product(List.of(Disk.bytes(version)), List.of());
+    return new CachedBuild.Product(List.of(DiskAccess.bytes(version)), List.of());
   }
 
   public Installation installation() {
@@ -85,11 +85,11 @@ public final class Toolchain {
     return preparation.time();
   }
 
-  Preparation preparation() {
+  InstallationTimer preparation() {
     return preparation;
   }
 
-  Cache cache() {
+  CompileCache cache() {
     return cache;
   }
 
@@ -103,12 +103,12 @@ public final class Toolchain {
   }
 
   /** The plugin as a shared object, which is built on first use. */
-  synchronized Path plugin(Build build) {
+  synchronized Path plugin(CachedBuild build) {
     Path known = plugin;
     if (known == null) {
       byte[] code =
           build.prepared("plugin", workspace -> compilePlugin(build, workspace)).getFirst();
-      known = cache.publish(Fingerprint.of(code), "cordon.so", code);
+      known = cache.publish(Checksum.of(code), "cordon.so", code);
       plugin = known;
     }
     return known;
@@ -120,7 +120,7 @@ public final class Toolchain {
   }
 
   /** All sources are compiled as one, since reading GCC's headers takes most of the time. */
-  private Build.Product compilePlugin(Build build, Workspace workspace) {
+  private CachedBuild.Product compilePlugin(CachedBuild build, Workspace workspace) {
     build.announce("building the GCC plugin");
     Path headers = ownFile(workspace, "plugin").resolve("include");
     if (!headers.isAbsolute() || !Files.exists(headers.resolve("gcc-plugin.h"))) {
@@ -133,7 +133,7 @@ public final class Toolchain {
         new ArrayList<>(
             List.of(cppCompiler(), "-std=gnu++17", "-shared", "-fPIC", "-fno-rtti", "-s", "-pipe"));
     command.addAll(List.of("-isystem", headers.toString(), "-o", output.toString()));
-    for (Path source : Disk.list(installation.plugin(), ".cc")) {
+    for (Path source : DiskAccess.list(installation.plugin(), ".cc")) {
       command.addAll(List.of("-include", source.toString()));
     }
     command.addAll(List.of("-x", "c++", "/dev/null"));
@@ -143,7 +143,7 @@ public final class Toolchain {
       throw new BadInputException(
           result.complaint() + "\nCordon's plugin does not build for GCC " + version() + cause);
     }
-    return new Build.Product(List.of(Disk.read(output)), List.of());
+    return new CachedBuild.Product(List.of(DiskAccess.read(output)), List.of());
   }
 
   /** The plugin shares GCC's C++ library, so it is built by GCC's sibling where there is one. */

@@ -40,12 +40,12 @@ final class Workspace implements AutoCloseable {
 
   private static final int GLANCES_PER_WEIGHING = 3;
 
-  private final Cache cache;
+  private final CompileCache cache;
   private final Path folder;
   private final Supplier<Instant> deadline;
   private final long memoryLimit;
 
-  Workspace(Cache cache, Supplier<Instant> deadline, long memoryLimit) {
+  Workspace(CompileCache cache, Supplier<Instant> deadline, long memoryLimit) {
     this.memoryLimit = memoryLimit;
     this.cache = cache;
     this.folder = cache.scratchName();
@@ -90,12 +90,12 @@ final class Workspace implements AutoCloseable {
     }
     try {
       if (endsWithinItsMemory(process)) {
-        return new Result(process.exitValue(), Disk.text(Disk.read(log)));
+        return new Result(process.exitValue(), DiskAccess.text(DiskAccess.read(log)));
       }
       return new Result(
           1,
           "error: the compiler needs more memory than the limit of "
-              + Limits.inWords(memoryLimit)
+              + CompileLimits.inWords(memoryLimit)
               + "; a macro or an included file may be without end");
     } finally {
       if (process.isAlive()) {
@@ -113,7 +113,7 @@ final class Workspace implements AutoCloseable {
           throw new CompileTimeoutException();
         }
         if (glances % GLANCES_PER_WEIGHING == 0
-            && process.descendants().mapToLong(Limits::memoryOf).sum() > memoryLimit) {
+            && process.descendants().mapToLong(CompileLimits::memoryOf).sum() > memoryLimit) {
           return false;
         }
       }

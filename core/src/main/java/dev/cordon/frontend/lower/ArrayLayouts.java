@@ -1,7 +1,7 @@
 package dev.cordon.frontend.lower;
 
 import dev.cordon.frontend.tree.Field;
-import dev.cordon.frontend.tree.Node;
+import dev.cordon.frontend.tree.TreeNode;
 import dev.cordon.frontend.tree.TreeType;
 import dev.cordon.ir.ArrayMember;
 import java.util.ArrayList;
@@ -11,7 +11,7 @@ import java.util.Map;
 
 /** Where types hold the members that bound pointers. */
 final class ArrayLayouts {
-  private final Map<Node, List<ArrayMember>> known = new HashMap<>();
+  private final Map<TreeNode, List<ArrayMember>> known = new HashMap<>();
 
   List<ArrayMember> arraysOf(TreeType type) {
     List<ArrayMember> arrays = known.get(type.node());

@@ -1,19 +1,19 @@
 package dev.cordon.frontend.lower;
 
-import dev.cordon.frontend.tree.Node;
+import dev.cordon.frontend.tree.TreeNode;
 import dev.cordon.ir.AccessAttributes;
 import org.jspecify.annotations.Nullable;
 
 /** An assignment statement. */
-record Assignment(Node node) {
+record Assignment(TreeNode node) {
   private static final int STORE = 3;
   private static final int LOAD = 4;
 
-  Node target() {
+  TreeNode target() {
     return node.node(1);
   }
 
-  Node source() {
+  TreeNode source() {
     return node.node(2);
   }
 
@@ -28,7 +28,7 @@ record Assignment(Node node) {
   }
 
   private @Nullable AccessAttributes attributes(int index) {
-    Node access = index < node.size() ? node.optional(index) : null;
+    TreeNode access = index < node.size() ? node.optional(index) : null;
     return access == null
         ? null
         : new AccessAttributes(

@@ -1,13 +1,13 @@
 package dev.cordon.frontend.lower;
 
-import dev.cordon.frontend.tree.Node;
+import dev.cordon.frontend.tree.TreeNode;
 import dev.cordon.ir.AccessAttributes;
 import dev.cordon.ir.AccessAttributes.Ordering;
 import dev.cordon.ir.Operand;
 import dev.cordon.ir.Type;
 
 /** Lowers GCC's atomic loads and stores. The library builds the other atomic operations on them. */
-record AtomicBuiltins(Code code, Expressions expressions) {
+record AtomicBuiltins(BodyBuilder code, ExpressionLowering expressions) {
   private static final String LOAD = "__atomic_load_";
   private static final String STORE = "__atomic_store_";
 
@@ -17,7 +17,7 @@ record AtomicBuiltins(Code code, Expressions expressions) {
       Type type = call.type().result().scalar();
       Operand value =
           code.load(type, expressions.value(call.argument(0)), attributes(type, call.argument(1)));
-      Node target = call.target();
+      TreeNode target = call.target();
       if (target != null) {
         expressions.store(target, value);
       }
@@ -33,7 +33,7 @@ record AtomicBuiltins(Code code, Expressions expressions) {
   }
 
   /** GCC takes an order that is not constant for the strongest. */
-  private static AccessAttributes attributes(Type type, Node order) {
+  private static AccessAttributes attributes(Type type, TreeNode order) {
     Ordering ordering =
         switch (order.is("constant") ? order.integer(1) : -1) {
           case 0 -> Ordering.RELAXED;

@@ -1,28 +1,28 @@
 package dev.cordon.frontend.lower;
 
 import dev.cordon.frontend.tree.Declaration;
-import dev.cordon.frontend.tree.Node;
+import dev.cordon.frontend.tree.TreeNode;
 import dev.cordon.frontend.tree.TreeType;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A call statement. */
-record CallSite(Node node) {
+record CallSite(TreeNode node) {
   /** What receives the result. */
-  @Nullable Node target() {
+  @Nullable TreeNode target() {
     return node.optional(1);
   }
 
-  List<Node> arguments() {
+  List<TreeNode> arguments() {
     return node.node(2).nodesFrom(0);
   }
 
-  Node argument(int index) {
+  TreeNode argument(int index) {
     return node.node(2).node(index);
   }
 
   /** The declaration of a function, or an expression for its address. */
-  Node callee() {
+  TreeNode callee() {
     return node.node(3);
   }
 
@@ -35,11 +35,11 @@ record CallSite(Node node) {
     return new TreeType(node.node(4));
   }
 
-  @Nullable Node chain() {
+  @Nullable TreeNode chain() {
     return node.optional(5);
   }
 
-  @Nullable Node landingPad() {
+  @Nullable TreeNode landingPad() {
     return node.optional(6);
   }
 

@@ -1,7 +1,7 @@
 package dev.cordon.frontend.lower;
 
 import dev.cordon.frontend.tree.Declaration;
-import dev.cordon.frontend.tree.Node;
+import dev.cordon.frontend.tree.TreeNode;
 import dev.cordon.frontend.tree.TreeType;
 import dev.cordon.frontend.tree.UnsupportedConstructException;
 import dev.cordon.ir.Body;
@@ -21,42 +21,42 @@ import org.jspecify.annotations.Nullable;
 public final class FunctionLowering {
   private static final int LONGEST_RETURN_CHAIN = 4;
 
-  private final Linkage linkage;
+  private final LoweringContext linkage;
   private final boolean isRunTimeCode;
   private final boolean isAda;
-  private final Node body;
+  private final TreeNode body;
   private final TreeType signature;
-  private final Code code;
-  private final Survey survey;
+  private final BodyBuilder code;
+  private final BodyAnalysis analysis;
   private final @Nullable Register resultAddress;
   private final Locals locals;
-  private final Expressions expressions;
-  private final Blocks blocks;
-  private final Unwinding unwinding;
+  private final ExpressionLowering expressions;
+  private final BlockNumbering blocks;
+  private final ExceptionLowering unwinding;
   private final VariableArguments variableArguments;
-  private final Calls calls;
-  private final Builtins builtins;
+  private final CallLowering calls;
+  private final BuiltinLowering builtins;
 
-  private FunctionLowering(Declaration function, Linkage linkage) {
+  private FunctionLowering(Declaration function, LoweringContext linkage) {
     body = Objects.requireNonNull(function.definition());
     this.linkage = linkage;
     isRunTimeCode = linkage.isInRunTime(function.location());
     isAda = Language.of(function.location().file()).equals(Optional.of(Language.ADA));
     signature = function.type();
-    code = new Code(linkage.target(), function.location());
-    survey = new Survey(body);
+    code = new BodyBuilder(linkage.target(), function.location());
+    analysis = new BodyAnalysis(body);
     resultAddress = signature.result().isAggregate() ? code.temporary(code.pointerType()) : null;
-    locals = new Locals(code, linkage, survey, resultAddress);
-    expressions = new Expressions(code, linkage, locals);
-    blocks = new Blocks(code, body.nodesFrom(3));
-    unwinding = new Unwinding(code, linkage, expressions, blocks);
+    locals = new Locals(code, linkage, analysis, resultAddress);
+    expressions = new ExpressionLowering(code, linkage, locals);
+    blocks = new BlockNumbering(code, body.nodesFrom(3));
+    unwinding = new ExceptionLowering(code, linkage, expressions, blocks);
     Register pack = signature.isVariadic() ? code.temporary(code.pointerType()) : null;
     variableArguments = new VariableArguments(code, locals, expressions, pack);
-    calls = new Calls(code, linkage, survey, expressions, variableArguments, unwinding);
-    builtins = new Builtins(code, linkage, expressions, calls, variableArguments, unwinding);
+    calls = new CallLowering(code, linkage, analysis, expressions, variableArguments, unwinding);
+    builtins = new BuiltinLowering(code, linkage, expressions, calls, variableArguments, unwinding);
   }
 
-  public static Body lower(Declaration function, Linkage linkage) {
+  public static Body lower(Declaration function, LoweringContext linkage) {
     return new FunctionLowering(function, linkage).lower();
   }
 
@@ -65,13 +65,13 @@ public final class FunctionLowering {
     Register chain = null;
     try {
       receiveParameters(parameters);
-      Node link = body.optional(1);
+      TreeNode link = body.optional(1);
       chain = link == null ? null : receive(link, link.type());
       lowerFrom(0);
     } catch (UnsupportedConstructException e) {
       code.stopUnsupported(e.construct());
     }
-    for (Blocks.Pending block = blocks.next(); block != null; block = blocks.next()) {
+    for (BlockNumbering.Pending block = blocks.next(); block != null; block = blocks.next()) {
       code.enter(block.target());
       code.locate(block.from());
       if (block.region() == 0) {
@@ -89,7 +89,7 @@ public final class FunctionLowering {
     if (resultAddress != null) {
       parameters.add(resultAddress);
     }
-    for (Node parameter : body.node(2).nodesFrom(0)) {
+    for (TreeNode parameter : body.node(2).nodesFrom(0)) {
       parameters.add(receive(parameter.node(0), new TreeType(parameter.node(1))));
     }
     Register pack = variableArguments.received();
@@ -99,18 +99,18 @@ public final class FunctionLowering {
   }
 
   /** Without a prototype, a {@code float} parameter is passed as a {@code double}. */
-  private Register receive(Node parameter, TreeType passed) {
+  private Register receive(TreeNode parameter, TreeType passed) {
     TreeType type = parameter.type();
     Place place = locals.placeOf(parameter);
     boolean isPromoted = type.isReal() && passed.size() != type.size();
     if (place instanceof Place.InRegister(Register register) && !isPromoted) {
       return register;
     }
-    Access access = new Access(code);
+    PlaceAccess access = new PlaceAccess(code);
     TreeType arriving = isPromoted ? passed : type;
     Register received = code.temporary(type.isScalar() ? arriving.scalar() : code.pointerType());
     if (type.isScalar()) {
-      access.write(place, type, new Arithmetic(code).convert(received, arriving, type));
+      access.write(place, type, new ArithmeticLowering(code).convert(received, arriving, type));
     } else if (place instanceof Place.InMemory memory) {
       access.copy(memory, Place.InMemory.at(received, type.bits()));
     } else {
@@ -122,12 +122,12 @@ public final class FunctionLowering {
 
   /** Lowers a block, and with it those that only it leads to. */
   private void lowerFrom(int first) {
-    Deque<Node> statements = new ArrayDeque<>(blocks.statements(first));
+    Deque<TreeNode> statements = new ArrayDeque<>(blocks.statements(first));
     try {
       while (true) {
-        Node statement = statements.remove();
+        TreeNode statement = statements.remove();
         locate(statement);
-        if (statement.is("goto") && survey.hasOneWayIn(statement.integer(1))) {
+        if (statement.is("goto") && analysis.hasOneWayIn(statement.integer(1))) {
           statements.addAll(blocks.statements(statement.integer(1)));
         } else if (!step(statement)) {
           return;
@@ -140,14 +140,14 @@ public final class FunctionLowering {
   }
 
   /** What GNAT expands into the program from its run time stays at the program's last location. */
-  private void locate(Node statement) {
+  private void locate(TreeNode statement) {
     if (isRunTimeCode || !linkage.isInRunTime(statement.location(0))) {
       code.locate(statement.location(0));
     }
   }
 
   /** Lowers a statement, and tells whether the block goes on after it. */
-  private boolean step(Node statement) {
+  private boolean step(TreeNode statement) {
     switch (statement.tag()) {
       case "assign" -> {
         Assignment assignment = new Assignment(statement);
@@ -183,7 +183,7 @@ public final class FunctionLowering {
     return missing.isEmpty();
   }
 
-  private void leave(Node statement) {
+  private void leave(TreeNode statement) {
     switch (statement.tag()) {
       case "goto" -> jump(statement);
       case "if" -> branch(statement);
@@ -201,8 +201,8 @@ public final class FunctionLowering {
   }
 
   /** GCC merges all returns into one. They are parted again, so that each has its own line. */
-  private void jump(Node jump) {
-    Node next = jump;
+  private void jump(TreeNode jump) {
+    TreeNode next = jump;
     for (int hops = 0; hops < LONGEST_RETURN_CHAIN && next.is("goto"); hops++) {
       next = blocks.statements(next.integer(1)).getFirst();
       if (next.is("goto") && next.location(0).isKnown()) {
@@ -217,12 +217,13 @@ public final class FunctionLowering {
     }
   }
 
-  private void branch(Node statement) {
+  private void branch(TreeNode statement) {
     if (isAda) {
-      BitRun.headedBy(statement, blocks).ifPresent(run -> run.skipWholeBytes(code, expressions));
+      BitFillLoop.headedBy(statement, blocks)
+          .ifPresent(run -> run.skipWholeBytes(code, expressions));
     }
     Operand condition = expressions.condition(statement.node(1));
-    List<Node> ways = statement.nodesFrom(2);
+    List<TreeNode> ways = statement.nodesFrom(2);
     int[] targets = new int[ways.size()];
     for (int way = 0; way < targets.length; way++) {
       targets[way] =
@@ -239,33 +240,35 @@ public final class FunctionLowering {
   }
 
   /** Whether an edge cannot be a return statement in disguise. */
-  private boolean isPlain(Node way) {
+  private boolean isPlain(TreeNode way) {
     return way.is("goto")
         && !(way.location(0).isKnown() && blocks.statements(way.integer(1)).size() == 1);
   }
 
-  private void choose(Node statement) {
+  private void choose(TreeNode statement) {
     Operand value = expressions.value(statement.node(1));
     if (value.type().bits() > Long.SIZE) {
       throw new UnsupportedConstructException("a switch on more than 64 bits");
     }
     List<Instruction.Case> cases = new ArrayList<>();
-    for (Node option : statement.nodesFrom(3)) {
+    for (TreeNode option : statement.nodesFrom(3)) {
       long low = option.node(1).number(1);
-      long span = Code.constant(value.type(), option.node(2).number(1) - low).low();
+      long span = BodyBuilder.constant(value.type(), option.node(2).number(1) - low).low();
       cases.add(
           new Instruction.Case(
-              Code.constant(value.type(), low).low(), span, blocks.reach(option.integer(0))));
+              BodyBuilder.constant(value.type(), low).low(),
+              span,
+              blocks.reach(option.integer(0))));
     }
     code.emit(
         new Instruction.Switch(
             code.at(), value, List.copyOf(cases), blocks.reach(statement.integer(2))));
   }
 
-  private void computedGoto(Node statement) {
+  private void computedGoto(TreeNode statement) {
     Operand label = code.bitsOf(expressions.value(statement.node(1)));
     List<Instruction.Case> cases = new ArrayList<>();
-    for (Node option : statement.nodesFrom(2)) {
+    for (TreeNode option : statement.nodesFrom(2)) {
       cases.add(new Instruction.Case(option.number(1), 0, blocks.reach(option.integer(0))));
     }
     int stray = code.newBlock();
@@ -274,7 +277,7 @@ public final class FunctionLowering {
     code.stopUnsupported("a computed goto to no label");
   }
 
-  private void returnValue(@Nullable Node value) {
+  private void returnValue(@Nullable TreeNode value) {
     Operand result = null;
     if (value != null && signature.result().isScalar()) {
       result = expressions.valueAs(value, signature.result());

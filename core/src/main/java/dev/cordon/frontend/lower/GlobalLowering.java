@@ -2,7 +2,7 @@ package dev.cordon.frontend.lower;
 
 import dev.cordon.frontend.tree.Declaration;
 import dev.cordon.frontend.tree.Field;
-import dev.cordon.frontend.tree.Node;
+import dev.cordon.frontend.tree.TreeNode;
 import dev.cordon.frontend.tree.TreeType;
 import dev.cordon.frontend.tree.UnsupportedConstructException;
 import dev.cordon.ir.Global;
@@ -21,12 +21,12 @@ public final class GlobalLowering {
   private final SparseBytes bytes = new SparseBytes();
   private final List<Global.Part> addresses = new ArrayList<>();
 
-  private GlobalLowering(Linkage linkage) {
+  private GlobalLowering(LoweringContext linkage) {
     this.values = new StaticValues(linkage);
     this.pointerBits = linkage.target().pointerBits();
   }
 
-  public static Global.Definition variable(Declaration variable, Linkage linkage) {
+  public static Global.Definition variable(Declaration variable, LoweringContext linkage) {
     Global.Kind kind = variable.isReadOnly() ? Global.Kind.CONSTANT : Global.Kind.VARIABLE;
     Global.Definition empty =
         new Global.Definition(
@@ -34,7 +34,7 @@ public final class GlobalLowering {
     return new GlobalLowering(linkage).filled(empty, variable.definition());
   }
 
-  public static Global.Definition literal(Node value, Linkage linkage) {
+  public static Global.Definition literal(TreeNode value, LoweringContext linkage) {
     TreeType type = value.type();
     Global.Definition empty =
         new Global.Definition(
@@ -50,7 +50,7 @@ public final class GlobalLowering {
         kind, Math.max(variable.size(), 0), variable.alignment(), List.of(), variable.location());
   }
 
-  private Global.Definition filled(Global.Definition empty, @Nullable Node value) {
+  private Global.Definition filled(Global.Definition empty, @Nullable TreeNode value) {
     long size = Math.max(empty.size(), 0);
     Global.Kind kind = empty.size() < 0 ? Global.Kind.MISSING : empty.kind();
     List<Global.Part> parts = new ArrayList<>();
@@ -72,7 +72,7 @@ public final class GlobalLowering {
   }
 
   /** Puts a value into the bits from {@code position}; a width of -1 sets no limit. */
-  private void put(Node value, long position, long bits, Place.Order order) {
+  private void put(TreeNode value, long position, long bits, Place.Order order) {
     TreeType type = value.type();
     switch (value.tag()) {
       case "string" -> {
@@ -99,13 +99,13 @@ public final class GlobalLowering {
     }
   }
 
-  private static long narrowerOf(long bits, Node value) {
+  private static long narrowerOf(long bits, TreeNode value) {
     return bits < 0 || (value.type().bits() >= 0 && value.type().bits() < bits)
         ? value.type().bits()
         : bits;
   }
 
-  private void putScalar(Node value, long position, long bits, Place.Order order) {
+  private void putScalar(TreeNode value, long position, long bits, Place.Order order) {
     StaticValues.Value scalar = values.of(value);
     Operand.SymbolAddress base = scalar.base();
     if (base == null) {
@@ -120,15 +120,15 @@ public final class GlobalLowering {
     }
   }
 
-  private void putElements(Node constructor, long position) {
+  private void putElements(TreeNode constructor, long position) {
     TreeType type = constructor.type();
     if (!type.isArray() && !type.isRecord() && constructor.size() > 1) {
       throw new UnsupportedConstructException("a vector constant");
     }
     long next = 0;
     for (int item = 1; item < constructor.size(); item += 2) {
-      Node index = constructor.optional(item);
-      Node value = constructor.node(item + 1);
+      TreeNode index = constructor.optional(item);
+      TreeNode value = constructor.node(item + 1);
       Place.Order order =
           type.isBigEndian() && !value.type().isPointer()
               ? Place.Order.BIG_ENDIAN
@@ -152,7 +152,7 @@ public final class GlobalLowering {
   }
 
   /** One end of a range of indices, or a single index. */
-  private long bound(Node index, int end) {
+  private long bound(TreeNode index, int end) {
     return values.of(index.is("range_expr") ? index.node(end) : index).number().longValue();
   }
 }

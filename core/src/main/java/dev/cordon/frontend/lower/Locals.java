@@ -1,6 +1,6 @@
 package dev.cordon.frontend.lower;
 
-import dev.cordon.frontend.tree.Node;
+import dev.cordon.frontend.tree.TreeNode;
 import dev.cordon.frontend.tree.TreeType;
 import dev.cordon.frontend.tree.UnsupportedConstructException;
 import dev.cordon.ir.Body;
@@ -19,22 +19,26 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives the locals of a function their registers and slots, and ends them. */
 final class Locals {
-  private final Code code;
-  private final Linkage linkage;
-  private final Survey survey;
+  private final BodyBuilder code;
+  private final LoweringContext linkage;
+  private final BodyAnalysis analysis;
   private final @Nullable Register resultAddress;
-  private final Map<Node, Place> places = new HashMap<>();
+  private final Map<TreeNode, Place> places = new HashMap<>();
   private final BitSet pointerTemporaries = new BitSet();
   private final List<Integer> scratch = new ArrayList<>();
 
-  Locals(Code code, Linkage linkage, Survey survey, @Nullable Register resultAddress) {
+  Locals(
+      BodyBuilder code,
+      LoweringContext linkage,
+      BodyAnalysis analysis,
+      @Nullable Register resultAddress) {
     this.linkage = linkage;
     this.code = code;
-    this.survey = survey;
+    this.analysis = analysis;
     this.resultAddress = resultAddress;
   }
 
-  Place placeOf(Node local) {
+  Place placeOf(TreeNode local) {
     Place place = places.get(local);
     if (place == null) {
       place = allocate(local);
@@ -44,7 +48,7 @@ final class Locals {
   }
 
   /** Whether this stands for the aggregate that the caller receives. */
-  boolean isResultInPlace(Node value) {
+  boolean isResultInPlace(TreeNode value) {
     return resultAddress != null && value.is("local") && !value.bytes(6).equals("variable");
   }
 
@@ -66,15 +70,15 @@ final class Locals {
   }
 
   /** Lowers the marker at a way out of a block. */
-  void endScope(Node marker) {
-    for (Node pointer : used(marker.node(2))) {
+  void endScope(TreeNode marker) {
+    for (TreeNode pointer : used(marker.node(2))) {
       if (placeOf(pointer) instanceof Place.InRegister(Register object)) {
         code.perform(Primitive.END_LIFETIME, object);
       }
     }
     List<Integer> slots = new ArrayList<>();
     List<Register> registers = new ArrayList<>();
-    for (Node local : used(marker.node(1))) {
+    for (TreeNode local : used(marker.node(1))) {
       Place place = placeOf(local);
       if (place instanceof Place.InMemory memory) {
         slots.add(((SlotAddress) memory.base()).slot());
@@ -94,10 +98,10 @@ final class Locals {
     return pointerTemporaries;
   }
 
-  private List<Node> used(Node uids) {
-    List<Node> locals = new ArrayList<>();
+  private List<TreeNode> used(TreeNode uids) {
+    List<TreeNode> locals = new ArrayList<>();
     for (int index = 0; index < uids.size(); index++) {
-      Node local = survey.local(uids.number(index));
+      TreeNode local = analysis.local(uids.number(index));
       if (local != null) {
         locals.add(local);
       }
@@ -105,11 +109,11 @@ final class Locals {
     return locals;
   }
 
-  private static boolean isNamed(Node local) {
+  private static boolean isNamed(TreeNode local) {
     return !local.bytes(1).isEmpty();
   }
 
-  private Place allocate(Node local) {
+  private Place allocate(TreeNode local) {
     TreeType type = local.type();
     String name = local.text(1);
     if (resultAddress != null && isResultInPlace(local)) {
@@ -117,10 +121,10 @@ final class Locals {
           ? Place.InMemory.at(resultAddress, type.bits())
           : new Place.InRegister(resultAddress);
     }
-    if (type.isScalar() && !survey.needsMemory(local)) {
+    if (type.isScalar() && !analysis.needsMemory(local)) {
       return new Place.InRegister(code.register(type.scalar(), name));
     }
-    if (type.isComplex() && !survey.needsMemory(local)) {
+    if (type.isComplex() && !analysis.needsMemory(local)) {
       Type part = type.part().scalar();
       return new Place.InPair(code.register(part, name), code.register(part, name));
     }
@@ -133,7 +137,7 @@ final class Locals {
         isNamed(local) && local.location(3).isKnown() ? local.location(3) : code.at();
     SlotAddress slot =
         code.slot(new Body.Slot(linkage.spellingOf(local), size, alignment, declared));
-    if (!isNamed(local) && !survey.isAddressed(local) && type.holdsPointers()) {
+    if (!isNamed(local) && !analysis.isAddressed(local) && type.holdsPointers()) {
       pointerTemporaries.set(slot.slot());
     }
     return Place.InMemory.at(slot, size * 8);

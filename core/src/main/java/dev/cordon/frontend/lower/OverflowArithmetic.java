@@ -1,6 +1,6 @@
 package dev.cordon.frontend.lower;
 
-import dev.cordon.frontend.tree.Node;
+import dev.cordon.frontend.tree.TreeNode;
 import dev.cordon.frontend.tree.TreeType;
 import dev.cordon.frontend.tree.UnsupportedConstructException;
 import dev.cordon.ir.Operand;
@@ -8,8 +8,8 @@ import dev.cordon.ir.Operator;
 import dev.cordon.ir.Type;
 
 /** Addition, subtraction and multiplication that also tell whether the exact result fits. */
-record OverflowArithmetic(Code code, Expressions expressions) {
-  Complex compute(Operator operator, TreeType result, Node left, Node right) {
+record OverflowArithmetic(BodyBuilder code, ExpressionLowering expressions) {
+  ComplexValue compute(Operator operator, TreeType result, TreeNode left, TreeNode right) {
     Operand a = expressions.value(left);
     Operand b = expressions.value(right);
     boolean isUniform = isLike(left.type(), result) && isLike(right.type(), result);
@@ -18,7 +18,7 @@ record OverflowArithmetic(Code code, Expressions expressions) {
       Operand wrapped = code.binary(operator, a, b);
       Operand overflow =
           result.isSigned() ? signed(operator, a, b, wrapped) : unsigned(operator, a, b, wrapped);
-      return new Complex(wrapped, code.retype(overflow, result.scalar()));
+      return new ComplexValue(wrapped, code.retype(overflow, result.scalar()));
     }
     if (widest > 64) {
       throw new UnsupportedConstructException(
@@ -28,12 +28,13 @@ record OverflowArithmetic(Code code, Expressions expressions) {
     Operand exact =
         code.binary(
             operator,
-            code.convert(Arithmetic.extension(left.type()), a, wide),
-            code.convert(Arithmetic.extension(right.type()), b, wide));
+            code.convert(ArithmeticLowering.extension(left.type()), a, wide),
+            code.convert(ArithmeticLowering.extension(right.type()), b, wide));
     Operand wrapped = code.retype(exact, result.scalar());
     Operand overflow =
-        code.compare(Operator.NE, code.convert(Arithmetic.extension(result), wrapped, wide), exact);
-    return new Complex(wrapped, code.retype(overflow, result.scalar()));
+        code.compare(
+            Operator.NE, code.convert(ArithmeticLowering.extension(result), wrapped, wide), exact);
+    return new ComplexValue(wrapped, code.retype(overflow, result.scalar()));
   }
 
   private static boolean isLike(TreeType one, TreeType other) {
@@ -66,7 +67,7 @@ record OverflowArithmetic(Code code, Expressions expressions) {
 
   private Operand doesNotDivideBack(Operator division, Operand a, Operand b, Operand product) {
     Operand isNotZero = code.isNotZero(a);
-    Operand divisor = code.select(isNotZero, a, Code.constant(a.type(), 1));
+    Operand divisor = code.select(isNotZero, a, BodyBuilder.constant(a.type(), 1));
     return code.binary(
         Operator.AND,
         isNotZero,

@@ -2,7 +2,7 @@ package dev.cordon.frontend.lower;
 
 import dev.cordon.frontend.tree.Declaration;
 import dev.cordon.frontend.tree.Field;
-import dev.cordon.frontend.tree.Node;
+import dev.cordon.frontend.tree.TreeNode;
 import dev.cordon.frontend.tree.TreeType;
 import dev.cordon.frontend.tree.UnsupportedConstructException;
 import dev.cordon.ir.Operand;
@@ -10,7 +10,7 @@ import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
 /** Evaluates the scalars that a linker could: numbers, and addresses with an offset. */
-record StaticValues(Linkage linkage) {
+record StaticValues(LoweringContext linkage) {
   /** A number, which is an offset where there is a base. */
   record Value(Operand.@Nullable SymbolAddress base, BigInteger number) {
     Value plus(long distance) {
@@ -18,7 +18,7 @@ record StaticValues(Linkage linkage) {
     }
   }
 
-  Value of(Node node) {
+  Value of(TreeNode node) {
     return switch (node.tag()) {
       case "constant" -> number(joined(node.number(1), node.number(2)));
       case "addr_expr" -> addressOf(node.node(1));
@@ -31,7 +31,7 @@ record StaticValues(Linkage linkage) {
     };
   }
 
-  private Value addressOf(Node reference) {
+  private Value addressOf(TreeNode reference) {
     return switch (reference.tag()) {
       case "variable", "function" -> at(linkage.addressOf(new Declaration(reference)));
       case "string", "literal", "constructor", "constant" ->

@@ -1,7 +1,7 @@
 package dev.cordon.frontend.lower;
 
 import dev.cordon.frontend.lower.Place.InMemory;
-import dev.cordon.frontend.tree.Node;
+import dev.cordon.frontend.tree.TreeNode;
 import dev.cordon.frontend.tree.TreeType;
 import dev.cordon.frontend.tree.UnsupportedConstructException;
 import dev.cordon.ir.Operand;
@@ -17,20 +17,21 @@ import org.jspecify.annotations.Nullable;
  * @param received the hidden last parameter of a variadic function
  */
 record VariableArguments(
-    Code code, Locals locals, Expressions expressions, @Nullable Register received) {
-  Operand pack(List<Node> arguments) {
+    BodyBuilder code, Locals locals, ExpressionLowering expressions, @Nullable Register received) {
+  Operand pack(List<TreeNode> arguments) {
     long size = 0;
-    for (Node argument : arguments) {
+    for (TreeNode argument : arguments) {
       size += roomFor(argument.type());
     }
     Operand pack = locals.scratch(size, word());
     Operand next = pack;
-    for (Node argument : arguments) {
+    for (TreeNode argument : arguments) {
       TreeType type = argument.type();
       if (!type.isScalar()) {
         expressions.initialise(InMemory.at(next, type.bits()), argument);
       } else if (type.isReal() || type.size() >= word()) {
-        new Access(code).write(InMemory.at(next, type.bits()), type, expressions.value(argument));
+        new PlaceAccess(code)
+            .write(InMemory.at(next, type.bits()), type, expressions.value(argument));
       } else {
         code.store(next, expressions.asSize(argument));
       }
@@ -39,7 +40,7 @@ record VariableArguments(
     return pack;
   }
 
-  void start(Node list) {
+  void start(TreeNode list) {
     if (received == null) {
       throw new UnsupportedConstructException("va_start outside a variadic function");
     }
@@ -47,7 +48,7 @@ record VariableArguments(
   }
 
   /** The source is a pointer to the cursor where a list is an array, and else the cursor itself. */
-  void copy(Node target, Node source) {
+  void copy(TreeNode target, TreeNode source) {
     Operand list = expressions.value(source);
     code.store(
         expressions.value(target),
@@ -56,8 +57,8 @@ record VariableArguments(
             : list);
   }
 
-  void next(@Nullable Node target, Node list, TreeType type) {
-    Access access = new Access(code);
+  void next(@Nullable TreeNode target, TreeNode list, TreeType type) {
+    PlaceAccess access = new PlaceAccess(code);
     Operand cursor = expressions.value(list);
     InMemory argument = InMemory.at(code.load(code.pointerType(), cursor), type.bits());
     code.store(cursor, code.advance(argument.base(), roomFor(type)));

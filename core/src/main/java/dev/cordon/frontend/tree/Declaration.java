@@ -4,7 +4,7 @@ import dev.cordon.ir.Location;
 import org.jspecify.annotations.Nullable;
 
 /** A function, or a variable of static storage duration, as one unit knows it. */
-public record Declaration(Node node) {
+public record Declaration(TreeNode node) {
   /** How a name is linked. Of several definitions, the one that comes later here wins. */
   public enum Linkage {
     UNDEFINED,
@@ -27,7 +27,7 @@ public record Declaration(Node node) {
     return node.is("function");
   }
 
-  public Unit unit() {
+  public TranslationUnit unit() {
     return node.unit();
   }
 
@@ -66,7 +66,7 @@ public record Declaration(Node node) {
   }
 
   /** The body of a function, or the initial value of a variable. */
-  public @Nullable Node definition() {
+  public @Nullable TreeNode definition() {
     return node.optional(5);
   }
 

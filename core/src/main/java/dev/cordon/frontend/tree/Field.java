@@ -1,7 +1,7 @@
 package dev.cordon.frontend.tree;
 
 /** A member of a struct, union or record. */
-public record Field(Node node) {
+public record Field(TreeNode node) {
   public TreeType type() {
     return node.type();
   }

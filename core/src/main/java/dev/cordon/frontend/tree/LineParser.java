@@ -8,17 +8,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Parses one line of an export. */
 final class LineParser {
-  private final Unit unit;
+  private final TranslationUnit unit;
   private final byte[] bytes;
   private int position;
 
-  LineParser(Unit unit, byte[] bytes, int position) {
+  LineParser(TranslationUnit unit, byte[] bytes, int position) {
     this.unit = unit;
     this.bytes = bytes;
     this.position = position;
   }
 
-  Node list() {
+  TreeNode list() {
     int start = ++position;
     while (bytes[position] != ' ' && bytes[position] != ')') {
       position++;
@@ -28,7 +28,7 @@ final class LineParser {
     while (bytes[position++] == ' ') {
       items.add(item());
     }
-    return new Node(unit, start, tag, items.toArray());
+    return new TreeNode(unit, start, tag, items.toArray());
   }
 
   /** The string with which a list starts. */
@@ -39,14 +39,14 @@ final class LineParser {
     if (bytes[++position] != '"') {
       throw unit.damaged();
     }
-    return new Node(unit, position, "", new Object[] {string()}).text(0);
+    return new TreeNode(unit, position, "", new Object[] {string()}).text(0);
   }
 
   private @Nullable Object item() {
     return switch (bytes[position]) {
       case '(' -> list();
       case '"' -> string();
-      case '#' -> new Node.Reference(markedNumber());
+      case '#' -> new TreeNode.Reference(markedNumber());
       case '@' -> new Location(unit.fileName(markedNumber()), markedNumber(), markedNumber());
       case '_' -> {
         position++;
@@ -85,7 +85,7 @@ final class LineParser {
         : new String(bytes, start, end - start, StandardCharsets.ISO_8859_1);
   }
 
-  private Node.Escaped unescaped(int start, int end) {
+  private TreeNode.Escaped unescaped(int start, int end) {
     StringBuilder text = new StringBuilder();
     int index = start;
     while (index < end) {
@@ -93,7 +93,7 @@ final class LineParser {
       text.append((char) (isEscape ? hexadecimal(bytes, index + 1, 2) : bytes[index]));
       index += isEscape ? 3 : 1;
     }
-    return new Node.Escaped(text.toString());
+    return new TreeNode.Escaped(text.toString());
   }
 
   static int hexadecimal(byte[] bytes, int start, int length) {

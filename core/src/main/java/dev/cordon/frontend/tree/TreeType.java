@@ -7,7 +7,7 @@ import java.util.List;
 /**
  * A type, with the compiler's layout. Each accessor beyond the first few suits one kind of type.
  */
-public record TreeType(Node node) {
+public record TreeType(TreeNode node) {
   /** In bytes, or -1 where it is variable or unknown. */
   public long size() {
     return node.number(0);
@@ -91,7 +91,7 @@ public record TreeType(Node node) {
 
   public List<Field> fields() {
     List<Field> fields = new ArrayList<>();
-    for (Node field : node.nodesFrom(3)) {
+    for (TreeNode field : node.nodesFrom(3)) {
       fields.add(new Field(field));
     }
     return fields;
@@ -122,7 +122,7 @@ public record TreeType(Node node) {
 
   public List<TreeType> parameters() {
     List<TreeType> parameters = new ArrayList<>();
-    for (Node parameter : node.nodesFrom(4)) {
+    for (TreeNode parameter : node.nodesFrom(4)) {
       parameters.add(new TreeType(parameter));
     }
     return parameters;

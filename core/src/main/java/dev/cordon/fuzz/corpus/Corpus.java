@@ -1,7 +1,7 @@
 package dev.cordon.fuzz.corpus;
 
-import dev.cordon.fuzz.corpus.Specimen.Gain;
-import dev.cordon.fuzz.coverage.Observation;
+import dev.cordon.fuzz.corpus.CorpusEntry.Gain;
+import dev.cordon.fuzz.coverage.RunFeatures;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -18,27 +18,27 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Corpus {
   /** A member, and the gain that makes it worth a close look. */
-  public record Newcomer(Specimen specimen, Gain gain) {}
+  public record NewEntry(CorpusEntry entry, Gain gain) {}
 
-  private final Set<Specimen> members = new LinkedHashSet<>();
-  private final Deque<Specimen> newcomers = new ArrayDeque<>();
+  private final Set<CorpusEntry> members = new LinkedHashSet<>();
+  private final Deque<CorpusEntry> newcomers = new ArrayDeque<>();
   private final BitSet edges = new BitSet();
   private final BitSet soundEdges = new BitSet();
-  private @Nullable Specimen[] holders = new Specimen[0];
+  private @Nullable CorpusEntry[] holders = new CorpusEntry[0];
 
   /** Admits a candidate if it is the best for one of these features, which are in order. */
-  public synchronized Gain offer(Specimen candidate, int[] features) {
-    boolean isSound = candidate.health() == Specimen.Health.SOUND;
+  public synchronized Gain offer(CorpusEntry candidate, int[] features) {
+    boolean isSound = candidate.health() == CorpusEntry.RunStatus.SOUND;
     Gain gain = Gain.NONE;
     int[] won = new int[features.length];
     int wins = 0;
-    Set<Specimen> losers = new LinkedHashSet<>();
+    Set<CorpusEntry> losers = new LinkedHashSet<>();
     for (int feature : features) {
-      Specimen holder = holderOf(feature);
+      CorpusEntry holder = holderOf(feature);
       if (holder != null && !candidate.isBetterThan(holder)) {
         continue;
       }
-      int edge = Observation.edgeOf(feature);
+      int edge = RunFeatures.edgeOf(feature);
       boolean isFirst = holder == null || holder.health() != candidate.health();
       boolean isNewEdge = !(isSound ? soundEdges : edges).get(edge);
       gain = max(gain, isNewEdge ? Gain.EDGES : isFirst ? Gain.HIT_COUNTS : Gain.BREVITY);
@@ -60,11 +60,11 @@ public final class Corpus {
   /** Counts edges as covered for which no sample stands, such as those of initialisation. */
   public synchronized void cover(int[] features) {
     for (int feature : features) {
-      edges.set(Observation.edgeOf(feature));
+      edges.set(RunFeatures.edgeOf(feature));
     }
   }
 
-  public synchronized List<Specimen> members() {
+  public synchronized List<CorpusEntry> members() {
     return List.copyOf(members);
   }
 
@@ -73,24 +73,24 @@ public final class Corpus {
   }
 
   /** Each member that brought a gain, once; the latest new edges come first. */
-  public synchronized Optional<Newcomer> nextNewcomer() {
-    Specimen next = newcomers.pollFirst();
+  public synchronized Optional<NewEntry> nextNewcomer() {
+    CorpusEntry next = newcomers.pollFirst();
     if (next == null) {
       return Optional.empty();
     }
     Gain gain = next.unstudied;
     next.unstudied = Gain.NONE;
-    return Optional.of(new Newcomer(next, gain));
+    return Optional.of(new NewEntry(next, gain));
   }
 
   /** Each member once, first those that stand for most of these edges. */
-  public synchronized Optional<Specimen> nextForSolver(BitSet frontier) {
-    Specimen best = null;
+  public synchronized Optional<CorpusEntry> nextForSolver(BitSet frontier) {
+    CorpusEntry best = null;
     int most = -1;
-    for (Specimen member : members) {
+    for (CorpusEntry member : members) {
       int count = 0;
       for (int feature : member.features) {
-        count += frontier.get(Observation.edgeOf(feature)) ? 1 : 0;
+        count += frontier.get(RunFeatures.edgeOf(feature)) ? 1 : 0;
       }
       if (!member.wasSolved && count >= most) {
         best = member;
@@ -103,10 +103,10 @@ public final class Corpus {
     return Optional.ofNullable(best);
   }
 
-  private void enter(Specimen winner, Gain gain, Set<Specimen> losers) {
+  private void enter(CorpusEntry winner, Gain gain, Set<CorpusEntry> losers) {
     members.add(winner);
     winner.unstudied = gain;
-    for (Specimen loser : losers) {
+    for (CorpusEntry loser : losers) {
       loser.features =
           Arrays.stream(loser.features).filter(feature -> loser.equals(holders[feature])).toArray();
       if (loser.features.length == 0) {
@@ -127,7 +127,7 @@ public final class Corpus {
     }
   }
 
-  private @Nullable Specimen holderOf(int feature) {
+  private @Nullable CorpusEntry holderOf(int feature) {
     if (feature >= holders.length) {
       holders = Arrays.copyOf(holders, 2 * feature + 1);
     }

@@ -9,30 +9,30 @@ final class ChoiceMutations {
     Double.NaN, Double.POSITIVE_INFINITY, Double.MAX_VALUE, Double.MIN_VALUE, Float.MAX_VALUE, 0
   };
 
-  private final Dice dice;
+  private final RandomSource random;
 
-  ChoiceMutations(Dice dice) {
-    this.dice = dice;
+  ChoiceMutations(RandomSource random) {
+    this.random = random;
   }
 
   /** Makes one edit of a track that is not empty, and leaves it so. */
-  void mutate(ChoiceTrack track, ChoiceTrack partner, Operands operands) {
+  void mutate(ChoiceTrack track, ChoiceTrack partner, ComparedOperands operands) {
     int count = track.count();
-    int at = dice.oneIn(8) ? count - 1 : dice.below(count);
-    switch (dice.below(count == 1 ? 10 : 16)) {
+    int at = random.oneIn(8) ? count - 1 : random.below(count);
+    switch (random.below(count == 1 ? 10 : 16)) {
       case 0, 1, 2 -> track.set(at, fresh(track.format(at), track.low(at), track.high(at)));
-      case 3, 4 -> track.set(at, track.value(at) + dice.sign() * (long) dice.length(32));
-      case 5 -> track.set(at, track.value(at) ^ (1L << dice.below(bits(track, at))));
+      case 3, 4 -> track.set(at, track.value(at) + random.sign() * (long) random.length(32));
+      case 5 -> track.set(at, track.value(at) ^ (1L << random.below(bits(track, at))));
       case 6, 7, 8 -> useOperands(track, at, operands);
-      case 9 -> track.set(at, partner.value(dice.below(partner.count())) + dice.nudge());
-      case 10 -> track.set(at, track.value(dice.below(count)) + dice.nudge());
-      case 11 -> track.remove(at, dice.length(Math.min(count - 1, count - at)));
+      case 9 -> track.set(at, partner.value(random.below(partner.count())) + random.nudge());
+      case 10 -> track.set(at, track.value(random.below(count)) + random.nudge());
+      case 11 -> track.remove(at, random.length(Math.min(count - 1, count - at)));
       case 12 -> repeat(track, at);
       case 13 -> fill(track, at);
       case 14 -> track.remove(at + 1, count - at - 1);
       default -> {
-        int added = dice.length(partner.count());
-        track.insert(at, partner, dice.below(partner.count() - added + 1), added);
+        int added = random.length(partner.count());
+        track.insert(at, partner, random.below(partner.count() - added + 1), added);
       }
     }
   }
@@ -45,11 +45,11 @@ final class ChoiceMutations {
           case DOUBLE -> Double.doubleToRawLongBits(freshFloat());
           case SIGNED, UNSIGNED -> freshInteger(low, high);
         };
-    return Choice.within(dice.oneIn(6) ? dice.bits() : value, low, high);
+    return Choice.within(random.oneIn(6) ? random.bits() : value, low, high);
   }
 
   /** An operand as the choice would have to be, or a value outside its range if it cannot. */
-  static long asChoice(ChoiceTrack track, int at, Operands.Numbers pair, long operand) {
+  static long asChoice(ChoiceTrack track, int at, ComparedOperands.Numbers pair, long operand) {
     if (track.format(at) == Choice.Format.FLOAT && pair.bits() == Double.SIZE) {
       float narrowed = (float) Double.longBitsToDouble(operand);
       return Integer.toUnsignedLong(Float.floatToRawIntBits(narrowed));
@@ -58,48 +58,48 @@ final class ChoiceMutations {
   }
 
   private long freshInteger(long low, long high) {
-    return switch (dice.below(8)) {
-      case 0 -> low + dice.below(3);
-      case 1 -> high - dice.below(3);
-      case 2, 3 -> dice.below(3);
-      case 4 -> dice.length(1 << 10);
-      default -> dice.boundary(bits(low, high));
+    return switch (random.below(8)) {
+      case 0 -> low + random.below(3);
+      case 1 -> high - random.below(3);
+      case 2, 3 -> random.below(3);
+      case 4 -> random.length(1 << 10);
+      default -> random.boundary(bits(low, high));
     };
   }
 
   private double freshFloat() {
-    return switch (dice.below(4)) {
-      case 0 -> dice.sign() * SPECIAL_FLOATS[dice.below(SPECIAL_FLOATS.length)];
-      case 1 -> dice.boundary(Long.SIZE);
-      default -> dice.sign() * Math.scalb(dice.fraction(), dice.below(24) - 4);
+    return switch (random.below(4)) {
+      case 0 -> random.sign() * SPECIAL_FLOATS[random.below(SPECIAL_FLOATS.length)];
+      case 1 -> random.boundary(Long.SIZE);
+      default -> random.sign() * Math.scalb(random.fraction(), random.below(24) - 4);
     };
   }
 
-  private void useOperands(ChoiceTrack track, int at, Operands operands) {
+  private void useOperands(ChoiceTrack track, int at, ComparedOperands operands) {
     if (operands.numbers().isEmpty()) {
-      track.set(at, dice.bits());
+      track.set(at, random.bits());
       return;
     }
-    Operands.Numbers pair = operands.numbers().get(dice.below(operands.numbers().size()));
+    ComparedOperands.Numbers pair = operands.numbers().get(random.below(operands.numbers().size()));
     long value =
-        dice.oneIn(2)
+        random.oneIn(2)
             ? asChoice(track, at, pair, pair.wanted())
             : track.value(at) + pair.distance();
-    track.set(at, value + dice.nudge());
+    track.set(at, value + random.nudge());
   }
 
   /** Takes further turns of a loop that the choices up to this one steer. */
   private void repeat(ChoiceTrack track, int at) {
-    int period = dice.length(at + 1);
-    for (int turns = dice.length(Math.max(1, 256 / period)); turns > 0; turns--) {
+    int period = random.length(at + 1);
+    for (int turns = random.length(Math.max(1, 256 / period)); turns > 0; turns--) {
       track.insert(at + 1, track, at + 1 - period, period);
     }
   }
 
   private void fill(ChoiceTrack track, int at) {
     long value = fresh(track.format(at), track.low(at), track.high(at));
-    int step = dice.nudge();
-    for (int i = dice.length(track.count() - at) - 1; i >= 0; i--) {
+    int step = random.nudge();
+    for (int i = random.length(track.count() - at) - 1; i >= 0; i--) {
       track.set(at + i, value + (long) step * i);
     }
   }

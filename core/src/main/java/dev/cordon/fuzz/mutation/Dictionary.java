@@ -22,9 +22,10 @@ public final class Dictionary {
   }
 
   /** Any word, or an empty one if there is none. */
-  byte[] pick(Dice dice) {
-    List<byte[]> words = learned.isEmpty() || (!given.isEmpty() && dice.oneIn(2)) ? given : learned;
-    return words.isEmpty() ? NO_WORD : words.get(dice.below(words.size()));
+  byte[] pick(RandomSource random) {
+    List<byte[]> words =
+        learned.isEmpty() || (!given.isEmpty() && random.oneIn(2)) ? given : learned;
+    return words.isEmpty() ? NO_WORD : words.get(random.below(words.size()));
   }
 
   private static void addNew(List<String> words, List<byte[]> known) {

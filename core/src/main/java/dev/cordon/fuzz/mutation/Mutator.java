@@ -2,16 +2,16 @@ package dev.cordon.fuzz.mutation;
 
 import dev.cordon.fuzz.sample.ByteTrack;
 import dev.cordon.fuzz.sample.ChoiceTrack;
-import dev.cordon.fuzz.sample.Improviser;
+import dev.cordon.fuzz.sample.InputGenerator;
 import dev.cordon.fuzz.sample.Sample;
 import dev.cordon.input.Choice;
 
 /** Piles a few random edits on a sample, and makes up what its run asks for beyond that. */
-public final class Mutator implements Improviser {
+public final class Mutator implements InputGenerator {
   private static final int LONGEST_IMPROVISED_STREAM = 32;
   private static final int MOST_IMPROVISATIONS = 256;
 
-  private final Dice dice;
+  private final RandomSource random;
   private final ByteMutations bytes;
   private final ChoiceMutations choices;
   private int lengthLimit;
@@ -19,10 +19,10 @@ public final class Mutator implements Improviser {
   /** Few, because the usual answer, zero, is what ends a loop that input steers. */
   private int improvisations;
 
-  public Mutator(Dice dice, Dictionary dictionary) {
-    this.dice = dice;
-    bytes = new ByteMutations(dice, dictionary);
-    choices = new ChoiceMutations(dice);
+  public Mutator(RandomSource random, Dictionary dictionary) {
+    this.random = random;
+    bytes = new ByteMutations(random, dictionary);
+    choices = new ChoiceMutations(random);
   }
 
   /**
@@ -32,13 +32,13 @@ public final class Mutator implements Improviser {
    * @param operands what the run of the unedited sample compared
    * @param limit the length that no edited stream exceeds
    */
-  public void mutate(Sample sample, Sample partner, Operands operands, int limit) {
+  public void mutate(Sample sample, Sample partner, ComparedOperands operands, int limit) {
     lengthLimit = limit;
     improvisations = -1;
     int tracks = sample.streamCount() + sample.labelCount();
-    int edits = tracks == 0 ? 0 : dice.length(dice.oneIn(8) ? 16 : 4);
+    int edits = tracks == 0 ? 0 : random.length(random.oneIn(8) ? 16 : 4);
     for (; edits > 0; edits--) {
-      int index = tracks == 1 ? 0 : largerOf(sample, dice.below(tracks), dice.below(tracks));
+      int index = tracks == 1 ? 0 : largerOf(sample, random.below(tracks), random.below(tracks));
       if (index < sample.streamCount()) {
         ByteTrack track = sample.stream(index);
         int same = partner.indexOfStream(track.name());
@@ -59,13 +59,14 @@ public final class Mutator implements Improviser {
   @Override
   public void fill(ByteTrack stream) {
     if (lengthLimit > 0 && improvises()) {
-      bytes.insertRandom(stream, 0, dice.length(Math.min(lengthLimit, LONGEST_IMPROVISED_STREAM)));
+      bytes.insertRandom(
+          stream, 0, random.length(Math.min(lengthLimit, LONGEST_IMPROVISED_STREAM)));
     }
   }
 
   private boolean improvises() {
     if (improvisations < 0) {
-      improvisations = dice.oneIn(4) ? 0 : dice.length(MOST_IMPROVISATIONS);
+      improvisations = random.oneIn(4) ? 0 : random.length(MOST_IMPROVISATIONS);
     }
     if (improvisations == 0) {
       return false;

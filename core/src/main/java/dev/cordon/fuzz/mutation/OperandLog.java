@@ -1,6 +1,6 @@
 package dev.cordon.fuzz.mutation;
 
-import dev.cordon.jit.Comparisons;
+import dev.cordon.jit.ComparisonListener;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -9,7 +9,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Listens to a traced run. Of a comparison in a loop it keeps the first and the last turns. */
-public final class OperandLog implements Comparisons {
+public final class OperandLog implements ComparisonListener {
   /** Enough for the cases of a large switch, which share a site. */
   private static final int MOST_OF_A_SITE = 32;
 
@@ -24,7 +24,7 @@ public final class OperandLog implements Comparisons {
     int count;
   }
 
-  private record Timed(long time, Operands.Numbers numbers) {}
+  private record Timed(long time, ComparedOperands.Numbers numbers) {}
 
   private final List<@Nullable Site> sites = new ArrayList<>();
   private final List<Site> reached = new ArrayList<>();
@@ -62,28 +62,30 @@ public final class OperandLog implements Comparisons {
   }
 
   /** What was heard since the last call, each pair in both directions. */
-  public Operands take() {
+  public ComparedOperands take() {
     List<Timed> heard = new ArrayList<>();
     for (Site site : reached) {
       for (int i = 0; i < Math.min(site.count, MOST_OF_A_SITE); i++) {
         heard.add(
-            new Timed(site.time[i], new Operands.Numbers(site.bits, site.left[i], site.right[i])));
+            new Timed(
+                site.time[i],
+                new ComparedOperands.Numbers(site.bits, site.left[i], site.right[i])));
       }
       site.count = 0;
     }
     heard.sort((one, other) -> Long.compare(other.time(), one.time()));
-    Set<Operands.Numbers> numbers = new LinkedHashSet<>();
+    Set<ComparedOperands.Numbers> numbers = new LinkedHashSet<>();
     for (Timed each : heard) {
       numbers.add(each.numbers());
       numbers.add(each.numbers().swapped());
     }
-    List<Operands.Words> pairs = new ArrayList<>();
+    List<ComparedOperands.Words> pairs = new ArrayList<>();
     for (List<String> pair : words) {
-      pairs.add(new Operands.Words(pair.getFirst(), pair.getLast()));
+      pairs.add(new ComparedOperands.Words(pair.getFirst(), pair.getLast()));
     }
     reached.clear();
     words.clear();
-    return new Operands(List.copyOf(numbers), pairs);
+    return new ComparedOperands(List.copyOf(numbers), pairs);
   }
 
   private Site site(int number) {

@@ -32,11 +32,11 @@ public final class ClassFiles {
   public static byte[] function(ClassDesc name, Routine routine) {
     int size = 0;
     for (List<Statement> block : routine.blocks) {
-      size += Usage.of(block).size;
+      size += StatementUsage.of(block).size;
     }
     Map<String, Routine> methods = new LinkedHashMap<>(Map.of(METHOD, routine));
     if (size > METHOD_SIZE) {
-      Splitter splitter = new Splitter(routine, name);
+      MethodSplitter splitter = new MethodSplitter(routine, name);
       methods.putAll(splitter.pieces());
       methods.put(METHOD, splitter.driver());
     }
@@ -45,7 +45,7 @@ public final class ClassFiles {
 
   /** A class whose static methods are those of {@link Resumable}. */
   public static byte[] pieces(ClassDesc name, Routine routine) {
-    Map<String, Routine> methods = new Splitter(routine, name).pieces();
+    Map<String, Routine> methods = new MethodSplitter(routine, name).pieces();
     return build(name, CD_Object, builder -> addStatic(builder, methods));
   }
 
@@ -70,7 +70,7 @@ public final class ClassFiles {
                 METHOD,
                 type,
                 arguments ->
-                    Members.invoke(Opcode.INVOKESTATIC, function, METHOD, type, arguments)));
+                    JavaMembers.invoke(Opcode.INVOKESTATIC, function, METHOD, type, arguments)));
   }
 
   /** The code of a method. */
@@ -82,11 +82,11 @@ public final class ClassFiles {
   public static byte[] subclass(ClassDesc name, Class<?> parent, MethodBody body) {
     return build(
         name,
-        Members.describe(parent),
+        JavaMembers.describe(parent),
         builder -> {
           for (Method method : parent.getDeclaredMethods()) {
             if (Modifier.isAbstract(method.getModifiers())) {
-              MethodTypeDesc type = Members.typeOf(method);
+              MethodTypeDesc type = JavaMembers.typeOf(method);
               addInstance(
                   builder,
                   method.getName(),

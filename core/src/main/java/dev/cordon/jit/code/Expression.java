@@ -3,14 +3,14 @@ package dev.cordon.jit.code;
 import static java.lang.constant.ConstantDescs.CD_int;
 import static java.lang.constant.ConstantDescs.CD_long;
 
-import dev.cordon.jit.code.Test.Relation;
+import dev.cordon.jit.code.Condition.Relation;
 import java.lang.classfile.CodeBuilder;
 import java.lang.constant.ClassDesc;
 import java.util.List;
 import java.util.function.Consumer;
 
 /**
- * A value to compute. Numbers are carried by {@code int}, {@code long} or {@link Wide}, and the
+ * A value to compute. Numbers are carried by {@code int}, {@code long} or {@link Int128}, and the
  * methods here work on all three, folding what is constant.
  */
 public sealed interface Expression {
@@ -27,12 +27,12 @@ public sealed interface Expression {
       implements Expression {}
 
   /** One of two values; the other is not computed. */
-  record Conditional(ClassDesc type, Test test, Expression ifTrue, Expression ifFalse)
+  record Conditional(ClassDesc type, Condition test, Expression ifTrue, Expression ifFalse)
       implements Expression {}
 
   /** The narrowest carrier of that many bits. */
   static ClassDesc carrier(int bits) {
-    return bits <= 32 ? CD_int : bits <= 64 ? CD_long : Wide.TYPE;
+    return bits <= 32 ? CD_int : bits <= 64 ? CD_long : Int128.TYPE;
   }
 
   static Expression of(int value) {
@@ -61,7 +61,7 @@ public sealed interface Expression {
   }
 
   default Expression plus(Expression other) {
-    return Arithmetic.ADD.of(this, other);
+    return JvmArithmetic.ADD.of(this, other);
   }
 
   default Expression plus(long other) {
@@ -69,11 +69,11 @@ public sealed interface Expression {
   }
 
   default Expression minus(Expression other) {
-    return Arithmetic.SUBTRACT.of(this, other);
+    return JvmArithmetic.SUBTRACT.of(this, other);
   }
 
   default Expression and(Expression other) {
-    return Arithmetic.AND.of(this, other);
+    return JvmArithmetic.AND.of(this, other);
   }
 
   default Expression and(long other) {
@@ -81,11 +81,11 @@ public sealed interface Expression {
   }
 
   default Expression or(Expression other) {
-    return Arithmetic.OR.of(this, other);
+    return JvmArithmetic.OR.of(this, other);
   }
 
   default Expression xor(Expression other) {
-    return Arithmetic.XOR.of(this, other);
+    return JvmArithmetic.XOR.of(this, other);
   }
 
   default Expression not() {
@@ -93,11 +93,11 @@ public sealed interface Expression {
   }
 
   default Expression shiftLeft(int count) {
-    return Arithmetic.SHIFT_LEFT.of(this, of(count));
+    return JvmArithmetic.SHIFT_LEFT.of(this, of(count));
   }
 
   default Expression shiftRight(int count) {
-    return Arithmetic.SHIFT_RIGHT.of(this, of(count));
+    return JvmArithmetic.SHIFT_RIGHT.of(this, of(count));
   }
 
   /** Clears all but the lowest bits. */
@@ -111,7 +111,7 @@ public sealed interface Expression {
   /** Fills the carrier with the sign of the lowest bits. */
   default Expression signExtend(int bits) {
     int spare = carrierBits() - bits;
-    return Arithmetic.SHIFT_RIGHT_SIGNED.of(shiftLeft(spare), of(spare));
+    return JvmArithmetic.SHIFT_RIGHT_SIGNED.of(shiftLeft(spare), of(spare));
   }
 
   /** Moves to another carrier, which zeros fill if it is wider. */
@@ -120,8 +120,8 @@ public sealed interface Expression {
       return signedTo(CD_long).cut(32).unsignedTo(carrier);
     }
     boolean positive = this instanceof Literal literal && literal.value() >= 0;
-    return type().equals(CD_long) && carrier.equals(Wide.TYPE) && !positive
-        ? Members.call(Wide.class, "unsigned", this)
+    return type().equals(CD_long) && carrier.equals(Int128.TYPE) && !positive
+        ? JavaMembers.call(Int128.class, "unsigned", this)
         : signedTo(carrier);
   }
 
@@ -136,23 +136,23 @@ public sealed interface Expression {
     if (type().equals(CD_int)) {
       return new Operation(CD_long, List.of(this), CodeBuilder::i2l).signedTo(carrier);
     }
-    if (type().equals(Wide.TYPE)) {
-      return Members.call(Wide.class, "low", this).signedTo(carrier);
+    if (type().equals(Int128.TYPE)) {
+      return JavaMembers.call(Int128.class, "low", this).signedTo(carrier);
     }
     return carrier.equals(CD_int)
         ? new Operation(CD_int, List.of(this), CodeBuilder::l2i)
-        : Members.call(Wide.class, "signed", this);
+        : JavaMembers.call(Int128.class, "signed", this);
   }
 
-  default Test isZero() {
-    return new Test(Relation.EQUAL, this, literal(0));
+  default Condition isZero() {
+    return new Condition(Relation.EQUAL, this, literal(0));
   }
 
-  default Test isNotZero() {
+  default Condition isNotZero() {
     return isZero().negated();
   }
 
-  default Test isLessThan(Expression other) {
-    return new Test(Relation.LESS, this, other);
+  default Condition isLessThan(Expression other) {
+    return new Condition(Relation.LESS, this, other);
   }
 }

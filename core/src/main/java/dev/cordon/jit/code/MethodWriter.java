@@ -2,10 +2,10 @@ package dev.cordon.jit.code;
 
 import static java.lang.constant.ConstantDescs.CD_int;
 
+import dev.cordon.jit.code.Condition.Relation;
 import dev.cordon.jit.code.Expression.Literal;
 import dev.cordon.jit.code.Expression.Local;
 import dev.cordon.jit.code.Expression.Operation;
-import dev.cordon.jit.code.Test.Relation;
 import java.lang.classfile.CodeBuilder;
 import java.lang.classfile.Label;
 import java.lang.classfile.Opcode;
@@ -48,7 +48,7 @@ final class MethodWriter {
     switch (statement) {
       case Statement.Assign assign -> compute(assign.value(), assign.target());
       case Statement.Perform perform -> compute(perform.value(), perform.target());
-      case Statement.Guard(List<Test> failures, Expression thrown) -> {
+      case Statement.Guard(List<Condition> failures, Expression thrown) -> {
         Label failed = code.newLabel();
         Label passed = code.newLabel();
         failures.subList(0, failures.size() - 1).forEach(test -> jumpIf(test, failed));
@@ -57,7 +57,7 @@ final class MethodWriter {
         write(new Statement.Throw(thrown));
         code.labelBinding(passed);
       }
-      case Statement.When(List<Test> tests, List<Statement> body) -> {
+      case Statement.When(List<Condition> tests, List<Statement> body) -> {
         if (tests.size() == 1 && body.getFirst() instanceof Statement.Goto(int target)) {
           jumpIf(tests.getFirst(), labels.get(target));
         } else {
@@ -101,7 +101,7 @@ final class MethodWriter {
         switch (literal.carrierBits()) {
           case 32 -> code.loadConstant((int) literal.value());
           case 64 -> code.loadConstant(literal.value());
-          default -> push(Members.call(Wide.class, "signed", Expression.of(literal.value())));
+          default -> push(JavaMembers.call(Int128.class, "signed", Expression.of(literal.value())));
         }
       }
       case Local local -> code.loadLocal(TypeKind.from(local.type()), slots.slotOf(local));
@@ -121,7 +121,7 @@ final class MethodWriter {
     }
   }
 
-  private void jumpIf(Test test, Label target) {
+  private void jumpIf(Condition test, Label target) {
     Expression left = test.left();
     Expression right = test.right();
     int bits = left.carrierBits();
@@ -134,7 +134,7 @@ final class MethodWriter {
       right = right.plus(signBit);
     }
     if (bits == 128) {
-      push(Members.call(Wide.class, isUnsigned ? "compareUnsigned" : "compare", left, right));
+      push(JavaMembers.call(Int128.class, isUnsigned ? "compareUnsigned" : "compare", left, right));
     } else if (bits == 64) {
       push(new Operation(CD_int, List.of(left, right), CodeBuilder::lcmp));
     } else {

@@ -45,17 +45,17 @@ public final class Routine {
   private List<Statement> prune(List<Statement> statements, BitSet needed) {
     List<Statement> kept = new ArrayList<>();
     for (Statement statement : statements.reversed()) {
-      if (statement instanceof Statement.When(List<Test> tests, List<Statement> body)) {
+      if (statement instanceof Statement.When(List<Condition> tests, List<Statement> body)) {
         BitSet inside = (BitSet) needed.clone();
         List<Statement> rest = prune(body, inside);
         if (!rest.isEmpty()) {
           needed.or(inside);
-          Usage.of(new Statement.When(tests, List.of())).reads.forEach(needed::set);
+          StatementUsage.of(new Statement.When(tests, List.of())).reads.forEach(needed::set);
           kept.add(new Statement.When(tests, rest));
         }
       } else if (!(statement instanceof Statement.Assign dead)
           || needed.get(dead.target().index())) {
-        Usage usage = Usage.of(statement);
+        StatementUsage usage = StatementUsage.of(statement);
         if (statement instanceof Statement.Transfer) {
           needed.clear();
         }

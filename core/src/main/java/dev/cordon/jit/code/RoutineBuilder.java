@@ -79,20 +79,20 @@ public final class RoutineBuilder {
   }
 
   /** Throws if any of the tests holds. */
-  public void guard(List<Test> failures, Expression thrown) {
-    List<Test> possible = failures.stream().filter(test -> !test.isImpossible()).toList();
+  public void guard(List<Condition> failures, Expression thrown) {
+    List<Condition> possible = failures.stream().filter(test -> !test.isImpossible()).toList();
     if (!possible.isEmpty()) {
       append(new Statement.Guard(possible, thrown));
     }
   }
 
-  public void when(Test test, Runnable body) {
+  public void when(Condition test, Runnable body) {
     when(List.of(test), body);
   }
 
   /** What the body adds runs only if all of the tests hold. */
-  public void when(List<Test> tests, Runnable body) {
-    if (tests.stream().anyMatch(Test::isImpossible)) {
+  public void when(List<Condition> tests, Runnable body) {
+    if (tests.stream().anyMatch(Condition::isImpossible)) {
       return;
     }
     List<Statement> outer = current;

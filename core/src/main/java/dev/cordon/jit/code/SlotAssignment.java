@@ -56,7 +56,7 @@ final class SlotAssignment {
       routine.live.get(block).stream().forEach(this::cover);
       for (Statement statement : routine.blocks.get(block)) {
         position++;
-        Usage usage = Usage.of(statement);
+        StatementUsage usage = StatementUsage.of(statement);
         usage.reads.forEach(this::cover);
         usage.writes.forEach(this::cover);
         usage.targets.forEach(target -> routine.live.get(target).stream().forEach(this::cover));

@@ -14,10 +14,10 @@ sealed interface Statement {
   record Perform(@Nullable Local target, Expression value) implements Statement {}
 
   /** Throws if any of the tests holds. */
-  record Guard(List<Test> failures, Expression thrown) implements Statement {}
+  record Guard(List<Condition> failures, Expression thrown) implements Statement {}
 
   /** Runs the body if all of the tests hold. */
-  record When(List<Test> tests, List<Statement> body) implements Statement {}
+  record When(List<Condition> tests, List<Statement> body) implements Statement {}
 
   /** A step after which the next does not run. */
   sealed interface Transfer extends Statement {}

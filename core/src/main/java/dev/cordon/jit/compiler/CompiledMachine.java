@@ -1,102 +1,102 @@
 package dev.cordon.jit.compiler;
 
 import dev.cordon.ir.Program;
-import dev.cordon.jit.Comparisons;
-import dev.cordon.jit.Ending;
+import dev.cordon.jit.ComparisonListener;
 import dev.cordon.jit.InputSource;
-import dev.cordon.jit.Machine;
-import dev.cordon.jit.Suspicion;
-import dev.cordon.jit.code.Frame;
+import dev.cordon.jit.JitMachine;
+import dev.cordon.jit.RunEnding;
+import dev.cordon.jit.SuspectedFault;
 import dev.cordon.jit.code.Resumable;
-import dev.cordon.jit.runtime.Run;
-import dev.cordon.jit.runtime.Stop;
-import dev.cordon.jit.runtime.World;
+import dev.cordon.jit.code.SplitFrame;
+import dev.cordon.jit.runtime.RunAbort;
+import dev.cordon.jit.runtime.RunState;
+import dev.cordon.jit.runtime.RuntimeState;
 import dev.cordon.property.Doubt;
 import org.jspecify.annotations.Nullable;
 
 /** Drives the runs of one machine, each from the point where its snapshot was taken. */
-final class CompiledMachine implements Machine {
+final class CompiledMachine implements JitMachine {
   /** The variables of the outermost function: as the snapshot has them, and as they are. */
-  private record Frames(Frame saved, Frame current) {}
+  private record Frames(SplitFrame saved, SplitFrame current) {}
 
   private final Program program;
-  private final World world;
-  private final Loader loader;
-  private Loader.@Nullable Start start;
+  private final RuntimeState runtime;
+  private final FunctionLoader loader;
+  private FunctionLoader.@Nullable Start start;
   private @Nullable Frames frames;
   private int savedPoint;
   private boolean closed;
 
-  CompiledMachine(Program program, World world, Catalogue catalogue) {
+  CompiledMachine(Program program, RuntimeState runtime, EdgeTable edgeTable) {
     this.program = program;
-    this.world = world;
-    loader = new Loader(world, catalogue);
+    this.runtime = runtime;
+    loader = new FunctionLoader(runtime, edgeTable);
   }
 
   @Override
-  public Ending trace(InputSource input, Comparisons comparisons) {
-    world.tracer.listen(comparisons);
+  public RunEnding trace(InputSource input, ComparisonListener comparisons) {
+    runtime.tracer.listen(comparisons);
     try {
       return run(input);
     } finally {
-      world.tracer.stopListening();
+      runtime.tracer.stopListening();
     }
   }
 
   @Override
   public byte[] counters() {
-    return world.counters.collected();
+    return runtime.counters.collected();
   }
 
   @Override
-  public Suspicion suspicion() {
-    return world.run.suspicion();
+  public SuspectedFault suspicion() {
+    return runtime.run.suspicion();
   }
 
   @Override
   public Doubt doubt() {
-    return world.run.doubt();
+    return runtime.run.doubt();
   }
 
   @Override
   public int exitStatus() {
-    return world.run.exitStatus();
+    return runtime.run.exitStatus();
   }
 
   @Override
   public long steps() {
-    return world.run.steps();
+    return runtime.run.steps();
   }
 
   @Override
   public void limitSteps(long steps) {
-    world.run.limitSteps(steps);
+    runtime.run.limitSteps(steps);
   }
 
   @Override
   public void close() {
     if (!closed) {
       closed = true;
-      world.release();
+      runtime.release();
     }
   }
 
   @Override
-  public Ending run(InputSource input) {
+  public RunEnding run(InputSource input) {
     if (closed) {
       throw new IllegalStateException("the machine is closed");
     }
-    world.begin(input);
+    runtime.begin(input);
     try {
       resume();
-      world.finish();
-    } catch (Stop _) {
+      runtime.finish();
+    } catch (RunAbort _) {
       // The run knows how it ended.
     } catch (StackOverflowError _) {
-      Stop _ = world.run.stackOverflow(Run.LIBRARY_SITE);
+      RunAbort _ = runtime.run.stackOverflow(RunState.LIBRARY_SITE);
     }
-    world.end();
-    return world.run.ending();
+    runtime.end();
+    return runtime.run.ending();
   }
 
   private void resume() {
@@ -107,12 +107,12 @@ final class CompiledMachine implements Machine {
     if (frames == null) {
       frames = new Frames(routine.newFrame(), routine.newFrame());
     }
-    Frame saved = frames.saved();
-    Frame current = frames.current();
+    SplitFrame saved = frames.saved();
+    SplitFrame current = frames.current();
     current.copyFrom(saved);
     int point = routine.step(current, savedPoint);
     while (point != Resumable.DONE) {
-      if (world.save(start.frameBytes())) {
+      if (runtime.save(start.frameBytes())) {
         saved.copyFrom(current);
         savedPoint = point;
       }

@@ -2,11 +2,11 @@ package dev.cordon.jit.compiler;
 
 import dev.cordon.ir.Function;
 import dev.cordon.ir.Program;
-import dev.cordon.jit.Budget;
 import dev.cordon.jit.Edge;
-import dev.cordon.jit.Machine;
-import dev.cordon.jit.Output;
-import dev.cordon.jit.runtime.World;
+import dev.cordon.jit.JitMachine;
+import dev.cordon.jit.ProgramOutput;
+import dev.cordon.jit.RunLimits;
+import dev.cordon.jit.runtime.RuntimeState;
 import dev.cordon.property.Settings;
 import java.util.List;
 
@@ -17,44 +17,46 @@ import java.util.List;
 public final class CompiledProgram {
   private final Program program;
   private final Settings settings;
-  private final Budget budget;
-  private final Catalogue catalogue = new Catalogue();
+  private final RunLimits limits;
+  private final EdgeTable edgeTable = new EdgeTable();
 
-  public CompiledProgram(Program program, Settings settings, Budget budget) {
-    this.budget = budget;
+  public CompiledProgram(Program program, Settings settings, RunLimits limits) {
+    this.limits = limits;
     this.program = program;
     this.settings = settings;
   }
 
   /** A machine whose output is checked but not formatted. */
-  public Machine newMachine() {
+  public JitMachine newMachine() {
     return new CompiledMachine(
-        program, new World(program.target().dataModel(), settings, budget, null), catalogue);
+        program, new RuntimeState(program.target().dataModel(), settings, limits, null), edgeTable);
   }
 
   /** A machine whose output is real, as under {@code cordon run}. */
-  public Machine newMachine(Output output) {
+  public JitMachine newMachine(ProgramOutput output) {
     return new CompiledMachine(
-        program, new World(program.target().dataModel(), settings, budget, output), catalogue);
+        program,
+        new RuntimeState(program.target().dataModel(), settings, limits, output),
+        edgeTable);
   }
 
   /** How many counters are in use. This is cheap enough to ask after every run. */
   public int edgeCount() {
-    return catalogue.edgeCount();
+    return edgeTable.edgeCount();
   }
 
   /** What each counter counts, in every machine of this program. */
   public List<Edge> edges() {
-    return catalogue.edges();
+    return edgeTable.edges();
   }
 
   /** The edges of one of the program's own functions, which get counters if they have none. */
   public List<Edge> edgesOf(Function function) {
-    return catalogue.edgesOf(function);
+    return edgeTable.edgesOf(function);
   }
 
   /** The string literals, and the constants of comparisons, one byte to a character. */
   public List<String> dictionary() {
-    return catalogue.words();
+    return edgeTable.words();
   }
 }

@@ -7,11 +7,11 @@ import static java.lang.constant.ConstantDescs.CD_long;
 
 import dev.cordon.ir.Conversion;
 import dev.cordon.ir.Operator;
+import dev.cordon.jit.code.Condition;
 import dev.cordon.jit.code.Expression;
 import dev.cordon.jit.code.Expression.Operation;
-import dev.cordon.jit.code.Members;
+import dev.cordon.jit.code.JavaMembers;
 import dev.cordon.jit.code.RoutineBuilder;
-import dev.cordon.jit.code.Test;
 import dev.cordon.jit.runtime.Floats;
 import java.lang.classfile.Opcode;
 import java.lang.classfile.TypeKind;
@@ -51,7 +51,7 @@ final class FloatOperations {
     return bitsOf(operation(single ? CD_float : CD_double, opcode, number(left), number(right)));
   }
 
-  Test compare(Operator operator, Expression left, Expression right, int bits) {
+  Condition compare(Operator operator, Expression left, Expression right, int bits) {
     if (bits > Long.SIZE) {
       return slowly(operator, left, right, bits).signedTo(CD_int).isNotZero();
     }
@@ -67,10 +67,10 @@ final class FloatOperations {
     if (Math.max(from, to) > Long.SIZE
         || (conversion == Conversion.UNSIGNED_TO_FLOAT && from == Long.SIZE)) {
       Expression slow =
-          Members.call(
+          JavaMembers.call(
               Floats.class,
               "convert",
-              Members.constant(conversion),
+              JavaMembers.constant(conversion),
               Expression.of(from),
               Expression.of(to),
               value);
@@ -95,7 +95,7 @@ final class FloatOperations {
 
   private Expression toInteger(Expression value, double low, double high, int bits) {
     Expression number = number(value);
-    return Members.call(
+    return JavaMembers.call(
             Floats.class,
             "toInteger",
             as(number, TypeKind.from(number.type()), TypeKind.DOUBLE),
@@ -123,8 +123,8 @@ final class FloatOperations {
   }
 
   private static Expression slowly(Operator operator, Expression left, Expression right, int bits) {
-    return Members.call(
-        Floats.class, "apply", Members.constant(operator), Expression.of(bits), left, right);
+    return JavaMembers.call(
+        Floats.class, "apply", JavaMembers.constant(operator), Expression.of(bits), left, right);
   }
 
   private Expression number(Expression bits) {
@@ -136,17 +136,18 @@ final class FloatOperations {
     Class<?> owner = single ? Float.class : Double.class;
     Expression raw =
         code.keep(
-            Members.call(owner, single ? "floatToRawIntBits" : "doubleToRawLongBits", number));
+            JavaMembers.call(owner, single ? "floatToRawIntBits" : "doubleToRawLongBits", number));
     Expression bits =
         code.keep(
-            Members.call(owner, single ? "floatToIntBits" : "doubleToLongBits", reinterpret(raw)));
+            JavaMembers.call(
+                owner, single ? "floatToIntBits" : "doubleToLongBits", reinterpret(raw)));
     rawResults.put(bits, raw);
     return bits;
   }
 
   private static Expression reinterpret(Expression bits) {
     return bits.type().equals(CD_int)
-        ? Members.call(Float.class, "intBitsToFloat", bits)
-        : Members.call(Double.class, "longBitsToDouble", bits);
+        ? JavaMembers.call(Float.class, "intBitsToFloat", bits)
+        : JavaMembers.call(Double.class, "longBitsToDouble", bits);
   }
 }

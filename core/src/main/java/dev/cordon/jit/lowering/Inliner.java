@@ -43,7 +43,7 @@ final class Inliner {
   private final List<Body.Variable> registers = new ArrayList<>();
   private final List<Body.Slot> slots = new ArrayList<>();
   private final List<List<Instruction>> blocks = new ArrayList<>();
-  private final List<Expansion.Source> sources = new ArrayList<>();
+  private final List<InlinedBody.Source> sources = new ArrayList<>();
   private final List<Function> enclosing = new ArrayList<>();
   private final Predicate<String> isForbidden;
   private int allowance;
@@ -53,12 +53,12 @@ final class Inliner {
     this.allowance = allowance;
   }
 
-  static Expansion unchanged(Function function) {
+  static InlinedBody unchanged(Function function) {
     return new Inliner(0, _ -> false).build(function);
   }
 
   /** A jump back into a function would have to end the slots of the copies, so it gets none. */
-  static Expansion expand(Function function, Specification specification) {
+  static InlinedBody expand(Function function, Specification specification) {
     List<Instruction> own = instructionsOf(function.body());
     int room = Math.min(MOST_GROWTH, LARGEST_HOST - own.size());
     return new Inliner(
@@ -66,19 +66,20 @@ final class Inliner {
         .build(function);
   }
 
-  private Expansion build(Function function) {
+  private InlinedBody build(Function function) {
     Body body = function.body();
     copy(function, enter(function, null), null, LARGEST_CALLEE);
     List<Body.Block> finished = blocks.stream().map(Body.Block::new).toList();
-    return new Expansion(
+    return new InlinedBody(
         new Body(body.parameters(), body.chain(), body.result(), registers, slots, finished),
         sources);
   }
 
   /** Makes room for a copy: its registers and slots, its entry, and its blocks after that. */
-  private Renaming enter(Function function, @Nullable Location at) {
+  private InlineRenaming enter(Function function, @Nullable Location at) {
     Body body = function.body();
-    Renaming renaming = new Renaming(registers.size(), slots.size(), blocks.size() + 1, at);
+    InlineRenaming renaming =
+        new InlineRenaming(registers.size(), slots.size(), blocks.size() + 1, at);
     for (Body.Variable variable : body.registers()) {
       registers.add(new Body.Variable(renaming.register(variable.register()), variable.name()));
     }
@@ -92,7 +93,10 @@ final class Inliner {
   }
 
   private void copy(
-      Function function, Renaming renaming, @Nullable Continuation continuation, int largest) {
+      Function function,
+      InlineRenaming renaming,
+      @Nullable Continuation continuation,
+      int largest) {
     enclosing.add(function);
     BitSet loops = new FlowGraph(function.body(), function.liveness()).loops();
     Body body = function.body();
@@ -123,10 +127,11 @@ final class Inliner {
   }
 
   /** Passes the arguments to a new copy, and ends its variables where the caller goes on. */
-  private Renaming pass(Instruction.Call call, Function callee, List<Instruction> code, int after) {
+  private InlineRenaming pass(
+      Instruction.Call call, Function callee, List<Instruction> code, int after) {
     Body body = callee.body();
     allowance -= instructionsOf(body).size();
-    Renaming renaming = enter(callee, callee.isLibrary() ? call.at() : null);
+    InlineRenaming renaming = enter(callee, callee.isLibrary() ? call.at() : null);
     for (int i = 0; i < body.parameters().size(); i++) {
       code.add(
           new Instruction.Move(
@@ -165,7 +170,7 @@ final class Inliner {
 
   private int newBlock(Function function, int source) {
     blocks.add(new ArrayList<>());
-    sources.add(new Expansion.Source(function, source));
+    sources.add(new InlinedBody.Source(function, source));
     return blocks.size() - 1;
   }
 

@@ -1,12 +1,12 @@
 package dev.cordon.jit.lowering;
 
 import dev.cordon.ir.Primitive;
-import dev.cordon.jit.runtime.Accesses;
-import dev.cordon.jit.runtime.Control;
-import dev.cordon.jit.runtime.Heap;
-import dev.cordon.jit.runtime.Inputs;
-import dev.cordon.jit.runtime.Scans;
-import dev.cordon.jit.runtime.Texts;
+import dev.cordon.jit.runtime.AccessChecks;
+import dev.cordon.jit.runtime.HeapPrimitives;
+import dev.cordon.jit.runtime.InputReader;
+import dev.cordon.jit.runtime.OutputPrimitives;
+import dev.cordon.jit.runtime.ScanPrimitives;
+import dev.cordon.jit.runtime.Unwinder;
 import java.lang.reflect.Method;
 import java.util.Collections;
 import java.util.EnumMap;
@@ -19,7 +19,13 @@ import java.util.Objects;
  */
 record PrimitiveMethod(Class<?> owner, String name) {
   private static final List<Class<?>> OWNERS =
-      List.of(Heap.class, Accesses.class, Scans.class, Inputs.class, Texts.class, Control.class);
+      List.of(
+          HeapPrimitives.class,
+          AccessChecks.class,
+          ScanPrimitives.class,
+          InputReader.class,
+          OutputPrimitives.class,
+          Unwinder.class);
 
   private static final Map<Primitive, PrimitiveMethod> METHODS = findAll();
 

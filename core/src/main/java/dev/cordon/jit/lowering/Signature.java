@@ -16,8 +16,8 @@ import java.util.List;
  * The widths that a call passes. A function is compiled for each signature that it is called with,
  * so a caller that disagrees with it needs no adapter.
  *
- * <p>The method takes the context of {@link Slots}, each argument followed by its shadow, and the
- * chain. It returns the result sign-extended to {@code resultBits}, which is 64 or 128.
+ * <p>The method takes the context of {@link FrameLayout}, each argument followed by its shadow, and
+ * the chain. It returns the result sign-extended to {@code resultBits}, which is 64 or 128.
  *
  * @param chainBits zero if there is no static chain
  */

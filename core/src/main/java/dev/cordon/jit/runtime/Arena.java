@@ -23,7 +23,7 @@ public final class Arena {
    */
   public static final long FUEL = -64;
   public static final long CARDS = -(1 << 20);
-  public static final long COUNTERS = CARDS - 4L * Counters.CAPACITY;
+  public static final long COUNTERS = CARDS - 4L * CoverageCounters.CAPACITY;
   public static final long ENTRIES = COUNTERS - (16 << 20) - 0x440;
   public static final long DISPLACEMENTS = ENTRIES - (4 << 20) - 0x440;
 

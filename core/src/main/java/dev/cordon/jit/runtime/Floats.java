@@ -2,7 +2,7 @@ package dev.cordon.jit.runtime;
 
 import dev.cordon.ir.Conversion;
 import dev.cordon.ir.Operator;
-import dev.cordon.jit.code.Wide;
+import dev.cordon.jit.code.Int128;
 import dev.cordon.number.MathFunction;
 import dev.cordon.number.SoftFloat;
 import java.math.BigInteger;
@@ -31,23 +31,23 @@ public final class Floats {
   }
 
   /** Any operator on floats; a comparison gives zero or one. */
-  public static Wide apply(Operator operator, int width, Wide left, Wide right) {
+  public static Int128 apply(Operator operator, int width, Int128 left, Int128 right) {
     BigInteger a = left.toUnsigned();
     BigInteger b = right.toUnsigned();
     return switch (operator) {
-      case FADD -> Wide.of(SoftFloat.add(width, a, b));
-      case FSUB -> Wide.of(SoftFloat.subtract(width, a, b));
-      case FMUL -> Wide.of(SoftFloat.multiply(width, a, b));
-      case FDIV -> Wide.of(SoftFloat.divide(width, a, b));
-      default -> Wide.signed(holds(operator, SoftFloat.compare(width, a, b)) ? 1 : 0);
+      case FADD -> Int128.of(SoftFloat.add(width, a, b));
+      case FSUB -> Int128.of(SoftFloat.subtract(width, a, b));
+      case FMUL -> Int128.of(SoftFloat.multiply(width, a, b));
+      case FDIV -> Int128.of(SoftFloat.divide(width, a, b));
+      default -> Int128.signed(holds(operator, SoftFloat.compare(width, a, b)) ? 1 : 0);
     };
   }
 
   /** Any conversion from or to a float. */
-  public static Wide convert(Conversion conversion, int from, int to, Wide value) {
+  public static Int128 convert(Conversion conversion, int from, int to, Int128 value) {
     BigInteger bits = value.toUnsigned();
     BigInteger top = BigInteger.ONE.shiftLeft(to - 1);
-    return Wide.of(
+    return Int128.of(
         switch (conversion) {
           case SIGNED_TO_FLOAT ->
               SoftFloat.fromInteger(to, value.shiftLeft(-from).shiftRightSigned(-from).toSigned());

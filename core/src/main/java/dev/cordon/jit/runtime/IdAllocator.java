@@ -12,7 +12,7 @@ final class IdAllocator {
   private static final int SMALL = 2;
 
   private final ObjectTable table;
-  private final Run run;
+  private final RunState run;
   private final int reserveStart;
 
   /** Ids below this belong to the snapshot, and are not used again. */
@@ -30,7 +30,7 @@ final class IdAllocator {
   /** How far the ids had got when they last went back; zero before that. */
   private int lap;
 
-  IdAllocator(ObjectTable table, PointerFormat format, Run run) {
+  IdAllocator(ObjectTable table, PointerFormat format, RunState run) {
     this.table = table;
     this.run = run;
     floor = format.spareIds();

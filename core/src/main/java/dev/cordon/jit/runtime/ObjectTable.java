@@ -62,7 +62,7 @@ public final class ObjectTable {
   private byte[] saved = new byte[0];
   private boolean snapshotChanged;
 
-  ObjectTable(PointerFormat format, Arena arena, Run run) {
+  ObjectTable(PointerFormat format, Arena arena, RunState run) {
     this.format = format;
     entries = arena.base + Arena.ENTRIES;
     displacements = arena.base + Arena.DISPLACEMENTS;

@@ -2,7 +2,7 @@ package dev.cordon.jit.runtime;
 
 import dev.cordon.jit.code.ClassFiles;
 import dev.cordon.jit.code.Expression;
-import dev.cordon.jit.code.Members;
+import dev.cordon.jit.code.JavaMembers;
 import java.lang.classfile.Opcode;
 import java.lang.constant.ClassDesc;
 import java.lang.constant.MethodTypeDesc;
@@ -26,7 +26,7 @@ public abstract class RawMemory {
 
   /** The code that fetches the {@code Unsafe}. */
   public static Expression unsafe() {
-    return Members.invoke(
+    return JavaMembers.invoke(
         Opcode.INVOKESTATIC, UNSAFE, "getUnsafe", MethodTypeDesc.of(UNSAFE), List.of());
   }
 
@@ -61,7 +61,7 @@ public abstract class RawMemory {
             (name, type, arguments) -> {
               List<Expression> operands = new ArrayList<>(List.of(unsafe()));
               operands.addAll(arguments);
-              return Members.invoke(Opcode.INVOKEVIRTUAL, UNSAFE, name, type, operands);
+              return JavaMembers.invoke(Opcode.INVOKEVIRTUAL, UNSAFE, name, type, operands);
             });
     try {
       return MethodHandles.lookup()

@@ -13,7 +13,7 @@ final class Snapshot {
   private static final long CARD = 1 << Arena.CARD_BITS;
 
   private final Arena arena;
-  private final HeapSpace space;
+  private final HeapAllocator space;
   private final RangeAction keeping =
       (address, length) -> {
         keep(address, length);
@@ -26,7 +26,7 @@ final class Snapshot {
       };
   private long frameBytes;
 
-  Snapshot(Arena arena, HeapSpace space) {
+  Snapshot(Arena arena, HeapAllocator space) {
     this.arena = arena;
     this.space = space;
   }

@@ -5,17 +5,17 @@ import dev.cordon.ir.Function;
 import dev.cordon.ir.Instruction;
 import dev.cordon.ir.Operand.Register;
 import dev.cordon.machine.primitives.Primitives;
-import dev.cordon.machine.state.Activations;
-import dev.cordon.machine.state.Frame;
+import dev.cordon.machine.state.CallStack;
+import dev.cordon.machine.state.ExecutionState;
 import dev.cordon.machine.state.Machine;
-import dev.cordon.machine.state.Operands;
-import dev.cordon.machine.state.State;
+import dev.cordon.machine.state.OperandAccess;
+import dev.cordon.machine.state.StackFrame;
 import dev.cordon.memory.object.Value;
-import dev.cordon.memory.rules.Accesses;
-import dev.cordon.memory.rules.Arithmetic;
+import dev.cordon.memory.rules.CheckedAccesses;
 import dev.cordon.memory.rules.Fault;
 import dev.cordon.memory.rules.Halt;
 import dev.cordon.memory.rules.MemberBounds;
+import dev.cordon.memory.rules.ValueArithmetic;
 import dev.cordon.property.Doubt;
 import dev.cordon.term.Term;
 import dev.cordon.term.Terms;
@@ -27,27 +27,27 @@ public final class Interpreter {
   private static final String BRANCH = "decides a branch";
 
   private final Machine machine;
-  private final Operands operands;
-  private final Arithmetic arithmetic;
-  private final Accesses accesses;
+  private final OperandAccess operands;
+  private final ValueArithmetic arithmetic;
+  private final CheckedAccesses accesses;
   private final MemberBounds memberBounds;
-  private final Activations activations;
+  private final CallStack callStack;
   private final Primitives primitives;
   private long stopAt;
   private @Nullable BiConsumer<Function, Instruction> onlooker;
 
   public Interpreter(Machine machine) {
     this.machine = machine;
-    this.operands = new Operands(machine);
-    this.arithmetic = new Arithmetic(machine);
-    this.accesses = new Accesses(machine);
+    this.operands = new OperandAccess(machine);
+    this.arithmetic = new ValueArithmetic(machine);
+    this.accesses = new CheckedAccesses(machine);
     this.memberBounds = new MemberBounds(machine);
-    this.activations = new Activations(machine, operands);
-    this.primitives = new Primitives(machine, operands, activations);
+    this.callStack = new CallStack(machine, operands);
+    this.primitives = new Primitives(machine, operands, callStack);
   }
 
   /** Runs a path until it has made so many steps in all, and says how it ended if it did. */
-  public Halt.@Nullable Ending run(State state, long steps) {
+  public Halt.@Nullable Ending run(ExecutionState state, long steps) {
     machine.enter(state);
     stopAt = steps;
     try {
@@ -72,7 +72,7 @@ public final class Interpreter {
   /**
    * Tests by class, the commonest first: a pattern switch costs more here, above all at start-up.
    */
-  private void step(Frame frame) {
+  private void step(StackFrame frame) {
     Instruction instruction = frame.instruction();
     if (onlooker != null) {
       onlooker.accept(frame.function, instruction);
@@ -100,7 +100,7 @@ public final class Interpreter {
           operands.value(store.address()), operands.value(store.value()), store.attributes());
       frame.index++;
     } else if (instruction instanceof Instruction.Call call) {
-      activations.call(call);
+      callStack.call(call);
     } else if (instruction instanceof Instruction.Intrinsic intrinsic) {
       primitives.execute(intrinsic);
     } else {
@@ -108,7 +108,7 @@ public final class Interpreter {
     }
   }
 
-  private void stepRare(Frame frame, Instruction instruction) {
+  private void stepRare(StackFrame frame, Instruction instruction) {
     if (instruction instanceof Instruction.Select select) {
       Value condition = operands.value(select.condition());
       Value ifTrue = operands.value(select.ifTrue());
@@ -130,9 +130,9 @@ public final class Interpreter {
     if (instruction instanceof Instruction.Check check) {
       check(check);
     } else if (instruction instanceof Instruction.OpenSlot open) {
-      activations.open(open.slot());
+      callStack.open(open.slot());
     } else if (instruction instanceof Instruction.EndScope end) {
-      activations.endScope(end);
+      callStack.endScope(end);
     } else if (instruction instanceof Instruction.Copy copy) {
       Term size = operands.size(copy.size());
       accesses.copy(operands.value(copy.target()), operands.value(copy.source()), size);
@@ -152,14 +152,14 @@ public final class Interpreter {
     }
   }
 
-  private void leave(Frame frame, Instruction.Terminator terminator) {
+  private void leave(StackFrame frame, Instruction.Terminator terminator) {
     if (terminator instanceof Instruction.Branch branch) {
       boolean holds = machine.decide(operands.number(branch.condition(), BRANCH));
       jump(frame, holds ? branch.ifTrue() : branch.ifFalse());
     } else if (terminator instanceof Instruction.Jump jump) {
       jump(frame, jump.target());
     } else if (terminator instanceof Instruction.Return exit) {
-      activations.leave(exit);
+      callStack.leave(exit);
     } else if (terminator instanceof Instruction.Switch choice) {
       jump(frame, targetOf(choice));
     } else {
@@ -200,7 +200,7 @@ public final class Interpreter {
     return target;
   }
 
-  private void jump(Frame frame, int target) {
+  private void jump(StackFrame frame, int target) {
     boolean backward = target <= frame.block;
     frame.enter(target);
     if (backward && (!frame.function.isLibrary() || frame.splits > 0)) {
@@ -208,7 +208,7 @@ public final class Interpreter {
     }
   }
 
-  private static void give(Frame frame, Register result, Value value) {
+  private static void give(StackFrame frame, Register result, Value value) {
     frame.registers[result.index()] = value;
     frame.index++;
   }

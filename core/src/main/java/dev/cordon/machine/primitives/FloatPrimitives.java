@@ -2,14 +2,14 @@ package dev.cordon.machine.primitives;
 
 import dev.cordon.ir.Operand;
 import dev.cordon.machine.state.Machine;
-import dev.cordon.machine.state.Operands;
+import dev.cordon.machine.state.OperandAccess;
 import dev.cordon.machine.state.World;
 import dev.cordon.memory.contents.Layer;
-import dev.cordon.memory.contents.Pieces;
+import dev.cordon.memory.contents.ValueSlicing;
 import dev.cordon.memory.object.Value;
-import dev.cordon.memory.rules.Accesses;
-import dev.cordon.memory.rules.Arithmetic;
-import dev.cordon.memory.rules.Rules;
+import dev.cordon.memory.rules.CheckedAccesses;
+import dev.cordon.memory.rules.SafetyRules;
+import dev.cordon.memory.rules.ValueArithmetic;
 import dev.cordon.number.FloatText;
 import dev.cordon.number.MathFunction;
 import dev.cordon.term.Term;
@@ -20,19 +20,19 @@ import org.jspecify.annotations.Nullable;
 /** The primitives that print, parse and compute floats. */
 final class FloatPrimitives {
   private final Machine machine;
-  private final Operands operands;
-  private final Accesses accesses;
-  private final Arithmetic arithmetic;
-  private final Pieces pieces;
-  private final Rules rules;
+  private final OperandAccess operands;
+  private final CheckedAccesses accesses;
+  private final ValueArithmetic arithmetic;
+  private final ValueSlicing pieces;
+  private final SafetyRules rules;
 
-  FloatPrimitives(Machine machine, Operands operands) {
+  FloatPrimitives(Machine machine, OperandAccess operands) {
     this.machine = machine;
     this.operands = operands;
-    this.accesses = new Accesses(machine);
-    this.arithmetic = new Arithmetic(machine);
-    this.pieces = new Pieces(machine);
-    this.rules = new Rules(machine);
+    this.accesses = new CheckedAccesses(machine);
+    this.arithmetic = new ValueArithmetic(machine);
+    this.pieces = new ValueSlicing(machine);
+    this.rules = new SafetyRules(machine);
   }
 
   Value format(List<Operand> arguments) {

@@ -4,13 +4,13 @@ import dev.cordon.input.Choice;
 import dev.cordon.ir.Operand;
 import dev.cordon.ir.Primitive;
 import dev.cordon.ir.Primitive.Content;
+import dev.cordon.machine.state.ExecutionState;
 import dev.cordon.machine.state.InputObjects;
 import dev.cordon.machine.state.Machine;
-import dev.cordon.machine.state.Operands;
-import dev.cordon.machine.state.State;
+import dev.cordon.machine.state.OperandAccess;
 import dev.cordon.machine.state.World;
 import dev.cordon.memory.object.Value;
-import dev.cordon.memory.rules.Accesses;
+import dev.cordon.memory.rules.CheckedAccesses;
 import dev.cordon.memory.rules.Halt;
 import dev.cordon.term.Term;
 import java.util.List;
@@ -21,13 +21,13 @@ final class InputPrimitives {
   private static final String BOUND = "bounds an input";
 
   private final Machine machine;
-  private final Operands operands;
-  private final Accesses accesses;
+  private final OperandAccess operands;
+  private final CheckedAccesses accesses;
 
-  InputPrimitives(Machine machine, Operands operands) {
+  InputPrimitives(Machine machine, OperandAccess operands) {
     this.machine = machine;
     this.operands = operands;
-    this.accesses = new Accesses(machine);
+    this.accesses = new CheckedAccesses(machine);
   }
 
   Value choose(List<Operand> arguments) {
@@ -45,7 +45,7 @@ final class InputPrimitives {
   }
 
   Value openStream(List<Operand> arguments) {
-    State state = machine.state();
+    ExecutionState state = machine.state();
     String name = state.unusedStreamName(operands.message(arguments.get(0)));
     return Value.of(Integer.SIZE, state.addStream(name));
   }

@@ -4,22 +4,22 @@ import dev.cordon.ir.Instruction;
 import dev.cordon.ir.Operand;
 import dev.cordon.ir.Primitive;
 import dev.cordon.ir.Primitive.Access;
-import dev.cordon.machine.state.Activations;
-import dev.cordon.machine.state.Chain;
-import dev.cordon.machine.state.Frame;
+import dev.cordon.machine.state.CallStack;
 import dev.cordon.machine.state.Machine;
-import dev.cordon.machine.state.Operands;
-import dev.cordon.memory.Memory;
+import dev.cordon.machine.state.OperandAccess;
+import dev.cordon.machine.state.PersistentList;
+import dev.cordon.machine.state.StackFrame;
+import dev.cordon.memory.AddressSpace;
 import dev.cordon.memory.contents.Layer;
 import dev.cordon.memory.object.Lifetime;
 import dev.cordon.memory.object.MemoryObject;
 import dev.cordon.memory.object.Origin.Provenance;
+import dev.cordon.memory.object.StackTrace;
 import dev.cordon.memory.object.Storage;
-import dev.cordon.memory.object.Trace;
 import dev.cordon.memory.object.Value;
 import dev.cordon.memory.rules.Fault;
 import dev.cordon.memory.rules.Halt;
-import dev.cordon.memory.rules.Rules;
+import dev.cordon.memory.rules.SafetyRules;
 import dev.cordon.property.Doubt;
 import dev.cordon.property.FaultKind;
 import dev.cordon.property.Property;
@@ -32,18 +32,18 @@ public final class Primitives {
   private static final int BLOCK_ALIGNMENT = 16;
 
   private final Machine machine;
-  private final Operands operands;
-  private final Activations activations;
-  private final Rules rules;
+  private final OperandAccess operands;
+  private final CallStack callStack;
+  private final SafetyRules rules;
   private final InputPrimitives input;
   private final TextPrimitives text;
   private final FloatPrimitives floats;
 
-  public Primitives(Machine machine, Operands operands, Activations activations) {
+  public Primitives(Machine machine, OperandAccess operands, CallStack callStack) {
     this.machine = machine;
     this.operands = operands;
-    this.activations = activations;
-    this.rules = new Rules(machine);
+    this.callStack = callStack;
+    this.rules = new SafetyRules(machine);
     this.input = new InputPrimitives(machine, operands);
     this.text = new TextPrimitives(machine, operands);
     this.floats = new FloatPrimitives(machine, operands);
@@ -52,17 +52,17 @@ public final class Primitives {
   public void execute(Instruction.Intrinsic intrinsic) {
     List<Operand> arguments = intrinsic.arguments();
     if (intrinsic.primitive() == Primitive.RAISE) {
-      activations.raise(operands.value(arguments.get(0)));
+      callStack.raise(operands.value(arguments.get(0)));
     } else if (intrinsic.primitive() == Primitive.LONGJMP) {
       Value status = operands.value(arguments.get(1));
-      finish(activations.jumpBack(operands.pointer(arguments.get(0))), status);
+      finish(callStack.jumpBack(operands.pointer(arguments.get(0))), status);
     } else {
       finish(intrinsic, evaluate(intrinsic.primitive(), arguments));
     }
   }
 
   private void finish(Instruction.Intrinsic intrinsic, @Nullable Value value) {
-    Frame frame = machine.state().frame;
+    StackFrame frame = machine.state().frame;
     Operand.Register result = intrinsic.result();
     if (result != null) {
       frame.registers[result.index()] = value == null ? null : operands.fitted(value, result);
@@ -117,22 +117,23 @@ public final class Primitives {
   }
 
   private Value allocate(Term size, Primitive.Storage kind, int alignment) {
-    Frame frame = machine.state().frame;
+    StackFrame frame = machine.state().frame;
     Storage storage =
         switch (kind) {
           case HEAP, HEAP_ZEROED -> Storage.HEAP;
           case LIBRARY -> Storage.GLOBAL;
           case FRAME, SCOPED -> Storage.STACK;
         };
-    Memory.Series series = storage == Storage.HEAP ? Memory.Series.PROGRAM : frame.series();
-    Memory.Request request =
-        new Memory.Request(series, storage, size, alignment, "", frame.trace());
+    AddressSpace.Series series =
+        storage == Storage.HEAP ? AddressSpace.Series.PROGRAM : frame.series();
+    AddressSpace.Request request =
+        new AddressSpace.Request(series, storage, size, alignment, "", frame.trace());
     MemoryObject object =
         kind == Primitive.Storage.HEAP_ZEROED || kind == Primitive.Storage.LIBRARY
             ? machine.memory().create(request, Layer.ZERO)
             : machine.memory().createUninitialised(request, machine.specification());
     if (kind == Primitive.Storage.FRAME) {
-      frame.dynamic = new Chain<>(object, frame.dynamic);
+      frame.dynamic = new PersistentList<>(object, frame.dynamic);
     } else if (storage == Storage.HEAP) {
       machine.observer().allocated(object);
     }
@@ -185,7 +186,7 @@ public final class Primitives {
   }
 
   private Value setjmp(Value buffer) {
-    activations.markJumpTarget(buffer);
+    callStack.markJumpTarget(buffer);
     return Value.of(Integer.SIZE, 0);
   }
 
@@ -195,7 +196,7 @@ public final class Primitives {
 
   private Halt crash(List<Operand> arguments) {
     FaultKind kind = operands.option(arguments.get(0), Primitive.Crash.values()).fault();
-    Trace origin =
+    StackTrace origin =
         operands.value(arguments.get(2)).origin() instanceof Provenance provenance
             ? provenance.object().created()
             : null;

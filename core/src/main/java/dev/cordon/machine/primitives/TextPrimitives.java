@@ -3,12 +3,12 @@ package dev.cordon.machine.primitives;
 import dev.cordon.ir.Operand;
 import dev.cordon.ir.Primitive.Content;
 import dev.cordon.machine.state.Machine;
-import dev.cordon.machine.state.Operands;
+import dev.cordon.machine.state.OperandAccess;
 import dev.cordon.machine.state.World;
 import dev.cordon.memory.object.Value;
-import dev.cordon.memory.rules.Accesses;
-import dev.cordon.memory.rules.Rules;
-import dev.cordon.memory.rules.Scans;
+import dev.cordon.memory.rules.CheckedAccesses;
+import dev.cordon.memory.rules.SafetyRules;
+import dev.cordon.memory.rules.StringScans;
 import dev.cordon.term.Term;
 import dev.cordon.term.Terms;
 import java.io.IOException;
@@ -24,16 +24,16 @@ final class TextPrimitives {
 
   private final Machine machine;
   private final Terms terms;
-  private final Operands operands;
-  private final Scans scans;
-  private final Accesses accesses;
+  private final OperandAccess operands;
+  private final StringScans scans;
+  private final CheckedAccesses accesses;
 
-  TextPrimitives(Machine machine, Operands operands) {
+  TextPrimitives(Machine machine, OperandAccess operands) {
     this.machine = machine;
     this.terms = machine.terms();
     this.operands = operands;
-    this.scans = new Scans(machine);
-    this.accesses = new Accesses(machine);
+    this.scans = new StringScans(machine);
+    this.accesses = new CheckedAccesses(machine);
   }
 
   Value length(List<Operand> arguments) {
@@ -47,7 +47,8 @@ final class TextPrimitives {
     Term limit = operands.size(arguments.get(2));
     Term first = terms.resize(operands.number(arguments.get(3), COMPARED), unit * 8);
     Term second = terms.resize(operands.number(arguments.get(4), COMPARED), unit * 8);
-    Scans.Stop stop = units -> terms.or(terms.eq(units[0], first), terms.eq(units[0], second));
+    StringScans.Stop stop =
+        units -> terms.or(terms.eq(units[0], first), terms.eq(units[0], second));
     List<Value> text = List.of(operands.pointer(arguments.get(0)));
     return Value.of(
         first.isZero() || second.isZero()
@@ -63,7 +64,7 @@ final class TextPrimitives {
     Term endsAtZero = Term.of(operands.option(arguments.get(4), Content.values()) == Content.TEXT);
     List<Term> stops = new ArrayList<>();
     List<Term> orders = new ArrayList<>();
-    Scans.Stop stop =
+    StringScans.Stop stop =
         units -> {
           Term atZero = terms.and(endsAtZero, terms.eq(units[0], Term.constant(unit * 8, 0)));
           Term stopsHere = terms.or(terms.ne(units[0], units[1]), atZero);
@@ -90,7 +91,7 @@ final class TextPrimitives {
     if (machine.state().world.shortCuts() == null) {
       return Value.of(Term.FALSE);
     }
-    DecimalCircuit circuit = new DecimalCircuit(terms);
+    SymbolicDecimalParser circuit = new SymbolicDecimalParser(terms);
     Value text = operands.pointer(arguments.get(0));
     Term length = scans.scanExactly(text, Term.ones(machine.pointerBits()), circuit);
     Value result = operands.pointer(arguments.get(1));
@@ -103,7 +104,7 @@ final class TextPrimitives {
   }
 
   @Nullable Value observe(List<Operand> arguments) {
-    new Rules(machine).checkInitialised(operands.value(arguments.get(0)), "reaches output");
+    new SafetyRules(machine).checkInitialised(operands.value(arguments.get(0)), "reaches output");
     return null;
   }
 

@@ -1,11 +1,11 @@
 package dev.cordon.machine.state;
 
 import dev.cordon.ir.Function;
-import dev.cordon.memory.Memory;
+import dev.cordon.memory.AddressSpace;
 import dev.cordon.memory.object.MemoryObject;
 import dev.cordon.memory.object.Value;
 import dev.cordon.memory.rules.Halt;
-import dev.cordon.solver.constraint.Constraints;
+import dev.cordon.solver.constraint.PathCondition;
 import dev.cordon.term.Model;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,10 +23,10 @@ import org.jspecify.annotations.Nullable;
 public record Checkpoint(
     List<Activation> stack,
     @Nullable Value caught,
-    Memory memory,
-    Constraints constraints,
+    AddressSpace memory,
+    PathCondition constraints,
     Model model,
-    Rest origin) {
+    OpaqueState origin) {
 
   /**
    * A frame.
@@ -45,30 +45,30 @@ public record Checkpoint(
       List<MemoryObject> dynamic) {}
 
   /** The part of a path that a proof passes on unseen. */
-  public static final class Rest {
-    public final State state;
+  public static final class OpaqueState {
+    public final ExecutionState state;
 
-    Rest(State state) {
+    OpaqueState(ExecutionState state) {
       this.state = state;
     }
 
     /** This after a call, with the streams and jump targets that the callee has taken. */
-    public Rest after(Rest callee) {
-      State joined = state.fork();
+    public OpaqueState after(OpaqueState callee) {
+      ExecutionState joined = state.fork();
       if (callee.state.streams.size() > joined.streams.size()) {
         joined.streams = callee.state.streams;
       }
       joined.jumpTargets = Math.max(joined.jumpTargets, callee.state.jumpTargets);
-      return new Rest(joined);
+      return new OpaqueState(joined);
     }
   }
 
-  public static Checkpoint of(State state) {
+  public static Checkpoint of(ExecutionState state) {
     if (state.threads().size() > 1) {
       throw Halt.unsupported("a loop that runs beside another thread");
     }
     List<Activation> stack = new ArrayList<>();
-    for (Frame frame = state.frame; frame != null; frame = frame.caller) {
+    for (StackFrame frame = state.frame; frame != null; frame = frame.caller) {
       stack.add(frame.save(state.frame));
     }
     return new Checkpoint(
@@ -77,6 +77,6 @@ public record Checkpoint(
         state.memory,
         state.constraints,
         state.model,
-        new Rest(state));
+        new OpaqueState(state));
   }
 }

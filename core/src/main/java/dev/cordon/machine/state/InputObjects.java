@@ -1,11 +1,11 @@
 package dev.cordon.machine.state;
 
 import dev.cordon.ir.Primitive.Content;
-import dev.cordon.memory.Memory;
+import dev.cordon.memory.AddressSpace;
 import dev.cordon.memory.contents.Layer;
 import dev.cordon.memory.object.MemoryObject;
+import dev.cordon.memory.object.StackTrace;
 import dev.cordon.memory.object.Storage;
-import dev.cordon.memory.object.Trace;
 import dev.cordon.memory.object.Value;
 import dev.cordon.term.Term;
 import dev.cordon.term.Terms;
@@ -20,7 +20,7 @@ public final class InputObjects {
   private InputObjects() {}
 
   public static Made create(Machine machine, String name, Content content) {
-    State state = machine.state();
+    ExecutionState state = machine.state();
     String stream = state.unusedStreamName(name);
     World.Chunk chunk = state.world.peekAll(machine, stream, content);
     state.addStream(stream);
@@ -68,9 +68,10 @@ public final class InputObjects {
   }
 
   private static MemoryObject allocate(Machine machine, String name, Term size, Layer bytes) {
-    Trace created = machine.state().frame.trace();
-    Memory.Request request =
-        new Memory.Request(Memory.Series.PROGRAM, Storage.GLOBAL, size, ALIGNMENT, name, created);
+    StackTrace created = machine.state().frame.trace();
+    AddressSpace.Request request =
+        new AddressSpace.Request(
+            AddressSpace.Series.PROGRAM, Storage.GLOBAL, size, ALIGNMENT, name, created);
     return machine.memory().create(request, bytes);
   }
 }

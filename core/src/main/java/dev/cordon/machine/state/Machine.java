@@ -1,18 +1,18 @@
 package dev.cordon.machine.state;
 
 import dev.cordon.ir.Program;
-import dev.cordon.memory.Execution;
-import dev.cordon.memory.Memory;
+import dev.cordon.memory.AddressSpace;
+import dev.cordon.memory.ExecutionContext;
+import dev.cordon.memory.InitialGlobals;
 import dev.cordon.memory.MemoryObserver;
-import dev.cordon.memory.Statics;
 import dev.cordon.memory.object.MemoryObject;
-import dev.cordon.memory.object.Window;
+import dev.cordon.memory.object.UnsignedRange;
 import dev.cordon.memory.rules.Halt;
 import dev.cordon.property.Settings;
 import dev.cordon.property.Specification;
 import dev.cordon.solver.constraint.Interval;
 import dev.cordon.target.TargetMachine;
-import dev.cordon.term.Source;
+import dev.cordon.term.InputArray;
 import dev.cordon.term.Term;
 import dev.cordon.term.Terms;
 import java.util.Objects;
@@ -23,14 +23,14 @@ import org.jspecify.annotations.Nullable;
  * Runs one path at a time. Each path carries a model of its constraints and goes the way that the
  * model says, so a decision costs one query: whether the other way is possible too.
  */
-public final class Machine implements Execution {
+public final class Machine implements ExecutionContext {
   /** What becomes of the ways that a path does not take. */
   public interface Branching {
     /** For a run that has no unknowns. */
     Branching NONE =
         new Branching() {
           @Override
-          public boolean offer(State state, Term condition) {
+          public boolean offer(ExecutionState state, Term condition) {
             return false;
           }
         };
@@ -40,10 +40,10 @@ public final class Machine implements Execution {
      *
      * @return false if there certainly is no such path
      */
-    boolean offer(State state, Term condition);
+    boolean offer(ExecutionState state, Term condition);
 
     /** Whether the path is known to rule the condition out. */
-    default boolean excludes(State state, Term condition) {
+    default boolean excludes(ExecutionState state, Term condition) {
       return false;
     }
 
@@ -52,26 +52,26 @@ public final class Machine implements Execution {
     }
 
     /** Told at the head of each loop of the program's own code, or of a frame that has splits. */
-    default void atLoopHead(State state) {}
+    default void atLoopHead(ExecutionState state) {}
 
     /** Told on return to the program's own code from a call in which the path has split. */
-    default void afterSplitCall(State state) {}
+    default void afterSplitCall(ExecutionState state) {}
 
     /** Told when a call has begun, before the callee's first instruction. */
-    default void entered(State state) {}
+    default void entered(ExecutionState state) {}
 
     /** Told when a call has returned to the outermost frame. */
-    default void backAtBottom(State state) {}
+    default void backAtBottom(ExecutionState state) {}
   }
 
   private final Program program;
   private final Settings settings;
   private final Terms terms;
-  private final Statics statics;
+  private final InitialGlobals statics;
   private final Branching branching;
   private final MemoryObserver observer;
   private final Consumer<String> assumptions;
-  private @Nullable State state;
+  private @Nullable ExecutionState state;
 
   public Machine(
       Program program,
@@ -84,21 +84,21 @@ public final class Machine implements Execution {
     this.program = program;
     this.settings = settings;
     this.terms = terms;
-    this.statics = new Statics(program.target());
+    this.statics = new InitialGlobals(program.target());
     this.branching = branching;
     this.assumptions = assumptions;
   }
 
-  public State start(World world) {
-    return new State(program, statics, world);
+  public ExecutionState start(World world) {
+    return new ExecutionState(program, statics, world);
   }
 
   /** Makes a path the current one. */
-  public void enter(@Nullable State path) {
+  public void enter(@Nullable ExecutionState path) {
     state = path;
   }
 
-  public State state() {
+  public ExecutionState state() {
     return Objects.requireNonNull(state);
   }
 
@@ -110,7 +110,7 @@ public final class Machine implements Execution {
     return branching;
   }
 
-  Statics statics() {
+  InitialGlobals statics() {
     return statics;
   }
 
@@ -125,7 +125,7 @@ public final class Machine implements Execution {
 
   @Override
   public void assume(Term condition) {
-    State path = state();
+    ExecutionState path = state();
     if (!path.model.evaluate(condition).isTrue()) {
       if (!condition.isConstant()) {
         branching.offer(path, condition);
@@ -142,7 +142,7 @@ public final class Machine implements Execution {
     if (condition.isConstant()) {
       return condition.isTrue();
     }
-    State path = state();
+    ExecutionState path = state();
     boolean holds = path.model.evaluate(condition).isTrue();
     Term taken = holds ? condition : terms.not(condition);
     if (!path.constraints.contains(taken) && branching.offer(path, terms.not(taken))) {
@@ -162,21 +162,21 @@ public final class Machine implements Execution {
   }
 
   @Override
-  public Window range(Term term) {
+  public UnsignedRange range(Term term) {
     if (term.isConstant() && term.width() <= Long.SIZE) {
-      return new Window(term.value(), term.value());
+      return new UnsignedRange(term.value(), term.value());
     }
     if (term.width() > Long.SIZE) {
-      return new Window(0, -1);
+      return new UnsignedRange(0, -1);
     }
     Interval interval = state().constraints.range(term);
-    return new Window(interval.low(), interval.high());
+    return new UnsignedRange(interval.low(), interval.high());
   }
 
   @Override
   public Term addressOf(MemoryObject object) {
     Term address = memory().addressOf(object);
-    return address != null ? address : Placement.place(this, object);
+    return address != null ? address : AddressAssignment.place(this, object);
   }
 
   @Override
@@ -186,17 +186,17 @@ public final class Machine implements Execution {
 
   @Override
   public Term anyNumber(int width) {
-    return terms.input(new Source("any", width), state().freeNumbers++);
+    return terms.input(new InputArray("any", width), state().freeNumbers++);
   }
 
   @Override
   public Term numberFor(String role, int width) {
-    State path = state();
+    ExecutionState path = state();
     if (path.roleStep != path.steps) {
       path.roleStep = path.steps;
       path.roleNumber = path.freeNumbers++;
     }
-    return terms.input(new Source(role, width), path.roleNumber);
+    return terms.input(new InputArray(role, width), path.roleNumber);
   }
 
   @Override
@@ -206,7 +206,7 @@ public final class Machine implements Execution {
 
   @Override
   public boolean isCertain(Term condition) {
-    State path = state();
+    ExecutionState path = state();
     return path.model.satisfies(condition)
         && (condition.isConstant() || branching.excludes(path, terms.not(condition)));
   }
@@ -232,7 +232,7 @@ public final class Machine implements Execution {
   }
 
   @Override
-  public Memory memory() {
+  public AddressSpace memory() {
     return state().memory;
   }
 

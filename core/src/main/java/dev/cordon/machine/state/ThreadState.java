@@ -11,6 +11,6 @@ import org.jspecify.annotations.Nullable;
  * @param frame its innermost call
  * @param caught what it last raised
  */
-public record ThreadState(int priority, Frame frame, @Nullable Value caught) {
+public record ThreadState(int priority, StackFrame frame, @Nullable Value caught) {
   static final int BASE_PRIORITY = 0;
 }

@@ -1,9 +1,9 @@
 package dev.cordon.memory.contents;
 
-import dev.cordon.memory.Execution;
+import dev.cordon.memory.ExecutionContext;
+import dev.cordon.memory.object.UnsignedRange;
 import dev.cordon.memory.object.Value;
-import dev.cordon.memory.object.Window;
-import dev.cordon.term.Source;
+import dev.cordon.term.InputArray;
 import dev.cordon.term.Term;
 
 /**
@@ -22,40 +22,40 @@ public sealed interface Layer {
     public static final String PREFIX = "residue of ";
 
     /** The inputs that stand for these bytes on a symbolic path. */
-    public static Source sourceOf(String label) {
-      return new Source(PREFIX + label, 8);
+    public static InputArray sourceOf(String label) {
+      return new InputArray(PREFIX + label, 8);
     }
   }
 
-  /** Null pointers, until {@link Execution#populate} replaces them. */
+  /** Null pointers, until {@link ExecutionContext#populate} replaces them. */
   record OnDemand() implements Layer {}
 
   /** Known bytes, one to a character, then zeros. */
   record Literal(String bytes) implements Layer {}
 
   /** Any bytes. */
-  record Arbitrary(Source source) implements Layer {}
+  record Arbitrary(InputArray source) implements Layer {}
 
   /** Any {@code length} bytes of which none but the last is the delimiter. */
-  record Line(Source source, Term length, int delimiter) implements Layer {}
+  record Line(InputArray source, Term length, int delimiter) implements Layer {}
 
   /** Any {@code length} bytes but zero, then zeros. */
-  record Text(Source source, Term length) implements Layer {}
+  record Text(InputArray source, Term length) implements Layer {}
 
   /** A scalar at an offset that depends on input. */
-  record Write(Term offset, Value value, Window touched, Layer below) implements Layer {}
+  record Write(Term offset, Value value, UnsignedRange touched, Layer below) implements Layer {}
 
   /** A stretch of another layer. */
   record Splice(
-      Term offset, Term length, Layer source, Term sourceOffset, Window touched, Layer below)
+      Term offset, Term length, Layer source, Term sourceOffset, UnsignedRange touched, Layer below)
       implements Layer {}
 
   /** Cells that no longer change. */
   final class Frozen implements Layer {
-    public final Cells cells;
+    public final ByteCells cells;
     public final Layer below;
 
-    public Frozen(Cells cells, Layer below) {
+    public Frozen(ByteCells cells, Layer below) {
       this.cells = cells;
       this.below = below;
     }

@@ -1,8 +1,8 @@
 package dev.cordon.memory.contents;
 
+import dev.cordon.memory.object.UnsignedRange;
 import dev.cordon.memory.object.Value;
-import dev.cordon.memory.object.Window;
-import dev.cordon.term.Source;
+import dev.cordon.term.InputArray;
 import dev.cordon.term.Term;
 import dev.cordon.term.Terms;
 import java.util.ArrayList;
@@ -17,22 +17,23 @@ public final class LayerReader {
 
   private final SymbolicPath path;
   private final Terms terms;
-  private final Pieces pieces;
+  private final ValueSlicing pieces;
 
   public LayerReader(SymbolicPath path) {
     this.path = path;
     this.terms = path.terms();
-    this.pieces = new Pieces(path);
+    this.pieces = new ValueSlicing(path);
   }
 
   /** One byte at a known offset, given in the width of the layer's own offsets. */
   public Value byteAt(Layer layer, Term offset) {
-    return read(layer, offset, 1, Window.ALL);
+    return read(layer, offset, 1, UnsignedRange.ALL);
   }
 
   /** Reads {@code size} bytes at an offset that lies in {@code offsets}. */
-  public Value read(Layer top, Term offset, int size, Window offsets) {
-    Window range = offset.isConstant() ? new Window(offset.value(), offset.value()) : offsets;
+  public Value read(Layer top, Term offset, int size, UnsignedRange offsets) {
+    UnsignedRange range =
+        offset.isConstant() ? new UnsignedRange(offset.value(), offset.value()) : offsets;
     Layer layer = skipUntouched(top, range.spanning(size));
     if (layer instanceof Layer.Frozen frozen) {
       return offset.isConstant()
@@ -69,7 +70,7 @@ public final class LayerReader {
 
   /** Reads at a known offset from cells and, where they have gaps, from the layer below. */
   @SuppressWarnings("ReferenceEquality")
-  Value readKnown(Cells cells, Layer below, Term offset, int size, Pointers pointers) {
+  Value readKnown(ByteCells cells, Layer below, Term offset, int size, Pointers pointers) {
     Value result = null;
     for (int done = 0, run; done < size; done += run) {
       long at = offset.value() + done;
@@ -96,14 +97,14 @@ public final class LayerReader {
         while (done + run < size && !cells.has(at + run)) {
           run++;
         }
-        piece = read(below, plus(offset, done), run, Window.ALL);
+        piece = read(below, plus(offset, done), run, UnsignedRange.ALL);
       }
       result = result == null ? piece : pieces.join(piece, result);
     }
     return Objects.requireNonNull(result);
   }
 
-  private static Layer skipUntouched(Layer top, Window bytes) {
+  private static Layer skipUntouched(Layer top, UnsignedRange bytes) {
     Layer layer = top;
     while (true) {
       if (layer instanceof Layer.Write write && !write.touched().overlaps(bytes)) {
@@ -116,7 +117,7 @@ public final class LayerReader {
     }
   }
 
-  private Value readByte(Layer layer, Term offset, Window range) {
+  private Value readByte(Layer layer, Term offset, UnsignedRange range) {
     if (layer instanceof Layer.Uniform uniform) {
       return uniform.each();
     }
@@ -152,7 +153,7 @@ public final class LayerReader {
     return terms.ite(terms.ult(offset, text.length()), character, zero);
   }
 
-  private Value writtenByte(Layer.Write write, Term offset, Window range) {
+  private Value writtenByte(Layer.Write write, Term offset, UnsignedRange range) {
     Value result = read(write.below(), offset, 1, range);
     for (int i = 0; i < write.value().width() / 8; i++) {
       Term hit = terms.eq(offset, plus(write.offset(), i));
@@ -161,18 +162,20 @@ public final class LayerReader {
     return result;
   }
 
-  private Value readSplice(Layer.Splice splice, Term offset, int size, Window range) {
+  private Value readSplice(Layer.Splice splice, Term offset, int size, UnsignedRange range) {
     Term within = terms.sub(offset, splice.offset());
     return either(
         terms.ult(within, splice.length()),
-        () -> read(splice.source(), terms.add(within, splice.sourceOffset()), size, Window.ALL),
+        () ->
+            read(
+                splice.source(), terms.add(within, splice.sourceOffset()), size, UnsignedRange.ALL),
         () -> read(splice.below(), offset, size, range));
   }
 
   /**
    * A case split over the offsets at which the read meets a cell; equal neighbours share a case.
    */
-  private Value readAnywhere(Layer.Frozen frozen, Term offset, int size, Window range) {
+  private Value readAnywhere(Layer.Frozen frozen, Term offset, int size, UnsignedRange range) {
     long stride = 1L << Math.min(offset.trailingZeros(), 30);
     List<Long> starts = startsNearCells(frozen.cells, size, range, stride);
     long first = (range.first() + stride - 1) & -stride;
@@ -188,7 +191,7 @@ public final class LayerReader {
       from = last;
       while (from > 0
           && starts.get(from - 1) == starts.get(from) - stride
-          && Pieces.same(values.get(from - 1), values.get(last))) {
+          && ValueSlicing.same(values.get(from - 1), values.get(last))) {
         from--;
       }
       Term span = Term.constant(offset.width(), starts.get(last) - starts.get(from));
@@ -199,7 +202,8 @@ public final class LayerReader {
     return result;
   }
 
-  private static List<Long> startsNearCells(Cells cells, int size, Window range, long stride) {
+  private static List<Long> startsNearCells(
+      ByteCells cells, int size, UnsignedRange range, long stride) {
     List<Long> starts = new ArrayList<>();
     cells.forEach(
         range.spanning(size),
@@ -233,7 +237,7 @@ public final class LayerReader {
     return Integer.bitCount(size) == 1;
   }
 
-  private Term input(Source source, Term offset) {
+  private Term input(InputArray source, Term offset) {
     return terms.input(source, terms.resize(offset, Long.SIZE));
   }
 

@@ -1,7 +1,7 @@
 package dev.cordon.memory.contents;
 
 import dev.cordon.memory.object.MemoryObject;
-import dev.cordon.memory.object.Window;
+import dev.cordon.memory.object.UnsignedRange;
 import dev.cordon.term.Term;
 import dev.cordon.term.Terms;
 
@@ -16,7 +16,7 @@ public interface SymbolicPath {
   Term concretize(Term term);
 
   /** Unsigned bounds of a term on this path, found without splitting it. */
-  Window range(Term term);
+  UnsignedRange range(Term term);
 
   /** Where an object lies. */
   Term addressOf(MemoryObject object);

@@ -18,7 +18,7 @@ public record MemoryObject(
     Term size,
     int alignment,
     String name,
-    @Nullable Trace created,
+    @Nullable StackTrace created,
     long birth,
     @Nullable Symbol symbol) {
 

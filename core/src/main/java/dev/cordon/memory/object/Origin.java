@@ -16,7 +16,7 @@ public sealed interface Origin {
    * The origin of a piece of an address, or of a mixture of several, as in an XOR-linked list. The
    * value's bits are the number itself.
    */
-  record Remnant(List<Provenance> sources) implements Origin {}
+  record Fragment(List<Provenance> sources) implements Origin {}
 
   /** The array member that bounds a pointer, and the member that holds this one. */
   record Member(Term start, Term size, String name, @Nullable Member outer) {}
@@ -25,6 +25,6 @@ public sealed interface Origin {
     if (origin instanceof Provenance provenance) {
       return List.of(provenance);
     }
-    return origin instanceof Remnant remnant ? remnant.sources() : List.of();
+    return origin instanceof Fragment fragment ? fragment.sources() : List.of();
   }
 }

@@ -35,7 +35,7 @@ final class Definedness {
           case ADD, SUB, MUL, POINTER_ADD -> terms.or(either, terms.neg(either));
           case SHL, LSHR, ASHR ->
               terms.or(
-                  Arithmetic.apply(terms, operator, leftMask, right.bits()),
+                  ValueArithmetic.apply(terms, operator, leftMask, right.bits()),
                   allIfAny(rightMask, width));
           case EQ, NE ->
               terms.and(allIfAny(either, 1), terms.not(surelyDiffer(left, right, either)));

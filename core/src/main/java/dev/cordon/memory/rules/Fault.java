@@ -3,7 +3,7 @@ package dev.cordon.memory.rules;
 import dev.cordon.ir.Primitive.Access;
 import dev.cordon.memory.object.MemoryObject;
 import dev.cordon.memory.object.Origin;
-import dev.cordon.memory.object.Trace;
+import dev.cordon.memory.object.StackTrace;
 import dev.cordon.memory.object.Value;
 import dev.cordon.property.FaultKind;
 import dev.cordon.term.Term;
@@ -41,5 +41,5 @@ public sealed interface Fault {
   record Leak(FaultKind kind, MemoryObject block, int dependants) implements Fault {}
 
   /** A fault that concerns no object. It is placed at {@code origin}, if that is given. */
-  record Crash(FaultKind kind, String message, @Nullable Trace origin) implements Fault {}
+  record Crash(FaultKind kind, String message, @Nullable StackTrace origin) implements Fault {}
 }

@@ -3,12 +3,12 @@ package dev.cordon.memory.rules;
 import dev.cordon.ir.Global;
 import dev.cordon.ir.Location;
 import dev.cordon.ir.Primitive.Access;
-import dev.cordon.memory.Allocation;
-import dev.cordon.memory.Memory;
+import dev.cordon.memory.AddressSpace;
+import dev.cordon.memory.ObjectState;
 import dev.cordon.memory.object.MemoryObject;
 import dev.cordon.memory.object.Origin;
+import dev.cordon.memory.object.StackTrace;
 import dev.cordon.memory.object.Storage;
-import dev.cordon.memory.object.Trace;
 import dev.cordon.property.FaultKind;
 import dev.cordon.property.Violation;
 import dev.cordon.property.Violation.Event;
@@ -21,12 +21,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts a fault into the words of a report. */
 public final class FaultWording {
-  private final Memory memory;
+  private final AddressSpace memory;
   private final Model model;
-  private final Trace trace;
+  private final StackTrace trace;
 
   /** The fault happened at {@code trace}; the model gives a value to what is still symbolic. */
-  public FaultWording(Memory memory, Model model, Trace trace) {
+  public FaultWording(AddressSpace memory, Model model, StackTrace trace) {
     this.memory = memory;
     this.model = model;
     this.trace = trace;
@@ -141,7 +141,7 @@ public final class FaultWording {
 
   private Violation crash(Fault.Crash fault) {
 
-    Trace place = fault.origin() != null ? fault.origin() : trace;
+    StackTrace place = fault.origin() != null ? fault.origin() : trace;
     return new Violation(
         fault.kind(), fault.kind().cwe(), fault.message(), "", stack(place, null), List.of());
   }
@@ -155,7 +155,7 @@ public final class FaultWording {
       FaultKind kind, int weakness, String message, String detail, @Nullable MemoryObject object) {
     List<Event> history = new ArrayList<>(creation(object));
     if (object != null) {
-      Allocation allocation = memory.find(object);
+      ObjectState allocation = memory.find(object);
       if (allocation.ended != null) {
         String what =
             switch (allocation.lifetime) {
@@ -184,7 +184,7 @@ public final class FaultWording {
   }
 
   /** Where no frame is the program's, as when it ends, the object's own place stands in. */
-  private static List<Place> stack(Trace trace, @Nullable MemoryObject object) {
+  private static List<Place> stack(StackTrace trace, @Nullable MemoryObject object) {
     List<Place> places = trace.places();
     if (places.isEmpty() && object != null && object.created() != null) {
       places = object.created().places();

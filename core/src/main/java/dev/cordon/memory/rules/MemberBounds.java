@@ -1,7 +1,7 @@
 package dev.cordon.memory.rules;
 
 import dev.cordon.ir.ArrayMember;
-import dev.cordon.memory.Execution;
+import dev.cordon.memory.ExecutionContext;
 import dev.cordon.memory.object.Origin.Member;
 import dev.cordon.memory.object.Origin.Provenance;
 import dev.cordon.memory.object.Value;
@@ -13,10 +13,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Bounds a pointer by the array member that it was derived from, under the strict rules. */
 public final class MemberBounds {
-  private final Execution execution;
+  private final ExecutionContext execution;
   private final boolean enabled;
 
-  public MemberBounds(Execution execution) {
+  public MemberBounds(ExecutionContext execution) {
     this.execution = execution;
     this.enabled = execution.specification().rules() == Specification.Rules.STRICT;
   }

@@ -1,8 +1,8 @@
 package dev.cordon.memory.rules;
 
 import dev.cordon.ir.Operator;
-import dev.cordon.memory.Execution;
-import dev.cordon.memory.contents.Pieces;
+import dev.cordon.memory.ExecutionContext;
+import dev.cordon.memory.contents.ValueSlicing;
 import dev.cordon.memory.object.MemoryObject;
 import dev.cordon.memory.object.Origin;
 import dev.cordon.memory.object.Origin.Provenance;
@@ -20,14 +20,14 @@ final class PointerArithmetic {
   /** A mask with fewer ones than this leaves an index or a tag, unless it picks whole bytes. */
   private static final int ADDRESS_MASK_BITS = 24;
 
-  private final Execution execution;
+  private final ExecutionContext execution;
   private final Terms terms;
-  private final Pieces pieces;
+  private final ValueSlicing pieces;
 
-  PointerArithmetic(Execution execution) {
+  PointerArithmetic(ExecutionContext execution) {
     this.execution = execution;
     this.terms = execution.terms();
-    this.pieces = new Pieces(execution);
+    this.pieces = new ValueSlicing(execution);
   }
 
   Value binary(Operator operator, Value left, Value right) {
@@ -49,7 +49,7 @@ final class PointerArithmetic {
     if (result != null) {
       return result;
     }
-    Term number = Arithmetic.apply(terms, operator, pieces.number(left), pieces.number(right));
+    Term number = ValueArithmetic.apply(terms, operator, pieces.number(left), pieces.number(right));
     return pieces.derived(number, sources(operator, left, right), null);
   }
 
@@ -60,7 +60,7 @@ final class PointerArithmetic {
       case SUB -> new Value(terms.sub(offset, number), from, null);
       case OR, XOR ->
           isBelowAlignment(number, object)
-              ? new Value(Arithmetic.apply(terms, operator, offset, number), from, null)
+              ? new Value(ValueArithmetic.apply(terms, operator, offset, number), from, null)
               : null;
       case AND -> masked(from, offset, number);
       case UREM ->
@@ -87,7 +87,7 @@ final class PointerArithmetic {
   private @Nullable Value withinObject(
       Operator operator, MemoryObject object, Term left, Term right) {
     return switch (operator) {
-      case SUB, EQ, NE -> Value.of(Arithmetic.apply(terms, operator, left, right));
+      case SUB, EQ, NE -> Value.of(ValueArithmetic.apply(terms, operator, left, right));
       case ULT, SLT -> Value.of(precedes(object, left, right));
       case ULE, SLE -> Value.of(terms.not(precedes(object, right, left)));
       default -> null;
@@ -139,14 +139,16 @@ final class PointerArithmetic {
     List<Provenance> ofRight = Origin.sourcesOf(right.origin());
     return switch (operator) {
       case POINTER_ADD -> ofLeft.isEmpty() ? ofRight : ofLeft;
-      case ADD, OR, MUL -> Pieces.union(ofLeft, ofRight);
+      case ADD, OR, MUL -> ValueSlicing.union(ofLeft, ofRight);
       case AND ->
-          isSmallMask(left) || isSmallMask(right) ? List.of() : Pieces.union(ofLeft, ofRight);
+          isSmallMask(left) || isSmallMask(right) ? List.of() : ValueSlicing.union(ofLeft, ofRight);
       case SUB ->
           left.origin() instanceof Provenance && !ofRight.isEmpty()
               ? List.of()
-              : Pieces.without(ofLeft, ofRight);
-      case XOR -> Pieces.union(Pieces.without(ofLeft, ofRight), Pieces.without(ofRight, ofLeft));
+              : ValueSlicing.without(ofLeft, ofRight);
+      case XOR ->
+          ValueSlicing.union(
+              ValueSlicing.without(ofLeft, ofRight), ValueSlicing.without(ofRight, ofLeft));
       case SHL, LSHR, ASHR, UDIV, SDIV -> ofLeft;
       default -> List.of();
     };

@@ -1,13 +1,13 @@
 package dev.cordon.memory.rules;
 
-import dev.cordon.memory.Allocation;
-import dev.cordon.memory.Memory;
+import dev.cordon.memory.AddressSpace;
+import dev.cordon.memory.ObjectState;
 import dev.cordon.memory.object.MemoryObject;
 import dev.cordon.memory.object.Origin;
 import dev.cordon.memory.object.Origin.Provenance;
 import dev.cordon.memory.object.Storage;
+import dev.cordon.memory.object.UnsignedRange;
 import dev.cordon.memory.object.Value;
-import dev.cordon.memory.object.Window;
 import dev.cordon.property.FaultKind;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -29,17 +29,17 @@ import java.util.function.BiConsumer;
 public final class Reachability {
   private static final int WHOLE = -1;
 
-  private final Memory memory;
+  private final AddressSpace memory;
 
   /** For each object that something refers to, the bytes of a pointer to it that were seen. */
   private final Map<MemoryObject, Integer> seen = new HashMap<>();
 
-  private final Deque<Allocation> pending = new ArrayDeque<>();
-  private final List<Allocation> blocks = new ArrayList<>();
+  private final Deque<ObjectState> pending = new ArrayDeque<>();
+  private final List<ObjectState> blocks = new ArrayList<>();
   private long work;
 
   /** Follows the pointers from the values in registers, and from the other roots. */
-  public Reachability(Memory memory, List<Value> registers) {
+  public Reachability(AddressSpace memory, List<Value> registers) {
     this.memory = memory;
     memory.forEach(
         allocation -> {
@@ -69,7 +69,7 @@ public final class Reachability {
   /** The live blocks that are unreachable and not yet marked as lost, oldest first. */
   public List<MemoryObject> lostBlocks() {
     List<MemoryObject> lost = new ArrayList<>();
-    for (Allocation block : blocks) {
+    for (ObjectState block : blocks) {
       if (!isHeld(block.object)) {
         lost.add(block.object);
       }
@@ -112,12 +112,12 @@ public final class Reachability {
     return visited;
   }
 
-  private void forEachPointer(Allocation holder, BiConsumer<MemoryObject, Integer> visitor) {
+  private void forEachPointer(ObjectState holder, BiConsumer<MemoryObject, Integer> visitor) {
     holder
         .liveContents()
         .cells()
         .forEachPointer(
-            Window.ALL,
+            UnsignedRange.ALL,
             (offset, value, part) -> {
               work++;
               Origin origin = Objects.requireNonNull(value).origin();
@@ -136,7 +136,7 @@ public final class Reachability {
     }
     seen.put(object, before | bytes);
     if ((before | bytes) == WHOLE && object.storage() == Storage.HEAP) {
-      Allocation allocation = memory.find(object);
+      ObjectState allocation = memory.find(object);
       if (allocation.contents != null && !allocation.lost) {
         pending.add(allocation);
       }

@@ -1,6 +1,6 @@
 package dev.cordon.report.baseline;
 
-import dev.cordon.check.entrypoint.NearNames;
+import dev.cordon.check.entrypoint.SpellingSuggestions;
 import dev.cordon.check.setup.UserFile;
 import dev.cordon.project.BadInputException;
 import dev.cordon.property.FaultKind;
@@ -64,7 +64,8 @@ public final class SuppressionFile {
                 Stream.of(Property.values()).map(Property::id))
             .toList();
     if (known.stream().noneMatch(id -> Suppression.matches(kind, id))) {
-      String suggestion = NearNames.suggest(Printable.abridged(kind, LONGEST_QUOTE), known);
+      String suggestion =
+          SpellingSuggestions.suggest(Printable.abridged(kind, LONGEST_QUOTE), known);
       throw new BadInputException(
           origin + ": " + quoted(kind) + " is no kind of fault and no property" + suggestion);
     }

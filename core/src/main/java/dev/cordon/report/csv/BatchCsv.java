@@ -1,7 +1,7 @@
 package dev.cordon.report.csv;
 
-import dev.cordon.batch.Row;
-import dev.cordon.batch.Tally;
+import dev.cordon.batch.BatchRow;
+import dev.cordon.batch.BatchTotals;
 import dev.cordon.json.Json;
 import dev.cordon.report.format.Seconds;
 import java.util.ArrayList;
@@ -24,9 +24,9 @@ public final class BatchCsv {
 
   private BatchCsv() {}
 
-  public static String of(Tally tally) {
+  public static String of(BatchTotals totals) {
     List<List<String>> table = new ArrayList<>(List.of(HEADER));
-    for (Row row : tally.rows()) {
+    for (BatchRow row : totals.rows()) {
       table.add(
           List.of(
               VERSION,

@@ -1,14 +1,14 @@
 package dev.cordon.report.csv;
 
 import dev.cordon.compare.Comparison;
+import dev.cordon.compare.ComparisonRow;
 import dev.cordon.compare.Detector;
-import dev.cordon.compare.Row;
-import dev.cordon.compare.discovery.Searcher;
-import dev.cordon.compare.discovery.Spread;
-import dev.cordon.compare.discovery.Trials;
+import dev.cordon.compare.discovery.MedianAndRange;
+import dev.cordon.compare.discovery.SearchTool;
+import dev.cordon.compare.discovery.TrialResults;
 import dev.cordon.json.Json;
 import dev.cordon.report.source.WorkingDirectory;
-import dev.cordon.report.text.ComparisonWords;
+import dev.cordon.report.text.ComparisonWording;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -32,14 +32,14 @@ public final class ComparisonCsv {
 
   public static String of(Comparison comparison, WorkingDirectory directory) {
     List<List<String>> table = new ArrayList<>(List.of(header()));
-    for (Row row : comparison.rows()) {
+    for (ComparisonRow row : comparison.rows()) {
       List<String> fields = new ArrayList<>(List.of(VERSION, row.entry(), row.verdict().text()));
       fields.add(row.finding().isPresent() ? row.category() : "");
-      fields.add(new ComparisonWords(directory).place(row));
-      fields.add(ComparisonWords.input(row));
+      fields.add(new ComparisonWording(directory).place(row));
+      fields.add(ComparisonWording.input(row));
       row.cells().values().forEach(cell -> fields.add(Json.word(cell.mark())));
       fields.add(Integer.toString(comparison.plan().count()));
-      for (Searcher searcher : Searcher.values()) {
+      for (SearchTool searcher : SearchTool.values()) {
         List<String> measures = measures(row.discovery().get(searcher));
         fields.addAll(measures);
         fields.addAll(Collections.nCopies(MEASURES.size() - measures.size(), ""));
@@ -56,19 +56,19 @@ public final class ComparisonCsv {
       names.add(Json.word(detector) + (detector.isModelled() ? "-modelled" : ""));
     }
     names.add("trials");
-    for (Searcher searcher : Searcher.values()) {
+    for (SearchTool searcher : SearchTool.values()) {
       MEASURES.forEach(measure -> names.add(Json.word(searcher) + "-" + measure));
     }
     return names;
   }
 
-  private static List<String> measures(@Nullable Trials trials) {
-    if (!(trials instanceof Trials.Made made)) {
+  private static List<String> measures(@Nullable TrialResults trials) {
+    if (!(trials instanceof TrialResults.Made made)) {
       return trials == null ? List.of() : List.of("unavailable");
     }
     List<Long> numbers = new ArrayList<>(List.of((long) made.hits().size()));
     if (!made.hits().isEmpty()) {
-      for (Spread spread : List.of(made.milliseconds(), made.executions())) {
+      for (MedianAndRange spread : List.of(made.milliseconds(), made.executions())) {
         numbers.addAll(List.of(spread.median(), spread.least(), spread.most()));
       }
     }

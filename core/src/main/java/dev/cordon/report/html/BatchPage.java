@@ -3,9 +3,9 @@ package dev.cordon.report.html;
 import static dev.cordon.report.html.Markup.tag;
 import static dev.cordon.report.html.Markup.text;
 
-import dev.cordon.batch.Outcome;
-import dev.cordon.batch.Row;
-import dev.cordon.batch.Tally;
+import dev.cordon.batch.BatchRow;
+import dev.cordon.batch.BatchTotals;
+import dev.cordon.batch.TaskOutcome;
 import dev.cordon.report.format.Seconds;
 import dev.cordon.report.text.BatchText;
 import java.util.ArrayList;
@@ -35,19 +35,20 @@ public final class BatchPage {
 
   private BatchPage() {}
 
-  public static String of(Tally tally) {
+  public static String of(BatchTotals totals) {
     List<Markup> body = new ArrayList<>();
     body.add(tag("h1", TITLE));
-    body.add(tag("p", BatchText.summary(tally)));
-    List<List<String>> sums = BatchText.families(tally);
+    body.add(tag("p", BatchText.summary(totals)));
+    List<List<String>> sums = BatchText.families(totals);
     body.add(table(sums.getFirst(), sums.stream().skip(1).map(each -> line("td", each)).toList()));
-    List<Row> notable = tally.rows().stream().filter(row -> row.outcome().isNotable()).toList();
+    List<BatchRow> notable =
+        totals.rows().stream().filter(row -> row.outcome().isNotable()).toList();
     if (!notable.isEmpty()) {
       body.add(tag("h2", "Tasks to look at"));
       body.add(tasks(notable));
     }
     body.add(tag("h2", "All tasks"));
-    tally
+    totals
         .byFamily()
         .forEach(
             (family, part) ->
@@ -55,16 +56,17 @@ public final class BatchPage {
     return Markup.page(TITLE, STYLE, body);
   }
 
-  private static Markup tasks(List<Row> rows) {
+  private static Markup tasks(List<BatchRow> rows) {
     return table(COLUMNS, rows.stream().map(BatchPage::task).toList());
   }
 
-  private static Markup task(Row row) {
+  private static Markup task(BatchRow row) {
     List<Markup> subject = new ArrayList<>(List.of(text(row.task().name())));
     row.answer().message().lines().forEach(line -> subject.add(tag("small", line)));
     row.answer().assumptions().forEach(each -> subject.add(tag("small", "assumed: " + each)));
-    Outcome outcome = row.outcome();
-    String shade = !outcome.isNotable() ? "good" : outcome == Outcome.UNKNOWN ? "doubtful" : "bad";
+    TaskOutcome outcome = row.outcome();
+    String shade =
+        !outcome.isNotable() ? "good" : outcome == TaskOutcome.UNKNOWN ? "doubtful" : "bad";
     return tag(
         "tr",
         List.of(

@@ -3,15 +3,15 @@ package dev.cordon.report.html;
 import static dev.cordon.report.html.Markup.tag;
 import static dev.cordon.report.html.Markup.text;
 
-import dev.cordon.compare.Cell;
 import dev.cordon.compare.Comparison;
+import dev.cordon.compare.ComparisonRow;
+import dev.cordon.compare.DetectionCell;
 import dev.cordon.compare.Detector;
-import dev.cordon.compare.Row;
-import dev.cordon.compare.discovery.Searcher;
-import dev.cordon.compare.discovery.Trials;
+import dev.cordon.compare.discovery.SearchTool;
+import dev.cordon.compare.discovery.TrialResults;
 import dev.cordon.json.Json;
 import dev.cordon.report.source.WorkingDirectory;
-import dev.cordon.report.text.ComparisonWords;
+import dev.cordon.report.text.ComparisonWording;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -30,11 +30,11 @@ public final class ComparisonPage {
   private static final String TITLE = "Cordon beside other detectors";
 
   private final Comparison comparison;
-  private final ComparisonWords words;
+  private final ComparisonWording words;
 
   private ComparisonPage(Comparison comparison, WorkingDirectory directory) {
     this.comparison = comparison;
-    this.words = new ComparisonWords(directory);
+    this.words = new ComparisonWording(directory);
   }
 
   public static String of(Comparison comparison, WorkingDirectory directory) throws IOException {
@@ -60,10 +60,10 @@ public final class ComparisonPage {
       body.add(tag("p", "Nothing was measured. That takes a fault, and the option --trials."));
     } else {
       body.add(DiscoveryPlot.of(comparison));
-      body.add(tag("p", ComparisonWords.trials(comparison.plan())));
+      body.add(tag("p", ComparisonWording.trials(comparison.plan())));
       body.add(discovery());
     }
-    Set<String> remarks = ComparisonWords.remarks(comparison);
+    Set<String> remarks = ComparisonWording.remarks(comparison);
     if (!remarks.isEmpty()) {
       body.add(tag("h2", "Remarks"));
       body.add(tag("ul", remarks.stream().map(remark -> tag("li", remark)).toList()));
@@ -74,7 +74,7 @@ public final class ComparisonPage {
   private Markup detection() {
     List<Markup> lines = new ArrayList<>();
     lines.add(line(tag("th", "Entry point"), Detector.values(), each -> tag("th", each.title())));
-    Map<String, List<Row>> categories =
+    Map<String, List<ComparisonRow>> categories =
         comparison.rows().stream()
             .collect(
                 Collectors.groupingBy(
@@ -86,7 +86,7 @@ public final class ComparisonPage {
           Map<String, ?> across =
               Map.of("class", "category", "colspan", Detector.values().length + 1);
           lines.add(tag("tr", Map.of(), tag("th", across, text(category))));
-          for (Row row : rows) {
+          for (ComparisonRow row : rows) {
             lines.add(line(subject(row), Detector.values(), each -> cell(row.cell(each))));
           }
         });
@@ -95,41 +95,41 @@ public final class ComparisonPage {
           line(
               tag("th", "Found"),
               Detector.values(),
-              each -> tag("th", ComparisonWords.score(comparison, each))));
+              each -> tag("th", ComparisonWording.score(comparison, each))));
     }
     return table(lines);
   }
 
   private Markup discovery() {
     List<Markup> lines = new ArrayList<>();
-    lines.add(line(tag("th", "Entry point"), Searcher.values(), each -> tag("th", each.title())));
-    for (Row row : comparison.searched()) {
+    lines.add(line(tag("th", "Entry point"), SearchTool.values(), each -> tag("th", each.title())));
+    for (ComparisonRow row : comparison.searched()) {
       lines.add(
           line(
               subject(row),
-              Searcher.values(),
+              SearchTool.values(),
               each -> cell(Objects.requireNonNull(row.discovery().get(each)))));
     }
     return table(lines);
   }
 
-  private Markup subject(Row row) {
+  private Markup subject(ComparisonRow row) {
     return tag(
         "td",
         List.of(
             text(row.entry()),
             tag("small", words.place(row)),
-            tag("small", ComparisonWords.input(row))));
+            tag("small", ComparisonWording.input(row))));
   }
 
-  private static Markup cell(Cell cell) {
+  private static Markup cell(DetectionCell cell) {
     String mark = Json.word(cell.mark());
     return tag("td", Map.of("class", mark, "title", cell.note()), text(mark));
   }
 
-  private static Markup cell(Trials trials) {
-    List<String> parts = ComparisonWords.discovery(trials);
-    if (trials instanceof Trials.Made made && !made.hits().isEmpty()) {
+  private static Markup cell(TrialResults trials) {
+    List<String> parts = ComparisonWording.discovery(trials);
+    if (trials instanceof TrialResults.Made made && !made.hits().isEmpty()) {
       return tag(
           "td",
           Map.of("class", made.hits().size() == made.count() ? "found" : "sometimes"),
@@ -137,7 +137,7 @@ public final class ComparisonPage {
           tag("small", parts.get(1) + " ms"),
           tag("small", "executions: " + parts.getLast()));
     }
-    String mark = trials instanceof Trials.Made ? "missed" : "unavailable";
+    String mark = trials instanceof TrialResults.Made ? "missed" : "unavailable";
     return tag("td", Map.of("class", mark), text(parts.getFirst()));
   }
 

@@ -4,9 +4,9 @@ import static dev.cordon.report.html.Markup.tag;
 import static dev.cordon.report.html.Markup.text;
 
 import dev.cordon.compare.Comparison;
-import dev.cordon.compare.discovery.Hit;
-import dev.cordon.compare.discovery.Searcher;
-import dev.cordon.compare.discovery.Trials;
+import dev.cordon.compare.discovery.SearchTool;
+import dev.cordon.compare.discovery.TimeToFault;
+import dev.cordon.compare.discovery.TrialResults;
 import dev.cordon.json.Json;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -37,7 +37,7 @@ final class DiscoveryPlot {
     DiscoveryPlot plot = new DiscoveryPlot(comparison);
     plot.drawAxes();
     int legendAt = TOP + 20;
-    for (Searcher searcher : Searcher.values()) {
+    for (SearchTool searcher : SearchTool.values()) {
       plot.drawCurve(searcher, legendAt);
       legendAt += 26;
     }
@@ -62,12 +62,12 @@ final class DiscoveryPlot {
     shapes.add(tag("text", upright, text("Faults found, mean of the trials")));
   }
 
-  private void drawCurve(Searcher searcher, int legendAt) {
-    List<Trials.Made> made =
+  private void drawCurve(SearchTool searcher, int legendAt) {
+    List<TrialResults.Made> made =
         comparison.searched().stream()
             .map(row -> row.discovery().get(searcher))
-            .filter(Trials.Made.class::isInstance)
-            .map(Trials.Made.class::cast)
+            .filter(TrialResults.Made.class::isInstance)
+            .map(TrialResults.Made.class::cast)
             .toList();
     if (made.isEmpty()) {
       label(RIGHT + 20, legendAt + 4, "start", searcher.title() + ": unavailable");
@@ -75,7 +75,11 @@ final class DiscoveryPlot {
     }
     StringBuilder steps = new StringBuilder("M" + LEFT + " " + BOTTOM);
     List<Duration> times =
-        made.stream().flatMap(each -> each.hits().stream()).map(Hit::time).sorted().toList();
+        made.stream()
+            .flatMap(each -> each.hits().stream())
+            .map(TimeToFault::time)
+            .sorted()
+            .toList();
     for (int found = 1; found <= times.size(); found++) {
       double mean = (double) found / comparison.plan().count();
       steps.append("H" + x(times.get(found - 1).toMillis()) + "V" + y(mean));

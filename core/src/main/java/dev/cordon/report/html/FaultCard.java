@@ -5,12 +5,12 @@ import static dev.cordon.report.html.Markup.text;
 
 import dev.cordon.check.verdict.Finding;
 import dev.cordon.property.Violation;
-import dev.cordon.report.baseline.Review;
-import dev.cordon.report.baseline.Review.Item;
+import dev.cordon.report.baseline.FilteredResult;
+import dev.cordon.report.baseline.FilteredResult.Item;
 import dev.cordon.report.format.Printable;
-import dev.cordon.report.source.Excerpt;
+import dev.cordon.report.source.SourceExcerpt;
 import dev.cordon.report.source.SourceLines;
-import dev.cordon.report.source.Step;
+import dev.cordon.report.source.TraceStep;
 import dev.cordon.report.source.WorkingDirectory;
 import dev.cordon.report.text.FindingText;
 import java.util.ArrayList;
@@ -40,16 +40,16 @@ record FaultCard(SourceListing listing, SourceLines sources, WorkingDirectory di
                 tag("b", violation.kind().id()),
                 text(violation.message() + " "),
                 tag("small", listing.position(violation.place()))));
-    List<Markup> steps = Step.towards(violation).stream().map(this::step).toList();
+    List<Markup> steps = TraceStep.towards(violation).stream().map(this::step).toList();
     return tag("details", attributes, summary, tag("ol", steps), tag("dl", facts(fault)));
   }
 
-  private Markup step(Step step) {
+  private Markup step(TraceStep step) {
     List<Markup> parts = new ArrayList<>();
     parts.add(text(step.what() + " "));
     String function = step.place().function().isEmpty() ? "" : "in " + step.place().function();
     parts.add(tag("small", List.of(listing.link(step.place()), text(function))));
-    Excerpt.at(step.place(), sources)
+    SourceExcerpt.at(step.place(), sources)
         .ifPresent(excerpt -> parts.add(tag("pre", excerpt.text().strip())));
     return tag("li", parts);
   }
@@ -65,7 +65,7 @@ record FaultCard(SourceListing listing, SourceLines sources, WorkingDirectory di
     if (!finding.shownInput().isEmpty()) {
       facts.addAll(List.of(tag("dt", "Input"), tag("dd", input(finding))));
     }
-    Review.premises(finding).forEach(premise -> add(facts, "Assumes", premise));
+    FilteredResult.premises(finding).forEach(premise -> add(facts, "Assumes", premise));
     item.suppression().ifPresent(rule -> add(facts, "Suppressed", rule.justification()));
     if (item.saved().isPresent()) {
       String command = FindingText.replayCommand(item.saved().get(), directory);

@@ -4,13 +4,13 @@ import static dev.cordon.report.html.Markup.tag;
 import static dev.cordon.report.html.Markup.text;
 
 import dev.cordon.check.engine.CoveredLines;
+import dev.cordon.check.result.CheckResult;
 import dev.cordon.check.result.EntryResult;
-import dev.cordon.check.result.Result;
 import dev.cordon.check.verdict.Verdict;
 import dev.cordon.property.Doubt;
-import dev.cordon.report.baseline.Review;
-import dev.cordon.report.baseline.Review.Item;
-import dev.cordon.report.baseline.Review.Weight;
+import dev.cordon.report.baseline.FilteredResult;
+import dev.cordon.report.baseline.FilteredResult.Item;
+import dev.cordon.report.baseline.FilteredResult.Priority;
 import dev.cordon.report.format.Release;
 import dev.cordon.report.format.Seconds;
 import dev.cordon.report.source.SourceLines;
@@ -26,32 +26,33 @@ public final class ReportPage {
   /** A list with more members than this starts folded. */
   private static final int SHORT_LIST = 10;
 
-  private final Review review;
+  private final FilteredResult filtered;
   private final SourceListing listing;
   private final FaultCard cards;
   private final List<Markup> body = new ArrayList<>();
 
-  private ReportPage(Review review, CoveredLines covered, WorkingDirectory directory) {
+  private ReportPage(FilteredResult filtered, CoveredLines covered, WorkingDirectory directory) {
     SourceLines sources = new SourceLines(directory);
-    this.review = review;
-    this.listing = new SourceListing(covered.byFile(), review, sources, directory);
+    this.filtered = filtered;
+    this.listing = new SourceListing(covered.byFile(), filtered, sources, directory);
     this.cards = new FaultCard(listing, sources, directory);
   }
 
-  public static String of(Review review, CoveredLines covered, WorkingDirectory directory) {
+  public static String of(
+      FilteredResult filtered, CoveredLines covered, WorkingDirectory directory) {
     return Markup.page(
-        "Cordon: " + review.result().verdict().text(),
+        "Cordon: " + filtered.result().verdict().text(),
         Markup.style("report.css"),
-        new ReportPage(review, covered, directory).body());
+        new ReportPage(filtered, covered, directory).body());
   }
 
   private List<Markup> body() {
-    Result result = review.result();
+    CheckResult result = filtered.result();
     header(result);
-    faults(Weight.FIRM, review.screen().baseline().isPresent() ? "New findings" : "Findings");
-    faults(Weight.ASSUMING, "Findings that depend on an assumption");
-    faults(Weight.KNOWN, "In the baseline");
-    faults(Weight.SUPPRESSED, "Suppressed");
+    faults(Priority.FIRM, filtered.filter().baseline().isPresent() ? "New findings" : "Findings");
+    faults(Priority.ASSUMING, "Findings that depend on an assumption");
+    faults(Priority.KNOWN, "In the baseline");
+    faults(Priority.SUPPRESSED, "Suppressed");
     entries(result.entries());
     sentences("Unknown functions", Caveats.unknownFunctions(result));
     sentences(
@@ -66,7 +67,7 @@ public final class ReportPage {
     return body;
   }
 
-  private void header(Result result) {
+  private void header(CheckResult result) {
     body.add(tag("h1", List.of(text("Cordon report "), verdict(result.verdict()))));
     body.add(
         tag(
@@ -80,7 +81,7 @@ public final class ReportPage {
         tag(
             "dl",
             Map.of("class", "figures"),
-            figure("Faults", Integer.toString(review.faults().size())),
+            figure("Faults", Integer.toString(filtered.faults().size())),
             figure("Entry points", Integer.toString(result.entries().size())),
             figure("Executions", String.format(Locale.ROOT, "%,d", result.executions())),
             figure("Lines reached", listing.share()),
@@ -88,13 +89,13 @@ public final class ReportPage {
             figure("Version", Release.version())));
   }
 
-  private void faults(Weight weight, String heading) {
-    List<List<Item>> faults = review.faults(weight);
+  private void faults(Priority priority, String heading) {
+    List<List<Item>> faults = filtered.faults(priority);
     if (!faults.isEmpty()) {
       body.add(tag("h2", heading + " (" + faults.size() + ")"));
     }
     for (int index = 0; index < faults.size(); index++) {
-      boolean isOpen = weight == Weight.FIRM && index < SHORT_LIST;
+      boolean isOpen = priority == Priority.FIRM && index < SHORT_LIST;
       body.add(isOpen ? cards.open(faults.get(index)) : cards.folded(faults.get(index)));
     }
   }

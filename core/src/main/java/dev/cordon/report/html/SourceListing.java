@@ -4,10 +4,10 @@ import static dev.cordon.report.html.Markup.tag;
 import static dev.cordon.report.html.Markup.text;
 
 import dev.cordon.property.Violation.Place;
-import dev.cordon.report.baseline.Review;
+import dev.cordon.report.baseline.FilteredResult;
 import dev.cordon.report.format.Printable;
 import dev.cordon.report.source.SourceLines;
-import dev.cordon.report.source.Step;
+import dev.cordon.report.source.TraceStep;
 import dev.cordon.report.source.WorkingDirectory;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -28,15 +28,16 @@ final class SourceListing {
   private static final int LONGEST_LINE = 400;
 
   /** What is known of one file. */
-  private record Sheet(int number, SortedMap<Integer, Boolean> reached, BitSet shown, BitSet bad) {}
+  private record ListedFile(
+      int number, SortedMap<Integer, Boolean> reached, BitSet shown, BitSet bad) {}
 
-  private final Map<String, Sheet> sheets = new LinkedHashMap<>();
+  private final Map<String, ListedFile> sheets = new LinkedHashMap<>();
   private final SourceLines sources;
   private final WorkingDirectory directory;
 
   SourceListing(
       SortedMap<String, SortedMap<Integer, Boolean>> covered,
-      Review review,
+      FilteredResult filtered,
       SourceLines sources,
       WorkingDirectory directory) {
     this.sources = sources;
@@ -46,8 +47,8 @@ final class SourceListing {
           sheet(file).reached().putAll(lines);
           lines.keySet().forEach(line -> show(file, line));
         });
-    for (Review.Item item : review.items()) {
-      Step.towards(item.violation())
+    for (FilteredResult.Item item : filtered.items()) {
+      TraceStep.towards(item.violation())
           .forEach(step -> show(step.place().file(), step.place().line()));
       Place place = item.violation().place();
       if (sources.at(place).isPresent()) {
@@ -95,7 +96,7 @@ final class SourceListing {
     return parts;
   }
 
-  private Markup listing(String file, Sheet sheet) {
+  private Markup listing(String file, ListedFile sheet) {
     List<String> lines = sources.of(file);
     List<Markup> rows = new ArrayList<>();
     for (int number = 1; number <= lines.size(); number++) {
@@ -120,7 +121,7 @@ final class SourceListing {
             : tag("div", Map.of("class", "scroll"), tag("section", rows)));
   }
 
-  private static Markup row(Sheet sheet, int number, String bytes) {
+  private static Markup row(ListedFile sheet, int number, String bytes) {
     Map<String, Object> attributes = new HashMap<>();
     attributes.put("id", anchor(sheet, number));
     attributes.put("data-line", number);
@@ -140,12 +141,12 @@ final class SourceListing {
     }
   }
 
-  private Sheet sheet(String file) {
+  private ListedFile sheet(String file) {
     return sheets.computeIfAbsent(
-        file, _ -> new Sheet(sheets.size() + 1, new TreeMap<>(), new BitSet(), new BitSet()));
+        file, _ -> new ListedFile(sheets.size() + 1, new TreeMap<>(), new BitSet(), new BitSet()));
   }
 
-  private static String anchor(Sheet sheet, int line) {
+  private static String anchor(ListedFile sheet, int line) {
     return "f" + sheet.number() + "-" + line;
   }
 

@@ -1,8 +1,8 @@
 package dev.cordon.report.json;
 
-import dev.cordon.batch.Outcome;
-import dev.cordon.batch.Row;
-import dev.cordon.batch.Tally;
+import dev.cordon.batch.BatchRow;
+import dev.cordon.batch.BatchTotals;
+import dev.cordon.batch.TaskOutcome;
 import dev.cordon.json.Json;
 import dev.cordon.report.format.Seconds;
 import dev.cordon.report.source.WorkingDirectory;
@@ -17,34 +17,34 @@ public final class BatchJson {
   private BatchJson() {}
 
   /** The paths of saved files start with {@code out}. */
-  public static String of(Tally tally, Path out, WorkingDirectory directory) {
+  public static String of(BatchTotals totals, Path out, WorkingDirectory directory) {
     return Json.document(
         VERSION,
         json -> {
-          sums(json, tally);
+          sums(json, totals);
           Json.objects(
               json,
               "families",
-              List.copyOf(tally.byFamily().entrySet()),
+              List.copyOf(totals.byFamily().entrySet()),
               family -> {
                 json.writeStringProperty("name", family.getKey());
                 sums(json, family.getValue());
               });
-          Json.objects(json, "tasks", tally.rows(), row -> task(json, row, out, directory));
+          Json.objects(json, "tasks", totals.rows(), row -> task(json, row, out, directory));
         });
   }
 
-  private static void sums(JsonGenerator json, Tally tally) {
-    json.writeNumberProperty("score", tally.score());
-    json.writeNumberProperty("bestScore", tally.bestScore());
+  private static void sums(JsonGenerator json, BatchTotals totals) {
+    json.writeNumberProperty("score", totals.score());
+    json.writeNumberProperty("bestScore", totals.bestScore());
     json.writeObjectPropertyStart("outcomes");
-    for (Outcome outcome : Outcome.values()) {
-      json.writeNumberProperty(Json.word(outcome), tally.count(outcome));
+    for (TaskOutcome outcome : TaskOutcome.values()) {
+      json.writeNumberProperty(Json.word(outcome), totals.count(outcome));
     }
     json.writeEndObject();
   }
 
-  private static void task(JsonGenerator json, Row row, Path out, WorkingDirectory directory) {
+  private static void task(JsonGenerator json, BatchRow row, Path out, WorkingDirectory directory) {
     json.writeStringProperty("name", row.task().name());
     json.writeStringProperty("family", row.task().family());
     json.writeStringProperty("property", row.task().property());

@@ -1,11 +1,11 @@
 package dev.cordon.report.json;
 
 import dev.cordon.compare.Comparison;
+import dev.cordon.compare.ComparisonRow;
 import dev.cordon.compare.Detector;
 import dev.cordon.compare.NativeReplay;
-import dev.cordon.compare.Row;
-import dev.cordon.compare.discovery.Spread;
-import dev.cordon.compare.discovery.Trials;
+import dev.cordon.compare.discovery.MedianAndRange;
+import dev.cordon.compare.discovery.TrialResults;
 import dev.cordon.json.Json;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -37,7 +37,7 @@ final class ComparisonJson {
     json.writeEndObject();
   }
 
-  private static void row(JsonGenerator json, Row row, Comparison comparison) {
+  private static void row(JsonGenerator json, ComparisonRow row, Comparison comparison) {
     json.writeStringProperty("entry", row.entry());
     json.writeStringProperty("verdict", row.verdict().text());
     row.finding()
@@ -62,11 +62,12 @@ final class ComparisonJson {
     json.writeEndObject();
   }
 
-  private static void trials(JsonGenerator json, String searcher, Trials trials) {
+  private static void trials(JsonGenerator json, String searcher, TrialResults trials) {
     json.writeObjectPropertyStart(searcher);
     switch (trials) {
-      case Trials.Unavailable(String reason) -> json.writeStringProperty("unavailable", reason);
-      case Trials.Made made -> {
+      case TrialResults.Unavailable(String reason) ->
+          json.writeStringProperty("unavailable", reason);
+      case TrialResults.Made made -> {
         json.writeNumberProperty("found", made.hits().size());
         if (!made.hits().isEmpty()) {
           spread(json, "milliseconds", made.milliseconds());
@@ -77,7 +78,7 @@ final class ComparisonJson {
     json.writeEndObject();
   }
 
-  private static void spread(JsonGenerator json, String name, Spread spread) {
+  private static void spread(JsonGenerator json, String name, MedianAndRange spread) {
     json.writeObjectPropertyStart(name);
     json.writeNumberProperty("median", spread.median());
     json.writeNumberProperty("least", spread.least());

@@ -1,7 +1,7 @@
 package dev.cordon.report.json;
 
-import dev.cordon.check.result.Recipe;
-import dev.cordon.check.setup.Setup;
+import dev.cordon.check.result.SavedFinding;
+import dev.cordon.check.setup.CheckSetup;
 import dev.cordon.check.setup.UserFile;
 import dev.cordon.check.verdict.Finding;
 import dev.cordon.input.AtomicFile;
@@ -30,7 +30,7 @@ public final class FindingFile {
    * Saves a finding under the output folder. The file is named after its content and appears whole
    * or not at all, so that runs may share the folder.
    */
-  public static Path save(Finding finding, Setup setup, Path out, WorkingDirectory directory)
+  public static Path save(Finding finding, CheckSetup setup, Path out, WorkingDirectory directory)
       throws IOException {
     byte[] content = document(finding, setup, directory).getBytes(StandardCharsets.US_ASCII);
     CRC32 checksum = new CRC32();
@@ -49,12 +49,12 @@ public final class FindingFile {
     }
   }
 
-  public static Recipe read(Path file, WorkingDirectory directory) {
+  public static SavedFinding read(Path file, WorkingDirectory directory) {
     return parse(file, UserFile.read(file, LARGEST_FILE, "saved finding"), directory);
   }
 
   /** Reads the content of a saved finding that {@code file} is or holds. */
-  public static Recipe parse(Path file, byte[] content, WorkingDirectory directory) {
+  public static SavedFinding parse(Path file, byte[] content, WorkingDirectory directory) {
     try {
       JsonValue saved = JsonValue.parse(content);
       long version = saved.field(Json.VERSION_FIELD).number();
@@ -62,7 +62,7 @@ public final class FindingFile {
         throw new BadInputException(
             file + " has format version " + version + "; this Cordon reads version " + VERSION);
       }
-      return new Recipe(
+      return new SavedFinding(
           SetupJson.read(saved.field("setup"), directory),
           saved.field("entry").string(),
           InputJson.read(saved.field("input")),
@@ -74,7 +74,7 @@ public final class FindingFile {
   }
 
   /** The content of a saved finding. */
-  public static String document(Finding finding, Setup setup, WorkingDirectory directory) {
+  public static String document(Finding finding, CheckSetup setup, WorkingDirectory directory) {
     return Json.document(
         VERSION,
         json -> {

@@ -1,8 +1,8 @@
 package dev.cordon.report.json;
 
-import dev.cordon.check.entrypoint.Offer;
-import dev.cordon.check.result.Recipe;
-import dev.cordon.check.result.Result;
+import dev.cordon.check.entrypoint.OfferedEntry;
+import dev.cordon.check.result.CheckResult;
+import dev.cordon.check.result.SavedFinding;
 import dev.cordon.check.result.UnknownFunction;
 import dev.cordon.check.verdict.Finding;
 import dev.cordon.compare.Comparison;
@@ -11,8 +11,8 @@ import dev.cordon.json.Json;
 import dev.cordon.property.Violation;
 import dev.cordon.property.Violation.Place;
 import dev.cordon.report.Report;
-import dev.cordon.report.baseline.Review;
-import dev.cordon.report.baseline.Screen;
+import dev.cordon.report.baseline.BaselineFilter;
+import dev.cordon.report.baseline.FilteredResult;
 import dev.cordon.report.format.Release;
 import dev.cordon.report.format.Seconds;
 import dev.cordon.report.source.WorkingDirectory;
@@ -33,15 +33,15 @@ public final class JsonReport implements Report {
   }
 
   @Override
-  public String ofCheck(Review review) {
-    Result result = review.result();
+  public String ofCheck(FilteredResult filtered) {
+    CheckResult result = filtered.result();
     return Json.document(
         Release.REPORT_VERSION,
         json -> {
           json.writeStringProperty("verdict", result.verdict().text());
           effort(json, result.executions(), result.time());
-          json.writeNumberProperty("seed", review.seed());
-          details(json, review);
+          json.writeNumberProperty("seed", filtered.seed());
+          details(json, filtered);
           Json.objects(
               json,
               "entries",
@@ -55,7 +55,7 @@ public final class JsonReport implements Report {
   }
 
   @Override
-  public String ofEntries(List<Offer> offers) {
+  public String ofEntries(List<OfferedEntry> offers) {
     return Json.document(
         Release.REPORT_VERSION,
         json ->
@@ -74,21 +74,21 @@ public final class JsonReport implements Report {
   }
 
   @Override
-  public String ofReplay(Result result, Recipe.Fate fate) {
+  public String ofReplay(CheckResult result, SavedFinding.ReplayStatus replayStatus) {
     return Json.document(
         Release.REPORT_VERSION,
         json -> {
-          json.writeStringProperty("replay", Json.word(fate));
+          json.writeStringProperty("replay", Json.word(replayStatus));
           details(json, result, Map.of());
         });
   }
 
   @Override
-  public String ofNativeReplay(NativeReplay replay, Recipe.Fate fate) {
+  public String ofNativeReplay(NativeReplay replay, SavedFinding.ReplayStatus replayStatus) {
     return Json.document(
         Release.REPORT_VERSION,
         json -> {
-          json.writeStringProperty("replay", Json.word(fate));
+          json.writeStringProperty("replay", Json.word(replayStatus));
           ComparisonJson.write(json, replay);
           details(json, replay.replayed(), Map.of());
         });
@@ -121,16 +121,16 @@ public final class JsonReport implements Report {
     json.writeName("seconds").writeNumber(Seconds.of(time));
   }
 
-  private void details(JsonGenerator json, Result result, Map<Finding, Path> saved) {
-    details(json, Screen.NONE.review(result, 0, saved, directory));
+  private void details(JsonGenerator json, CheckResult result, Map<Finding, Path> saved) {
+    details(json, BaselineFilter.NONE.review(result, 0, saved, directory));
   }
 
-  private void details(JsonGenerator json, Review review) {
-    Result result = review.result();
+  private void details(JsonGenerator json, FilteredResult filtered) {
+    CheckResult result = filtered.result();
     Json.objects(
         json,
         "findings",
-        review.items(),
+        filtered.items(),
         item -> {
           fault(json, item.finding());
           story(json, item.violation());
@@ -140,7 +140,7 @@ public final class JsonReport implements Report {
           }
           Json.strings(json, "dependsOn", item.finding().premises());
           json.writeStringProperty("fingerprint", item.fingerprint());
-          if (review.screen().baseline().isPresent()) {
+          if (filtered.filter().baseline().isPresent()) {
             json.writeBooleanProperty("known", item.isKnown());
           }
           if (item.suppression().isPresent()) {

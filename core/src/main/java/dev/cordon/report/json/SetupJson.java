@@ -1,10 +1,10 @@
 package dev.cordon.report.json;
 
-import dev.cordon.check.setup.Setup;
+import dev.cordon.check.setup.CheckSetup;
 import dev.cordon.json.Json;
 import dev.cordon.json.JsonValue;
+import dev.cordon.project.CompileRequest;
 import dev.cordon.project.Project;
-import dev.cordon.project.Request;
 import dev.cordon.property.Property;
 import dev.cordon.property.Settings;
 import dev.cordon.property.Specification;
@@ -25,7 +25,7 @@ import tools.jackson.core.JsonGenerator;
 final class SetupJson {
   private SetupJson() {}
 
-  static void write(JsonGenerator json, Setup setup, WorkingDirectory directory) {
+  static void write(JsonGenerator json, CheckSetup setup, WorkingDirectory directory) {
     Project project = setup.project();
     json.writeStringProperty("directory", directory.path().toAbsolutePath().toString());
     Json.strings(json, "sources", names(project.request().inputs(), directory));
@@ -55,21 +55,21 @@ final class SetupJson {
    * Relative paths start from the folder of the check. Where that is gone, as when the finding came
    * from another machine, they start from the current one.
    */
-  static Setup read(JsonValue setup, WorkingDirectory current) {
+  static CheckSetup read(JsonValue setup, WorkingDirectory current) {
     Path original = Path.of(setup.field("directory").string());
     boolean isElsewhere =
         Files.isDirectory(original) && !original.equals(current.path().toAbsolutePath());
     WorkingDirectory base = isElsewhere ? new WorkingDirectory(original) : current;
     Project project =
         Project.of(
-            new Request(
+            new CompileRequest(
                 paths(nonEmpty(setup.field("sources")), base),
                 optional(setup, "models").stream().map(base::resolve).toList(),
                 paths(setup.field("includeFolders"), base),
                 setup.field("macros").strings(),
                 optional(setup, "scenario"),
                 Optional.of(setup.field("dataModel").oneOf(DataModel.values()))));
-    return new Setup(project, settings(setup), Set.copyOf(setup.field("stubs").strings()));
+    return new CheckSetup(project, settings(setup), Set.copyOf(setup.field("stubs").strings()));
   }
 
   private static Settings settings(JsonValue setup) {

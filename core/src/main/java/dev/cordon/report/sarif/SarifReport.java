@@ -1,17 +1,17 @@
 package dev.cordon.report.sarif;
 
-import dev.cordon.check.result.Result;
+import dev.cordon.check.result.CheckResult;
 import dev.cordon.check.verdict.Finding;
 import dev.cordon.json.Json;
 import dev.cordon.property.FaultKind;
 import dev.cordon.property.Violation;
+import dev.cordon.report.baseline.FilteredResult;
+import dev.cordon.report.baseline.FilteredResult.Item;
 import dev.cordon.report.baseline.Fingerprints;
-import dev.cordon.report.baseline.Review;
-import dev.cordon.report.baseline.Review.Item;
 import dev.cordon.report.baseline.Suppression;
 import dev.cordon.report.format.Printable;
 import dev.cordon.report.format.Release;
-import dev.cordon.report.source.Step;
+import dev.cordon.report.source.TraceStep;
 import dev.cordon.report.source.WorkingDirectory;
 import dev.cordon.report.text.FindingText;
 import java.util.ArrayList;
@@ -28,39 +28,39 @@ public final class SarifReport {
   private static final int MOST_FLOWS = 10;
 
   private final JsonGenerator json;
-  private final Review review;
+  private final FilteredResult filtered;
   private final WorkingDirectory directory;
-  private final SarifPlaces places;
+  private final SarifLocations places;
   private final List<FaultKind> rules;
 
-  private SarifReport(JsonGenerator json, Review review, WorkingDirectory directory) {
+  private SarifReport(JsonGenerator json, FilteredResult filtered, WorkingDirectory directory) {
     this.json = json;
-    this.review = review;
+    this.filtered = filtered;
     this.directory = directory;
-    this.places = new SarifPlaces(directory);
+    this.places = new SarifLocations(directory);
     this.rules =
-        review.items().stream().map(item -> item.violation().kind()).distinct().sorted().toList();
+        filtered.items().stream().map(item -> item.violation().kind()).distinct().sorted().toList();
   }
 
-  public static String of(Review review, WorkingDirectory directory) {
+  public static String of(FilteredResult filtered, WorkingDirectory directory) {
     return Json.object(
         json -> {
           json.writeStringProperty("$schema", SCHEMA);
           json.writeStringProperty("version", "2.1.0");
           Json.objects(
-              json, "runs", List.of(new SarifReport(json, review, directory)), SarifReport::run);
+              json, "runs", List.of(new SarifReport(json, filtered, directory)), SarifReport::run);
         });
   }
 
   private void run() {
-    Result result = review.result();
+    CheckResult result = filtered.result();
     json.writeObjectPropertyStart("tool").writeObjectPropertyStart("driver");
     json.writeStringProperty("name", "Cordon").writeStringProperty("version", Release.version());
     Json.objects(json, "rules", rules, this::rule);
     json.writeEndObject().writeEndObject();
     places.conventions(json);
     Json.objects(json, "invocations", List.of(result), this::invocation);
-    Json.objects(json, "results", review.faults(), this::result);
+    Json.objects(json, "results", filtered.faults(), this::result);
     json.writeObjectPropertyStart("properties");
     json.writeStringProperty("verdict", result.verdict().text());
     Json.strings(json, "assumptions", result.assumptions());
@@ -76,7 +76,7 @@ public final class SarifReport {
     message(
         "help", "A run on the given input showed this fault. 'cordon replay' repeats that run.");
     Set<String> tags = new LinkedHashSet<>(List.of("security", kind.property().id()));
-    for (Item item : review.items()) {
+    for (Item item : filtered.items()) {
       if (item.violation().kind() == kind) {
         tags.add("external/cwe/cwe-" + item.violation().cwe());
       }
@@ -87,10 +87,10 @@ public final class SarifReport {
   }
 
   /** Where nothing ran, an empty list of results must not pass for a clean one. */
-  private void invocation(Result result) {
+  private void invocation(CheckResult result) {
     json.writeBooleanProperty(
         "executionSuccessful",
-        result.executions() > 0 || !review.items().isEmpty() || result.doubts().isEmpty());
+        result.executions() > 0 || !filtered.items().isEmpty() || result.doubts().isEmpty());
     Json.objects(
         json,
         "toolExecutionNotifications",
@@ -106,17 +106,18 @@ public final class SarifReport {
     Violation violation = first.violation();
     json.writeStringProperty("ruleId", violation.kind().id());
     json.writeNumberProperty("ruleIndex", rules.indexOf(violation.kind()));
-    boolean isFirm = fault.stream().anyMatch(item -> Review.premises(item.finding()).isEmpty());
+    boolean isFirm =
+        fault.stream().anyMatch(item -> FilteredResult.premises(item.finding()).isEmpty());
     json.writeStringProperty("level", isFirm ? "error" : "warning");
     message("message", summary(first.finding()));
     Json.objects(json, "locations", List.of(violation.place()), at -> places.write(json, at));
     json.writeObjectPropertyStart("partialFingerprints");
     json.writeStringProperty(Fingerprints.SARIF_KEY, first.fingerprint()).writeEndObject();
     Json.objects(json, "codeFlows", fault.stream().limit(MOST_FLOWS).toList(), this::flow);
-    if (review.screen().baseline().isPresent()) {
+    if (filtered.filter().baseline().isPresent()) {
       json.writeStringProperty("baselineState", first.isKnown() ? "unchanged" : "new");
     }
-    if (!review.screen().suppressions().isEmpty()) {
+    if (!filtered.filter().suppressions().isEmpty()) {
       Json.objects(json, "suppressions", first.suppression().stream().toList(), this::suppression);
     }
   }
@@ -130,7 +131,8 @@ public final class SarifReport {
     if (!finding.shownInput().isEmpty()) {
       parts.add("Input: " + FindingText.input(finding));
     }
-    Review.premises(finding).forEach(premise -> parts.add("Depends on an assumption: " + premise));
+    FilteredResult.premises(finding)
+        .forEach(premise -> parts.add("Depends on an assumption: " + premise));
     return String.join(". ", parts) + ".";
   }
 
@@ -144,7 +146,7 @@ public final class SarifReport {
     Json.objects(
         json,
         "threadFlows",
-        List.of(Step.towards(item.violation())),
+        List.of(TraceStep.towards(item.violation())),
         steps -> Json.objects(json, "locations", steps, this::step));
     json.writeObjectPropertyStart("properties");
     Json.stringsByName(json, "input", item.finding().shownInput());
@@ -153,7 +155,7 @@ public final class SarifReport {
     json.writeEndObject();
   }
 
-  private void step(Step step) {
+  private void step(TraceStep step) {
     json.writeObjectPropertyStart("location");
     places.write(json, step.place());
     message("message", step.what());

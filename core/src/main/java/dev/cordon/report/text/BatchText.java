@@ -1,8 +1,8 @@
 package dev.cordon.report.text;
 
-import dev.cordon.batch.Outcome;
-import dev.cordon.batch.Row;
-import dev.cordon.batch.Tally;
+import dev.cordon.batch.BatchRow;
+import dev.cordon.batch.BatchTotals;
+import dev.cordon.batch.TaskOutcome;
 import dev.cordon.json.Json;
 import dev.cordon.report.format.Palette;
 import dev.cordon.report.format.Printable;
@@ -16,9 +16,9 @@ public final class BatchText {
 
   private BatchText() {}
 
-  public static String of(Tally tally, Palette palette) {
+  public static String of(BatchTotals totals, Palette palette) {
     StringBuilder text = new StringBuilder();
-    for (Row row : tally.rows()) {
+    for (BatchRow row : totals.rows()) {
       if (row.outcome().isNotable()) {
         text.append(headline(row, palette)).append('\n');
         row.answer()
@@ -28,17 +28,18 @@ public final class BatchText {
             .forEach(line -> text.append("    ").append(Printable.line(line)).append('\n'));
       }
     }
-    tally.rows().stream()
+    totals.rows().stream()
         .flatMap(row -> row.answer().assumptions().stream())
         .distinct()
         .forEach(each -> text.append("assumed: ").append(Printable.line(each)).append('\n'));
     text.append(text.isEmpty() ? "" : "\n");
-    return text + EntryTable.aligned(families(tally)) + "\n" + summary(tally) + "\n";
+    return text + EntryTable.aligned(families(totals)) + "\n" + summary(totals) + "\n";
   }
 
   /** One line on a row. */
-  public static String headline(Row row, Palette palette) {
-    String outcome = row.outcome() == Outcome.UNJUDGED_FALSE ? "violation" : words(row.outcome());
+  public static String headline(BatchRow row, Palette palette) {
+    String outcome =
+        row.outcome() == TaskOutcome.UNJUDGED_FALSE ? "violation" : words(row.outcome());
     String property = row.task().property().isEmpty() ? "" : " (" + row.task().property() + ")";
     String verdict = row.answer().isError() ? "" : ": " + row.answer().verdict();
     String expected = row.expected().isEmpty() ? "" : ", expected " + row.expected();
@@ -47,43 +48,44 @@ public final class BatchText {
   }
 
   /** A header, a line for each family, and the total. Outcomes that nothing had are left out. */
-  public static List<List<String>> families(Tally tally) {
-    List<Outcome> shown =
-        Stream.of(Outcome.values()).filter(each -> tally.count(each) > 0).toList();
-    boolean isScored = tally.bestScore() > 0;
+  public static List<List<String>> families(BatchTotals totals) {
+    List<TaskOutcome> shown =
+        Stream.of(TaskOutcome.values()).filter(each -> totals.count(each) > 0).toList();
+    boolean isScored = totals.bestScore() > 0;
     List<String> header = new ArrayList<>(List.of("Family", "Tasks"));
     header.addAll(isScored ? List.of("Expected true", "Expected false") : List.of());
     shown.forEach(outcome -> header.add(capitalised(words(outcome))));
     header.addAll(isScored ? List.of("Score") : List.of());
     List<List<String>> lines = new ArrayList<>(List.of(header));
-    tally.byFamily().forEach((family, part) -> lines.add(sums(family, part, tally, shown)));
-    lines.add(sums("Total", tally, tally, shown));
+    totals.byFamily().forEach((family, part) -> lines.add(sums(family, part, totals, shown)));
+    lines.add(sums("Total", totals, totals, shown));
     return lines;
   }
 
-  public static String summary(Tally tally) {
-    long unknown = tally.count(Outcome.UNKNOWN);
-    long errors = tally.count(Outcome.ERROR);
+  public static String summary(BatchTotals totals) {
+    long unknown = totals.count(TaskOutcome.UNKNOWN);
+    long errors = totals.count(TaskOutcome.ERROR);
     String rest = ", " + unknown + " unknown, " + errors + (errors == 1 ? " error" : " errors");
-    if (tally.bestScore() == 0) {
-      long safe = tally.count(Outcome.UNJUDGED_TRUE);
-      return safe + " true, " + tally.count(Outcome.UNJUDGED_FALSE) + " false" + rest;
+    if (totals.bestScore() == 0) {
+      long safe = totals.count(TaskOutcome.UNJUDGED_TRUE);
+      return safe + " true, " + totals.count(TaskOutcome.UNJUDGED_FALSE) + " false" + rest;
     }
     return "%s of %s right, %s wrong%s; SV-COMP score %s of %s"
         .formatted(
-            tally.count(Outcome::isRight),
-            tally.rows().size(),
-            tally.count(Outcome::isWrong),
+            totals.count(TaskOutcome::isRight),
+            totals.rows().size(),
+            totals.count(TaskOutcome::isWrong),
             rest,
-            tally.score(),
-            tally.bestScore());
+            totals.score(),
+            totals.bestScore());
   }
 
-  public static String words(Outcome outcome) {
+  public static String words(TaskOutcome outcome) {
     return Json.word(outcome).replace("unjudged-", "").replace('-', ' ');
   }
 
-  private static List<String> sums(String name, Tally part, Tally whole, List<Outcome> shown) {
+  private static List<String> sums(
+      String name, BatchTotals part, BatchTotals whole, List<TaskOutcome> shown) {
     boolean isScored = whole.bestScore() > 0;
     List<Object> cells = new ArrayList<>(List.of(name, part.rows().size()));
     cells.addAll(isScored ? List.of(part.expectedTrue(), part.expectedFalse()) : List.of());

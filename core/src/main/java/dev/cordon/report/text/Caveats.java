@@ -1,6 +1,6 @@
 package dev.cordon.report.text;
 
-import dev.cordon.check.result.Result;
+import dev.cordon.check.result.CheckResult;
 import dev.cordon.check.result.UnknownFunction;
 import dev.cordon.property.Doubt;
 import dev.cordon.report.format.Palette;
@@ -15,7 +15,7 @@ public final class Caveats {
 
   private Caveats() {}
 
-  static String of(Result result, Palette palette) {
+  static String of(CheckResult result, Palette palette) {
     StringBuilder text = new StringBuilder(lines("proved", result.invariants(), MOST_SENTENCES));
     text.append(assumptions(result));
     List<Doubt> doubts = result.doubts();
@@ -36,7 +36,7 @@ public final class Caveats {
   }
 
   /** One line for each, however many places call it. */
-  public static List<String> unknownFunctions(Result result) {
+  public static List<String> unknownFunctions(CheckResult result) {
     List<String> lines = new ArrayList<>();
     for (UnknownFunction function : UnknownFunction.in(result)) {
       int places = function.explanations().size();
@@ -50,7 +50,7 @@ public final class Caveats {
   }
 
   /** Those about the arguments of one entry point among several can run into the thousands. */
-  private static String assumptions(Result result) {
+  private static String assumptions(CheckResult result) {
     List<String> general = new ArrayList<>();
     List<String> particular = new ArrayList<>();
     for (String assumption : result.assumptions()) {

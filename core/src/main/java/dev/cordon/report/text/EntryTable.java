@@ -1,9 +1,9 @@
 package dev.cordon.report.text;
 
-import dev.cordon.check.entrypoint.Offer;
+import dev.cordon.check.entrypoint.OfferedEntry;
 import dev.cordon.check.result.EntryResult;
 import dev.cordon.check.verdict.Finding;
-import dev.cordon.report.baseline.Review;
+import dev.cordon.report.baseline.FilteredResult;
 import dev.cordon.report.format.Printable;
 import dev.cordon.report.format.Seconds;
 import dev.cordon.report.source.WorkingDirectory;
@@ -20,19 +20,19 @@ final class EntryTable {
   private EntryTable() {}
 
   /** Sums up a check, with a row for each firm finding, and one for an entry point's others. */
-  static String of(Review review, FindingText findingText) {
-    IdentityHashMap<Finding, Review.Weight> weights = new IdentityHashMap<>();
-    review.items().forEach(item -> weights.put(item.finding(), item.weight()));
+  static String of(FilteredResult filtered, FindingText findingText) {
+    IdentityHashMap<Finding, FilteredResult.Priority> priorities = new IdentityHashMap<>();
+    filtered.items().forEach(item -> priorities.put(item.finding(), item.priority()));
     List<List<String>> rows = new ArrayList<>();
     rows.add(List.of("Entry point", "Result", "Place", "Input", "Time"));
-    for (EntryResult entry : review.result().entries()) {
+    for (EntryResult entry : filtered.result().entries()) {
       String time = Seconds.of(entry.time()) + " s";
       if (entry.findings().isEmpty()) {
         rows.add(List.of(entry.entry(), entry.verdict().text(), "", "", time));
       }
-      List<Review.Weight> all = entry.findings().stream().map(weights::get).toList();
+      List<FilteredResult.Priority> all = entry.findings().stream().map(priorities::get).toList();
       for (Finding finding : entry.findings()) {
-        if (weights.get(finding) == Review.Weight.FIRM) {
+        if (priorities.get(finding) == FilteredResult.Priority.FIRM) {
           rows.add(
               List.of(
                   entry.entry(),
@@ -42,9 +42,9 @@ final class EntryTable {
                   time));
         }
       }
-      for (Review.Weight weight : Review.Weight.values()) {
-        if (weight != Review.Weight.FIRM && all.contains(weight)) {
-          String count = Collections.frequency(all, weight) + " " + weight.afterNumber();
+      for (FilteredResult.Priority priority : FilteredResult.Priority.values()) {
+        if (priority != FilteredResult.Priority.FIRM && all.contains(priority)) {
+          String count = Collections.frequency(all, priority) + " " + priority.afterNumber();
           rows.add(List.of(entry.entry(), count, "", "", time));
         }
       }
@@ -53,12 +53,12 @@ final class EntryTable {
   }
 
   /** Lists what can be an entry point, and then why the rest cannot. */
-  static String ofOffers(List<Offer> offers, WorkingDirectory directory) {
+  static String ofOffers(List<OfferedEntry> offers, WorkingDirectory directory) {
     List<List<String>> usable =
         new ArrayList<>(List.of(List.of("Entry point", "Place", "Profile")));
     List<List<String>> unusable =
         new ArrayList<>(List.of(List.of("No entry point", "Place", "Reason")));
-    for (Offer offer : offers) {
+    for (OfferedEntry offer : offers) {
       String place = directory.shorten(offer.declared().file()) + ":" + offer.declared().line();
       (offer.obstacle().isEmpty() ? usable : unusable)
           .add(List.of(offer.name(), place, offer.obstacle().orElse(offer.profile())));

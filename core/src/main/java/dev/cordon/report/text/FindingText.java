@@ -3,10 +3,10 @@ package dev.cordon.report.text;
 import dev.cordon.check.verdict.Finding;
 import dev.cordon.property.Violation;
 import dev.cordon.property.Violation.Place;
-import dev.cordon.report.baseline.Review;
+import dev.cordon.report.baseline.FilteredResult;
 import dev.cordon.report.format.Palette;
 import dev.cordon.report.format.Printable;
-import dev.cordon.report.source.Excerpt;
+import dev.cordon.report.source.SourceExcerpt;
 import dev.cordon.report.source.SourceLines;
 import dev.cordon.report.source.WorkingDirectory;
 import java.nio.file.Path;
@@ -45,7 +45,7 @@ public final class FindingText {
     text.append(indent + palette.margin("--> "))
         .append(Printable.line(position(place) + column + function(place)) + "\n");
     List<String> notes = notes(finding, saved);
-    Optional<Excerpt> excerpt = Excerpt.at(place, sources);
+    Optional<SourceExcerpt> excerpt = SourceExcerpt.at(place, sources);
     if (excerpt.isPresent()) {
       String label = ("^ " + Printable.line(violation.detail())).stripTrailing();
       text.append(bar + "\n")
@@ -95,7 +95,7 @@ public final class FindingText {
     if (!finding.shownInput().isEmpty()) {
       notes.add("input: " + input(finding));
     }
-    for (String premise : Review.premises(finding)) {
+    for (String premise : FilteredResult.premises(finding)) {
       notes.add("depends on an assumption: " + premise);
     }
     if (saved.isPresent()) {

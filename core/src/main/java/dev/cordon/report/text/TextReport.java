@@ -1,14 +1,14 @@
 package dev.cordon.report.text;
 
-import dev.cordon.check.entrypoint.Offer;
-import dev.cordon.check.result.Recipe;
-import dev.cordon.check.result.Result;
+import dev.cordon.check.entrypoint.OfferedEntry;
+import dev.cordon.check.result.CheckResult;
+import dev.cordon.check.result.SavedFinding;
 import dev.cordon.check.verdict.Finding;
 import dev.cordon.check.verdict.Verdict;
 import dev.cordon.compare.Comparison;
 import dev.cordon.compare.NativeReplay;
 import dev.cordon.report.Report;
-import dev.cordon.report.baseline.Review;
+import dev.cordon.report.baseline.FilteredResult;
 import dev.cordon.report.format.Palette;
 import dev.cordon.report.source.WorkingDirectory;
 import java.nio.file.Path;
@@ -29,10 +29,10 @@ public final class TextReport implements Report {
   }
 
   @Override
-  public String ofCheck(Review review) {
-    Result result = review.result();
-    ReviewText text = new ReviewText(review, findingText, directory);
-    String table = result.entries().size() > 1 ? EntryTable.of(review, findingText) + "\n" : "";
+  public String ofCheck(FilteredResult filtered) {
+    CheckResult result = filtered.result();
+    FindingListText text = new FindingListText(filtered, findingText, directory);
+    String table = result.entries().size() > 1 ? EntryTable.of(filtered, findingText) + "\n" : "";
     return text.findings()
         + table
         + Caveats.of(result, palette)
@@ -43,7 +43,7 @@ public final class TextReport implements Report {
   }
 
   @Override
-  public String ofEntries(List<Offer> offers) {
+  public String ofEntries(List<OfferedEntry> offers) {
     return EntryTable.ofOffers(offers, directory);
   }
 
@@ -53,14 +53,14 @@ public final class TextReport implements Report {
   }
 
   @Override
-  public String ofNativeReplay(NativeReplay replay, Recipe.Fate fate) {
-    return ComparisonText.of(replay, fate);
+  public String ofNativeReplay(NativeReplay replay, SavedFinding.ReplayStatus replayStatus) {
+    return ComparisonText.of(replay, replayStatus);
   }
 
   @Override
-  public String ofReplay(Result result, Recipe.Fate fate) {
+  public String ofReplay(CheckResult result, SavedFinding.ReplayStatus replayStatus) {
     return ofRun(result)
-        + switch (fate) {
+        + switch (replayStatus) {
           case REPRODUCED -> "The fault is still there: " + painted(result.verdict());
           case CHANGED -> "The input now leads to another fault: " + painted(result.verdict());
           case GONE -> palette.good("The fault is gone") + ": this input now runs without one";
@@ -70,7 +70,7 @@ public final class TextReport implements Report {
   }
 
   /** What went wrong in a single run, or nothing. */
-  public String ofRun(Result result) {
+  public String ofRun(CheckResult result) {
     StringBuilder text = new StringBuilder();
     for (Finding finding : result.findings()) {
       text.append(findingText.of(finding, Optional.empty())).append('\n');

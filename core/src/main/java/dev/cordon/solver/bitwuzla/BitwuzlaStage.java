@@ -1,15 +1,15 @@
 package dev.cordon.solver.bitwuzla;
 
-import dev.cordon.solver.query.Answer;
 import dev.cordon.solver.query.Query;
-import dev.cordon.solver.query.Stage;
+import dev.cordon.solver.query.SolverAnswer;
+import dev.cordon.solver.query.SolverStage;
 import dev.cordon.term.Term;
 import dev.cordon.term.Terms;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The end of the chain. The native library is loaded when the first query gets this far. */
-public final class BitwuzlaStage implements Stage {
+public final class BitwuzlaStage implements SolverStage {
   /** Bitwuzla cannot be stopped while it builds a circuit, so one must fit the time and memory. */
   private static final long NANOSECONDS_PER_GATE = 12_000;
 
@@ -19,20 +19,20 @@ public final class BitwuzlaStage implements Stage {
   private static final long GRACE_NANOSECONDS = 100_000_000;
 
   private final Terms terms;
-  private @Nullable Circuit circuit;
+  private @Nullable IncrementalSolver solver;
 
   public BitwuzlaStage(Terms terms) {
     this.terms = terms;
   }
 
   @Override
-  public Answer solve(Query query) {
+  public SolverAnswer solve(Query query) {
     List<Term> parts = query.parts();
-    long gates = Circuit.gates(parts);
+    long gates = IncrementalSolver.gates(parts);
     long affordable =
         (query.deadline() - System.nanoTime() + GRACE_NANOSECONDS) / NANOSECONDS_PER_GATE;
     if (gates > Math.min(affordable, MOST_GATES)) {
-      return new Answer.Unknown();
+      return new SolverAnswer.Unknown();
     }
     Bitwuzla.Preprocessing preprocessing = Bitwuzla.Preprocessing.OFF;
     for (Term part : parts) {
@@ -40,18 +40,18 @@ public final class BitwuzlaStage implements Stage {
         preprocessing = Bitwuzla.Preprocessing.ON;
       }
     }
-    if (circuit == null || !circuit.suits(gates, preprocessing)) {
+    if (solver == null || !solver.suits(gates, preprocessing)) {
       close();
-      circuit = new Circuit(preprocessing);
+      solver = new IncrementalSolver(preprocessing);
     }
-    return circuit.solve(query, new Reads(terms, parts));
+    return solver.solve(query, new ArrayReads(terms, parts));
   }
 
   @Override
   public void close() {
-    if (circuit != null) {
-      circuit.close();
-      circuit = null;
+    if (solver != null) {
+      solver.close();
+      solver = null;
     }
   }
 }

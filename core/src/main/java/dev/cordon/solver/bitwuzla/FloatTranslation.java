@@ -13,10 +13,10 @@ import org.sosy_lab.java_smt.solvers.bitwuzla.api.RoundingMode;
 /** Floating operations on bit patterns, in SMT-LIB's theory of floats. */
 final class FloatTranslation {
   private final Bitwuzla bitwuzla;
-  private final Translation vectors;
+  private final TermTranslation vectors;
   private final Map<Term, Long> reals = new HashMap<>();
 
-  FloatTranslation(Bitwuzla bitwuzla, Translation vectors) {
+  FloatTranslation(Bitwuzla bitwuzla, TermTranslation vectors) {
     this.bitwuzla = bitwuzla;
     this.vectors = vectors;
   }

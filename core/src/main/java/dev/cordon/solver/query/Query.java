@@ -1,6 +1,6 @@
 package dev.cordon.solver.query;
 
-import dev.cordon.solver.constraint.Constraints;
+import dev.cordon.solver.constraint.PathCondition;
 import dev.cordon.solver.constraint.Subterms;
 import dev.cordon.term.Model;
 import dev.cordon.term.Term;
@@ -10,13 +10,13 @@ import org.jspecify.annotations.Nullable;
 /** A conjunction to satisfy. */
 public final class Query {
   private final Term condition;
-  private final Constraints path;
+  private final PathCondition path;
   private final List<Term> slice;
   private final Model current;
   private final long deadline;
   private @Nullable List<Term> parts;
 
-  public Query(Term condition, Constraints path, List<Term> slice, Model current, long deadline) {
+  public Query(Term condition, PathCondition path, List<Term> slice, Model current, long deadline) {
     this.condition = condition;
     this.path = path;
     this.slice = slice;
@@ -30,7 +30,7 @@ public final class Query {
   }
 
   /** The whole path, with the condition. */
-  public Constraints path() {
+  public PathCondition path() {
     return path;
   }
 

@@ -2,7 +2,7 @@ package dev.cordon.check.engine;
 
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
-import dev.cordon.check.setup.Budget;
+import dev.cordon.check.setup.CheckBudget;
 import dev.cordon.property.Doubt;
 import java.time.Instant;
 import java.util.concurrent.Callable;
@@ -27,7 +27,7 @@ class WatchdogTest {
   void anOverflowingStackIsExhaustedMemory() {
     assertExhausted(
         Doubt.Reason.MEMORY,
-        Instant.now().plus(Budget.UNLIMITED),
+        Instant.now().plus(CheckBudget.UNLIMITED),
         () -> {
           throw new StackOverflowError();
         });

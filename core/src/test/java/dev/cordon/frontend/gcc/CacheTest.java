@@ -16,10 +16,10 @@ import org.junit.jupiter.api.io.TempDir;
 class CacheTest {
   @Test
   void anEntryThatIsCutOrChangedAnywhereCountsAsMissing(@TempDir Path folder) throws IOException {
-    Cache cache = new Cache(folder);
-    cache.write("key", List.of(Disk.bytes("first"), Disk.bytes("")));
-    assertThat(cache.read("key").orElseThrow()).map(Disk::text).containsExactly("first", "");
-    Path file = Disk.list(folder.resolve("entries"), "").getFirst();
+    CompileCache cache = new CompileCache(folder);
+    cache.write("key", List.of(DiskAccess.bytes("first"), DiskAccess.bytes("")));
+    assertThat(cache.read("key").orElseThrow()).map(DiskAccess::text).containsExactly("first", "");
+    Path file = DiskAccess.list(folder.resolve("entries"), "").getFirst();
     byte[] whole = Files.readAllBytes(file);
     for (int position = 0; position < whole.length; position++) {
       Files.write(file, Arrays.copyOf(whole, position));
@@ -33,19 +33,19 @@ class CacheTest {
 
   @Test
   void aDamagedPublishedFileIsReplaced(@TempDir Path folder) throws IOException {
-    Cache cache = new Cache(folder);
-    Files.writeString(cache.publish("group", "file", Disk.bytes("whole")), "cut");
-    assertThat(cache.publish("group", "file", Disk.bytes("whole"))).hasContent("whole");
+    CompileCache cache = new CompileCache(folder);
+    Files.writeString(cache.publish("group", "file", DiskAccess.bytes("whole")), "cut");
+    assertThat(cache.publish("group", "file", DiskAccess.bytes("whole"))).hasContent("whole");
   }
 
   @Test
   void aReaderNeverSeesHalfOfWhatOthersWrite(@TempDir Path folder) {
-    byte[] first = Disk.bytes("a".repeat(100_000));
-    byte[] second = Disk.bytes("b".repeat(200_000));
-    Parallel.map(
+    byte[] first = DiskAccess.bytes("a".repeat(100_000));
+    byte[] second = DiskAccess.bytes("b".repeat(200_000));
+    ParallelJobs.map(
         List.of(first, second, first, second),
         content -> {
-          Cache cache = new Cache(folder);
+          CompileCache cache = new CompileCache(folder);
           for (int round = 0; round < 25; round++) {
             cache.write("key", List.of(content));
             assertThat(cache.read("key").orElseThrow().getFirst()).isIn(first, second);
@@ -63,8 +63,8 @@ class CacheTest {
       endless.append("#define M%d M%d M%2$d\n".formatted(level, level - 1));
     }
     Instant deadline = Instant.now().plus(Duration.ofMinutes(2));
-    try (Workspace workspace = new Workspace(new Cache(folder), () -> deadline, 32 << 20)) {
-      Path source = workspace.write("endless.c", Disk.bytes(endless + "int all[] = {M40};"));
+    try (Workspace workspace = new Workspace(new CompileCache(folder), () -> deadline, 32 << 20)) {
+      Path source = workspace.write("endless.c", DiskAccess.bytes(endless + "int all[] = {M40};"));
       assertThat(workspace.run(List.of("gcc", "-fsyntax-only", source.toString())).complaint())
           .contains("more memory than the limit of 32 MiB");
     }

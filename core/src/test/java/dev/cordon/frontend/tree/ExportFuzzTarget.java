@@ -8,7 +8,7 @@ public final class ExportFuzzTarget {
 
   public static void fuzzerTestOneInput(byte[] data) {
     try {
-      Unit unit = new Unit("fuzzed.c", Unit.Origin.PROGRAM, data);
+      TranslationUnit unit = new TranslationUnit("fuzzed.c", TranslationUnit.Origin.PROGRAM, data);
       for (int line = 0; line < unit.lineCount(); line++) {
         unit.line(line);
       }

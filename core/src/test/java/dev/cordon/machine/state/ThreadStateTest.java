@@ -11,12 +11,12 @@ import dev.cordon.ir.Primitive;
 import dev.cordon.ir.Program;
 import dev.cordon.ir.Type;
 import dev.cordon.machine.interpreter.Interpreter;
-import dev.cordon.machine.world.OpenWorld;
+import dev.cordon.machine.world.SymbolicWorld;
 import dev.cordon.memory.MemoryObserver;
 import dev.cordon.memory.object.Value;
 import dev.cordon.property.Settings;
 import dev.cordon.property.Specification;
-import dev.cordon.search.Visited;
+import dev.cordon.search.VisitedStates;
 import dev.cordon.target.TargetMachine;
 import dev.cordon.term.Terms;
 import java.util.List;
@@ -38,7 +38,7 @@ class ThreadStateTest {
           MemoryObserver.NONE,
           _ -> {});
   private final Interpreter interpreter = new Interpreter(machine);
-  private final State state = machine.start(new OpenWorld());
+  private final ExecutionState state = machine.start(new SymbolicWorld());
 
   @Test
   void threadsHaveTheirOwnFramesAndShareMemory() {
@@ -59,7 +59,7 @@ class ThreadStateTest {
   @Test
   void forkDoesNotShareASuspendedThread() {
     int other = state.spawn(allocating, ThreadState.BASE_PRIORITY);
-    State twin = state.fork();
+    ExecutionState twin = state.fork();
     twin.switchTo(other);
     step(twin);
     state.switchTo(other);
@@ -73,28 +73,28 @@ class ThreadStateTest {
   void suspendedThreadKeepsItsBlocksReachable() {
     step(state);
     state.switchTo(state.spawn(allocating, ThreadState.BASE_PRIORITY));
-    assertThat(Sweep.of(state)).isEmpty();
+    assertThat(LeakScan.of(state)).isEmpty();
 
     state.switchTo(0);
     state.frame.registers[0] = Value.of(Long.SIZE, 0);
-    assertThat(Sweep.of(state)).hasSize(1);
+    assertThat(LeakScan.of(state)).hasSize(1);
   }
 
   @Test
   void statesThatDifferOnlyInASuspendedThreadAreToldApart() {
     int other = state.spawn(allocating, ThreadState.BASE_PRIORITY);
-    State ahead = state.fork();
+    ExecutionState ahead = state.fork();
     ahead.switchTo(other);
     ahead.frame.index++;
     ahead.switchTo(0);
 
-    Visited visited = new Visited(terms);
+    VisitedStates visited = new VisitedStates(terms);
     assertThat(visited.covers(state)).isFalse();
     assertThat(visited.covers(ahead)).isFalse();
     assertThat(visited.covers(ahead.fork())).isTrue();
   }
 
-  private void step(State path) {
+  private void step(ExecutionState path) {
     assertThat(interpreter.run(path, path.steps + 1)).isNull();
   }
 

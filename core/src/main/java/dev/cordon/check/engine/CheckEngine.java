@@ -1,0 +1,90 @@
+package dev.cordon.check.engine;
+
+import dev.cordon.ir.Program;
+import dev.cordon.machine.outcome.SearchOutcome;
+import dev.cordon.proof.Verifier;
+import dev.cordon.property.Doubt;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Checks one entry point on all inputs. The symbolic search begins alone, so that a small program
+ * never pays for starting the fuzzer.
+ */
+public final class CheckEngine implements Engine {
+  private static final Duration FIRST_SLICE = Duration.ofMillis(400);
+
+  /** It has up to so many slices while it follows few paths, or they are getting fewer. */
+  private static final int MOST_SLICES_ALONE = 5;
+
+  private static final int FEW_PATHS = 16;
+
+  /** It has this many more than one while a proof is under way, since most are short. */
+  private static final int SLICES_FOR_PROOF = 2;
+
+  private final EngineContext context;
+  private volatile @Nullable Verifier explorer;
+  private volatile @Nullable HybridSearch hybrid;
+
+  public CheckEngine(EngineContext context) {
+    this.context = context;
+  }
+
+  @Override
+  public SearchOutcome drive(Program program, Instant deadline) {
+    if (context.settings().specification().properties().isEmpty()) {
+      return NOTHING_FOUND;
+    }
+    try (Verifier paths = new Verifier(program, context.settings())) {
+      explorer = paths;
+      if (context.covered().isPresent()) {
+        paths.watch(context.covered().get()::step);
+      }
+      exploreAlone(paths, deadline);
+      if (isSettled(paths) || !Instant.now().isBefore(deadline)) {
+        return paths.outcome();
+      }
+      HybridSearch both = new HybridSearch(program, context, paths, deadline);
+      hybrid = both;
+      both.search();
+      return both.outcome();
+    }
+  }
+
+  @Override
+  public Optional<SearchOutcome> soFar() {
+    return Optional.ofNullable(hybrid)
+        .map(HybridSearch::outcome)
+        .or(() -> Optional.ofNullable(explorer).map(Verifier::outcome));
+  }
+
+  /**
+   * Whether the symbolic search has left nothing for the fuzzer. Where it met a bound, a missing
+   * function or something unsupported, so would the fuzzer.
+   */
+  static boolean isSettled(Verifier paths) {
+    if (!paths.isFinished()) {
+      return false;
+    }
+    for (Doubt doubt : paths.outcome().doubts()) {
+      if (doubt.reason() == Doubt.Reason.MEMORY || doubt.reason() == Doubt.Reason.SOLVER) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static void exploreAlone(Verifier paths, Instant deadline) {
+    int before = 0;
+    for (int slices = 0; slices < MOST_SLICES_ALONE && !paths.isFinished(); slices++) {
+      paths.explore(Watchdog.atMost(FIRST_SLICE, deadline));
+      if (paths.openPaths() > Math.max(FEW_PATHS, before)
+          && !(paths.isProving() && slices < SLICES_FOR_PROOF)) {
+        return;
+      }
+      before = paths.openPaths();
+    }
+  }
+}

@@ -1,0 +1,120 @@
+package dev.cordon.check.engine;
+
+import dev.cordon.fuzz.Campaign;
+import dev.cordon.fuzz.CampaignPlan;
+import dev.cordon.fuzz.CampaignStatus;
+import dev.cordon.fuzz.WorkerThreads;
+import dev.cordon.fuzz.corpus.DiskCorpusStore;
+import dev.cordon.fuzz.coverage.Coverage;
+import dev.cordon.ir.Program;
+import dev.cordon.machine.outcome.SearchOutcome;
+import dev.cordon.property.Doubt;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** Fuzzes one entry point, and keeps its corpus on disk. */
+final class FuzzEngine implements Engine {
+  private static final Duration TICK = Duration.ofMillis(200);
+  private static final int TICKS_PER_TIDYING = 25;
+
+  private final EngineContext context;
+  private final Path out;
+  private final long runs;
+  private final BooleanSupplier isInterrupted;
+  private volatile @Nullable Campaign campaign;
+
+  FuzzEngine(EngineContext context, Path out, long runs, BooleanSupplier isInterrupted) {
+    this.context = context;
+    this.out = out;
+    this.runs = runs;
+    this.isInterrupted = isInterrupted;
+  }
+
+  @Override
+  public SearchOutcome drive(Program program, Instant deadline) {
+    Campaign running =
+        new Campaign(
+            program,
+            context.settings(),
+            new CampaignPlan(context.hints(), context.seed(), context.cores(), runs, deadline),
+            new DiskCorpusStore(
+                out, context.entry().home(), context.entry().name(), context.listener()::notice),
+            context.announcer());
+    campaign = running;
+    WorkerThreads threads = WorkerThreads.start(running);
+    try {
+      watch(running, threads, deadline);
+    } finally {
+      running.stop();
+    }
+    threads.await(TICK.multipliedBy(2));
+    threads.throwFailure();
+    CampaignStatus status = running.status();
+    context.listener().ended(context.entry().name(), status);
+    boolean isLate = !Instant.now().isBefore(deadline);
+    return summed(running.outcome(), status, isLate ? Doubt.Reason.TIMEOUT : Doubt.Reason.BOUNDED);
+  }
+
+  @Override
+  public Optional<SearchOutcome> soFar() {
+    return Optional.ofNullable(campaign).map(Campaign::outcome);
+  }
+
+  /** Does what may take too long for the deadline: the last tidying, and listing what never ran. */
+  Optional<Coverage> conclude() {
+    Optional<Campaign> ended = Optional.ofNullable(campaign);
+    ended.ifPresent(Campaign::tidy);
+    Optional<Coverage> coverage = ended.map(Campaign::wholeCoverage);
+    context.covered().ifPresent(lines -> coverage.ifPresent(c -> c.forEachReached(lines::reach)));
+    return coverage;
+  }
+
+  private void watch(Campaign running, WorkerThreads threads, Instant deadline) {
+    for (long ticks = 1; Instant.now().isBefore(deadline); ticks++) {
+      if (isInterrupted.getAsBoolean() || threads.await(Watchdog.atMost(TICK, deadline))) {
+        return;
+      }
+      context.listener().running(context.entry().name(), running.status());
+      if (ticks % TICKS_PER_TIDYING == 0) {
+        running.tidy();
+      }
+    }
+  }
+
+  /** Adds the doubt that every campaign leaves, and one for the runs that met a limit. */
+  private SearchOutcome summed(SearchOutcome outcome, CampaignStatus status, Doubt.Reason reason) {
+    List<Doubt> doubts = new ArrayList<>(outcome.doubts());
+    if (status.cutShort() > 0) {
+      String warning =
+          String.format(
+              Locale.ROOT,
+              "%s: %,d of %,d runs were cut short by a limit on steps, depth or memory."
+                  + " What they would have done next is untested.",
+              context.entry().name(),
+              status.cutShort(),
+              status.runs());
+      doubts.add(new Doubt(Doubt.Reason.BOUNDED, warning));
+    }
+    String summary =
+        String.format(
+            Locale.ROOT,
+            "%s: %,d runs covered %,d edges. Fuzzing proves nothing; 'cordon check' may.",
+            context.entry().name(),
+            status.runs(),
+            status.edges());
+    doubts.add(new Doubt(reason, summary));
+    return new SearchOutcome(
+        outcome.counterexamples(),
+        doubts,
+        outcome.assumptions(),
+        outcome.executions(),
+        outcome.exitStatus());
+  }
+}

@@ -1,0 +1,52 @@
+package dev.cordon.check.engine;
+
+import dev.cordon.fuzz.coverage.Coverage;
+import dev.cordon.fuzz.coverage.Lcov;
+import dev.cordon.input.AtomicFile;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+
+/** The campaigns of one command, one for each entry point, which share an output folder. */
+public final class FuzzEngineFactory {
+  private final Path out;
+  private final long runs;
+  private final Consumer<String> notices;
+  private final List<FuzzEngine> engines = new CopyOnWriteArrayList<>();
+  private volatile boolean isInterrupted;
+
+  /** Each campaign ends after so many runs, if its time does not end first. */
+  public FuzzEngineFactory(Path out, long runs, Consumer<String> notices) {
+    this.notices = notices;
+    this.out = out;
+    this.runs = runs;
+  }
+
+  /** Ends all campaigns soon, and says whether any had begun. Any thread may call it. */
+  public boolean interrupt() {
+    isInterrupted = true;
+    return !engines.isEmpty();
+  }
+
+  public Engine engine(EngineContext context) {
+    FuzzEngine engine = new FuzzEngine(context, out, runs, () -> isInterrupted);
+    engines.add(engine);
+    return engine;
+  }
+
+  /** Leaves the minimised corpora and the coverage in the output folder. */
+  public void conclude() {
+    List<Coverage> coverage = new ArrayList<>();
+    engines.forEach(engine -> engine.conclude().ifPresent(coverage::add));
+    Path file = out.resolve("lcov.info");
+    try {
+      AtomicFile.write(file, Lcov.of(coverage).getBytes(StandardCharsets.UTF_8));
+    } catch (IOException e) {
+      notices.accept("cannot write " + file + " (" + e.getMessage() + "); try another --out");
+    }
+  }
+}

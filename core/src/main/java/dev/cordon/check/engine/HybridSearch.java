@@ -1,0 +1,150 @@
+package dev.cordon.check.engine;
+
+import dev.cordon.fuzz.Campaign;
+import dev.cordon.fuzz.CampaignPlan;
+import dev.cordon.fuzz.WorkerThreads;
+import dev.cordon.fuzz.corpus.CorpusStore;
+import dev.cordon.fuzz.coverage.Coverage;
+import dev.cordon.input.Input;
+import dev.cordon.ir.Program;
+import dev.cordon.machine.outcome.Counterexample;
+import dev.cordon.machine.outcome.SearchOutcome;
+import dev.cordon.proof.Verifier;
+import dev.cordon.property.Specification;
+import dev.cordon.search.ConcolicSearch;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/**
+ * Goes on with a symbolic search beside a fuzzer, whose inputs the solver extends. The solver's
+ * work has this thread, and the fuzzer the other cores; on one core they take turns.
+ */
+final class HybridSearch {
+  private static final Duration LONGEST_FLIP = Duration.ofSeconds(2);
+
+  private final Program program;
+  private final EngineContext context;
+  private final Verifier paths;
+  private final Instant deadline;
+  private final Consumer<Counterexample> announcer;
+  private final Campaign campaign;
+  private final TimeSlices shares = new TimeSlices();
+
+  HybridSearch(Program program, EngineContext context, Verifier paths, Instant deadline) {
+    this.program = program;
+    this.context = context;
+    this.paths = paths;
+    this.deadline = deadline;
+    announcer = context.announcer();
+    int workers = Math.max(1, context.cores() - 1);
+    CampaignPlan plan =
+        new CampaignPlan(
+            context.hints(), context.seed(), workers, CampaignPlan.UNLIMITED_RUNS, deadline);
+    campaign = new Campaign(program, context.settings(), plan, CorpusStore.NONE, announcer);
+  }
+
+  void search() {
+    if (isDecided()) {
+      return;
+    }
+    WorkerThreads threads = WorkerThreads.start(campaign);
+    try (ConcolicSearch solver = new ConcolicSearch(program, context.settings())) {
+      while (goesOn(threads)) {
+        paths.outcome().counterexamples().forEach(announcer);
+        takeTurns(threads, solver);
+      }
+    } finally {
+      campaign.stop();
+      context.covered().ifPresent(lines -> campaign.coverage().forEachReached(lines::reach));
+    }
+    threads
+        .failure()
+        .ifPresent(cause -> context.listener().notice("the fuzzer failed early: " + cause));
+  }
+
+  /** Only the symbolic search can prove anything, so the doubts are its own. */
+  SearchOutcome outcome() {
+    SearchOutcome explored = paths.outcome();
+    SearchOutcome fuzzed = campaign.outcome();
+    Map<String, Counterexample> faults = new LinkedHashMap<>();
+    Set<String> assumptions = new LinkedHashSet<>();
+    for (SearchOutcome outcome : List.of(explored, fuzzed)) {
+      for (Counterexample example : outcome.counterexamples()) {
+        if (faults.isEmpty() || !endsAtFirstFault()) {
+          faults.putIfAbsent(example.violation().identity(), example);
+        }
+      }
+      assumptions.addAll(outcome.assumptions());
+    }
+    return new SearchOutcome(
+        List.copyOf(faults.values()),
+        endsAtFirstFault() && !faults.isEmpty() ? List.of() : explored.doubts(),
+        List.copyOf(assumptions),
+        explored.executions() + fuzzed.executions(),
+        OptionalInt.empty(),
+        explored.invariants());
+  }
+
+  private boolean goesOn(WorkerThreads threads) {
+    if (isDecided() || Thread.currentThread().isInterrupted()) {
+      return false;
+    }
+    boolean isSpent = paths.isFinished() && (shares.isExhausted() || threads.await(Duration.ZERO));
+    return !isSpent && Instant.now().isBefore(deadline);
+  }
+
+  private boolean isDecided() {
+    return CheckEngine.isSettled(paths)
+        || (endsAtFirstFault() && !outcome().counterexamples().isEmpty());
+  }
+
+  private boolean endsAtFirstFault() {
+    return context.settings().specification().rules() == Specification.Rules.SV_COMP;
+  }
+
+  private void takeTurns(WorkerThreads threads, ConcolicSearch solver) {
+    boolean isShared = context.cores() == 1;
+    long start = System.nanoTime();
+    if (isShared || paths.isFinished()) {
+      threads.await(Watchdog.atMost(shares.forFuzzing(), deadline));
+    }
+    shares.observe(campaign.status().edges());
+    Runnable symbolicWork =
+        () -> {
+          if (!threads.await(Duration.ZERO)) {
+            flip(solver, Instant.now().plus(Watchdog.atMost(shares.forFlipping(), deadline)));
+          }
+          if (!isDecided()) {
+            Duration ofOthers = Duration.ofNanos(System.nanoTime() - start);
+            Duration turn = paths.isProving() ? shares.forProving(ofOthers) : shares.forExploring();
+            paths.explore(Watchdog.atMost(turn, deadline));
+          }
+        };
+    if (isShared) {
+      threads.whileResting(symbolicWork);
+    } else {
+      symbolicWork.run();
+    }
+  }
+
+  /** Has the solver lead inputs of the corpus down the ways that no run has taken. */
+  private void flip(ConcolicSearch solver, Instant end) {
+    while (Instant.now().isBefore(end) && !campaign.isOver()) {
+      Coverage coverage = campaign.coverage();
+      Optional<Input> seed = campaign.nextForSolver(coverage);
+      if (seed.isEmpty()) {
+        return;
+      }
+      Duration limit = Watchdog.atMost(LONGEST_FLIP, deadline);
+      solver.flip(seed.get(), coverage::lacks, limit).forEach(campaign::offer);
+    }
+  }
+}

@@ -1,0 +1,54 @@
+package dev.cordon.check.engine;
+
+import java.time.Duration;
+
+/**
+ * How long each engine's next turn is. The fuzzer has most of the time while it finds new edges.
+ * After that the symbolic search has, since only it can end a check with a proof; its turns grow,
+ * so that hard queries get their time.
+ */
+final class TimeSlices {
+  private static final Duration UNIT = Duration.ofMillis(100);
+
+  /** The fuzzer gains until it has had this many turns, and as many as before, with no new edge. */
+  private static final int LEAST_DRY_TURNS = 2;
+
+  private static final int DRY_TURNS_TO_GIVE_UP = 8;
+
+  private int turns;
+  private int dryTurns;
+  private int edges;
+
+  /** Ends a turn of the fuzzer, after which it has covered so many edges. */
+  void observe(int covered) {
+    turns++;
+    dryTurns = covered > edges ? 0 : dryTurns + 1;
+    edges = covered;
+  }
+
+  /** Whether to stop a fuzzer that has no symbolic search beside it any more. */
+  boolean isExhausted() {
+    return dryTurns >= Math.max(DRY_TURNS_TO_GIVE_UP, 3 * turns / 4);
+  }
+
+  Duration forFuzzing() {
+    return UNIT.multipliedBy(isGaining() ? 8 : 3 + dryTurns / 2);
+  }
+
+  Duration forFlipping() {
+    return UNIT.multipliedBy(Math.min(dryTurns, isGaining() ? 1 : 5));
+  }
+
+  Duration forExploring() {
+    return UNIT.multipliedBy(isGaining() ? 1 : 5L * dryTurns);
+  }
+
+  /** A proof attempt gets at least as long as the other engines had in this round. */
+  Duration forProving(Duration ofOthers) {
+    return ofOthers.compareTo(forExploring()) > 0 ? ofOthers : forExploring();
+  }
+
+  private boolean isGaining() {
+    return dryTurns < Math.max(LEAST_DRY_TURNS, turns - dryTurns);
+  }
+}

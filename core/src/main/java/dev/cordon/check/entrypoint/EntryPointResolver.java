@@ -1,0 +1,220 @@
+package dev.cordon.check.entrypoint;
+
+import dev.cordon.check.setup.CheckSetup;
+import dev.cordon.check.setup.EntrySelection;
+import dev.cordon.entry.EntryFinder;
+import dev.cordon.entry.PreparedEntry;
+import dev.cordon.entry.types.EntryCandidate;
+import dev.cordon.entry.types.UncallableDeclaration;
+import dev.cordon.frontend.Codebase;
+import dev.cordon.frontend.RejectedFile;
+import dev.cordon.frontend.Subprogram;
+import dev.cordon.ir.Location;
+import dev.cordon.project.BadInputException;
+import dev.cordon.project.Language;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * Decides which entry points a check has. Signatures are read only where a driver may be needed.
+ */
+public final class EntryPointResolver {
+  private final Codebase codebase;
+  private final CheckSetup setup;
+  private final Instant deadline;
+  private final Map<Language, EntryFinder> catalogues = new EnumMap<>(Language.class);
+
+  public EntryPointResolver(Codebase codebase, CheckSetup setup, Instant deadline) {
+    this.codebase = codebase;
+    this.setup = setup;
+    this.deadline = deadline;
+  }
+
+  /** The selected entry points, each once. */
+  public List<EntryPoint> choose(EntrySelection selection) {
+    if (selection instanceof EntrySelection.Named(List<String> names)) {
+      return names.isEmpty() ? List.of(defaultEntry()) : named(names);
+    }
+    EntryFinder catalogue = leadingCatalogue();
+    List<EntryPoint> all = new ArrayList<>();
+    for (PreparedEntry entry : catalogue.enter(catalogue.candidates())) {
+      all.add(entryPoint(entry));
+    }
+    for (RejectedFile refusal : codebase.refusals()) {
+      all.add(new EntryPoint.Unusable(refusal.file(), refusal.reason()));
+    }
+    return all.isEmpty() ? List.of(defaultEntry()) : all;
+  }
+
+  /** What {@link EntrySelection.All} selects, followed by what no client can call. */
+  public List<OfferedEntry> offers() {
+    EntryFinder catalogue = leadingCatalogue();
+    List<OfferedEntry> offers = new ArrayList<>();
+    for (PreparedEntry entry : catalogue.enter(catalogue.candidates())) {
+      EntryCandidate candidate = entry.candidate();
+      Optional<String> obstacle =
+          entry instanceof PreparedEntry.Unusable unusable
+              ? Optional.of(unusable.reason())
+              : Optional.empty();
+      offers.add(
+          new OfferedEntry(candidate.name(), candidate.profile(), candidate.declared(), obstacle));
+    }
+    if (offers.isEmpty()) {
+      codebase.defaultEntry().flatMap(this::parameterless).stream()
+          .map(main -> new OfferedEntry(main.name(), "", main.declared(), Optional.empty()))
+          .forEach(offers::add);
+    }
+    for (RejectedFile refusal : codebase.refusals()) {
+      Location start = new Location(refusal.file(), 1, 1);
+      offers.add(new OfferedEntry(refusal.file(), "", start, Optional.of(refusal.reason())));
+    }
+    for (UncallableDeclaration closed : catalogue.closed()) {
+      offers.add(
+          new OfferedEntry(closed.name(), "", closed.declared(), Optional.of(closed.reason())));
+    }
+    return offers;
+  }
+
+  private EntryPoint defaultEntry() {
+    return undriven(codebase.defaultEntry().orElseThrow(EntryPointResolver::noEntryPoint));
+  }
+
+  private List<EntryPoint> named(List<String> names) {
+    Map<String, List<String>> selected = new LinkedHashMap<>();
+    Map<String, EntryPoint> byName = new HashMap<>();
+    Map<Language, Set<EntryCandidate>> wanted = new EnumMap<>(Language.class);
+    for (String name : names) {
+      List<String> matches = needsNoDriver(name) ? List.of() : addCandidates(name, wanted);
+      if (matches.isEmpty()) {
+        String own = needsNoDriver(name) ? name : resolve(name);
+        byName.put(own, undriven(own));
+        matches = List.of(own);
+      }
+      selected.put(name, matches);
+    }
+    for (Map.Entry<Language, Set<EntryCandidate>> group : wanted.entrySet()) {
+      for (PreparedEntry entry : catalogue(group.getKey()).enter(List.copyOf(group.getValue()))) {
+        byName.put(entry.candidate().name(), entryPoint(entry));
+      }
+    }
+    List<EntryPoint> entries = new ArrayList<>();
+    for (List<String> matches : selected.values()) {
+      for (String match : matches) {
+        EntryPoint entry = byName.remove(match);
+        if (matches.size() == 1 && entry instanceof EntryPoint.Unusable unusable) {
+          throw new BadInputException(unusable.doubt().explanation());
+        }
+        if (entry != null) {
+          entries.add(entry);
+        }
+      }
+    }
+    return entries;
+  }
+
+  /** Adds the candidates that a name selects, Ada's before C's, and returns their names. */
+  private List<String> addCandidates(String name, Map<Language, Set<EntryCandidate>> wanted) {
+    for (Language language : languages()) {
+      List<EntryCandidate> matches = catalogue(language).named(name);
+      if (!matches.isEmpty()) {
+        wanted.computeIfAbsent(language, _ -> new LinkedHashSet<>()).addAll(matches);
+        return matches.stream().map(EntryCandidate::name).toList();
+      }
+    }
+    return List.of();
+  }
+
+  private boolean needsNoDriver(String name) {
+    for (Subprogram function : codebase.subprograms()) {
+      if (function.language() == Language.C && function.name().equals(name)) {
+        return function.parameterCount() == 0 || EntryFinder.MAIN_FUNCTIONS.contains(name);
+      }
+    }
+    return false;
+  }
+
+  /** A subprogram that no client can call may still be entered, if it takes nothing. */
+  private String resolve(String wanted) {
+    return parameterless(wanted).map(Subprogram::name).orElseThrow(() -> unknownEntry(wanted));
+  }
+
+  private Optional<Subprogram> parameterless(String name) {
+    return codebase.subprograms().stream()
+        .filter(subprogram -> subprogram.parameterCount() == 0 && isNamed(subprogram, name))
+        .findFirst();
+  }
+
+  private static boolean isNamed(Subprogram subprogram, String name) {
+    return subprogram.language() == Language.ADA
+        ? subprogram.name().equalsIgnoreCase(name)
+        : subprogram.name().equals(name);
+  }
+
+  private BadInputException unknownEntry(String wanted) {
+    Set<String> known = new LinkedHashSet<>();
+    for (Language language : languages()) {
+      for (UncallableDeclaration closed : catalogue(language).closed()) {
+        if (closed.name().equalsIgnoreCase(wanted)) {
+          return new BadInputException(EntryPoint.refusal(closed.name(), closed.reason()));
+        }
+      }
+      catalogue(language).candidates().forEach(candidate -> known.add(candidate.name()));
+    }
+    for (Subprogram subprogram : codebase.subprograms()) {
+      if (isNamed(subprogram, wanted)) {
+        return new BadInputException(
+            EntryPoint.refusal(
+                subprogram.name(), "it has parameters, and other units cannot call it"));
+      }
+      if (subprogram.parameterCount() == 0) {
+        known.add(subprogram.name());
+      }
+    }
+    return new BadInputException(
+        "the sources define no entry point '"
+            + wanted
+            + "'"
+            + SpellingSuggestions.suggest(wanted, known));
+  }
+
+  private static BadInputException noEntryPoint() {
+    return new BadInputException(
+        "no entry point: the sources have neither a main program nor LLVMFuzzerTestOneInput;"
+            + " name a subprogram with --entry, or give --all-entries");
+  }
+
+  private EntryPoint entryPoint(PreparedEntry entry) {
+    String name = entry.candidate().name();
+    return switch (entry) {
+      case PreparedEntry.Main _ -> undriven(name);
+      case PreparedEntry.Driven driven -> new EntryPoint.Driven(driven, setup);
+      case PreparedEntry.Unusable unusable -> new EntryPoint.Unusable(name, unusable.reason());
+    };
+  }
+
+  private EntryPoint undriven(String name) {
+    return new EntryPoint.Undriven(name, codebase, setup.stubs());
+  }
+
+  private List<Language> languages() {
+    List<Language> languages = new ArrayList<>(List.of(Language.ADA, Language.C));
+    languages.removeIf(language -> codebase.project().sourcesIn(language).isEmpty());
+    return languages;
+  }
+
+  private EntryFinder leadingCatalogue() {
+    return catalogue(languages().getFirst());
+  }
+
+  private EntryFinder catalogue(Language language) {
+    return catalogues.computeIfAbsent(language, _ -> EntryFinder.of(language, codebase, deadline));
+  }
+}

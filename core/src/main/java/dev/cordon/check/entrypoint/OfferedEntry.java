@@ -1,0 +1,14 @@
+package dev.cordon.check.entrypoint;
+
+import dev.cordon.ir.Location;
+import java.util.Optional;
+
+/**
+ * A subprogram that the sources offer.
+ *
+ * @param name what selects it as an entry point
+ * @param profile its parameters, as its language declares them
+ * @param obstacle why it cannot be an entry point
+ */
+public record OfferedEntry(
+    String name, String profile, Location declared, Optional<String> obstacle) {}

@@ -1,0 +1,12 @@
+package dev.cordon.compare.discovery;
+
+import dev.cordon.compare.executable.UnavailableException;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Optional;
+
+/** One searcher, set on one fault. */
+interface FaultSearch {
+  /** Starts from nothing, on one core, and stops at that fault. */
+  Optional<TimeToFault> trial(long seed, Duration limit) throws UnavailableException, IOException;
+}

@@ -1,0 +1,63 @@
+package dev.cordon.compare.executable;
+
+import dev.cordon.property.Settings;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The library functions that {@code native/} replaces, so that their results are input. */
+final class InterposedFunctions {
+  private static final String PREFIX = "__cordon_native_";
+
+  /** Each takes choices under its own name. */
+  private static final List<String> CHOOSING =
+      List.of("rand", "random", "time", "getenv", "fopen", "open");
+
+  private static final List<String> ALLOCATING = List.of("malloc", "calloc", "realloc");
+
+  private static final List<String> OTHERS =
+      List.of(
+          "main",
+          "LLVMFuzzerTestOneInput",
+          "LLVMFuzzerInitialize",
+          "exit",
+          "fopen64",
+          "open64",
+          "fclose",
+          "socket",
+          "system",
+          "popen",
+          "remove",
+          "unlink",
+          "rename",
+          "creat",
+          "freopen",
+          "__sanitizer_cov_trace_pc");
+
+  /** Those of the drivers, and that of the error code after a failure, which seldom matters. */
+  private static final List<String> OWN_LABELS =
+      List.of("argument", "callback", "driver", "argc", "errno");
+
+  private final List<String> replaced = new ArrayList<>(CHOOSING);
+
+  InterposedFunctions(Settings settings) {
+    replaced.addAll(OTHERS);
+    if (settings.allocation() == Settings.Allocation.MAY_FAIL) {
+      replaced.addAll(ALLOCATING);
+    }
+  }
+
+  /** What a symbol of the program is called once its object has been rewritten. */
+  String renamed(String symbol) {
+    return replaced.contains(symbol) ? PREFIX + symbol : symbol;
+  }
+
+  List<String> objcopyOptions() {
+    return replaced.stream().map(name -> "--redefine-sym=" + name + "=" + renamed(name)).toList();
+  }
+
+  boolean supply(String label) {
+    return replaced.contains(label)
+        || OWN_LABELS.contains(label)
+        || label.startsWith("__VERIFIER_");
+  }
+}

@@ -1,0 +1,202 @@
+package dev.cordon.frontend;
+
+import dev.cordon.frontend.lower.BodyBuilder;
+import dev.cordon.frontend.tree.Declaration;
+import dev.cordon.frontend.tree.TranslationUnit;
+import dev.cordon.frontend.tree.TreeType;
+import dev.cordon.ir.Body;
+import dev.cordon.ir.Function;
+import dev.cordon.ir.Instruction;
+import dev.cordon.ir.Location;
+import dev.cordon.ir.Operand;
+import dev.cordon.ir.Operand.Register;
+import dev.cordon.ir.Primitive;
+import dev.cordon.ir.Type;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Writes the function at which a program starts: set-up, the entry point, and then {@code exit}.
+ */
+final class StartFunction {
+  static final String MAIN = "main";
+  static final String FUZZ_TARGET = "LLVMFuzzerTestOneInput";
+
+  private final Linker linker;
+  private final SymbolResolver definitions;
+  private final BodyBuilder code;
+  private final Map<Integer, String> handlers = new TreeMap<>();
+  private int unwind = Instruction.NO_HANDLER;
+
+  StartFunction(Linker linker, SymbolResolver definitions, List<String> assumptions) {
+    this.linker = linker;
+    this.definitions = definitions;
+    this.code = new BodyBuilder(linker.target(), Location.NONE);
+    for (String assumption : assumptions) {
+      code.perform(Primitive.NOTE, linker.text(assumption));
+    }
+  }
+
+  Body inC(List<TranslationUnit> units, Declaration entry) {
+    runConstructors(units);
+    return exit(enter(entry));
+  }
+
+  /**
+   * Library-level objects are finalised after an Ada main program, and after no other entry point.
+   */
+  Body withAda(List<TranslationUnit> units, Declaration entry) {
+    runConstructors(units);
+    boolean isAdaMain = entry.linkName().startsWith(AdaCodebase.MAIN_PREFIX);
+    handleWith(isAdaMain ? "__cordon_ada_main_failed" : "__cordon_ada_elaboration_failed");
+    call(null, ownFunction("adainit"), List.of());
+    handleWith(isAdaMain ? "__cordon_ada_main_failed" : "__cordon_ada_entry_failed");
+    Operand status = enter(entry);
+    if (isAdaMain) {
+      call(null, ownFunction("adafinal"), List.of());
+      status =
+          entry.type().result().isScalar()
+              ? status
+              : code.load(Type.INT, linker.addressInLibrary("gnat_exit_status"));
+    }
+    return exit(status);
+  }
+
+  /** Destructors are registered first, so that they run after the program's own exit handlers. */
+  private void runConstructors(List<TranslationUnit> units) {
+    List<Declaration> constructors = new ArrayList<>();
+    List<Declaration> destructors = new ArrayList<>();
+    for (TranslationUnit unit : units) {
+      for (Declaration definition : unit.definitions()) {
+        if (definition.isFunction() && definition.constructorPriority() >= 0) {
+          constructors.add(definition);
+        }
+        if (definition.isFunction() && definition.destructorPriority() >= 0) {
+          destructors.add(definition);
+        }
+      }
+    }
+    destructors.sort(
+        (one, other) -> Integer.compare(one.destructorPriority(), other.destructorPriority()));
+    constructors.sort(
+        (one, other) -> Integer.compare(one.constructorPriority(), other.constructorPriority()));
+    for (Declaration destructor : destructors) {
+      code.call(
+          null, linker.addressInLibrary("atexit"), linker.address(linker.symbolOf(destructor)));
+    }
+    for (Declaration constructor : constructors) {
+      call(null, constructor, List.of());
+    }
+  }
+
+  /** Calls the entry point, and gives the exit status. Any other result stays reachable. */
+  private Operand enter(Declaration entry) {
+    TreeType type = entry.type().result();
+    boolean isMain =
+        entry.linkName().equals(MAIN) || entry.linkName().startsWith(AdaCodebase.MAIN_PREFIX);
+    List<Operand> arguments = new ArrayList<>();
+    Register result = type.isScalar() ? code.register(type.scalar(), "result") : null;
+    if (type.isAggregate()) {
+      arguments.add(
+          code.slot(
+              new Body.Slot("result", Math.max(type.size(), 0), type.alignment(), Location.NONE)));
+    }
+    if (entry.linkName().equals(FUZZ_TARGET)) {
+      fuzz(entry);
+    } else {
+      arguments.addAll(entry.linkName().equals(MAIN) ? commandLine(entry) : List.of());
+      call(result, entry, arguments);
+    }
+    boolean givesStatus = isMain && result != null && result.type().equals(Type.INT);
+    return result != null && givesStatus ? result : BodyBuilder.constant(Type.INT, 0);
+  }
+
+  /** The command line is an input only if the function reads it. */
+  private List<Operand> commandLine(Declaration main) {
+    if (!readsParameters(main)) {
+      return List.of();
+    }
+    Operand count = code.slot(new Body.Slot("argc", Integer.BYTES, Integer.BYTES, Location.NONE));
+    Operand values = code.compute(code.pointerType(), Primitive.ARGUMENTS, count);
+    List<Operand> arguments = new ArrayList<>(List.of(code.load(Type.INT, count), values));
+    if (main.parameterCount() > arguments.size()) {
+      Operand size = code.size(code.pointerType().bytes());
+      arguments.add(
+          code.compute(
+              code.pointerType(), Primitive.ALLOCATE, size, Primitive.Storage.LIBRARY.operand()));
+    }
+    return arguments;
+  }
+
+  private boolean readsParameters(Declaration declared) {
+    Function function = (Function) linker.symbolOf(declared);
+    for (Register parameter : function.body().parameters()) {
+      if (function.liveness().before(0, 0).get(parameter.index())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private void fuzz(Declaration target) {
+    Declaration initialise = definitions.own("LLVMFuzzerInitialize");
+    if (initialise != null && initialise.isFunction()) {
+      List<Operand> addresses = new ArrayList<>();
+      for (Operand value : commandLine(initialise)) {
+        int size = value.type().bytes();
+        addresses.add(code.slot(new Body.Slot("", size, size, Location.NONE)));
+        code.store(addresses.getLast(), value);
+      }
+      call(null, initialise, addresses);
+    }
+    int word = code.sizeType().bytes();
+    Operand length = code.slot(new Body.Slot("size", word, word, Location.NONE));
+    Operand data =
+        code.compute(
+            code.pointerType(),
+            Primitive.INPUT_OBJECT,
+            linker.text("data"),
+            Primitive.Content.BYTES.operand(),
+            length);
+    call(null, target, List.of(data, code.load(code.sizeType(), length)));
+    code.perform(Primitive.END_LIFETIME, data);
+  }
+
+  private Declaration ownFunction(String linkName) {
+    return Objects.requireNonNull(definitions.own(linkName));
+  }
+
+  private void handleWith(String model) {
+    unwind = code.newBlock();
+    handlers.put(unwind, model);
+  }
+
+  private void call(@Nullable Register result, Declaration function, List<Operand> arguments) {
+    code.emit(
+        new Instruction.Call(
+            code.at(),
+            result,
+            linker.address(linker.symbolOf(function)),
+            List.copyOf(arguments),
+            null,
+            unwind));
+  }
+
+  private Body exit(Operand status) {
+    code.call(null, linker.addressInLibrary("exit"), status);
+    code.deadEnd();
+    for (Map.Entry<Integer, String> handler : handlers.entrySet()) {
+      code.enter(handler.getKey());
+      code.call(
+          null,
+          linker.addressInLibrary(handler.getValue()),
+          code.compute(code.pointerType(), Primitive.CAUGHT));
+      code.deadEnd();
+    }
+    return code.finish(List.of(), null, null);
+  }
+}

@@ -1,0 +1,117 @@
+package dev.cordon.frontend.gcc;
+
+import dev.cordon.frontend.tree.Declaration;
+import dev.cordon.frontend.tree.TranslationUnit;
+import dev.cordon.project.BadInputException;
+import dev.cordon.target.TargetMachine;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** The library models of a language. They are cached as a whole, with an index of their symbols. */
+public final class LibraryModels {
+  private static final List<String> C_FOLDERS = List.of("libc", "posix", "driver");
+  private static final List<String> ADA_FOLDERS = List.of("ada");
+
+  private final List<Path> sources;
+  private final List<byte[]> exports;
+  private final SymbolIndex index;
+  private final Map<String, TranslationUnit> units = new HashMap<>();
+
+  private LibraryModels(CachedBuild build, TargetMachine target, List<String> folders) {
+    Path runtime = build.toolchain().installation().runtime();
+    sources = filesIn(runtime, folders, ".c");
+    StringBuilder key = new StringBuilder("models ").append(target.name());
+    for (List<Path> files :
+        List.of(
+            sources,
+            DiskAccess.list(runtime, ".h"),
+            filesIn(runtime, C_FOLDERS, ".h"),
+            filesIn(runtime, ADA_FOLDERS, ".h"))) {
+      for (Path file : files) {
+        key.append('\n').append(DiskAccess.nameOf(file)).append(Checksum.of(DiskAccess.read(file)));
+      }
+    }
+    List<Path> toExport = sources;
+    exports =
+        build.prepared(
+            key.toString(),
+            _ ->
+                bundle(
+                    new CCompiler(
+                        build.within("compiling the library models"),
+                        target,
+                        List.of(runtime),
+                        List.of()),
+                    toExport));
+    index = new SymbolIndex(exports.getLast());
+  }
+
+  public static LibraryModels ofC(CachedBuild build, TargetMachine target) {
+    return new LibraryModels(build, target, C_FOLDERS);
+  }
+
+  public static LibraryModels ofAda(CachedBuild build) {
+    return new LibraryModels(build, TargetMachine.X86_64, ADA_FOLDERS);
+  }
+
+  public synchronized @Nullable Declaration find(String linkName) {
+    String number = index.unitOf(linkName);
+    if (number == null) {
+      return null;
+    }
+    TranslationUnit unit = units.get(number);
+    if (unit == null) {
+      int position = Integer.parseInt(number);
+      unit = unit(sources.get(position), exports.get(position));
+      units.put(number, unit);
+    }
+    return unit.exported(linkName);
+  }
+
+  private static List<Path> filesIn(Path runtime, List<String> folders, String ending) {
+    List<Path> files = new ArrayList<>();
+    for (String folder : folders) {
+      files.addAll(DiskAccess.list(runtime.resolve(folder), ending));
+    }
+    return files;
+  }
+
+  private static TranslationUnit unit(Path source, byte[] export) {
+    return new TranslationUnit(
+        "library:"
+            + DiskAccess.nameOf(DiskAccess.folderOf(source))
+            + "/"
+            + DiskAccess.nameOf(source),
+        TranslationUnit.Origin.MODEL,
+        export);
+  }
+
+  private static CachedBuild.Product bundle(CCompiler compiler, List<Path> sources) {
+    List<byte[]> sections;
+    try {
+      sections = new ArrayList<>(ParallelJobs.map(sources, compiler::export));
+    } catch (BadInputException e) {
+      String advice = compiler.target().compiler().debianPackage();
+      throw new BadInputException(
+          e.getMessage() + "\nCordon's library models need the package " + advice, e);
+    }
+    SortedMap<String, String> unitsByName = new TreeMap<>();
+    for (int position = 0; position < sources.size(); position++) {
+      for (Declaration definition :
+          unit(sources.get(position), sections.get(position)).definitions()) {
+        if (definition.linkage() != Declaration.Linkage.LOCAL
+            && definition.linkage() != Declaration.Linkage.INLINE) {
+          unitsByName.put(definition.linkName(), Integer.toString(position));
+        }
+      }
+    }
+    sections.add(SymbolIndex.write(unitsByName));
+    return new CachedBuild.Product(sections, List.of());
+  }
+}

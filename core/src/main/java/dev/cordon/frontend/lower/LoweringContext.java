@@ -1,0 +1,37 @@
+package dev.cordon.frontend.lower;
+
+import dev.cordon.frontend.tree.Declaration;
+import dev.cordon.frontend.tree.TreeNode;
+import dev.cordon.frontend.tree.TreeType;
+import dev.cordon.ir.Location;
+import dev.cordon.ir.Operand;
+import dev.cordon.target.TargetMachine;
+
+/** What lowering needs to know of the rest of the program. */
+public interface LoweringContext {
+  TargetMachine target();
+
+  /** The address of what the name is linked to; null for a weak name that nobody defines. */
+  Operand addressOf(Declaration reference);
+
+  /** The address of the anonymous object that holds a constant. */
+  Operand addressOfLiteral(TreeNode constant);
+
+  /** The address of a symbol that the library defines. */
+  Operand addressInLibrary(String linkName);
+
+  /** The type with which a function is defined, or else the one with which it is declared. */
+  TreeType signatureOf(Declaration function);
+
+  /** Whether any code pointer may be that of a nested function. */
+  boolean hasTrampolines();
+
+  /** The name of a local or a member, as its source spells it. */
+  String spellingOf(TreeNode entity);
+
+  /** Whether code at this place comes from the Ada run time, where no report should point. */
+  boolean isInRunTime(Location place);
+
+  /** Whether the function is stubbed only because its declaration shows no pointer. */
+  boolean isPresumedPointerFree(Declaration function);
+}

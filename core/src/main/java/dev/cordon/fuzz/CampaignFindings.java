@@ -1,0 +1,88 @@
+package dev.cordon.fuzz;
+
+import dev.cordon.fuzz.corpus.CorpusStore;
+import dev.cordon.fuzz.sample.Sample;
+import dev.cordon.jit.SuspectedFault;
+import dev.cordon.machine.outcome.Counterexample;
+import dev.cordon.machine.outcome.SearchOutcome;
+import dev.cordon.property.Doubt;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
+
+/** What the workers of a campaign have suspected, confirmed and run into. */
+final class CampaignFindings {
+  private static final int MOST_HANGS = 8;
+  private static final int MOST_DOUBTS = 100;
+
+  private final CorpusStore store;
+  private final Consumer<Counterexample> listener;
+  private final Map<SuspectedFault, AtomicLong> sightings = new ConcurrentHashMap<>();
+  private final Map<String, Counterexample> counterexamples = new LinkedHashMap<>();
+  private final Map<Doubt, Doubt> hangs = new LinkedHashMap<>();
+  private final Set<Doubt> doubts = new LinkedHashSet<>();
+  private final Set<String> assumptions = new LinkedHashSet<>();
+
+  CampaignFindings(CorpusStore store, Consumer<Counterexample> listener) {
+    this.store = store;
+    this.listener = listener;
+  }
+
+  /** How often this has been suspected, now included. */
+  long sight(SuspectedFault suspicion) {
+    AtomicLong count = sightings.get(suspicion);
+    return (count == null ? sightings.computeIfAbsent(suspicion, _ -> new AtomicLong()) : count)
+        .incrementAndGet();
+  }
+
+  synchronized boolean has(Counterexample example) {
+    return counterexamples.containsKey(example.violation().identity());
+  }
+
+  synchronized int count() {
+    return counterexamples.size();
+  }
+
+  /** Takes the outcome of the replay of a sample. */
+  synchronized void add(Sample sample, SearchOutcome replayed) {
+    assumptions.addAll(replayed.assumptions());
+    for (Counterexample example : replayed.counterexamples()) {
+      if (counterexamples.putIfAbsent(example.violation().identity(), example) == null) {
+        store.keepFault(sample);
+        listener.accept(example);
+      }
+    }
+  }
+
+  synchronized void add(Doubt doubt) {
+    if (doubts.size() < MOST_DOUBTS) {
+      doubts.add(doubt);
+    }
+  }
+
+  /** Takes a run that used up its steps or its memory. That is the fuzzer's bound, not a fault. */
+  synchronized void addHang(Sample sample, Doubt cause) {
+    if (hangs.size() < MOST_HANGS && !hangs.containsKey(cause)) {
+      String saved = store.keepHang(sample).map(file -> " Input: " + file).orElse("");
+      hangs.put(cause, new Doubt(Doubt.Reason.BOUNDED, cause.explanation() + saved));
+    }
+  }
+
+  synchronized SearchOutcome outcome(long runs) {
+    List<Doubt> all = new ArrayList<>(doubts);
+    all.addAll(hangs.values());
+    return new SearchOutcome(
+        List.copyOf(counterexamples.values()),
+        all,
+        List.copyOf(assumptions),
+        runs,
+        OptionalInt.empty());
+  }
+}

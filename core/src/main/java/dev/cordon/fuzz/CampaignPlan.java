@@ -1,0 +1,21 @@
+package dev.cordon.fuzz;
+
+import java.time.Instant;
+
+/**
+ * How a campaign is to go.
+ *
+ * @param runs of all workers together; starting inputs are run even beyond it
+ */
+public record CampaignPlan(InputHints hints, long seed, int workers, long runs, Instant deadline) {
+  public static final long UNLIMITED_RUNS = Long.MAX_VALUE;
+
+  /** Each worker takes memory, and more than one for a core would gain nothing. */
+  public CampaignPlan {
+    workers = Math.min(workers, Runtime.getRuntime().availableProcessors());
+  }
+
+  long runsOf(int worker) {
+    return runs / workers + (worker < runs % workers ? 1 : 0);
+  }
+}

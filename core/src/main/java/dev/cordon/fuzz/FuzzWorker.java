@@ -1,0 +1,191 @@
+package dev.cordon.fuzz;
+
+import dev.cordon.fuzz.corpus.Corpus;
+import dev.cordon.fuzz.corpus.CorpusEntry;
+import dev.cordon.fuzz.corpus.PowerSchedule;
+import dev.cordon.fuzz.mutation.Colorization;
+import dev.cordon.fuzz.mutation.ComparedOperands;
+import dev.cordon.fuzz.mutation.Dictionary;
+import dev.cordon.fuzz.mutation.InputToState;
+import dev.cordon.fuzz.mutation.Mutator;
+import dev.cordon.fuzz.mutation.RandomSource;
+import dev.cordon.fuzz.mutation.TrialRunner;
+import dev.cordon.fuzz.mutation.Truncations;
+import dev.cordon.fuzz.sample.InputGenerator;
+import dev.cordon.fuzz.sample.Sample;
+import dev.cordon.jit.RunEnding;
+import java.util.Optional;
+
+/** One thread's part in a campaign, done in short turns. */
+final class FuzzWorker implements AutoCloseable {
+  /** The work of mutating one member before the next is picked. */
+  private static final long ROUND_STEPS = 100_000;
+
+  private static final int RUNS_PER_TALLY = 16;
+  private static final int OPERANDS_FOR_MUTATION = 96;
+  private static final int SUBSTITUTIONS_FOR_EDGES = 2048;
+  private static final int SUBSTITUTIONS_FOR_HIT_COUNTS = 128;
+  private static final int PREFIXES_FOR_EDGES = 512;
+  private static final int PREFIXES_FOR_HIT_COUNTS = 32;
+  private static final long STEPS_FOR_A_STUDY = 10_000_000;
+
+  /** Streams may grow by a byte for every so many runs that bring nothing. */
+  private static final int DRY_RUNS_PER_BYTE = 64;
+
+  private final Campaign campaign;
+  private final RandomSource random;
+  private final Dictionary dictionary;
+  private final Mutator mutator;
+  private final PowerSchedule schedule;
+  private final SampleRunner runner;
+  private final Triage triage;
+  private final Feedback feedback;
+  private final Sample draft = new Sample();
+  private final long mostRuns;
+  private long runs;
+  private int knownEdges;
+
+  FuzzWorker(Campaign campaign, RandomSource random, long mostRuns) {
+    this.campaign = campaign;
+    this.random = random;
+    this.mostRuns = mostRuns;
+    dictionary = new Dictionary(campaign.plan().hints().words());
+    mutator = new Mutator(random, dictionary);
+    schedule = new PowerSchedule(campaign.corpus(), random);
+    runner = new SampleRunner(campaign.compiled());
+    triage = new Triage(campaign, runner);
+    feedback = new Feedback(campaign, runner, triage);
+  }
+
+  /** Does some milliseconds of work, and says whether there is more. */
+  boolean takeTurn() {
+    long before = runs;
+    long cutShortBefore = feedback.runsCutShort();
+    boolean hasMore = runs == 0 ? begin() : proceed();
+    campaign.countRuns(runs - before, feedback.runsCutShort() - cutShortBefore);
+    triage.catchUp();
+    return hasMore && !campaign.isOver();
+  }
+
+  @Override
+  public void close() {
+    runner.close();
+  }
+
+  /** Only a machine's first run passes through the program's initialisation. */
+  private boolean begin() {
+    runner.run(new Sample(), InputGenerator.NONE, SampleRunner.MOST_STEPS / 10);
+    campaign.corpus().cover(runner.observation().features());
+    Sample blank = new Sample();
+    runSeed(blank);
+    return !blank.isEmpty();
+  }
+
+  private boolean proceed() {
+    Optional<Sample> seed = campaign.seeds().next();
+    if (seed.isPresent()) {
+      runSeed(seed.get());
+      return true;
+    }
+    if (!mayRun()) {
+      return false;
+    }
+    if (knownEdges != campaign.compiled().edgeCount()) {
+      knownEdges = campaign.compiled().edgeCount();
+      dictionary.learn(campaign.compiled().dictionary());
+    }
+    Optional<Corpus.NewEntry> newcomer =
+        random.oneIn(2) ? campaign.corpus().nextNewcomer() : Optional.empty();
+    if (newcomer.isPresent()) {
+      study(newcomer.get());
+    }
+    mutate(newcomer.isPresent() ? newcomer.get().entry() : schedule.next());
+    return true;
+  }
+
+  private void runSeed(Sample seed) {
+    seed.truncate(campaign.maxLength());
+    runs++;
+    feedback.judge(
+        seed, runner.run(seed, InputGenerator.NONE, SampleRunner.USUAL_STEPS * 50), null);
+  }
+
+  private void mutate(CorpusEntry parent) {
+    long steps = SampleRunner.allowance(parent.steps());
+    ComparedOperands operands =
+        parent.operands(() -> runner.trace(parent.sample(), steps).latest(OPERANDS_FOR_MUTATION));
+    long room = 16 + feedback.runsSinceGain() / DRY_RUNS_PER_BYTE;
+    int limit = (int) Math.min(campaign.maxLength(), 2L * parent.size() + room);
+    long end = runner.work() + ROUND_STEPS;
+    while (runner.work() < end && mayRun()) {
+      draft.copyFrom(parent.sample());
+      mutator.mutate(draft, schedule.partner(), operands, limit);
+      feedback.judge(draft, run(draft, mutator, steps), parent);
+    }
+  }
+
+  /** Tries, once, the prefixes of a new member and all that its comparisons suggest. */
+  private void study(Corpus.NewEntry newcomer) {
+    CorpusEntry member = newcomer.entry();
+    boolean hasNewEdges = newcomer.gain() == CorpusEntry.Gain.EDGES;
+    Truncations.tryAll(
+        member.sample(),
+        new EntryStages(member, hasNewEdges ? PREFIXES_FOR_EDGES : PREFIXES_FOR_HIT_COUNTS));
+    EntryStages stages =
+        new EntryStages(
+            member, hasNewEdges ? SUBSTITUTIONS_FOR_EDGES : SUBSTITUTIONS_FOR_HIT_COUNTS);
+    Sample base =
+        hasNewEdges
+            ? Colorization.of(member.sample(), stages::keepsPath, random, campaign.maxLength())
+            : member.sample();
+    new InputToState(base, stages, campaign.maxLength()).tryAll(runner.trace(base, stages.steps));
+  }
+
+  private RunEnding run(Sample sample, InputGenerator generator, long steps) {
+    RunEnding ending = runner.run(sample, generator, steps);
+    if (++runs % RUNS_PER_TALLY == 0) {
+      schedule.observe(runner.observation());
+    }
+    return ending;
+  }
+
+  private boolean mayRun() {
+    return runs < mostRuns && !campaign.isOver();
+  }
+
+  /** The runs that are spent on a new member. */
+  private final class EntryStages implements TrialRunner {
+    private final CorpusEntry member;
+    private final int[] features;
+    private final long steps;
+    private final long lastRun;
+    private final long lastWork = runner.work() + STEPS_FOR_A_STUDY;
+
+    EntryStages(CorpusEntry member, int allowedRuns) {
+      this.member = member;
+      features = member.features();
+      steps = SampleRunner.allowance(member.steps());
+      lastRun = runs + allowedRuns;
+    }
+
+    @Override
+    public boolean isOpen() {
+      return runs < lastRun && runner.work() < lastWork && mayRun();
+    }
+
+    @Override
+    public void attempt(Sample sample) {
+      feedback.judge(sample, run(sample, InputGenerator.NONE, steps), member);
+    }
+
+    boolean keepsPath(Sample sample) {
+      if (!isOpen()) {
+        return false;
+      }
+      RunEnding ending = run(sample, InputGenerator.NONE, steps);
+      boolean hasFeatures = runner.observation().hasAll(features);
+      feedback.judge(sample, ending, member);
+      return hasFeatures;
+    }
+  }
+}

@@ -1,0 +1,83 @@
+package dev.cordon.fuzz;
+
+import dev.cordon.fuzz.coverage.RunFeatures;
+import dev.cordon.fuzz.mutation.ComparedOperands;
+import dev.cordon.fuzz.mutation.OperandLog;
+import dev.cordon.fuzz.sample.InputGenerator;
+import dev.cordon.fuzz.sample.Sample;
+import dev.cordon.fuzz.sample.SampleReader;
+import dev.cordon.jit.JitMachine;
+import dev.cordon.jit.RunEnding;
+import dev.cordon.jit.compiler.CompiledProgram;
+
+/** Runs samples on one machine, and counts the work in steps, which stand in for time. */
+final class SampleRunner implements AutoCloseable {
+  /** A run that needs more steps hangs. They take some tenths of a second. */
+  static final long MOST_STEPS = 100_000_000;
+
+  /** What a run may take while nothing suggests that it needs more. */
+  static final long USUAL_STEPS = 200_000;
+
+  /** What it costs to make a sample and to look at its run. */
+  private static final long STEPS_AROUND_A_RUN = 64;
+
+  private final JitMachine machine;
+  private final RunFeatures observation;
+  private final SampleReader reader = new SampleReader();
+  private final OperandLog log = new OperandLog();
+  private long work;
+
+  SampleRunner(CompiledProgram program) {
+    machine = program.newMachine();
+    observation = new RunFeatures(program, machine.counters());
+  }
+
+  /** The steps that a variant of a sample may take, if the sample took so many. */
+  static long allowance(long steps) {
+    return Math.clamp(4 * steps, USUAL_STEPS, MOST_STEPS);
+  }
+
+  /** Leaves the sample as the run took it. */
+  RunEnding run(Sample sample, InputGenerator generator, long steps) {
+    begin(sample, generator, steps);
+    RunEnding ending = machine.run(reader);
+    end();
+    return ending;
+  }
+
+  ComparedOperands trace(Sample sample, long steps) {
+    begin(sample.copy(), InputGenerator.NONE, steps);
+    machine.trace(reader, log);
+    end();
+    return log.take();
+  }
+
+  /** It tells how the last run ended. */
+  JitMachine machine() {
+    return machine;
+  }
+
+  RunFeatures observation() {
+    return observation;
+  }
+
+  long work() {
+    return work;
+  }
+
+  @Override
+  public void close() {
+    machine.close();
+  }
+
+  private void begin(Sample sample, InputGenerator generator, long steps) {
+    observation.clear();
+    reader.begin(sample, generator);
+    machine.limitSteps(steps);
+  }
+
+  private void end() {
+    reader.end();
+    work += machine.steps() + STEPS_AROUND_A_RUN;
+  }
+}

@@ -1,0 +1,7 @@
+package dev.cordon.jit;
+
+/** Receives what the program writes. */
+public interface ProgramOutput {
+  /** Takes the bytes of one write to a file descriptor. */
+  void write(int descriptor, byte[] bytes);
+}

@@ -1,0 +1,104 @@
+package dev.cordon.jit.lowering;
+
+import dev.cordon.ir.Instruction;
+import dev.cordon.ir.Operand;
+import dev.cordon.ir.Operand.Register;
+import dev.cordon.ir.Primitive;
+import dev.cordon.jit.code.Expression;
+import dev.cordon.jit.code.JavaMembers;
+import dev.cordon.jit.code.RoutineBuilder;
+import dev.cordon.jit.runtime.Floats;
+import dev.cordon.jit.runtime.HeapPrimitives;
+import java.util.List;
+
+/** Calls of primitives. Most go to their {@link PrimitiveMethod}; a few are compiled in place. */
+final class IntrinsicCompiler {
+  private final FunctionContext context;
+  private final RoutineBuilder code;
+  private final RegisterAccess registers;
+  private final ShadowPropagation shadows;
+  private final ExitCompiler exits;
+
+  IntrinsicCompiler(
+      FunctionContext context,
+      RegisterAccess registers,
+      ShadowPropagation shadows,
+      ExitCompiler exits) {
+    this.context = context;
+    this.registers = registers;
+    this.shadows = shadows;
+    this.exits = exits;
+    code = context.code;
+  }
+
+  void call(Instruction.Intrinsic call) {
+    context.publishSite();
+    Expression returned = code.keep(resultOf(call));
+    context.forget(call);
+    Register result = call.result();
+    if (result != null) {
+      int bits = result.type().bits();
+      Expression[] doubts =
+          call.primitive() == Primitive.MATH
+              ? call.arguments().stream()
+                  .map(a -> registers.read(a).shadow())
+                  .toArray(Expression[]::new)
+              : new Expression[0];
+      registers.write(
+          result,
+          new JitValue(
+              IntegerOperations.resizeSigned(returned, returned.carrierBits(), bits),
+              shadows.all(bits, doubts),
+              null));
+    }
+  }
+
+  private Expression resultOf(Instruction.Intrinsic call) {
+    List<Operand> arguments = call.arguments();
+    if (call.primitive().effect() == Primitive.Effect.INTERPRETER_ONLY) {
+      return Expression.of(0);
+    }
+    return switch (call.primitive()) {
+      case END_LIFETIME -> endLifetime(registers.read(arguments.getFirst()));
+      case OBSERVE -> registers.use(arguments.getFirst());
+      case SETTING -> setting(registers.use(arguments.getFirst()));
+      case APPROXIMATE -> registers.read(arguments.getFirst()).bits();
+      case MATH ->
+          JavaMembers.call(
+              Floats.class,
+              "math",
+              arguments.stream().map(a -> registers.read(a).bits()).toArray(Expression[]::new));
+      case SETJMP -> exits.setjmp(registers.use(arguments.getFirst()));
+      default -> invoke(call);
+    };
+  }
+
+  private Expression invoke(Instruction.Intrinsic call) {
+    PrimitiveMethod method = PrimitiveMethod.of(call.primitive());
+    Expression[] arguments =
+        call.arguments().stream().map(registers::use).toArray(Expression[]::new);
+    Expression result = code.perform(RuntimeAccess.call(method.owner(), method.name(), arguments));
+    if (call.primitive().effect() == Primitive.Effect.LEAVES_FRAME) {
+      exits.afterCall(call.unwind());
+    }
+    return result;
+  }
+
+  private Expression endLifetime(JitValue pointer) {
+    code.when(
+        shadows.of(pointer).isZero(),
+        () ->
+            code.perform(RuntimeAccess.call(HeapPrimitives.class, "endLifetime", pointer.bits())));
+    return Expression.of(0);
+  }
+
+  private Expression setting(Expression which) {
+    Expression answer = Expression.of(0L);
+    for (Primitive.Setting setting : Primitive.Setting.values()) {
+      long value =
+          setting.valueIn(context.runtime.settings, context.runtime.outputs.isOutputReal());
+      answer = which.plus(-setting.code()).isZero().choose(Expression.of(value), answer);
+    }
+    return answer;
+  }
+}

@@ -1,0 +1,79 @@
+package dev.cordon.machine.interpreter;
+
+import dev.cordon.machine.state.ExecutionState;
+import dev.cordon.machine.state.LeakScan;
+import dev.cordon.memory.object.MemoryObject;
+import dev.cordon.memory.object.Storage;
+import dev.cordon.memory.rules.Fault;
+import dev.cordon.memory.rules.FaultWording;
+import dev.cordon.memory.rules.Halt;
+import dev.cordon.property.Doubt;
+import dev.cordon.property.FaultKind;
+import dev.cordon.property.Property;
+import dev.cordon.property.Specification;
+import dev.cordon.property.Violation;
+import java.util.Optional;
+
+/** Says what the ending of a path means for the properties that are checked. */
+public final class EndingClassifier {
+  private static final int ABORTED = 134;
+  private static final int ARITHMETIC_TRAP = 136;
+
+  private EndingClassifier() {}
+
+  /** The ending in which every fault is one of a checked property. */
+  public static Halt.Ending settle(
+      Halt.Ending ending, ExecutionState state, Specification specification) {
+    Halt.Ending settled = ending;
+    if (ending instanceof Halt.Faulted faulted) {
+      FaultKind kind = faulted.fault().kind();
+      if (specification.checks(kind.property())) {
+        return ending;
+      }
+      if (kind.property() != Property.NO_CRASH) {
+        String subject =
+            "what follows a violation of " + kind.property().id() + ", which is not being checked,";
+        return new Halt.GaveUp(Doubt.Reason.UNSUPPORTED, subject);
+      }
+      settled = new Halt.Exited(kind == FaultKind.DIVISION_BY_ZERO ? ARITHMETIC_TRAP : ABORTED);
+    }
+    if (settled instanceof Halt.Exited && specification.checks(Property.VALID_MEMCLEANUP)) {
+      for (MemoryObject block : state.memory.liveObjects()) {
+        // A block without a site is an argument that the driver made.
+        if (block.storage() == Storage.HEAP && !LeakScan.siteOf(block).isEmpty()) {
+          return new Halt.Faulted(new Fault.Leak(FaultKind.UNRELEASED_MEMORY, block, 0));
+        }
+      }
+    }
+    return settled;
+  }
+
+  public static Violation describe(Fault fault, ExecutionState state) {
+    return new FaultWording(state.memory, state.model, state.frame.trace()).describe(fault);
+  }
+
+  public static Doubt doubt(Halt.GaveUp ending, ExecutionState state) {
+    String subject = ending.subject();
+    String explanation =
+        switch (ending.reason()) {
+          case MISSING_FUNCTION ->
+              "'"
+                  + subject
+                  + "' has neither a body nor a model. Add its source file, write it in C for --model, or pass --stub "
+                  + subject
+                  + ".";
+          case BOUNDED -> "the search left out " + subject + ". See --max-length.";
+          case UNSUPPORTED -> subject + " is not supported.";
+          case MEMORY -> "there is no room for " + subject + ".";
+          case TIMEOUT, SOLVER -> subject;
+        };
+    String function = ending.reason() == Doubt.Reason.MISSING_FUNCTION ? subject : "";
+    return new Doubt(ending.reason(), placeOf(state) + explanation, function);
+  }
+
+  /** The start of a sentence about where a path stands. */
+  public static String placeOf(ExecutionState state) {
+    Optional<Violation.Place> place = state.frame.trace().place();
+    return place.isPresent() ? place.get().file() + ":" + place.get().line() + ": " : "";
+  }
+}

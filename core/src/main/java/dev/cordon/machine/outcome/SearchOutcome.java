@@ -1,0 +1,34 @@
+package dev.cordon.machine.outcome;
+
+import dev.cordon.property.Doubt;
+import java.util.List;
+import java.util.OptionalInt;
+
+/**
+ * What a search or a single run found. With neither counterexamples nor doubts, every path ended
+ * and was safe.
+ *
+ * @param counterexamples each distinct fault once, in the order found
+ * @param assumptions what the paths took for granted, as sentences
+ * @param invariants a sentence for each loop that a proof covered
+ * @param executions how many paths ended
+ * @param exitStatus of a single run that reached {@code exit} or {@code abort}
+ */
+public record SearchOutcome(
+    List<Counterexample> counterexamples,
+    List<Doubt> doubts,
+    List<String> assumptions,
+    long executions,
+    OptionalInt exitStatus,
+    List<String> invariants) {
+
+  /** An outcome that rests on no invariant. */
+  public SearchOutcome(
+      List<Counterexample> counterexamples,
+      List<Doubt> doubts,
+      List<String> assumptions,
+      long executions,
+      OptionalInt exitStatus) {
+    this(counterexamples, doubts, assumptions, executions, exitStatus, List.of());
+  }
+}

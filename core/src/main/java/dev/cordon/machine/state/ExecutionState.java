@@ -1,0 +1,184 @@
+package dev.cordon.machine.state;
+
+import dev.cordon.ir.Function;
+import dev.cordon.ir.Program;
+import dev.cordon.memory.AddressSpace;
+import dev.cordon.memory.InitialGlobals;
+import dev.cordon.memory.object.MemoryObject;
+import dev.cordon.memory.object.Value;
+import dev.cordon.solver.constraint.PathCondition;
+import dev.cordon.term.Model;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** One path, between two instructions: its memory, and its threads, of which one is running. */
+public final class ExecutionState {
+  /** The innermost call of the running thread. */
+  public StackFrame frame;
+
+  public final AddressSpace memory;
+  public final World world;
+
+  /** What the path has assumed of its inputs, and values for them that meet it. */
+  public PathCondition constraints = PathCondition.EMPTY;
+
+  public Model model = Model.EMPTY;
+
+  public long steps;
+  public long forks;
+
+  /** The step at which lost memory is next looked for. */
+  public long nextSweep = LeakScan.MIN_INTERVAL;
+
+  /** What the running thread last raised. */
+  public @Nullable Value caught;
+
+  /** The names of the streams, by handle. */
+  public List<String> streams = List.of();
+
+  /** The objects that have a symbolic address, and where the next one goes by default. */
+  @Nullable PersistentList<MemoryObject> placed;
+
+  long nextAddress;
+
+  /** Counters that keep new names apart from old ones. */
+  long unsetReads;
+
+  long freeNumbers;
+  long jumpTargets;
+
+  /** The last step that took numbers for its roles, and which of the free numbers they are. */
+  long roleStep = -1;
+
+  long roleNumber;
+
+  /**
+   * By number. The entry of the running thread is only brought up to date when another takes over.
+   */
+  private List<ThreadState> threads;
+
+  private int running;
+
+  /** Frames with this owner belong to this path alone. It copies any other before changing it. */
+  private Object owner;
+
+  ExecutionState(Program program, InitialGlobals statics, World world) {
+    this.owner = new Object();
+    this.frame = new StackFrame(program.start(), null, 0, owner);
+    this.memory = new AddressSpace(statics);
+    this.world = world;
+    this.nextAddress = program.target().addressMap().firstObject();
+    this.threads = List.of(new ThreadState(ThreadState.BASE_PRIORITY, frame, null));
+  }
+
+  private ExecutionState(ExecutionState parent, AddressSpace memory) {
+    owner = new Object();
+    frame = new StackFrame(parent.frame, owner);
+    this.memory = memory;
+    world = parent.world.fork();
+    constraints = parent.constraints;
+    model = parent.model;
+    steps = parent.steps;
+    forks = parent.forks;
+    nextSweep = parent.nextSweep;
+    caught = parent.caught;
+    threads = parent.threads;
+    running = parent.running;
+    streams = parent.streams;
+    placed = parent.placed;
+    nextAddress = parent.nextAddress;
+    unsetReads = parent.unsetReads;
+    freeNumbers = parent.freeNumbers;
+    jumpTargets = parent.jumpTargets;
+    roleStep = parent.roleStep;
+    roleNumber = parent.roleNumber;
+  }
+
+  /** A path like another whose frames, memory and constraints are given anew. */
+  public ExecutionState(ExecutionState like, Checkpoint checkpoint) {
+    this(like, checkpoint.memory());
+    constraints = checkpoint.constraints();
+    model = checkpoint.model();
+    caught = checkpoint.caught();
+    placed = null;
+    steps = 0;
+    roleStep = -1;
+    forks = 0;
+    StackFrame top = null;
+    for (Checkpoint.Activation activation : checkpoint.stack()) {
+      top = new StackFrame(activation.function(), top, 0, owner);
+      top.resume(activation);
+    }
+    frame = Objects.requireNonNull(top);
+  }
+
+  public ExecutionState fork() {
+    owner = new Object();
+    frame.owner = owner;
+    return new ExecutionState(this, memory.fork());
+  }
+
+  StackFrame push(Function callee) {
+    frame = new StackFrame(callee, frame, forks, owner);
+    return frame;
+  }
+
+  /** Goes back to the caller, which this path may then change. */
+  StackFrame pop() {
+    frame = owned(Objects.requireNonNull(frame.caller));
+    return frame;
+  }
+
+  /** Every thread as it stands now, by number. */
+  public List<ThreadState> threads() {
+    List<ThreadState> all = new ArrayList<>(threads);
+    all.set(running, new ThreadState(threads.get(running).priority(), frame, caught));
+    return all;
+  }
+
+  /** The number of the running thread. */
+  public int running() {
+    return running;
+  }
+
+  /** Adds a thread that stands at the start of a function, and gives its number. */
+  int spawn(Function start, int priority) {
+    List<ThreadState> all = threads();
+    all.add(new ThreadState(priority, new StackFrame(start, null, forks, owner), null));
+    threads = all;
+    return all.size() - 1;
+  }
+
+  void switchTo(int thread) {
+    threads = threads();
+    running = thread;
+    frame = owned(threads.get(thread).frame());
+    caught = threads.get(thread).caught();
+  }
+
+  @SuppressWarnings("ReferenceEquality")
+  private StackFrame owned(StackFrame shared) {
+    return shared.owner == owner ? shared : new StackFrame(shared, owner);
+  }
+
+  /** The name for a new stream: the given one, with a suffix if the run has used that. */
+  public String unusedStreamName(String name) {
+    int uses = 0;
+    for (String used : streams) {
+      uses +=
+          used.equals(name) || (used.startsWith(name) && used.startsWith("#", name.length()))
+              ? 1
+              : 0;
+    }
+    return uses == 0 ? name : name + "#" + (uses + 1);
+  }
+
+  public int addStream(String name) {
+    List<String> more = new ArrayList<>(streams);
+    more.add(name);
+    streams = more;
+    return more.size() - 1;
+  }
+}

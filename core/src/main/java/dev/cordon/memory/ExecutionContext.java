@@ -1,0 +1,42 @@
+package dev.cordon.memory;
+
+import dev.cordon.memory.contents.Layer;
+import dev.cordon.memory.contents.SymbolicPath;
+import dev.cordon.memory.object.MemoryObject;
+import dev.cordon.property.Specification;
+import dev.cordon.target.TargetMachine;
+import dev.cordon.term.Term;
+
+/**
+ * The path that memory operations run on.
+ *
+ * <p>A decision may split the path, and the other half starts the current instruction again. So an
+ * operation makes all of its decisions before it changes anything.
+ */
+public interface ExecutionContext extends SymbolicPath {
+  AddressSpace memory();
+
+  Specification specification();
+
+  TargetMachine target();
+
+  MemoryObserver observer();
+
+  /** An unconstrained number that the path has not used before, and that is no input. */
+  Term anyNumber(int width);
+
+  /** Like {@link #anyNumber}, but the same for one role when the instruction starts again. */
+  Term numberFor(String role, int width);
+
+  /** Whether the path may allow more than the program can do, as one of a proof may. */
+  boolean mayApproximate();
+
+  /** Whether a condition holds for all values on this path, which is not split to find out. */
+  boolean isCertain(Term condition);
+
+  /** Leaves only the paths on which the condition holds. */
+  void assume(Term condition);
+
+  /** Makes the part of an object with {@link Layer.OnDemand} contents that is being accessed. */
+  void populate(MemoryObject object, Term offset, Term size);
+}

@@ -1,0 +1,86 @@
+package dev.cordon.memory;
+
+import dev.cordon.ir.Global;
+import dev.cordon.ir.Operand;
+import dev.cordon.ir.Symbol;
+import dev.cordon.memory.contents.Layer;
+import dev.cordon.memory.contents.ObjectContents;
+import dev.cordon.memory.object.MemoryObject;
+import dev.cordon.memory.object.Storage;
+import dev.cordon.memory.object.Value;
+import dev.cordon.target.TargetMachine;
+import dev.cordon.term.Term;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.Map;
+
+/** The functions and globals of a program as it starts. All paths share them until they write. */
+public final class InitialGlobals {
+  private static final int FUNCTION_ALIGNMENT = 16;
+
+  final TargetMachine target;
+  private final IdentityHashMap<Symbol, MemoryObject> objects = new IdentityHashMap<>();
+  private final Map<MemoryObject, ObjectState> allocations = new HashMap<>();
+
+  public InitialGlobals(TargetMachine target) {
+    this.target = target;
+  }
+
+  public MemoryObject objectOf(Symbol symbol) {
+    MemoryObject object = objects.get(symbol);
+    if (object == null) {
+      object = describe(symbol);
+      objects.put(symbol, object);
+    }
+    return object;
+  }
+
+  ObjectState allocationOf(MemoryObject object) {
+    ObjectState allocation = allocations.get(object);
+    if (allocation == null) {
+      allocation = new ObjectState(object, initialContents(object));
+      allocations.put(object, allocation);
+    }
+    return allocation;
+  }
+
+  private MemoryObject describe(Symbol symbol) {
+    Storage storage = Storage.FUNCTION;
+    long size = 0;
+    int alignment = FUNCTION_ALIGNMENT;
+    if (symbol instanceof Global global) {
+      Global.Definition definition = global.definition();
+      storage = definition.kind() == Global.Kind.CONSTANT ? Storage.CONSTANT : Storage.GLOBAL;
+      size = definition.size();
+      alignment = definition.alignment();
+    }
+    long id = AddressSpace.Series.SYMBOL.id(symbol.index());
+    Term bytes = Term.constant(target.pointerBits(), size);
+    return new MemoryObject(id, storage, bytes, alignment, symbol.name(), null, 0, symbol);
+  }
+
+  private ObjectContents initialContents(MemoryObject object) {
+    if (!(object.symbol() instanceof Global global)) {
+      return new ObjectContents(object.size(), Layer.ZERO);
+    }
+    Global.Definition definition = global.definition();
+    boolean external = definition.kind() == Global.Kind.EXTERNAL;
+    ObjectContents contents =
+        new ObjectContents(
+            object.size(), external ? new Layer.Residue(object.label()) : Layer.ZERO);
+    for (Global.Part part : definition.parts()) {
+      if (part instanceof Global.Address address) {
+        Operand.SymbolAddress pointee = address.target();
+        contents
+            .cells()
+            .write(part.offset(), Value.pointer(objectOf(pointee.symbol()), pointee.offset()));
+      } else if (part instanceof Global.Data data) {
+        long length = Math.min(data.bytes().length(), definition.size() - part.offset());
+        for (int i = 0; i < length; i++) {
+          contents.cells().set(part.offset() + i, null, data.bytes().charAt(i));
+        }
+      }
+    }
+    return contents;
+  }
+}

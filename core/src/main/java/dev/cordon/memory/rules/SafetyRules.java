@@ -1,0 +1,179 @@
+package dev.cordon.memory.rules;
+
+import dev.cordon.ir.Function;
+import dev.cordon.ir.Global;
+import dev.cordon.ir.Primitive.Access;
+import dev.cordon.memory.ExecutionContext;
+import dev.cordon.memory.object.Lifetime;
+import dev.cordon.memory.object.MemoryObject;
+import dev.cordon.memory.object.Origin;
+import dev.cordon.memory.object.Origin.Member;
+import dev.cordon.memory.object.Origin.Provenance;
+import dev.cordon.memory.object.Storage;
+import dev.cordon.memory.object.UnsignedRange;
+import dev.cordon.memory.object.Value;
+import dev.cordon.property.FaultKind;
+import dev.cordon.term.Term;
+import dev.cordon.term.Terms;
+import org.jspecify.annotations.Nullable;
+
+/** Which use, access and free is valid, and which property it breaks otherwise. */
+public final class SafetyRules {
+
+  private final ExecutionContext execution;
+  private final Terms terms;
+
+  public SafetyRules(ExecutionContext execution) {
+    this.execution = execution;
+    this.terms = execution.terms();
+  }
+
+  /** Halts if a value has an uninitialised bit where it is used, as in "decides a branch". */
+  public void checkInitialised(Value value, String use) {
+    Value.Unset unset = value.unset();
+    if (unset != null && execution.decide(isNonZero(unset.mask()))) {
+      throw Halt.by(new Fault.Uninitialised(use, unset));
+    }
+  }
+
+  /**
+   * Halts unless the access is valid (C17 6.5.3.2, 6.2.4, 6.5.6).
+   *
+   * @return the pointer with a {@link Provenance}, or null if the size is zero, which needs none
+   */
+  public @Nullable Value checkAccess(Value address, Term size, Access access) {
+    if (size.isZero()) {
+      return null;
+    }
+    Value pointer = resolve(address);
+    if (!(pointer.origin() instanceof Provenance provenance)) {
+      return forbid(size, new Fault.WildAccess(wildKind(pointer), access, pointer.bits(), size));
+    }
+    MemoryObject object = provenance.object();
+    Term offset = pointer.bits();
+    FaultKind obstacle = whyInaccessible(object, access);
+    if (obstacle != null) {
+      return forbid(size, new Fault.BadAccess(obstacle, access, object, offset, size, null));
+    }
+    if (leaves(offset, size, object.size())) {
+      FaultKind kind = overflowKind(object.storage());
+      throw Halt.by(new Fault.BadAccess(kind, access, object, offset, size, null));
+    }
+    for (Member member = provenance.member(); member != null; member = member.outer()) {
+      if (leaves(terms.sub(offset, member.start()), size, member.size())) {
+        FaultKind kind = FaultKind.MEMBER_OVERFLOW;
+        throw Halt.by(new Fault.BadAccess(kind, access, object, offset, size, member));
+      }
+    }
+    return pointer;
+  }
+
+  /**
+   * Halts unless {@code free(pointer)} is allowed (C17 7.22.3.3).
+   *
+   * @return the block, or null for a null pointer
+   */
+  public @Nullable MemoryObject checkFree(Value address) {
+    Value pointer = resolve(address);
+    Term offset = pointer.bits();
+    if (!(pointer.origin() instanceof Provenance provenance)) {
+      if (execution.decide(isNonZero(offset))) {
+        throw Halt.by(new Fault.BadFree(FaultKind.FREE_OF_INVALID_POINTER, null, offset));
+      }
+      return null;
+    }
+    MemoryObject object = provenance.object();
+    if (object.storage() != Storage.HEAP) {
+      throw Halt.by(new Fault.BadFree(FaultKind.FREE_OF_NON_HEAP, object, offset));
+    }
+    if (execution.memory().lifetimeOf(object) != Lifetime.LIVE) {
+      throw Halt.by(new Fault.BadFree(FaultKind.DOUBLE_FREE, object, offset));
+    }
+    if (execution.decide(isNonZero(offset))) {
+      throw Halt.by(new Fault.BadFree(FaultKind.INTERIOR_FREE, object, offset));
+    }
+    return object;
+  }
+
+  /** The function that a call through this pointer enters; halts if it is none. */
+  public Function checkCall(Value address) {
+    Value pointer = resolve(address);
+    if (pointer.origin() instanceof Provenance provenance
+        && provenance.object().symbol() instanceof Function function
+        && !execution.decide(isNonZero(pointer.bits()))) {
+      return function;
+    }
+    boolean isNull = pointer.origin() == null && pointer.bits().isZero();
+    String message =
+        isNull ? "call through a null pointer" : "call through a pointer to no function";
+    throw Halt.by(new Fault.Crash(FaultKind.INVALID_CALL, message, null));
+  }
+
+  /**
+   * A number mixed from several addresses belongs to the one of their objects that it points to.
+   */
+  private Value resolve(Value address) {
+    checkInitialised(address, "is used as an address");
+    if (!(address.origin() instanceof Origin.Fragment fragment)) {
+      return address;
+    }
+    for (Provenance source : fragment.sources()) {
+      Term offset = terms.sub(address.bits(), execution.addressOf(source.object()));
+      if (execution.decide(terms.ule(offset, source.object().size()))) {
+        return new Value(offset, source, null);
+      }
+    }
+    return Value.of(address.bits());
+  }
+
+  private @Nullable FaultKind whyInaccessible(MemoryObject object, Access access) {
+    if (object.symbol() instanceof Global global
+        && global.definition().kind() == Global.Kind.MISSING) {
+      throw Halt.unsupported("the variable '" + global.name() + "', which has no definition here,");
+    }
+    if (object.storage() == Storage.FUNCTION) {
+      return FaultKind.INVALID_POINTER;
+    }
+    if (object.storage() == Storage.CONSTANT && access == Access.WRITE) {
+      return FaultKind.WRITE_TO_CONSTANT;
+    }
+    return switch (execution.memory().lifetimeOf(object)) {
+      case LIVE -> null;
+      case FREED -> FaultKind.USE_AFTER_FREE;
+      case OUT_OF_SCOPE -> FaultKind.USE_AFTER_SCOPE;
+      case RETURNED -> FaultKind.USE_AFTER_RETURN;
+    };
+  }
+
+  /** Whether some byte of the access lies outside the first {@code bound} bytes. */
+  private boolean leaves(Term offset, Term size, Term bound) {
+    Term fits = terms.and(terms.ule(size, bound), terms.ule(offset, terms.sub(bound, size)));
+    return !fits.isTrue() && execution.decide(terms.and(isNonZero(size), terms.not(fits)));
+  }
+
+  private @Nullable Value forbid(Term size, Fault fault) {
+    if (execution.decide(isNonZero(size))) {
+      throw Halt.by(fault);
+    }
+    return null;
+  }
+
+  private FaultKind wildKind(Value pointer) {
+    UnsignedRange range = execution.range(pointer.bits());
+    return Long.compareUnsigned(range.last(), execution.target().addressMap().nullPageEnd()) < 0
+        ? FaultKind.NULL_DEREFERENCE
+        : FaultKind.INVALID_POINTER;
+  }
+
+  private static FaultKind overflowKind(Storage storage) {
+    return switch (storage) {
+      case HEAP -> FaultKind.HEAP_BUFFER_OVERFLOW;
+      case STACK -> FaultKind.STACK_BUFFER_OVERFLOW;
+      case GLOBAL, CONSTANT, FUNCTION -> FaultKind.GLOBAL_BUFFER_OVERFLOW;
+    };
+  }
+
+  private Term isNonZero(Term term) {
+    return terms.ne(term, Term.constant(term.width(), 0));
+  }
+}

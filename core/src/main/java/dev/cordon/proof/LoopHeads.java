@@ -1,0 +1,82 @@
+package dev.cordon.proof;
+
+import dev.cordon.ir.Body;
+import dev.cordon.ir.Dataflow;
+import dev.cordon.ir.Function;
+import dev.cordon.ir.Instruction;
+import dev.cordon.ir.Location;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Tells loops from other backward jumps, such as those out of code that ends a scope. Every cycle
+ * of a function has a backward jump to one of the heads that are found here.
+ */
+final class LoopHeads {
+  private final Map<Function, Map<Integer, Location>> heads = new HashMap<>();
+
+  /** Where the loop with this head stands in the source; empty if the block heads none. */
+  Optional<Location> at(Function function, int block) {
+    return Optional.ofNullable(heads.computeIfAbsent(function, LoopHeads::headsOf).get(block));
+  }
+
+  /** Adds backward jumps to the forward ones, the last first, unless they would close a cycle. */
+  private static Map<Integer, Location> headsOf(Function function) {
+    List<Body.Block> blocks = function.body().blocks();
+    List<List<Integer>> edges = new ArrayList<>();
+    for (int from = 0; from < blocks.size(); from++) {
+      edges.add(new ArrayList<>());
+      for (int to : targetsOf(blocks.get(from))) {
+        if (to > from) {
+          edges.get(from).add(to);
+        }
+      }
+    }
+    Map<Integer, Location> found = new HashMap<>();
+    for (int from = blocks.size() - 1; from >= 0; from--) {
+      for (int to : targetsOf(blocks.get(from))) {
+        if (to <= from && leads(edges, to, from)) {
+          found.putIfAbsent(to, placeOf(blocks.get(from), blocks.get(to)));
+        } else if (to <= from) {
+          edges.get(from).add(to);
+        }
+      }
+    }
+    return found;
+  }
+
+  private static List<Integer> targetsOf(Body.Block block) {
+    return block.instructions().stream().flatMap(each -> Dataflow.targets(each).stream()).toList();
+  }
+
+  private static boolean leads(List<List<Integer>> edges, int start, int goal) {
+    BitSet seen = new BitSet();
+    Deque<Integer> open = new ArrayDeque<>(List.of(start));
+    while (!open.isEmpty() && !seen.get(goal)) {
+      int block = open.remove();
+      if (!seen.get(block)) {
+        seen.set(block);
+        open.addAll(edges.get(block));
+      }
+    }
+    return seen.get(goal);
+  }
+
+  /** The test that jumps back names a loop best, or else the start of its body. */
+  private static Location placeOf(Body.Block from, Body.Block head) {
+    Instruction jump = from.instructions().getLast();
+    return jump instanceof Instruction.Branch && jump.at().isKnown()
+        ? jump.at()
+        : head.instructions().stream()
+            .map(Instruction::at)
+            .filter(Location::isKnown)
+            .findFirst()
+            .orElse(jump.at());
+  }
+}

@@ -1,0 +1,187 @@
+package dev.cordon.proof;
+
+import dev.cordon.ir.Function;
+import dev.cordon.ir.Global;
+import dev.cordon.ir.Instruction;
+import dev.cordon.ir.Program;
+import dev.cordon.machine.state.Checkpoint;
+import dev.cordon.memory.ExecutionContext;
+import dev.cordon.memory.object.MemoryObject;
+import dev.cordon.memory.object.Storage;
+import dev.cordon.memory.rules.Halt;
+import dev.cordon.proof.invariant.Concretizer;
+import dev.cordon.proof.invariant.Invariant;
+import dev.cordon.proof.invariant.InvariantTable;
+import dev.cordon.proof.invariant.Refinements;
+import dev.cordon.proof.recursion.FunctionSummaries;
+import dev.cordon.proof.shape.HeapGraph;
+import dev.cordon.proof.shape.HeapGraphBuilder;
+import dev.cordon.proof.shape.Materializer;
+import dev.cordon.proof.shape.SegmentFolding;
+import dev.cordon.property.Settings;
+import dev.cordon.search.CutPointExecutor;
+import dev.cordon.term.Term;
+import java.time.Duration;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.SequencedSet;
+import org.jspecify.annotations.Nullable;
+
+/** One search for invariants, at one precision. It succeeds when no invariant changes any more. */
+final class ProofAttempt implements CutPointExecutor.Abstraction, AutoCloseable {
+  private final Program program;
+  private final Settings settings;
+  private final Precision precision;
+  private final Refinements refinements;
+  private final int lessonsAtStart;
+  private final CutPointExecutor executor;
+  private final Materializer materializer;
+  private final LoopHeads heads = new LoopHeads();
+  private final InvariantTable loops;
+  private final FunctionSummaries summaries;
+  private final SequencedSet<Invariant> changed = new LinkedHashSet<>();
+
+  /** Whether the paths that are running lack their callers, and the globals that those keep. */
+  private boolean isInContext;
+
+  ProofAttempt(Program program, Settings settings, Precision precision) {
+    this(program, settings, precision, new Refinements(precision.grouping()));
+  }
+
+  private ProofAttempt(
+      Program program, Settings settings, Precision precision, Refinements refinements) {
+    this.program = program;
+    this.settings = settings;
+    this.precision = precision;
+    this.refinements = refinements;
+    lessonsAtStart = refinements.count();
+    executor = new CutPointExecutor(program, settings, this);
+    materializer = new Materializer(executor.execution());
+    loops = new InvariantTable("loop", executor, precision.variants());
+    summaries = new FunctionSummaries(executor, materializer, refinements, precision.variants());
+  }
+
+  /** The same attempt from the start, if this one has learnt something that makes it worthwhile. */
+  Optional<ProofAttempt> again() {
+    return refinements.count() > lessonsAtStart
+        ? Optional.of(new ProofAttempt(program, settings, precision, refinements))
+        : Optional.empty();
+  }
+
+  boolean hasSucceeded() {
+    return executor.isIdle() && changed.isEmpty() && summaries.isIdle();
+  }
+
+  /** Works a little, and says what ends the attempt, if anything does. */
+  Optional<String> advance() {
+    if (!executor.isIdle()) {
+      return executor.advance();
+    }
+    materializer.clear();
+    try {
+      if (changed.isEmpty()) {
+        isInContext = summaries.advance();
+      } else {
+        revive(changed.removeFirst());
+      }
+      return Optional.empty();
+    } catch (Halt halt) {
+      return Optional.of("the proof stopped at " + ((Halt.GaveUp) halt.ending()).subject() + ".");
+    }
+  }
+
+  List<String> assumptions() {
+    return executor.assumptions();
+  }
+
+  ProofExplanation explanation() {
+    return new ProofExplanation(
+        heads,
+        loops.all.stream().filter(invariant -> !summaries.isObsolete(invariant)).toList(),
+        summaries.entries.all);
+  }
+
+  @Override
+  public boolean isLoopHead(Function function, int block) {
+    return heads.at(function, block).isPresent();
+  }
+
+  @Override
+  public int librarySplits() {
+    return precision.librarySplits();
+  }
+
+  @Override
+  public Duration queryLimit() {
+    return precision.queryLimit();
+  }
+
+  @Override
+  public boolean skimsStrings() {
+    return precision.strings() == Precision.Strings.SKIMMED;
+  }
+
+  @Override
+  public void cut(Checkpoint path) {
+    InvariantTable.Coverage loop =
+        loops.file(path, graphOf(path), path.stack().getLast().function());
+    if (loop.isChanged()) {
+      changed.add(loop.invariant());
+    }
+  }
+
+  @Override
+  public void recurs(Function function) {
+    if (precision.recursion() == Precision.Recursion.SUMMARISED) {
+      refinements.learnRecursion(function);
+    }
+  }
+
+  @Override
+  public boolean summarises(Function function) {
+    return refinements.isRecursive(function);
+  }
+
+  @Override
+  public void call(Checkpoint path) {
+    summaries.call(path, graphOf(path));
+  }
+
+  @Override
+  public void leave(Checkpoint path) {
+    summaries.leave(path, graphOf(path));
+  }
+
+  @Override
+  public void touch(@Nullable Instruction by, MemoryObject object, Term offset, Term size) {
+    if (isInContext
+        && object.storage() != Storage.CONSTANT
+        && object.symbol() instanceof Global global) {
+      refinements.learnFootprint(global);
+    }
+    if (by != null && object.storage() == Storage.HEAP && offset.isConstant()) {
+      refinements.families.noteUse(by, object, offset.value());
+    }
+    materializer.unfoldAt(object, offset, size);
+  }
+
+  @Override
+  public void close() {
+    executor.close();
+  }
+
+  private void revive(Invariant loop) {
+    if (!summaries.isObsolete(loop)) {
+      isInContext = summaries.isInContext(loop);
+      executor.start(Concretizer.of(loop, materializer));
+    }
+  }
+
+  private HeapGraph graphOf(Checkpoint path) {
+    ExecutionContext execution = executor.execution();
+    HeapGraph graph = HeapGraphBuilder.of(path, execution, materializer);
+    new SegmentFolding(graph, execution, refinements.families, precision.lengths()).foldAll();
+    return graph;
+  }
+}

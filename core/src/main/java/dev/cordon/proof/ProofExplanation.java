@@ -1,0 +1,111 @@
+package dev.cordon.proof;
+
+import dev.cordon.ir.Function;
+import dev.cordon.ir.Instruction;
+import dev.cordon.ir.Location;
+import dev.cordon.machine.state.Checkpoint.Activation;
+import dev.cordon.proof.invariant.Invariant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The invariants of an attempt, in words for the user. */
+final class ProofExplanation {
+  /** A loop or a recursive function, and what is claimed of it. */
+  private record Subject(String place, String name, String claim) {}
+
+  private final Map<Subject, List<Invariant>> cases = new LinkedHashMap<>();
+  private final boolean hasRecursion;
+
+  ProofExplanation(LoopHeads heads, List<Invariant> loops, List<Invariant> entries) {
+    for (Invariant loop : loops) {
+      add(subjectOf(loop.origin.stack(), heads), loop);
+    }
+    for (Invariant entry : entries) {
+      String name = "the recursion of " + entry.subject.name();
+      add(new Subject(prefix(startOf(entry.subject)), name, "at any depth"), entry);
+    }
+    hasRecursion = !entries.isEmpty();
+  }
+
+  /** A sentence for each loop and recursion that needed an invariant. */
+  List<String> sentences() {
+    List<String> sentences = new ArrayList<>();
+    cases.forEach((subject, invariants) -> sentences.add(describe(subject, invariants)));
+    return sentences;
+  }
+
+  List<String> assumptions() {
+    return hasRecursion ? List.of("The stack has room for recursion of any depth.") : List.of();
+  }
+
+  /** A sentence that names what has needed the most cases. */
+  Optional<String> resistance() {
+    return cases.entrySet().stream()
+        .max(Comparator.comparingInt(each -> each.getValue().size()))
+        .map(Map.Entry::getKey)
+        .map(hardest -> hardest.place + "no invariant was found for " + hardest.name + ".");
+  }
+
+  private static Subject subjectOf(List<Activation> stack, LoopHeads heads) {
+    String claim = "for any number of turns";
+    Activation top = stack.getLast();
+    if (!top.function().isLibrary()) {
+      Location at = heads.at(top.function(), top.block()).orElseThrow();
+      return new Subject(prefix(at), "this loop", claim);
+    }
+    for (Activation caller : stack.reversed()) {
+      if (!caller.function().isLibrary()) {
+        Instruction call =
+            caller
+                .function()
+                .body()
+                .blocks()
+                .get(caller.block())
+                .instructions()
+                .get(caller.index());
+        return new Subject(prefix(call.at()), "the library's loop behind this call", claim);
+      }
+    }
+    return new Subject("", "the loop that makes the arguments", claim);
+  }
+
+  private void add(Subject subject, Invariant invariant) {
+    cases.computeIfAbsent(subject, _ -> new ArrayList<>()).add(invariant);
+  }
+
+  private static Location startOf(Function function) {
+    return function.body().blocks().getFirst().instructions().stream()
+        .map(Instruction::at)
+        .filter(Location::isKnown)
+        .findFirst()
+        .orElse(Location.NONE);
+  }
+
+  private static String prefix(Location at) {
+    return at.isKnown() ? at.file() + ":" + at.line() + ": " : "";
+  }
+
+  private static String describe(Subject subject, List<Invariant> invariants) {
+    List<String> means = new ArrayList<>();
+    if (invariants.stream()
+        .anyMatch(invariant -> !invariant.outline.traversal.segments.isEmpty())) {
+      means.add("linked blocks of any number");
+    }
+    if (invariants.stream().anyMatch(invariant -> invariant.unknowns() > 0)) {
+      means.add("the values that change");
+    }
+    return subject.place
+        + subject.name
+        + " is safe "
+        + subject.claim
+        + ", by an invariant of "
+        + invariants.size()
+        + (invariants.size() == 1 ? " case" : " cases")
+        + (means.isEmpty() ? "" : " over " + String.join(" and ", means))
+        + ".";
+  }
+}

@@ -1,0 +1,116 @@
+package dev.cordon.proof.invariant;
+
+import dev.cordon.memory.object.Value;
+import dev.cordon.proof.numeric.CandidateFact;
+import dev.cordon.proof.numeric.FactTemplates;
+import dev.cordon.proof.shape.HeapGraph;
+import dev.cordon.proof.shape.HeapNode;
+import dev.cordon.proof.shape.HeapValue;
+import dev.cordon.proof.shape.NumericCell;
+import dev.cordon.term.Operation;
+import dev.cordon.term.Term;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Decides which places get new candidate facts when a path weakens an invariant. */
+final class CandidateSelection {
+  private static final int MAX_COUNTS = 12;
+
+  private final Invariant invariant;
+  private final StateMatch match;
+  private final List<NumericCell> varying;
+
+  /** The initialised numbers; and those of them that vary, with how far each has gone. */
+  private final List<NumericCell> numbers = new ArrayList<>();
+
+  private final List<NumericCell> counters = new ArrayList<>();
+  private final Map<NumericCell, Long> moves = new HashMap<>();
+  private final FactTemplates templates;
+  private final Set<CandidateFact> facts = new LinkedHashSet<>();
+
+  /** The varying places are those that do not allow the path's value yet. */
+  CandidateSelection(Invariant invariant, StateMatch match, List<NumericCell> varying) {
+    this.invariant = invariant;
+    this.match = match;
+    this.varying = varying;
+    match.values().forEach(this::sort);
+    templates =
+        new FactTemplates(invariant.subject, numbers, counters, invariant.outline.traversal.nodes);
+  }
+
+  /** Bounds and relations for a place that is new, or has begun to vary. */
+  void addForNumber(NumericCell place) {
+    if (numbers.contains(place) && !isArbitrary(place)) {
+      facts.addAll(templates.ranges(place));
+      facts.addAll(templates.relations(place, moves));
+    }
+  }
+
+  /** Bounds in place of the constraints of the first path, which are being dropped. */
+  void addRanges() {
+    for (NumericCell place : numbers) {
+      if (!place.general && !place.bits().isConstant()) {
+        facts.addAll(templates.ranges(place));
+      }
+    }
+  }
+
+  /** How much is initialised of each object whose bytes vary; the blurred ones just began to. */
+  void addPrefixes(List<HeapNode> blurred) {
+    Set<NumericCell> counts = new LinkedHashSet<>(counters);
+    counts.retainAll(invariant.outline.scalars);
+    counts.addAll(counters);
+    numbers.stream().filter(place -> !place.bits().isConstant()).forEach(counts::add);
+    for (HeapGraph.Frame frame : invariant.graph.frames) {
+      for (HeapValue ref : frame.registers().values()) {
+        if (ref instanceof HeapValue.Plain(NumericCell place) && numbers.contains(place)) {
+          counts.add(place);
+        }
+      }
+    }
+    for (HeapNode node : invariant.outline.traversal.nodes) {
+      boolean isNew = blurred.contains(node);
+      if (isNew) {
+        Term all = Term.ones(node.size.bits().width());
+        facts.add(new CandidateFact.Initialised(node, CandidateFact.Quantity.of(all), 1));
+      }
+      if (isNew && node.terminator != null) {
+        facts.add(
+            new CandidateFact.Initialised(node, CandidateFact.Quantity.of(node.terminator), 1));
+      }
+      counts.stream()
+          .filter(place -> isNew || (node.anyRest != null && varying.contains(place)))
+          .filter(place -> !isArbitrary(place))
+          .limit(MAX_COUNTS)
+          .forEach(place -> facts.addAll(FactTemplates.prefixes(node, place)));
+    }
+  }
+
+  List<CandidateFact> besides(List<CandidateFact> known) {
+    known.forEach(facts::remove);
+    return new ArrayList<>(facts);
+  }
+
+  private void sort(NumericCell place, Value value) {
+    if (value.unset() != null || place.value.unset() != null || value.width() > Long.SIZE) {
+      return;
+    }
+    numbers.add(place);
+    if (place.general || varying.contains(place)) {
+      counters.add(place);
+      Term distance = match.execution().terms().sub(value.bits(), place.initial.bits());
+      moves.put(place, match.checkpoint.model().evaluate(distance).signedValue());
+    }
+  }
+
+  /** Whether the path has a value there of which it knows nothing, as for the data in a list. */
+  private boolean isArbitrary(NumericCell place) {
+    Term bits = match.valueOf(place);
+    return (bits.is(Operation.INPUT) || bits.is(Operation.CONCAT))
+        && match.checkpoint.constraints().relevantTo(List.of(bits)).isEmpty();
+  }
+}

@@ -1,0 +1,74 @@
+package dev.cordon.proof.invariant;
+
+import dev.cordon.ir.Function;
+import dev.cordon.machine.state.Checkpoint;
+import dev.cordon.memory.rules.Halt;
+import dev.cordon.proof.shape.CanonicalShape;
+import dev.cordon.proof.shape.HeapGraph;
+import dev.cordon.proof.shape.HeapNode;
+import dev.cordon.search.CutPointExecutor;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The invariants of one kind of place, by the shape of their heaps. */
+public final class InvariantTable {
+  private static final int MAX_INVARIANTS = 50_000;
+  private static final int MAX_BLOCKS = 64;
+
+  /** Forgetting an object's bytes loses more than forgetting a number, so it waits longer. */
+  private static final int EXTRA_FOR_BYTES = 2;
+
+  /** The invariant that a path is now an instance of, and whether that is new or weaker. */
+  public record Coverage(Invariant invariant, StateMatch match, boolean isChanged) {}
+
+  public final List<Invariant> all = new ArrayList<>();
+  private final String name;
+  private final CutPointExecutor executor;
+  private final int variants;
+  private final Map<List<Object>, List<Invariant>> byShape = new HashMap<>();
+
+  /** The name keeps their unknowns apart from those of other kinds. */
+  public InvariantTable(String name, CutPointExecutor executor, int variants) {
+    this.name = name;
+    this.executor = executor;
+    this.variants = variants;
+  }
+
+  /** Files the current path, or a part of it. Bounds are guessed from the code of the subject. */
+  public Coverage file(Checkpoint path, HeapGraph graph, Function subject) {
+    CanonicalShape shape = new CanonicalShape(graph);
+    List<Invariant> alike = byShape.computeIfAbsent(shape.key, _ -> new ArrayList<>());
+    List<Coverage> keeping = new ArrayList<>();
+    List<Coverage> blurring = new ArrayList<>();
+    for (Invariant candidate : alike.reversed()) {
+      StateMatch match = new StateMatch(candidate, path, shape, executor.execution());
+      (candidate.isBlurredBy(match) ? blurring : keeping)
+          .add(new Coverage(candidate, match, false));
+    }
+    Coverage closest =
+        (keeping.isEmpty() ? blurring : keeping)
+            .stream()
+                .min(Comparator.comparingInt(each -> each.match().constantsChanged()))
+                .orElse(null);
+    if (closest != null
+        && (keeping.isEmpty()
+            ? alike.size() >= variants + EXTRA_FOR_BYTES
+            : closest.match().constantsChanged() == 0 || alike.size() >= variants)) {
+      boolean isChanged = closest.invariant().absorb(closest.match());
+      return new Coverage(closest.invariant(), closest.match(), isChanged);
+    }
+    if (all.size() == MAX_INVARIANTS
+        || shape.traversal.nodes.stream().filter(HeapNode::isBlock).count() > MAX_BLOCKS) {
+      throw Halt.unsupported("a heap that does not settle into lists and trees");
+    }
+    Invariant invariant =
+        new Invariant(name + " " + all.size(), subject, path, graph, shape, executor);
+    alike.add(invariant);
+    all.add(invariant);
+    return new Coverage(
+        invariant, new StateMatch(invariant, path, shape, executor.execution()), true);
+  }
+}

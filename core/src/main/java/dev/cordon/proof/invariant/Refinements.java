@@ -1,0 +1,48 @@
+package dev.cordon.proof.invariant;
+
+import dev.cordon.ir.Function;
+import dev.cordon.ir.Symbol;
+import dev.cordon.memory.rules.Halt;
+import dev.cordon.proof.shape.BlockFamilies;
+import java.util.HashSet;
+import java.util.Set;
+
+/**
+ * What attempts have found out about the program. Invariants that were made without a lesson do not
+ * fit those made with it, so each new one halts the attempt, which then starts again.
+ */
+public final class Refinements {
+  public final BlockFamilies families;
+  private final Set<Function> recursive = new HashSet<>();
+
+  /** The globals that recursive calls may access. All others stay with the callers. */
+  private final Set<Symbol> footprint = new HashSet<>();
+
+  public Refinements(BlockFamilies.Grouping grouping) {
+    families = new BlockFamilies(grouping);
+  }
+
+  public int count() {
+    return families.trees() + recursive.size() + footprint.size();
+  }
+
+  public boolean isRecursive(Function function) {
+    return recursive.contains(function);
+  }
+
+  public void learnRecursion(Function function) {
+    if (recursive.add(function)) {
+      throw Halt.unsupported("recursion");
+    }
+  }
+
+  public boolean isInFootprint(Symbol global) {
+    return footprint.contains(global);
+  }
+
+  public void learnFootprint(Symbol global) {
+    if (footprint.add(global)) {
+      throw Halt.unsupported("a global in a recursion");
+    }
+  }
+}

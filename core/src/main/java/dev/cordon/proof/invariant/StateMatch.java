@@ -1,0 +1,113 @@
+package dev.cordon.proof.invariant;
+
+import dev.cordon.machine.state.Checkpoint;
+import dev.cordon.memory.ExecutionContext;
+import dev.cordon.memory.ObjectImage;
+import dev.cordon.memory.object.Value;
+import dev.cordon.proof.numeric.CandidateFact;
+import dev.cordon.proof.shape.CanonicalShape;
+import dev.cordon.proof.shape.HeapNode;
+import dev.cordon.proof.shape.NumericCell;
+import dev.cordon.term.Term;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+
+/** A path at the head of a loop, matched place by place with an invariant of the same shape. */
+public final class StateMatch implements CandidateFact.View {
+  public final Checkpoint checkpoint;
+  final CanonicalShape shape;
+
+  private final ExecutionContext execution;
+  private final Map<NumericCell, Value> values = new LinkedHashMap<>();
+  private final Map<HeapNode, HeapNode> nodes = new HashMap<>();
+
+  /** Also gives the invariant a place for each scalar that only the path has written. */
+  StateMatch(
+      Invariant invariant,
+      Checkpoint checkpoint,
+      CanonicalShape shape,
+      ExecutionContext execution) {
+    this.checkpoint = checkpoint;
+    this.shape = shape;
+    this.execution = execution;
+    for (int i = 0; i < shape.scalars.size(); i++) {
+      values.put(invariant.outline.scalars.get(i), shape.scalars.get(i).value);
+    }
+    for (int i = 0; i < shape.traversal.nodes.size(); i++) {
+      HeapNode kept = invariant.outline.traversal.nodes.get(i);
+      HeapNode arrived = shape.traversal.nodes.get(i);
+      nodes.put(kept, arrived);
+      if (kept.rest != null && kept.anyRest == null) {
+        arrived.numbers.forEach(
+            (offset, number) -> addPlaces(kept, offset, number.value.width() / 8));
+      }
+      kept.numbers.forEach(
+          (offset, place) ->
+              values.put(place, arrived.read(execution, offset, place.value.width() / 8)));
+    }
+  }
+
+  /** The invariant's places, and what the path has in them. */
+  public Map<NumericCell, Value> values() {
+    return values;
+  }
+
+  HeapNode counterpart(HeapNode kept) {
+    return Objects.requireNonNull(nodes.get(kept));
+  }
+
+  boolean differsInUnset(NumericCell place) {
+    Value arrived = values.get(place);
+    return arrived != null && !arrived.unsetMask().equals(place.value.unsetMask());
+  }
+
+  /** How many places would stop being constants, on one side or the other, by a merge. */
+  int constantsChanged() {
+    int count = 0;
+    for (Map.Entry<NumericCell, Value> entry : values.entrySet()) {
+      NumericCell place = entry.getKey();
+      Term arrived = entry.getValue().bits();
+      boolean isKnown = !place.general && place.value.unset() == null;
+      if (isKnown
+          && (place.bits().isConstant() || arrived.isConstant())
+          && !place.bits().equals(arrived)) {
+        count++;
+      }
+    }
+    return count;
+  }
+
+  @Override
+  public ExecutionContext execution() {
+    return execution;
+  }
+
+  @Override
+  public Term valueOf(NumericCell place) {
+    return Objects.requireNonNull(values.get(place)).bits();
+  }
+
+  @Override
+  public ObjectImage imageOf(HeapNode node) {
+    return counterpart(node).image();
+  }
+
+  /** Adds places for those of the bytes that have none, with what the node holds there anyway. */
+  private void addPlaces(HeapNode kept, long offset, int size) {
+    long at = offset;
+    while (at < offset + size) {
+      Map.Entry<Long, NumericCell> below = kept.numbers.floorEntry(at);
+      long covered = below == null ? at : below.getKey() + below.getValue().value.width() / 8;
+      if (covered > at) {
+        at = covered;
+      } else {
+        Long above = kept.numbers.ceilingKey(at);
+        long end = above == null ? offset + size : Math.min(above, offset + size);
+        kept.numbers.put(at, new NumericCell(kept.read(execution, at, (int) (end - at))));
+        at = end;
+      }
+    }
+  }
+}

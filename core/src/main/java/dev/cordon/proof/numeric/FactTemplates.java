@@ -1,0 +1,168 @@
+package dev.cordon.proof.numeric;
+
+import dev.cordon.ir.Function;
+import dev.cordon.ir.Instruction;
+import dev.cordon.ir.Operand;
+import dev.cordon.memory.contents.Layer;
+import dev.cordon.proof.numeric.CandidateFact.Order;
+import dev.cordon.proof.numeric.CandidateFact.Quantity;
+import dev.cordon.proof.shape.HeapNode;
+import dev.cordon.proof.shape.NumericCell;
+import dev.cordon.term.Term;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Proposes facts about a place whose value has begun to vary. */
+public final class FactTemplates {
+  private static final int MAX_THRESHOLDS = 24;
+  private static final int MAX_PARTNERS = 16;
+  private static final int MAX_ELEMENT_SHIFT = 4;
+  private static final int MAX_ARRAYS = 3;
+  private static final int SMALLEST_ARRAY = 32;
+
+  private final Set<Long> thresholds = new LinkedHashSet<>(List.of(0L, 1L));
+  private final List<NumericCell> partners = new ArrayList<>();
+
+  /** The sizes of objects that may be arrays, each with how far it may be shifted to a length. */
+  private final Map<NumericCell, Integer> sizes = new LinkedHashMap<>();
+
+  /** Lengths of strings, and where a terminator was written. */
+  private final List<Term> landmarks = new ArrayList<>();
+
+  /** For an invariant whose places are these, at a loop in this function. */
+  public FactTemplates(
+      Function function,
+      List<NumericCell> places,
+      List<NumericCell> varying,
+      List<HeapNode> nodes) {
+    partners.addAll(varying);
+    for (HeapNode node : nodes) {
+      Term size = node.size.bits();
+      if (varying.contains(node.size)) {
+        sizes.put(node.size, MAX_ELEMENT_SHIFT);
+      } else if (node.live
+          && node.pointers.isEmpty()
+          && sizes.size() < MAX_ARRAYS
+          && (!size.isConstant() || size.value() >= SMALLEST_ARRAY)) {
+        sizes.put(node.size, Math.min(MAX_ELEMENT_SHIFT, size.trailingZeros()));
+      }
+    }
+    for (NumericCell place : places) {
+      if (place.value.unset() != null || place.bits().width() > Long.SIZE) {
+        continue;
+      }
+      if (!place.bits().isConstant() && !varying.contains(place)) {
+        partners.add(place);
+      } else if (place.bits().isConstant() && thresholds.size() < MAX_THRESHOLDS) {
+        thresholds.add(place.bits().signedValue());
+        thresholds.add(place.bits().signedValue() - 1);
+      }
+    }
+    nodes.stream().filter(node -> node.anyRest == null).forEach(node -> addLandmarks(node.rest));
+    function.body().blocks().forEach(block -> block.instructions().forEach(this::addThresholds));
+  }
+
+  /** Bounds by constants. */
+  public List<CandidateFact> ranges(NumericCell place) {
+    List<CandidateFact> facts = new ArrayList<>();
+    int width = place.bits().width();
+    for (long threshold : thresholds) {
+      Term bound = Term.constant(width, threshold);
+      if (bound.signedValue() == threshold || bound.value() == threshold) {
+        facts.add(
+            new CandidateFact.Bound(Quantity.of(bound), Order.SIGNED_AT_MOST, Quantity.of(place)));
+        facts.add(
+            new CandidateFact.Bound(Quantity.of(place), Order.SIGNED_AT_MOST, Quantity.of(bound)));
+        facts.add(
+            new CandidateFact.Bound(
+                Quantity.of(place), Order.UNSIGNED_AT_MOST, Quantity.of(bound)));
+      }
+    }
+    facts.add(
+        new CandidateFact.Bound(
+            Quantity.of(Term.constant(width, 1)), Order.UNSIGNED_AT_MOST, Quantity.of(place)));
+    return facts;
+  }
+
+  /** Relations to the other numbers; {@code moves} says how far each varying place has gone. */
+  public List<CandidateFact> relations(NumericCell place, Map<NumericCell, Long> moves) {
+    List<Quantity> others = new ArrayList<>(List.of(Quantity.of(place.initial.bits())));
+    partners.stream()
+        .filter(other -> !other.equals(place))
+        .limit(MAX_PARTNERS)
+        .forEach(other -> others.add(Quantity.of(other)));
+    landmarks.stream().limit(MAX_PARTNERS).forEach(term -> others.add(Quantity.of(term)));
+    List<CandidateFact> facts = new ArrayList<>();
+    for (Quantity other : others) {
+      for (Order order : Order.values()) {
+        facts.add(new CandidateFact.Bound(Quantity.of(place), order, other));
+        facts.add(new CandidateFact.Bound(other, order, Quantity.of(place)));
+      }
+    }
+    sizes.forEach(
+        (size, most) -> {
+          for (int shift = 1; shift <= most && !size.equals(place); shift++) {
+            for (Order order : Order.values()) {
+              facts.add(new CandidateFact.Fits(place, order, shift, size));
+            }
+          }
+        });
+    long move = moves.getOrDefault(place, 0L);
+    for (int bits = 1; move != 0 && bits <= Math.min(6, Long.numberOfTrailingZeros(move)); bits++) {
+      facts.add(new CandidateFact.Stride(place, bits));
+    }
+    for (NumericCell other : partners) {
+      long otherMove = moves.getOrDefault(other, 0L);
+      if (!other.equals(place) && isSmall(move) && isSmall(otherMove)) {
+        long common = BigInteger.valueOf(move).gcd(BigInteger.valueOf(otherMove)).longValue();
+        facts.add(new CandidateFact.Lockstep(place, move / common, other, otherMove / common));
+      }
+    }
+    return facts;
+  }
+
+  /** That a place counts the initialised elements of an object. */
+  public static List<CandidateFact> prefixes(HeapNode node, NumericCell place) {
+    List<CandidateFact> facts = new ArrayList<>();
+    for (int shift = 0; shift <= MAX_ELEMENT_SHIFT; shift++) {
+      facts.add(new CandidateFact.Initialised(node, Quantity.of(place), 1 << shift));
+    }
+    return facts;
+  }
+
+  private static boolean isSmall(long move) {
+    return move != 0 && move == (short) move;
+  }
+
+  private void addLandmarks(@Nullable Layer layer) {
+    if (layer instanceof Layer.Text text) {
+      landmarks.add(text.length());
+    } else if (layer instanceof Layer.Write write) {
+      landmarks.add(write.offset());
+      addLandmarks(write.below());
+    } else if (layer instanceof Layer.Splice splice) {
+      landmarks.add(splice.length());
+      addLandmarks(splice.below());
+    }
+  }
+
+  private void addThresholds(Instruction instruction) {
+    if (instruction instanceof Instruction.Binary comparison
+        && comparison.result().type().bits() == 1) {
+      for (Operand operand : List.of(comparison.left(), comparison.right())) {
+        if (operand instanceof Operand.Constant constant
+            && constant.type().bits() <= Long.SIZE
+            && thresholds.size() < 2 * MAX_THRESHOLDS) {
+          long value = Term.constant(constant.type().bits(), constant.low()).signedValue();
+          thresholds.addAll(List.of(value - 1, value, value + 1));
+        }
+      }
+    }
+  }
+}

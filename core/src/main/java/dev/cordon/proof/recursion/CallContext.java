@@ -1,0 +1,116 @@
+package dev.cordon.proof.recursion;
+
+import dev.cordon.ir.Body;
+import dev.cordon.ir.Function;
+import dev.cordon.ir.Instruction;
+import dev.cordon.ir.Location;
+import dev.cordon.ir.Operand;
+import dev.cordon.ir.Operand.Register;
+import dev.cordon.ir.Primitive;
+import dev.cordon.ir.Type;
+import dev.cordon.machine.state.Checkpoint;
+import dev.cordon.machine.state.Checkpoint.Activation;
+import dev.cordon.memory.object.Value;
+import dev.cordon.proof.invariant.Concretizer;
+import dev.cordon.proof.invariant.Invariant;
+import dev.cordon.proof.shape.Materializer;
+import dev.cordon.proof.shape.NumericCell;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/**
+ * The summary of a recursive function for one invariant at its entry: the invariants at its return.
+ * The function runs above a frame that stands for all its callers. That frame's registers are the
+ * cutpoints, the result, and the anchors.
+ */
+final class CallContext {
+  private static final int MAX_ANCHORS = 24;
+
+  /** The function of the bottom frame, which tells the paths of this context from all others. */
+  final Function bottom;
+
+  /** The entry's unknown numbers. They are kept, so that a return can be related to its call. */
+  final List<NumericCell> anchors;
+
+  final Set<Invariant> returns = new LinkedHashSet<>();
+
+  /** The calls that wait for the returns, by the invariant at the call. */
+  final Map<Invariant, SuspendedCaller> callers = new LinkedHashMap<>();
+
+  /** Whether the entry's invariant has been weakened since, so that another context stands in. */
+  boolean isRetired;
+
+  private final Invariant entry;
+  private final int cutpoints;
+
+  CallContext(Invariant entry, List<NumericCell> places) {
+    this.entry = entry;
+    cutpoints = entry.graph.frames.getFirst().registers().size();
+    anchors =
+        places.stream()
+            .filter(place -> place.value.isPlain() && !place.bits().isConstant())
+            .limit(MAX_ANCHORS)
+            .toList();
+    bottom = new Function(-1, "callers", "callers", Function.Owner.LIBRARY, this::bottomBody);
+  }
+
+  Function function() {
+    return entry.subject;
+  }
+
+  int resultRegister() {
+    return cutpoints;
+  }
+
+  int anchorRegister(int anchor) {
+    return cutpoints + 1 + anchor;
+  }
+
+  /** A path that has just entered the function, and stands for all that the entry allows. */
+  Checkpoint start(Materializer materializer) {
+    Checkpoint path = Concretizer.of(entry, materializer);
+    SortedMap<Integer, Value> registers = new TreeMap<>(path.stack().getFirst().registers());
+    for (int i = 0; i < anchors.size(); i++) {
+      registers.put(anchorRegister(i), anchors.get(i).value);
+    }
+    Activation callersFrame =
+        new Activation(bottom, 0, 0, 0, registers, new TreeMap<>(), new TreeMap<>(), List.of());
+    return new Checkpoint(
+        List.of(callersFrame, path.stack().getLast()),
+        path.caught(),
+        path.memory(),
+        path.constraints(),
+        path.model(),
+        path.origin());
+  }
+
+  /** The call, then an instruction that is never executed and keeps every register live. */
+  private Body bottomBody() {
+    Type result = entry.subject.body().result();
+    List<Register> registers = new ArrayList<>();
+    for (int i = 0; i < anchorRegister(anchors.size()); i++) {
+      registers.add(new Register(i, i == cutpoints && result != null ? result : Type.LONG));
+    }
+    Location at = Location.NONE;
+    Operand callee = new Operand.SymbolAddress(entry.subject, 0, Type.LONG);
+    int unwind = Instruction.NO_HANDLER;
+    List<Instruction> code =
+        List.of(
+            new Instruction.Call(at, registers.get(cutpoints), callee, List.of(), null, unwind),
+            new Instruction.Intrinsic(at, null, Primitive.OBSERVE, List.copyOf(registers), unwind),
+            new Instruction.Return(at, null));
+    return new Body(
+        List.of(),
+        null,
+        null,
+        registers.stream().map(register -> new Body.Variable(register, "")).toList(),
+        List.of(),
+        List.of(new Body.Block(code)));
+  }
+}

@@ -1,0 +1,144 @@
+package dev.cordon.proof.recursion;
+
+import dev.cordon.ir.Function;
+import dev.cordon.machine.state.Checkpoint;
+import dev.cordon.proof.invariant.Concretizer;
+import dev.cordon.proof.invariant.Invariant;
+import dev.cordon.proof.invariant.InvariantTable;
+import dev.cordon.proof.invariant.Refinements;
+import dev.cordon.proof.shape.HeapGraph;
+import dev.cordon.proof.shape.HeapGraphBuilder;
+import dev.cordon.proof.shape.Materializer;
+import dev.cordon.search.CutPointExecutor;
+import dev.cordon.term.InputRenaming;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.SequencedSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Recursion of any depth. A call is cut off from its callers and filed under an invariant of the
+ * function's entry; every call so filed goes on from every invariant at that context's return.
+ */
+public final class FunctionSummaries {
+  private record Resumption(SuspendedCaller caller, Invariant exit) {}
+
+  public final InvariantTable entries;
+  private final InvariantTable sites;
+  private final InvariantTable exits;
+  private final CutPointExecutor executor;
+  private final Materializer materializer;
+  private final Refinements refinements;
+  private final Map<Invariant, CallContext> byEntry = new HashMap<>();
+  private final Map<Function, CallContext> byBottom = new HashMap<>();
+  private final SequencedSet<Invariant> changedSites = new LinkedHashSet<>();
+  private final SequencedSet<Resumption> resumptions = new LinkedHashSet<>();
+  private long copies;
+
+  public FunctionSummaries(
+      CutPointExecutor executor, Materializer materializer, Refinements refinements, int variants) {
+    this.executor = executor;
+    this.materializer = materializer;
+    this.refinements = refinements;
+    sites = new InvariantTable("call", executor, variants);
+    entries = new InvariantTable("entry", executor, variants);
+    exits = new InvariantTable("return", executor, variants);
+  }
+
+  /** Takes the current path, which has entered a recursive function. */
+  public void call(Checkpoint path, HeapGraph graph) {
+    List<Checkpoint.Activation> stack = path.stack();
+    InvariantTable.Coverage site = sites.file(path, graph, stack.get(stack.size() - 2).function());
+    if (site.isChanged()) {
+      changedSites.add(site.invariant());
+    }
+  }
+
+  /** Takes the current path, which has returned to the bottom frame of its context. */
+  public void leave(Checkpoint path, HeapGraph graph) {
+    CallContext context = byBottom.get(path.stack().getFirst().function());
+    if (context == null) {
+      throw new IllegalStateException("a return without a call");
+    }
+    InvariantTable.Coverage exit = exits.file(path, graph, context.function());
+    if (exit.isChanged()) {
+      context.returns.add(exit.invariant());
+      for (SuspendedCaller caller : context.callers.values()) {
+        resumptions.add(new Resumption(caller, exit.invariant()));
+      }
+    }
+  }
+
+  /** Whether the invariant belongs to a context that another has replaced. */
+  public boolean isObsolete(Invariant invariant) {
+    CallContext context = contextOf(invariant);
+    return context != null && context.isRetired;
+  }
+
+  /** Whether the paths that start from the invariant run apart from their callers. */
+  public boolean isInContext(Invariant invariant) {
+    return contextOf(invariant) != null;
+  }
+
+  public boolean isIdle() {
+    return changedSites.isEmpty() && resumptions.isEmpty();
+  }
+
+  /** Does the next piece of work, and says whether the paths that it starts are in a context. */
+  public boolean advance() {
+    if (!changedSites.isEmpty()) {
+      dispatch(changedSites.removeFirst());
+      return true;
+    }
+    Resumption next = resumptions.removeFirst();
+    SuspendedCaller caller = next.caller;
+    if (!caller.context.isRetired
+        && !isObsolete(caller.site)
+        && caller.equals(caller.context.callers.get(caller.site))) {
+      InputRenaming renaming =
+          new InputRenaming(executor.execution().terms(), " of return " + copies++);
+      caller
+          .after(next.exit, renaming, executor, materializer, refinements)
+          .ifPresent(executor::resume);
+    }
+    return isInContext(caller.site);
+  }
+
+  private @Nullable CallContext contextOf(Invariant invariant) {
+    return byBottom.get(invariant.graph.frames.getFirst().place().function());
+  }
+
+  private void dispatch(Invariant site) {
+    if (isObsolete(site)) {
+      return;
+    }
+    Checkpoint path = executor.visit(Concretizer.of(site, materializer));
+    FrameSplit split =
+        new FrameSplit(HeapGraphBuilder.of(path, executor.execution(), materializer), refinements);
+    InvariantTable.Coverage entry =
+        entries.file(path, split.callee, path.stack().getLast().function());
+    CallContext context = byEntry.get(entry.invariant());
+    if (context == null || entry.isChanged()) {
+      context = open(entry);
+    }
+    SuspendedCaller caller = new SuspendedCaller(site, context, split, entry.match());
+    context.callers.put(site, caller);
+    context.returns.forEach(exit -> resumptions.add(new Resumption(caller, exit)));
+  }
+
+  /** The calls that waited for the context that this one replaces are filed again. */
+  private CallContext open(InvariantTable.Coverage entry) {
+    CallContext context =
+        new CallContext(entry.invariant(), List.copyOf(entry.match().values().keySet()));
+    byBottom.put(context.bottom, context);
+    CallContext replaced = byEntry.put(entry.invariant(), context);
+    if (replaced != null) {
+      replaced.isRetired = true;
+      changedSites.addAll(replaced.callers.keySet());
+    }
+    executor.start(context.start(materializer));
+    return context;
+  }
+}

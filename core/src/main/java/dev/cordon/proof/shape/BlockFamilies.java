@@ -1,0 +1,132 @@
+package dev.cordon.proof.shape;
+
+import dev.cordon.ir.Function;
+import dev.cordon.ir.Instruction;
+import dev.cordon.ir.Location;
+import dev.cordon.memory.object.MemoryObject;
+import dev.cordon.memory.object.StackTrace;
+import dev.cordon.memory.rules.Halt;
+import dev.cordon.term.Term;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Guesses which blocks are of one type, and how that type is linked. The guesses only decide what
+ * is folded: a wrong one can cost a proof, never its soundness.
+ */
+public final class BlockFamilies {
+  private static final int MAX_LINKINGS = 3;
+
+  /** How blocks from different allocations come to be of one family. */
+  public enum Grouping {
+    /** By use, or when they look like a node of a tree and its two children. */
+    BY_SHAPE,
+    /** When they have one size, and one instruction accesses the same link of both. */
+    BY_USE,
+    NEVER
+  }
+
+  /** Blocks that are taken to be of one type. */
+  static final class Family {
+    private @Nullable Family mergedInto;
+    private final List<LinkFields> linkings = new ArrayList<>();
+
+    /** The ways in which its blocks were seen linked, double links first. */
+    List<LinkFields> linkings() {
+      return linkings;
+    }
+
+    private boolean allowsLink(long offset) {
+      return linkings.isEmpty() || linkings.stream().anyMatch(links -> links.covers(offset));
+    }
+
+    boolean isTree() {
+      return linkings.stream().anyMatch(LinkFields::isTree);
+    }
+
+    void learn(LinkFields links) {
+      if (links.isTree()) {
+        linkings.clear();
+      }
+      if (!isTree() && !linkings.contains(links) && linkings.size() < MAX_LINKINGS) {
+        linkings.add(links.isDouble() ? 0 : linkings.size(), links);
+      }
+    }
+  }
+
+  private record Site(Location at, Term size) {}
+
+  private final Grouping grouping;
+  private final Map<Site, Family> bySite = new HashMap<>();
+  private final IdentityHashMap<Instruction, MemoryObject> lastUsed = new IdentityHashMap<>();
+  private final Map<Function, Boolean> constructors = new HashMap<>();
+
+  private int trees;
+
+  public BlockFamilies(Grouping grouping) {
+    this.grouping = grouping;
+  }
+
+  Family of(MemoryObject block) {
+    StackTrace trace = block.created();
+    while (trace != null && (trace.function().isLibrary() || !stores(trace.function()))) {
+      trace = trace.caller();
+    }
+    Site site = new Site(trace == null ? Location.NONE : trace.at(), block.size());
+    Family family = bySite.computeIfAbsent(site, unseen -> new Family());
+    while (family.mergedInto != null) {
+      family = family.mergedInto;
+    }
+    return family;
+  }
+
+  boolean goesByShape() {
+    return grouping == Grouping.BY_SHAPE;
+  }
+
+  public void noteUse(Instruction instruction, MemoryObject block, long offset) {
+    MemoryObject earlier = grouping != Grouping.NEVER ? lastUsed.put(instruction, block) : null;
+    if (earlier != null && earlier.size().equals(block.size())) {
+      Family one = of(earlier);
+      Family other = of(block);
+      if (one.allowsLink(offset)
+          && other.allowsLink(offset)
+          && !(one.linkings.isEmpty() && other.linkings.isEmpty())) {
+        merge(one, other);
+      }
+    }
+  }
+
+  /** Gaps that were made before this is known would not join the later ones, so it halts. */
+  void learnTree(MemoryObject block, LinkFields links) {
+    of(block).learn(links);
+    trees++;
+    throw Halt.unsupported("a tree");
+  }
+
+  /** How many trees have been recognised. Each is a reason to start again. */
+  public int trees() {
+    return trees;
+  }
+
+  static void merge(Family one, Family other) {
+    if (!one.equals(other)) {
+      other.mergedInto = one;
+      other.linkings.forEach(one::learn);
+    }
+  }
+
+  /** A function that stores nothing only wraps the allocator, so its caller tells the type. */
+  private boolean stores(Function function) {
+    return constructors.computeIfAbsent(
+        function,
+        unseen ->
+            function.body().blocks().stream()
+                .flatMap(block -> block.instructions().stream())
+                .anyMatch(Instruction.Store.class::isInstance));
+  }
+}

@@ -1,0 +1,115 @@
+package dev.cordon.proof.shape;
+
+import dev.cordon.memory.object.MemoryObject;
+import dev.cordon.memory.object.Origin.Member;
+import dev.cordon.memory.object.Storage;
+import dev.cordon.memory.object.Value;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A block of a gap with all that it alone owns, apart from its links.
+ *
+ * @param link the offset of the link by which its gap goes on
+ * @param bytes a character for each byte: its value, {@link #ANY} or {@link #UNSET}
+ */
+record BlockPrototype(MemoryObject like, long link, String bytes, SortedMap<Long, Item> pointers) {
+  static final char ANY = 0x100;
+
+  /** Perhaps uninitialised. */
+  static final char UNSET = 0x101;
+
+  /** What a pointer's cell, or an end of a nested gap, holds. */
+  sealed interface Item {}
+
+  /** No pointer. */
+  record Bytes(String bytes) implements Item {}
+
+  /** A pointer to a symbol. */
+  record Fixed(Value pointer) implements Item {}
+
+  /** A pointer to some dead object. */
+  record Dangling(Storage storage) implements Item {}
+
+  /** A pointer to this block or one that owns it, counted from the outermost. */
+  record Enclosing(int depth, long offset, @Nullable Member member) implements Item {}
+
+  /** One of the gap's shared pointers. */
+  record Shared(int index) implements Item {}
+
+  record Owned(BlockPrototype block, long offset, @Nullable Member member) implements Item {}
+
+  /** A gap whose ends are held by these cells of the block; one may be {@link LinkFields#NONE}. */
+  record Nested(SegmentSummary summary, long firstCell, long lastCell, List<Item> refs)
+      implements Item {}
+
+  /** A nested gap of any length that is made of the same kinds as the gap of this block. */
+  record Subtree(List<Item> refs) implements Item {}
+
+  /** What allows all that either does, or null if they differ in shape. */
+  @Nullable BlockPrototype join(BlockPrototype other) {
+    if (link != other.link
+        || bytes.length() != other.bytes.length()
+        || !pointers.keySet().equals(other.pointers.keySet())) {
+      return null;
+    }
+    SortedMap<Long, Item> joined = new TreeMap<>();
+    for (Map.Entry<Long, Item> pointer : pointers.entrySet()) {
+      Item item =
+          join(pointer.getValue(), Objects.requireNonNull(other.pointers.get(pointer.getKey())));
+      if (item == null) {
+        return null;
+      }
+      joined.put(pointer.getKey(), item);
+    }
+    return new BlockPrototype(like, link, join(bytes, other.bytes), joined);
+  }
+
+  private static @Nullable Item join(Item one, Item other) {
+    if (one instanceof Bytes mine && other instanceof Bytes theirs) {
+      return new Bytes(join(mine.bytes, theirs.bytes));
+    }
+    if (one instanceof Owned mine && other instanceof Owned theirs) {
+      boolean alike = mine.offset == theirs.offset && Objects.equals(mine.member, theirs.member);
+      BlockPrototype block = alike ? mine.block.join(theirs.block) : null;
+      return block == null ? null : new Owned(block, mine.offset, mine.member);
+    }
+    if (one instanceof Nested mine && other instanceof Nested theirs) {
+      return join(mine, theirs);
+    }
+    return one.equals(other) ? one : null;
+  }
+
+  private static @Nullable Item join(Nested mine, Nested theirs) {
+    if (!mine.summary.links().equals(theirs.summary.links())
+        || mine.firstCell != theirs.firstCell
+        || mine.lastCell != theirs.lastCell
+        || mine.refs.size() != theirs.refs.size()) {
+      return null;
+    }
+    List<Item> refs = new ArrayList<>();
+    for (int i = 0; i < mine.refs.size(); i++) {
+      Item item = join(mine.refs.get(i), theirs.refs.get(i));
+      if (item == null) {
+        return null;
+      }
+      refs.add(item);
+    }
+    return new Nested(mine.summary.union(theirs.summary), mine.firstCell, mine.lastCell, refs);
+  }
+
+  private static String join(String one, String other) {
+    char[] joined = one.toCharArray();
+    for (int i = 0; i < joined.length; i++) {
+      if (joined[i] != other.charAt(i)) {
+        joined[i] = (char) Math.max(ANY, Math.max(joined[i], other.charAt(i)));
+      }
+    }
+    return new String(joined);
+  }
+}

@@ -1,0 +1,54 @@
+package dev.cordon.proof.shape;
+
+import dev.cordon.machine.state.Checkpoint.Activation;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SortedMap;
+import org.jspecify.annotations.Nullable;
+
+/** A path at the head of a loop, as frames that point into a graph of objects and gaps. */
+public final class HeapGraph {
+  /** The references of one frame. */
+  public record Frame(
+      Activation place,
+      SortedMap<Integer, HeapValue> registers,
+      SortedMap<Integer, HeapNode> slots,
+      List<HeapNode> dynamic) {}
+
+  public final List<Frame> frames = new ArrayList<>();
+
+  /** The live objects that are not on the heap, which are roots whether or not they are held. */
+  public final List<HeapNode> statics = new ArrayList<>();
+
+  public @Nullable HeapValue caught;
+
+  /** What the registers hold. A block that one points to is never folded. */
+  List<HeapValue> registers() {
+    List<HeapValue> refs = new ArrayList<>();
+    for (Frame frame : frames) {
+      refs.addAll(frame.registers.values());
+    }
+    if (caught != null) {
+      refs.add(caught);
+    }
+    return refs;
+  }
+
+  /** The objects that frames own, then the other roots. */
+  List<HeapNode> roots() {
+    List<HeapNode> roots = new ArrayList<>();
+    for (Frame frame : frames) {
+      roots.addAll(frame.slots.values());
+      roots.addAll(frame.dynamic);
+    }
+    roots.addAll(statics);
+    return roots;
+  }
+
+  /** Every node and gap that can be reached, in an order that depends on the shape alone. */
+  public GraphTraversal traversal() {
+    GraphTraversal traversal = new GraphTraversal();
+    traversal.fromRoots(this);
+    return traversal;
+  }
+}

@@ -1,0 +1,168 @@
+package dev.cordon.proof.shape;
+
+import dev.cordon.ir.Symbol;
+import dev.cordon.machine.state.Checkpoint;
+import dev.cordon.machine.state.Checkpoint.Activation;
+import dev.cordon.memory.AddressSpace;
+import dev.cordon.memory.ExecutionContext;
+import dev.cordon.memory.ObjectImage;
+import dev.cordon.memory.object.MemoryObject;
+import dev.cordon.memory.object.Origin.Provenance;
+import dev.cordon.memory.object.Storage;
+import dev.cordon.memory.object.Value;
+import dev.cordon.memory.rules.Halt;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+
+/** Draws the heap graph of a path. Addresses, and variables that are not needed, are forgotten. */
+public final class HeapGraphBuilder {
+  /** A heap that does not fold grows without end; this is where that is noticed. */
+  private static final int MAX_OBJECTS = 400;
+
+  private final ExecutionContext execution;
+  private final Materializer materializer;
+  private final Map<MemoryObject, HeapNode> nodes = new HashMap<>();
+  private final Map<MemoryObject, ListSegment> segments = new HashMap<>();
+  private final Set<MemoryObject> changed;
+  private final Deque<HeapNode> unread = new ArrayDeque<>();
+
+  private HeapGraphBuilder(ExecutionContext execution, Materializer materializer) {
+    this.execution = execution;
+    this.materializer = materializer;
+    this.changed = new LinkedHashSet<>(execution.memory().liveObjects());
+  }
+
+  public static HeapGraph of(
+      Checkpoint checkpoint, ExecutionContext execution, Materializer materializer) {
+    return new HeapGraphBuilder(execution, materializer).draw(checkpoint);
+  }
+
+  private HeapGraph draw(Checkpoint checkpoint) {
+    if (changed.size() > MAX_OBJECTS) {
+      throw Halt.unsupported("more than " + MAX_OBJECTS + " objects that form no list");
+    }
+    HeapGraph graph = new HeapGraph();
+    for (Activation activation : checkpoint.stack()) {
+      HeapGraph.Frame frame =
+          new HeapGraph.Frame(activation, new TreeMap<>(), new TreeMap<>(), new ArrayList<>());
+      activation.registers().forEach((index, value) -> frame.registers().put(index, refOf(value)));
+      activation.slots().forEach((index, object) -> frame.slots().put(index, nodeOf(object)));
+      for (MemoryObject object : activation.dynamic()) {
+        if (changed.contains(object)) {
+          frame.dynamic().add(nodeOf(object));
+        }
+      }
+      graph.frames.add(frame);
+    }
+    graph.caught = checkpoint.caught() == null ? null : refOf(checkpoint.caught());
+    Set<HeapNode> owned = new HashSet<>(graph.roots());
+    for (MemoryObject object : changed) {
+      if (object.storage() != Storage.HEAP && !owned.contains(nodeOf(object))) {
+        graph.statics.add(nodeOf(object));
+      }
+    }
+    graph.statics.sort(Comparator.comparingInt(HeapGraphBuilder::rank));
+    readNodes();
+    keepLastHolders(graph);
+    markOverlapping(graph.traversal().nodes);
+    return graph;
+  }
+
+  /** A variable that is not read again stays only if a block would be lost without it. */
+  private void keepLastHolders(HeapGraph graph) {
+    for (HeapGraph.Frame frame : graph.frames) {
+      for (Map.Entry<Integer, Value> variable : frame.place().holding().entrySet()) {
+        if (variable.getValue().origin() instanceof Provenance provenance
+            && changed.contains(provenance.object())
+            && !nodes.containsKey(provenance.object())) {
+          frame.registers().put(variable.getKey(), refOf(variable.getValue()));
+          readNodes();
+        }
+      }
+    }
+  }
+
+  private void markOverlapping(List<HeapNode> all) {
+    List<HeapNode> witnesses = new ArrayList<>(all);
+    witnesses.removeIf(node -> !node.live);
+    for (HeapNode node : all) {
+      if (!node.live && coexisted(node, witnesses)) {
+        node.ended = AddressSpace.Restored.OVERLAPPING;
+        witnesses.add(node);
+      }
+    }
+  }
+
+  private boolean coexisted(HeapNode dead, List<HeapNode> others) {
+    AddressSpace memory = execution.memory();
+    return others.stream().allMatch(other -> memory.coexisted(dead.object, other.object))
+        && segments.keySet().stream().allMatch(ghost -> memory.coexisted(dead.object, ghost));
+  }
+
+  private void readNodes() {
+    while (!unread.isEmpty()) {
+      HeapNode node = unread.remove();
+      ObjectImage image = ObjectImage.of(execution, node.object);
+      node.rest = image.rest();
+      image
+          .fields()
+          .forEach(
+              (offset, value) -> {
+                HeapValue ref = refOf(value);
+                if (ref instanceof HeapValue.Plain plain) {
+                  node.numbers.put(offset, plain.number());
+                } else {
+                  node.pointers.put(offset, ref);
+                }
+              });
+    }
+  }
+
+  private HeapValue refOf(Value value) {
+    if (value.origin() == null) {
+      return new HeapValue.Plain(new NumericCell(value));
+    }
+    if (!(value.origin() instanceof Provenance provenance) || value.unset() != null) {
+      throw Halt.unsupported("a piece of a pointer");
+    }
+    Materializer.Placeholder placeholder = materializer.find(provenance.object());
+    if (placeholder == null) {
+      NumericCell offset = new NumericCell(Value.of(value.bits()));
+      return new HeapValue.Pointer(nodeOf(provenance.object()), offset, provenance.member());
+    }
+    ListSegment segment = segments.get(provenance.object());
+    if (segment == null) {
+      HeapValue before = placeholder.before() == null ? null : refOf(placeholder.before());
+      List<HeapValue> shared = placeholder.shared().stream().map(this::refOf).toList();
+      segment = new ListSegment(placeholder.summary(), before, refOf(placeholder.after()), shared);
+      segments.put(provenance.object(), segment);
+    }
+    return new HeapValue.End(segment, Materializer.sideOf(value));
+  }
+
+  private HeapNode nodeOf(MemoryObject object) {
+    HeapNode node = nodes.get(object);
+    if (node == null) {
+      node = new HeapNode(object, execution.memory().lifetimeOf(object));
+      nodes.put(object, node);
+      if (changed.contains(object)) {
+        unread.add(node);
+      }
+    }
+    return node;
+  }
+
+  private static int rank(HeapNode node) {
+    Symbol symbol = node.object.symbol();
+    return symbol != null ? symbol.index() : Integer.MAX_VALUE;
+  }
+}

@@ -1,0 +1,36 @@
+package dev.cordon.proof.shape;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One or more linked blocks that nothing else points to, in a heap graph. */
+public final class ListSegment {
+  public SegmentSummary summary;
+
+  /** What the first block links back to; null in a singly linked list. */
+  public final @Nullable HeapValue before;
+
+  /** What the last block links to. */
+  public final HeapValue after;
+
+  /** What every one of the blocks points to besides. */
+  public final List<HeapValue> shared;
+
+  ListSegment(
+      SegmentSummary summary, @Nullable HeapValue before, HeapValue after, List<HeapValue> shared) {
+    this.summary = summary;
+    this.before = before;
+    this.after = after;
+    this.shared = shared;
+  }
+
+  public List<HeapValue> refs() {
+    List<HeapValue> refs = new ArrayList<>(shared);
+    refs.add(after);
+    if (before != null) {
+      refs.add(before);
+    }
+    return refs;
+  }
+}

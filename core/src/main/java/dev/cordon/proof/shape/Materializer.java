@@ -1,0 +1,287 @@
+package dev.cordon.proof.shape;
+
+import dev.cordon.memory.AddressSpace;
+import dev.cordon.memory.ExecutionContext;
+import dev.cordon.memory.contents.Layer;
+import dev.cordon.memory.object.Lifetime;
+import dev.cordon.memory.object.MemoryObject;
+import dev.cordon.memory.object.Origin;
+import dev.cordon.memory.object.Origin.Provenance;
+import dev.cordon.memory.object.Storage;
+import dev.cordon.memory.object.UnsignedRange;
+import dev.cordon.memory.object.Value;
+import dev.cordon.proof.shape.BlockPrototype.Item;
+import dev.cordon.term.InputArray;
+import dev.cordon.term.Term;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gaps on a running path. A gap is a heap block, its ghost, that holds whatever the gap's blocks
+ * hold, so that reachability needs no rule of its own. The cells that hold the gap's ends point to
+ * the ghost, and the first access to such a cell takes one real block out of the gap.
+ */
+public final class Materializer {
+  /** A cell that holds an end of a gap. */
+  public record Cell(MemoryObject object, long offset) {}
+
+  /** A {@link ListSegment} in memory. An end that nothing holds has no cell. */
+  public record Placeholder(
+      SegmentSummary summary,
+      @Nullable Value before,
+      Value after,
+      List<Value> shared,
+      @Nullable Cell first,
+      @Nullable Cell last) {}
+
+  private final ExecutionContext execution;
+
+  /** By identity, since paths that have split number their objects alike. */
+  private final IdentityHashMap<MemoryObject, Placeholder> placeholders = new IdentityHashMap<>();
+
+  private long sources;
+
+  public Materializer(ExecutionContext execution) {
+    this.execution = execution;
+  }
+
+  static HeapValue.Side sideOf(Value end) {
+    return end.bits().isZero() ? HeapValue.Side.FIRST : HeapValue.Side.LAST;
+  }
+
+  @Nullable Placeholder find(MemoryObject object) {
+    return placeholders.get(object);
+  }
+
+  /** Forgets the ghosts of paths that have all ended. */
+  public void clear() {
+    placeholders.clear();
+  }
+
+  /** Makes a ghost, and points the cells of its ends to it. */
+  public void raise(AddressSpace memory, Placeholder placeholder) {
+    List<Value> held = new ArrayList<>(placeholder.shared);
+    held.add(placeholder.after);
+    if (placeholder.before != null) {
+      held.add(placeholder.before);
+    }
+    int width = placeholder.after.width();
+    MemoryObject object =
+        memory.restore(
+            placeholder.summary.sample(),
+            Term.constant(width, (long) held.size() * width / 8),
+            Layer.ZERO);
+    for (int i = 0; i < held.size(); i++) {
+      memory.initialise(object, (long) i * width / 8, held.get(i));
+    }
+    placeholders.put(object, placeholder);
+    set(memory, placeholder.first, Value.pointer(object, 0));
+    set(memory, placeholder.last, Value.pointer(object, 1));
+  }
+
+  /** Unfolds each gap that has an end among these bytes. */
+  public void unfoldAt(MemoryObject object, Term offset, Term size) {
+    if (placeholders.isEmpty()) {
+      return;
+    }
+    UnsignedRange bytes = execution.range(offset).spanning(execution.range(size).last());
+    for (long cell : execution.memory().pointersIn(object, bytes).keySet()) {
+      // Unfolding one end may have changed the cell of the other.
+      Value end = execution.memory().pointersIn(object, new UnsignedRange(cell, cell)).get(cell);
+      if (end != null && end.origin() instanceof Provenance provenance) {
+        Placeholder placeholder = find(provenance.object());
+        if (placeholder != null) {
+          unfold(provenance.object(), placeholder, sideOf(end));
+        }
+      }
+    }
+  }
+
+  private void unfold(MemoryObject object, Placeholder placeholder, HeapValue.Side side) {
+    SegmentSummary summary = placeholder.summary;
+    SegmentLengths lengths = summary.lengths();
+    boolean isOnly = !lengths.mayBeMore() || (lengths.mayBeOne() && pick(object, 0));
+    int kind = 0;
+    while (kind < summary.kinds().size() - 1 && !pick(object, kind + 1)) {
+      kind++;
+    }
+
+    AddressSpace memory = execution.memory();
+    LinkFields links = summary.links();
+    BlockPrototype chosen = summary.kinds().get(kind);
+    MemoryObject block =
+        build(withSubtrees(chosen, summary), placeholder.shared, new ArrayList<>());
+    Value entry = Value.pointer(block, links.entry());
+    Cell next = new Cell(block, chosen.link());
+    Cell previous = links.isDouble() ? new Cell(block, links.previous()) : null;
+    memory.end(object, Lifetime.FREED, Objects.requireNonNull(object.created()));
+    if (isOnly || side == HeapValue.Side.FIRST) {
+      set(memory, placeholder.first, entry);
+      set(memory, previous, placeholder.before);
+    }
+    if (isOnly || side == HeapValue.Side.LAST) {
+      set(memory, placeholder.last, entry);
+      set(memory, next, placeholder.after);
+    }
+    if (!isOnly) {
+      SegmentSummary rest = new SegmentSummary(links, lengths.minusOne(), summary.kinds());
+      raise(
+          memory,
+          side == HeapValue.Side.FIRST
+              ? new Placeholder(
+                  rest,
+                  links.isDouble() ? entry : null,
+                  placeholder.after,
+                  placeholder.shared,
+                  next,
+                  placeholder.last)
+              : new Placeholder(
+                  rest,
+                  placeholder.before,
+                  entry,
+                  placeholder.shared,
+                  placeholder.first,
+                  previous));
+    }
+  }
+
+  /** The kind with each of its subtrees spelt out as a nested gap. */
+  private static BlockPrototype withSubtrees(BlockPrototype kind, SegmentSummary tree) {
+    SortedMap<Long, Item> pointers = new TreeMap<>(kind.pointers());
+    SegmentSummary any = new SegmentSummary(tree.links(), SegmentLengths.ANY, tree.kinds());
+    pointers.replaceAll(
+        (cell, item) ->
+            item instanceof BlockPrototype.Subtree subtree
+                ? new BlockPrototype.Nested(any, cell, LinkFields.NONE, subtree.refs())
+                : item);
+    return new BlockPrototype(kind.like(), kind.link(), kind.bytes(), pointers);
+  }
+
+  /** Splits the path. The question has the same name when the instruction starts again. */
+  private boolean pick(MemoryObject ghost, int question) {
+    return execution.decide(
+        execution.terms().input(new InputArray("case " + question, 1), ghost.id()));
+  }
+
+  private MemoryObject build(
+      BlockPrototype kind, List<Value> shared, List<MemoryObject> enclosing) {
+    AddressSpace memory = execution.memory();
+    String bytes = kind.bytes();
+    Term size = Term.constant(kind.like().size().width(), bytes.length());
+    boolean hasAny = bytes.indexOf(BlockPrototype.ANY) >= 0;
+    boolean hasUnset = bytes.indexOf(BlockPrototype.UNSET) >= 0;
+    char usual = hasAny ? BlockPrototype.ANY : hasUnset ? BlockPrototype.UNSET : 0;
+    Layer rest =
+        hasAny
+            ? new Layer.Arbitrary(freshSource())
+            : new Layer.Uniform(valueOf(String.valueOf(usual)));
+    MemoryObject block = memory.restore(kind.like(), size, rest);
+    for (int at = 0, run; at < bytes.length(); at += run) {
+      run = runAt(bytes, at);
+      String part = bytes.substring(at, at + run);
+      if (part.chars().anyMatch(each -> each != usual)) {
+        memory.initialise(block, at, valueOf(part));
+      }
+    }
+    enclosing.add(block);
+    kind.pointers()
+        .forEach(
+            (offset, item) -> {
+              if (item instanceof BlockPrototype.Nested nested) {
+                raiseNested(block, nested, shared, enclosing);
+              } else {
+                memory.initialise(block, offset, valueOf(item, shared, enclosing));
+              }
+            });
+    return enclosing.removeLast();
+  }
+
+  /** How many bytes from here, up to an aligned word of four, are all known or all alike. */
+  private static int runAt(String bytes, int start) {
+    int kind = Math.max(bytes.charAt(start), BlockPrototype.ANY - 1);
+    int end = start + 1;
+    while (end < bytes.length()
+        && end % Integer.BYTES != 0
+        && Math.max(bytes.charAt(end), BlockPrototype.ANY - 1) == kind) {
+      end++;
+    }
+    return end - start;
+  }
+
+  private void raiseNested(
+      MemoryObject owner,
+      BlockPrototype.Nested nested,
+      List<Value> shared,
+      List<MemoryObject> enclosing) {
+    List<Value> refs = new ArrayList<>();
+    for (Item item : nested.refs()) {
+      refs.add(valueOf(item, shared, enclosing));
+    }
+    Value before = nested.summary().links().isDouble() ? refs.removeLast() : null;
+    Value after = refs.removeLast();
+    Cell first = nested.firstCell() == LinkFields.NONE ? null : new Cell(owner, nested.firstCell());
+    Cell last = nested.lastCell() == LinkFields.NONE ? null : new Cell(owner, nested.lastCell());
+    raise(execution.memory(), new Placeholder(nested.summary(), before, after, refs, first, last));
+  }
+
+  private Value valueOf(Item item, List<Value> shared, List<MemoryObject> enclosing) {
+    return switch (item) {
+      case BlockPrototype.Bytes plain -> valueOf(plain.bytes());
+      case BlockPrototype.Fixed fixed -> fixed.pointer();
+      case BlockPrototype.Dangling dangling -> dangling(enclosing.getLast(), dangling.storage());
+      case BlockPrototype.Enclosing outer ->
+          pointer(enclosing.get(outer.depth()), outer.offset(), outer.member());
+      case BlockPrototype.Shared common -> shared.get(common.index());
+      case BlockPrototype.Owned owned ->
+          pointer(build(owned.block(), shared, enclosing), owned.offset(), owned.member());
+      case BlockPrototype.Nested _, BlockPrototype.Subtree _ ->
+          throw new IllegalArgumentException("a gap ends in a cell");
+    };
+  }
+
+  /** A pointer to anywhere in or near an object of its own that died long ago. */
+  private Value dangling(MemoryObject owner, Storage storage) {
+    int width = owner.size().width();
+    MemoryObject like = new MemoryObject(0, storage, owner.size(), 1, "", owner.created(), 0, null);
+    MemoryObject dead =
+        execution
+            .memory()
+            .restoreDead(like, Term.constant(width, 0), AddressSpace.Restored.EARLIER);
+    return Value.pointer(dead, 0);
+  }
+
+  private Value valueOf(String bytes) {
+    if (bytes.indexOf(BlockPrototype.UNSET) >= 0) {
+      return Value.unset(bytes.length() * 8, "", null);
+    }
+    if (bytes.indexOf(BlockPrototype.ANY) >= 0) {
+      return Value.of(execution.anyNumber(bytes.length() * 8));
+    }
+    long bits = 0;
+    for (int i = bytes.length() - 1; i >= 0; i--) {
+      bits = (bits << 8) | bytes.charAt(i);
+    }
+    return Value.of(bytes.length() * 8, bits);
+  }
+
+  private InputArray freshSource() {
+    return new InputArray("block " + sources++, 8);
+  }
+
+  private static Value pointer(MemoryObject object, long offset, Origin.@Nullable Member member) {
+    return new Value(
+        Term.constant(object.size().width(), offset), new Provenance(object, member), null);
+  }
+
+  /** A cell of an object that has ended needs no update. */
+  private static void set(AddressSpace memory, @Nullable Cell cell, @Nullable Value value) {
+    if (cell != null && value != null && memory.lifetimeOf(cell.object) == Lifetime.LIVE) {
+      memory.initialise(cell.object, cell.offset, value);
+    }
+  }
+}

@@ -1,0 +1,82 @@
+package dev.cordon.report.text;
+
+import dev.cordon.property.Violation.Place;
+import dev.cordon.report.baseline.FilteredResult;
+import dev.cordon.report.baseline.FilteredResult.Item;
+import dev.cordon.report.baseline.FilteredResult.Priority;
+import dev.cordon.report.format.Printable;
+import dev.cordon.report.source.WorkingDirectory;
+import java.util.List;
+
+/** The findings of a search for a person: the weighty ones in full, and a line for each other. */
+record FindingListText(
+    FilteredResult filtered, FindingText findingText, WorkingDirectory directory) {
+  /** So few faults bury nothing, even in full. */
+  private static final int FEW_FAULTS = 5;
+
+  String findings() {
+    StringBuilder text = new StringBuilder(inFull(Priority.FIRM));
+    if (filtered.result().entries().size() == 1
+        || filtered.faults(Priority.ASSUMING).size() <= FEW_FAULTS) {
+      text.append(inFull(Priority.ASSUMING));
+    } else {
+      text.append(
+          inBrief(
+              Priority.ASSUMING,
+              "Depending on an assumption about arguments",
+              "; --entry NAME shows them in full"));
+    }
+    return text.append(inBrief(Priority.KNOWN, "In the baseline", ""))
+        .append(inBrief(Priority.SUPPRESSED, "Suppressed", ""))
+        .toString();
+  }
+
+  /** Explains an exit code that differs from the verdict's. */
+  String tally() {
+    int known = filtered.faults(Priority.KNOWN).size();
+    int suppressed = filtered.faults(Priority.SUPPRESSED).size();
+    int open = filtered.faults().size() - known - suppressed;
+    if (filtered.filter().baseline().isPresent()) {
+      return "Faults: " + open + " new, " + known + " known, " + suppressed + " suppressed\n";
+    }
+    return suppressed > 0 ? "Faults: " + open + " open, " + suppressed + " suppressed\n" : "";
+  }
+
+  private String inFull(Priority priority) {
+    StringBuilder text = new StringBuilder();
+    for (Item item : filtered.items()) {
+      if (item.priority() == priority) {
+        text.append(findingText.of(item.finding(), item.saved())).append('\n');
+      }
+    }
+    return text.toString();
+  }
+
+  private String inBrief(Priority priority, String heading, String advice) {
+    List<List<Item>> faults = filtered.faults(priority);
+    if (faults.isEmpty()) {
+      return "";
+    }
+    StringBuilder text = new StringBuilder(heading + " (" + faults.size() + ")" + advice + ":\n");
+    for (List<Item> fault : faults) {
+      text.append("  " + Printable.line(line(fault)) + "\n");
+    }
+    return text.append('\n').toString();
+  }
+
+  private String line(List<Item> fault) {
+    Item item = fault.getFirst();
+    Place place = item.violation().place();
+    StringBuilder line = new StringBuilder(item.violation().kind().id());
+    line.append(" at " + findingText.position(place) + ", from " + item.finding().entry());
+    if (fault.size() > 1) {
+      line.append(" and " + (fault.size() - 1) + " more");
+    }
+    if (item.suppression().isPresent()) {
+      line.append(": " + item.suppression().get().justification());
+    } else if (item.saved().isPresent()) {
+      line.append(" (" + directory.shorten(item.saved().get().toString()) + ")");
+    }
+    return line.toString();
+  }
+}

@@ -1,0 +1,323 @@
+package dev.cordon.search;
+
+import dev.cordon.ir.AccessAttributes;
+import dev.cordon.ir.Function;
+import dev.cordon.ir.Instruction;
+import dev.cordon.ir.Primitive.Access;
+import dev.cordon.ir.Program;
+import dev.cordon.machine.interpreter.EndingClassifier;
+import dev.cordon.machine.interpreter.Interpreter;
+import dev.cordon.machine.state.Checkpoint;
+import dev.cordon.machine.state.ExecutionState;
+import dev.cordon.machine.state.LeakScan;
+import dev.cordon.machine.state.Machine;
+import dev.cordon.machine.state.StackFrame;
+import dev.cordon.machine.world.SymbolicWorld;
+import dev.cordon.memory.ExecutionContext;
+import dev.cordon.memory.MemoryObserver;
+import dev.cordon.memory.object.MemoryObject;
+import dev.cordon.memory.object.Value;
+import dev.cordon.memory.rules.Halt;
+import dev.cordon.property.Doubt;
+import dev.cordon.property.FaultKind;
+import dev.cordon.property.Property;
+import dev.cordon.property.Settings;
+import dev.cordon.property.Specification;
+import dev.cordon.solver.Solver;
+import dev.cordon.solver.constraint.PathCondition;
+import dev.cordon.solver.query.SolverAnswer;
+import dev.cordon.term.Model;
+import dev.cordon.term.Term;
+import dev.cordon.term.Terms;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs every path from a checkpoint to its end, or to the next loop head or recursive call that
+ * input decides. Nothing is replayed or reported here: whatever goes wrong only stops the proof
+ * that asked.
+ */
+public final class CutPointExecutor implements AutoCloseable {
+  /** A loop that has not split the path is just executed, up to so many steps. */
+  private static final long CONCRETE_STEPS = 200_000;
+
+  /** Fewer, once it is likely to build terms on the way. */
+  private static final long SYMBOLIC_STEPS = 20_000;
+
+  private static final int STEPS_PER_TURN = 10_000;
+  private static final int MAX_DEPTH = 200;
+  private static final int MAX_CONCRETE_DEPTH = 5_000;
+  private static final int DEPTH_OF_RECURSION = 3;
+
+  /** The proof. It may end a path by a {@link Halt}, which stops the proof too. */
+  public interface Abstraction {
+    /** Whether a backward jump to this block closes a loop. */
+    boolean isLoopHead(Function function, int block);
+
+    /** How often a library function may split a path before its loops are cut too. */
+    int librarySplits();
+
+    /** How long the solver may take for one query. */
+    Duration queryLimit();
+
+    /** Whether a search in a long string may end anywhere up to its terminator. */
+    boolean skimsStrings();
+
+    /** A path has reached the head of a loop and ends there. It is still the current one. */
+    void cut(Checkpoint checkpoint);
+
+    /** A function has called itself a few times on a path that input decides. */
+    void recurs(Function function);
+
+    /** Whether paths end when they enter this function. */
+    boolean summarises(Function function);
+
+    /** Like {@link #cut}, for a path that has entered such a function. */
+    void call(Checkpoint checkpoint);
+
+    /** Like {@link #cut}, for a path that has returned to a frame that stands for its callers. */
+    void leave(Checkpoint checkpoint);
+
+    /** An instruction, of the program's own code unless it is null, makes a valid access. */
+    void touch(@Nullable Instruction by, MemoryObject object, Term offset, Term size);
+  }
+
+  private final Specification specification;
+  private final Function start;
+  private final Abstraction abstraction;
+  private final Solver solver;
+  private final Machine machine;
+  private final Interpreter interpreter;
+  private final Deque<ExecutionState> pending = new ArrayDeque<>();
+  private final Set<String> assumptions = new LinkedHashSet<>();
+
+  private @Nullable Checkpoint resumed;
+
+  /** Begins with the path that starts the program. */
+  public CutPointExecutor(Program program, Settings settings, Abstraction abstraction) {
+    this.specification = settings.specification();
+    this.start = program.start();
+    this.abstraction = abstraction;
+    Terms terms = new Terms();
+    solver = Solver.create(terms);
+    machine =
+        new Machine(program, settings, terms, new Cutting(), new AccessRelay(), assumptions::add);
+    interpreter = new Interpreter(machine);
+    pending.add(machine.start(new SymbolicWorld()));
+  }
+
+  /** The current path. */
+  public ExecutionContext execution() {
+    return machine;
+  }
+
+  /** A model of the constraints and the condition, if there is one; halts if that is too hard. */
+  public Optional<Model> solve(PathCondition constraints, Term condition, Model current) {
+    SolverAnswer answer = solver.solve(constraints, condition, current, abstraction.queryLimit());
+    if (answer instanceof SolverAnswer.Unknown) {
+      throw new Halt(new Halt.GaveUp(Doubt.Reason.SOLVER, "a condition that is too hard"));
+    }
+    return answer instanceof SolverAnswer.Sat sat ? Optional.of(sat.model()) : Optional.empty();
+  }
+
+  public List<String> assumptions() {
+    return List.copyOf(assumptions);
+  }
+
+  /** Whether every path has ended or been cut. */
+  public boolean isIdle() {
+    return pending.isEmpty();
+  }
+
+  public void start(Checkpoint checkpoint) {
+
+    resumed = checkpoint;
+    ExecutionState state = new ExecutionState(checkpoint.origin().state, checkpoint);
+    state.frame.splits = abstraction.librarySplits();
+    pending.push(state);
+  }
+
+  /** Like {@link #start}, but the path ends at the first loop head, having been cut before. */
+  public void resume(Checkpoint checkpoint) {
+    start(checkpoint);
+    pending.getFirst().forks++;
+  }
+
+  /** Makes a path the current one, without running it. */
+  public Checkpoint visit(Checkpoint checkpoint) {
+    ExecutionState state = new ExecutionState(checkpoint.origin().state, checkpoint);
+    machine.enter(state);
+    return Checkpoint.of(state);
+  }
+
+  /** Runs a little further, and says what stops the proof, if anything does. */
+  public Optional<String> advance() {
+    ExecutionState state = pending.pop();
+    Halt.Ending ending = interpreter.run(state, state.steps + STEPS_PER_TURN);
+    if (ending == null) {
+      pending.push(state);
+      return Optional.empty();
+    }
+    Halt.Ending settled = EndingClassifier.settle(ending, state, specification);
+    if (settled instanceof Halt.Faulted faulted) {
+      return obstacle(state, "could not rule out " + faulted.fault().kind().id());
+    }
+    if (settled instanceof Halt.GaveUp gaveUp) {
+      return obstacle(state, "stopped at " + gaveUp.subject());
+    }
+    if (settled instanceof Halt.Exited
+        && specification.checks(Property.VALID_MEMCLEANUP)
+        && lacksCallers(state.frame)) {
+      return obstacle(state, "could not rule out " + FaultKind.UNRELEASED_MEMORY.id());
+    }
+    boolean leaksMatter =
+        specification.checks(Property.VALID_MEMTRACK)
+            || specification.checks(Property.VALID_MEMCLEANUP);
+    return leaksMatter && state.memory.hasLiveBlocks() && !LeakScan.of(state).isEmpty()
+        ? obstacle(state, "could not rule out " + FaultKind.MEMORY_LEAK.id())
+        : Optional.empty();
+  }
+
+  @Override
+  public void close() {
+    pending.clear();
+    solver.close();
+  }
+
+  /** Whether a loop that does not split the path has taken long, or only moves an unknown on. */
+  private boolean hasRunEnough(ExecutionState state) {
+    if (resumed == null) {
+      return state.steps > CONCRETE_STEPS;
+    }
+    StackFrame frame = state.frame;
+    Checkpoint.Activation before = resumed.stack().getLast();
+    if (frame.depth == resumed.stack().size() - 1
+        && frame.function.equals(before.function())
+        && frame.block == before.block()) {
+      for (Map.Entry<Integer, Value> register : before.registers().entrySet()) {
+        Term was = register.getValue().bits();
+        Value now = frame.registers[register.getKey()];
+        if (!was.isConstant() && now != null && isMoved(now.bits(), was)) {
+          return true;
+        }
+      }
+    }
+    return state.steps > (state.constraints.size() > 0 ? SYMBOLIC_STEPS : CONCRETE_STEPS);
+  }
+
+  private boolean isMoved(Term now, Term was) {
+    return !now.equals(was) && machine.terms().sub(now, was).isConstant();
+  }
+
+  /** Whether the path runs a call apart from its callers, whose memory it then does not have. */
+  private boolean lacksCallers(StackFrame frame) {
+    StackFrame bottom = frame;
+    while (bottom.caller != null) {
+      bottom = bottom.caller;
+    }
+    return !bottom.function.equals(start);
+  }
+
+  private static boolean isRecursion(StackFrame top) {
+    int activations = 0;
+    for (StackFrame frame = top; frame != null && top.depth - frame.depth < MAX_DEPTH; ) {
+      activations += frame.function.equals(top.function) ? 1 : 0;
+      frame = frame.caller;
+    }
+    return activations >= DEPTH_OF_RECURSION;
+  }
+
+  private static Optional<String> obstacle(ExecutionState state, String what) {
+    return Optional.of(EndingClassifier.placeOf(state) + "the proof " + what + ".");
+  }
+
+  private final class Cutting implements Machine.Branching {
+    @Override
+    public boolean offer(ExecutionState state, Term condition) {
+      if (state.frame.depth > MAX_DEPTH) {
+        throw Halt.unsupported("recursion whose depth depends on input");
+      }
+      Optional<Model> model = solve(state.constraints, condition, state.model);
+      interpreter.pause();
+      if (model.isPresent()) {
+        state.forks++;
+        state.frame.splits++;
+        ExecutionState other = state.fork();
+        other.constraints = other.constraints.and(condition);
+        other.model = model.get();
+        pending.push(other);
+      }
+      return model.isPresent();
+    }
+
+    @Override
+    public boolean excludes(ExecutionState state, Term condition) {
+      return solve(state.constraints, condition, state.model).isEmpty();
+    }
+
+    @Override
+    public boolean mayApproximate() {
+      return abstraction.skimsStrings();
+    }
+
+    @Override
+    public void atLoopHead(ExecutionState state) {
+      if ((state.forks > 0 || hasRunEnough(state))
+          && (!state.frame.function.isLibrary() || state.frame.splits > abstraction.librarySplits())
+          && abstraction.isLoopHead(state.frame.function, state.frame.block)) {
+        abstraction.cut(Checkpoint.of(state));
+        throw new Halt(new Halt.Discarded());
+      }
+    }
+
+    @Override
+    public void entered(ExecutionState state) {
+      Function callee = state.frame.function;
+      if (abstraction.summarises(callee)) {
+        abstraction.call(Checkpoint.of(state));
+        throw new Halt(new Halt.Discarded());
+      }
+      if (state.frame.depth > MAX_CONCRETE_DEPTH) {
+        throw Halt.unsupported("a very deep recursion");
+      }
+      if ((state.forks > 0 || resumed != null) && !callee.isLibrary() && isRecursion(state.frame)) {
+        abstraction.recurs(callee);
+      }
+    }
+
+    @Override
+    public void backAtBottom(ExecutionState state) {
+      if (lacksCallers(state.frame)) {
+        abstraction.leave(Checkpoint.of(state));
+        throw new Halt(new Halt.Discarded());
+      }
+    }
+  }
+
+  /** Tells the proof of each access, so that it can unfold a summary that stands there. */
+  private final class AccessRelay implements MemoryObserver {
+    @Override
+    public void accessing(
+        Access access, MemoryObject object, Term offset, Term size, AccessAttributes attributes) {
+      touch(object, offset, size);
+    }
+
+    @Override
+    public void scanning(MemoryObject object, Term offset) {
+      touch(object, offset, object.size());
+    }
+
+    private void touch(MemoryObject object, Term offset, Term size) {
+      StackFrame frame = machine.state().frame;
+      abstraction.touch(
+          frame.function.isLibrary() ? null : frame.instruction(), object, offset, size);
+    }
+  }
+}

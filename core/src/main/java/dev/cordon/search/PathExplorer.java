@@ -1,0 +1,289 @@
+package dev.cordon.search;
+
+import dev.cordon.input.Input;
+import dev.cordon.ir.Function;
+import dev.cordon.ir.Instruction;
+import dev.cordon.ir.Program;
+import dev.cordon.machine.Deadline;
+import dev.cordon.machine.JavaHeapMonitor;
+import dev.cordon.machine.interpreter.EndingClassifier;
+import dev.cordon.machine.interpreter.Interpreter;
+import dev.cordon.machine.outcome.Counterexample;
+import dev.cordon.machine.outcome.OutcomeCollector;
+import dev.cordon.machine.outcome.SearchOutcome;
+import dev.cordon.machine.state.ExecutionState;
+import dev.cordon.machine.state.LeakScan;
+import dev.cordon.machine.state.Machine;
+import dev.cordon.machine.world.InputBuilder;
+import dev.cordon.machine.world.SymbolicWorld;
+import dev.cordon.memory.MemoryObserver;
+import dev.cordon.memory.object.MemoryObject;
+import dev.cordon.memory.rules.Halt;
+import dev.cordon.property.Doubt;
+import dev.cordon.property.FaultKind;
+import dev.cordon.property.Property;
+import dev.cordon.property.Settings;
+import dev.cordon.property.Specification;
+import dev.cordon.replay.Replayer;
+import dev.cordon.search.Frontier.Task;
+import dev.cordon.solver.Solver;
+import dev.cordon.solver.query.SolverAnswer;
+import dev.cordon.term.Term;
+import dev.cordon.term.Terms;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiConsumer;
+
+/** Searches all paths of a program. It can be paused between slices of time and resumed. */
+public final class PathExplorer implements AutoCloseable {
+  /** A path gives way after so many steps or queries, so that none starves the others. */
+  private static final int STEPS_PER_TURN = 20_000;
+
+  private static final int QUERIES_PER_TURN = 48;
+
+  /** A path that has not split is only suspected of going in circles after so many steps. */
+  private static final int STEPS_BEFORE_CYCLE = 2_000_000;
+
+  /** What a query counts for beside a step, when the work is shared out. */
+  private static final int WORK_PER_QUERY = 1_000;
+
+  /** The first limit on a query. One that needs more waits, and then gets more. */
+  private static final Duration PATIENCE = Duration.ofSeconds(2);
+
+  private final Program program;
+  private final Settings settings;
+  private final OutcomeCollector collector = new OutcomeCollector();
+  private final Frontier frontier = new Frontier();
+  private final Set<String> leakSites = new HashSet<>();
+  private final Solver solver;
+  private final VisitedStates visited;
+  private final Machine machine;
+  private final Interpreter interpreter;
+
+  private Deadline deadline = Deadline.after(Duration.ZERO);
+  private int queries;
+  private boolean hasSplit;
+  private volatile boolean finished;
+  private volatile String lastPlace = "";
+
+  public PathExplorer(Program program, Settings settings) {
+    this.program = program;
+    this.settings = settings;
+    Terms terms = new Terms();
+    solver = Solver.create(terms);
+    visited = new VisitedStates(terms);
+    machine =
+        new Machine(
+            program, settings, terms, new Forking(), MemoryObserver.NONE, collector::assume);
+    interpreter = new Interpreter(machine);
+    frontier.add(new Task(machine.start(new SymbolicWorld()), null, PATIENCE));
+  }
+
+  /** Searches until the time is used, every path has ended, or a finding settles the verdict. */
+  public void explore(Duration slice) {
+    deadline = Deadline.after(slice);
+    try {
+      while (!finished && !deadline.hasPassed()) {
+        takeTurn(frontier.next());
+        if (JavaHeapMonitor.isExhausted()) {
+          shedLoad();
+        }
+        finished = frontier.size() == 0 || isSettled();
+      }
+    } catch (OutOfMemoryError | StackOverflowError e) {
+      frontier.clear();
+      shedLoad();
+      finished = true;
+    }
+  }
+
+  /** Shows the onlooker each instruction that a path of the search is about to execute. */
+  public void watch(BiConsumer<Function, Instruction> onlooker) {
+    interpreter.watch(onlooker);
+  }
+
+  /** How many paths wait. */
+  public int openPaths() {
+    return frontier.size();
+  }
+
+  /** Whether input has decided anything yet. */
+  public boolean hasSplit() {
+    return hasSplit;
+  }
+
+  public boolean isFinished() {
+    return finished;
+  }
+
+  /** What is known now. Any thread may ask, also after {@link #close}. */
+  public SearchOutcome outcome() {
+    if (finished) {
+      return collector.outcome(null);
+    }
+    String explanation =
+        "not every path had ended when the time was up; a loop or recursion here may depend on"
+            + " input. A larger --timeout, or bounds on that input, may help.";
+    return collector.outcome(new Doubt(Doubt.Reason.TIMEOUT, lastPlace + explanation));
+  }
+
+  @Override
+  public void close() {
+    frontier.clear();
+    visited.clear();
+    machine.enter(null);
+    solver.close();
+  }
+
+  private boolean isSettled() {
+    return settings.specification().rules() == Specification.Rules.SV_COMP
+        && collector.hasCounterexample();
+  }
+
+  private void shedLoad() {
+    machine.enter(null);
+    visited.clear();
+    frontier.halve();
+    collector.add(
+        new Doubt(Doubt.Reason.MEMORY, lastPlace + "paths were dropped for lack of memory."));
+  }
+
+  private void takeTurn(Task task) {
+    ExecutionState state = task.state();
+    queries = 0;
+    long before = state.steps;
+    if (task.unproven() == null || prove(state, task.unproven(), task.patience())) {
+      Halt.Ending ending = interpreter.run(state, state.steps + STEPS_PER_TURN);
+      if (ending != null ? state.memory.hasLiveBlocks() : state.steps >= state.nextSweep) {
+        sweep(state);
+      }
+      if (ending == null) {
+        lastPlace = EndingClassifier.placeOf(state);
+        frontier.add(new Task(state, null, PATIENCE));
+      } else if (!isSettled()) {
+        conclude(EndingClassifier.settle(ending, state, settings.specification()), state);
+      }
+    }
+    long work = state.steps - before + (long) queries * (WORK_PER_QUERY + state.constraints.size());
+    frontier.charge(work);
+    visited.allow(work);
+  }
+
+  /** Tries again to add a condition that the solver could not decide in time. */
+  private boolean prove(ExecutionState state, Term condition, Duration patience) {
+    Duration limit = deadline.left(patience);
+    Deadline half = Deadline.after(limit.dividedBy(2));
+    queries += (int) limit.toMillis();
+    SolverAnswer answer = solver.solve(state.constraints, condition, state.model, limit);
+    if (answer instanceof SolverAnswer.Sat sat) {
+      state.constraints = state.constraints.and(condition);
+      state.model = sat.model();
+      return true;
+    }
+    if (answer instanceof SolverAnswer.Unknown && half.hasPassed()) {
+      lastPlace = EndingClassifier.placeOf(state);
+      frontier.add(new Task(state, condition, limit.plus(patience)));
+    } else if (answer instanceof SolverAnswer.Unknown) {
+      String explanation =
+          EndingClassifier.placeOf(state) + "the solver cannot decide a condition here.";
+      collector.add(new Doubt(Doubt.Reason.SOLVER, explanation));
+    }
+    return false;
+  }
+
+  private void sweep(ExecutionState state) {
+    List<MemoryObject> lost = LeakScan.of(state);
+    if (!settings.specification().checks(Property.VALID_MEMTRACK)) {
+      return;
+    }
+    Set<String> sites = new HashSet<>();
+    for (MemoryObject block : lost) {
+      sites.add(LeakScan.siteOf(block));
+    }
+    if (!leakSites.containsAll(sites) && confirm(state, FaultKind.MEMORY_LEAK)) {
+      leakSites.addAll(sites);
+    }
+  }
+
+  private void conclude(Halt.Ending ending, ExecutionState state) {
+    if (!(ending instanceof Halt.Discarded)) {
+      collector.countExecution();
+    }
+    if (ending instanceof Halt.GaveUp gaveUp) {
+      collector.add(EndingClassifier.doubt(gaveUp, state));
+    } else if (ending instanceof Halt.Faulted faulted
+        && !collector.has(EndingClassifier.describe(faulted.fault(), state))) {
+      confirm(state, faulted.fault().kind());
+    }
+  }
+
+  /** Replays a path on which a fault is suspected, and records what the replay shows. */
+  private boolean confirm(ExecutionState state, FaultKind suspected) {
+    // A replay that has begun may finish, lest the end of a slice lose its finding.
+    Deadline grace = Deadline.after(deadline.left(Duration.ofDays(1)).plus(PATIENCE));
+    Input input =
+        new InputBuilder(machine, ((SymbolicWorld) state.world).draws(), state.model)
+            .shortened(state.constraints, solver, grace)
+            .input();
+    long steps = 4 * state.steps + 10 * LeakScan.MIN_INTERVAL;
+    boolean confirmed = false;
+    for (Counterexample found :
+        Replayer.replay(program, settings, input, grace, steps).counterexamples()) {
+      collector.add(found);
+      confirmed |= found.violation().property() == suspected.property();
+    }
+    if (!confirmed) {
+      String explanation = "a suspected " + suspected.id() + " did not occur when it was replayed.";
+      collector.add(new Doubt(Doubt.Reason.SOLVER, EndingClassifier.placeOf(state) + explanation));
+    }
+    return confirmed;
+  }
+
+  private final class Forking implements Machine.Branching {
+    @Override
+    public boolean offer(ExecutionState state, Term condition) {
+      SolverAnswer answer =
+          solver.solve(state.constraints, condition, state.model, deadline.left(PATIENCE));
+      if (++queries >= QUERIES_PER_TURN || deadline.hasPassed()) {
+        interpreter.pause();
+      }
+      if (answer instanceof SolverAnswer.Unsat) {
+        return false;
+      }
+      hasSplit = true;
+      state.forks++;
+      ExecutionState other = state.fork();
+      if (answer instanceof SolverAnswer.Sat sat) {
+        other.constraints = other.constraints.and(condition);
+        other.model = sat.model();
+        frontier.add(new Task(other, null, PATIENCE));
+      } else {
+        frontier.add(new Task(other, condition, PATIENCE.multipliedBy(2)));
+      }
+      return true;
+    }
+
+    @Override
+    public boolean excludes(ExecutionState state, Term condition) {
+      queries++;
+      return solver.solve(state.constraints, condition, state.model, deadline.left(PATIENCE))
+          instanceof SolverAnswer.Unsat;
+    }
+
+    @Override
+    public void atLoopHead(ExecutionState state) {
+      if (state.forks > state.frame.forksAtEntry || state.steps > STEPS_BEFORE_CYCLE) {
+        afterSplitCall(state);
+      }
+    }
+
+    @Override
+    public void afterSplitCall(ExecutionState state) {
+      if (visited.covers(state)) {
+        throw new Halt(new Halt.Discarded());
+      }
+    }
+  }
+}

@@ -1,0 +1,102 @@
+package dev.cordon.search;
+
+import dev.cordon.ir.Instruction;
+import dev.cordon.machine.state.Checkpoint;
+import dev.cordon.machine.state.ExecutionState;
+import dev.cordon.machine.state.StackFrame;
+import dev.cordon.machine.state.ThreadState;
+import dev.cordon.memory.CanonicalMemory;
+import dev.cordon.memory.object.Value;
+import dev.cordon.term.Terms;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Remembers paths at the places where they meet. One that equals an earlier one in its frames, its
+ * memory and the constraints that bear on them has the same future, and need not go on.
+ */
+public final class VisitedStates {
+  private static final int MAX_PARTS = 50_000;
+  private static final long MAX_KEPT_PARTS = 20_000_000;
+
+  /** A place is given up after this many misses, and as many more for each hit. */
+  private static final int PATIENCE = 24;
+
+  private final Terms terms;
+  private final Set<List<Object>> seen = new HashSet<>();
+  private final IdentityHashMap<Instruction, Integer> credit = new IdentityHashMap<>();
+  private long keptParts;
+
+  /**
+   * How many parts may still be looked at without a hit. It keeps misses to a share of the work.
+   */
+  private long allowance = MAX_PARTS;
+
+  public VisitedStates(Terms terms) {
+    this.terms = terms;
+  }
+
+  public boolean covers(ExecutionState state) {
+    Instruction place = state.frame.instruction();
+    int left = credit.getOrDefault(place, PATIENCE);
+    if (left <= 0 || allowance <= 0) {
+      return false;
+    }
+    List<Object> fingerprint = fingerprint(state);
+    boolean covered = fingerprint != null && seen.contains(fingerprint);
+    if (fingerprint != null && !covered && keptParts < MAX_KEPT_PARTS) {
+      seen.add(fingerprint);
+      keptParts += fingerprint.size();
+    }
+    credit.put(
+        place, covered ? Math.min(left + PATIENCE, 1 << 20) : fingerprint == null ? 0 : left - 1);
+    allowance -= covered ? 0 : fingerprint == null ? MAX_PARTS : fingerprint.size();
+    return covered;
+  }
+
+  /** Tells of work that the search has done. */
+  void allow(long work) {
+    allowance += work;
+  }
+
+  void clear() {
+    seen.clear();
+  }
+
+  private @Nullable List<Object> fingerprint(ExecutionState state) {
+    CanonicalMemory canonical = new CanonicalMemory(state.memory, terms, MAX_PARTS);
+    canonical.add(state.running());
+    for (ThreadState thread : state.threads()) {
+      canonical.add(thread.priority());
+      for (StackFrame frame = thread.frame(); frame != null; frame = frame.caller) {
+        if (canonical.parts().size() > MAX_PARTS) {
+          return null;
+        }
+        addFrame(canonical, frame.save(thread.frame()));
+      }
+      if (thread.caught() != null) {
+        canonical.addValue(thread.caught());
+      }
+    }
+    if (!canonical.complete()) {
+      return null;
+    }
+    canonical.add(new HashSet<>(state.constraints.relevantTo(canonical.symbolicTerms())));
+    return canonical.parts();
+  }
+
+  private static void addFrame(CanonicalMemory canonical, Checkpoint.Activation frame) {
+    canonical.add(List.of(frame.function(), frame.block(), frame.index(), frame.jumpTarget()));
+    for (Map<Integer, Value> registers : List.of(frame.registers(), frame.holding())) {
+      canonical.add(List.copyOf(registers.keySet()));
+      registers.values().forEach(canonical::addValue);
+    }
+    canonical.add(List.copyOf(frame.slots().keySet()));
+    frame.slots().values().forEach(canonical::addObject);
+    frame.dynamic().forEach(canonical::addObject);
+  }
+}

@@ -1,0 +1,96 @@
+package dev.cordon.solver.linear;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The variables of one question, and the claims that define them. */
+final class IntegerVariables {
+  /**
+   * A bounded integer.
+   *
+   * @param isCarry whether it counts wrap-arounds, so that a fraction of it means nothing
+   */
+  record Variable(BigInteger low, BigInteger high, BigInteger start, boolean isCarry) {}
+
+  private record Division(LinearSum dividend, BigInteger divisor) {}
+
+  final List<Variable> variables = new ArrayList<>();
+  final List<LinearFormula> definitions = new ArrayList<>();
+  private final Map<Division, LinearSum> quotients = new HashMap<>();
+
+  LinearSum fresh(BigInteger low, BigInteger high, BigInteger start) {
+    return add(new Variable(low, high, start.max(low).min(high), false));
+  }
+
+  /** The number that equals the sum modulo {@code 2^width}, and is known to lie in the bounds. */
+  LinearSum wrapped(LinearSum sum, int width, BigInteger low, BigInteger high) {
+    BigInteger modulus = BigInteger.ONE.shiftLeft(width);
+    BigInteger fewest = LinearSum.floor(high.subtract(least(sum)), modulus).negate();
+    BigInteger most = LinearSum.floor(greatest(sum).subtract(low), modulus).max(fewest);
+    BigInteger start = LinearSum.floor(start(sum).subtract(low), modulus).max(fewest).min(most);
+    LinearSum value = sum.minus(add(new Variable(fewest, most, start, true)).times(modulus));
+    confine(value, low, high);
+    return value;
+  }
+
+  /** The quotient by a positive number, rounded down. */
+  LinearSum quotient(LinearSum dividend, BigInteger divisor) {
+    Division division = new Division(dividend, divisor);
+    LinearSum quotient = quotients.get(division);
+    if (quotient == null) {
+      quotient =
+          fresh(
+              LinearSum.floor(least(dividend), divisor),
+              LinearSum.floor(greatest(dividend), divisor),
+              LinearSum.floor(start(dividend), divisor));
+      confine(
+          dividend.minus(quotient.times(divisor)),
+          BigInteger.ZERO,
+          divisor.subtract(BigInteger.ONE));
+      quotients.put(division, quotient);
+    }
+    return quotient;
+  }
+
+  private void confine(LinearSum sum, BigInteger low, BigInteger high) {
+    if (least(sum).compareTo(low) < 0) {
+      definitions.add(LinearFormula.atMost(LinearSum.of(low), sum));
+    }
+    if (greatest(sum).compareTo(high) > 0) {
+      definitions.add(LinearFormula.atMost(sum, LinearSum.of(high)));
+    }
+  }
+
+  private LinearSum add(Variable variable) {
+    if (variable.low.equals(variable.high)) {
+      return LinearSum.of(variable.low);
+    }
+    variables.add(variable);
+    return LinearSum.variable(variables.size() - 1);
+  }
+
+  private BigInteger least(LinearSum sum) {
+    BigInteger total = sum.constant();
+    for (Map.Entry<Integer, BigInteger> part : sum.factors().entrySet()) {
+      Variable variable = variables.get(part.getKey());
+      BigInteger factor = part.getValue();
+      total = total.add(factor.multiply(factor.signum() > 0 ? variable.low : variable.high));
+    }
+    return total;
+  }
+
+  private BigInteger greatest(LinearSum sum) {
+    return least(sum.times(BigInteger.ONE.negate())).negate();
+  }
+
+  private BigInteger start(LinearSum sum) {
+    BigInteger total = sum.constant();
+    for (Map.Entry<Integer, BigInteger> part : sum.factors().entrySet()) {
+      total = total.add(part.getValue().multiply(variables.get(part.getKey()).start));
+    }
+    return total;
+  }
+}

@@ -1,8 +1,0 @@
-package dev.cordon.solver.query;
-
-/** One link of the chain: it answers what it can, and asks the next link otherwise. */
-public interface Stage {
-  Answer solve(Query query);
-
-  void close();
-}
