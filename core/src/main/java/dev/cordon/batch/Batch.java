@@ -24,7 +24,7 @@ public final class Batch {
     void answered(BatchRow row);
   }
 
-  /** A job, and the positions of the tasks that ask its question. */
+  /** A job, and the positions of the tasks that ask its query. */
   private record Pending(Job job, List<Integer> positions) {}
 
   private final List<Task> tasks;
@@ -82,7 +82,10 @@ public final class Batch {
     }
   }
 
-  /** An error may have been the machine's, and other limits may decide what was unknown. */
+  /**
+   * Whether an answer from the journal can be reused. An error may have been the host's fault, and
+   * other limits may decide what was unknown.
+   */
   private boolean holds(Journal.Entry entry, Job job) {
     TaskAnswer answer = entry.answer();
     return !answer.isError()

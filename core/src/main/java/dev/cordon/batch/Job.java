@@ -11,7 +11,7 @@ import java.util.Optional;
  * What a worker is told.
  *
  * @param out absolute; findings and witnesses are saved under it
- * @param id the same for the same question, in any batch
+ * @param id the same for the same query, in any batch
  */
 public record Job(String id, TaskQuery query, TaskLimits limits, Path out) {
   static Job of(TaskQuery query, TaskLimits limits, Path out) {

@@ -36,8 +36,8 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Tells which files a question reads. GCC lists those of C; for Ada, every unit within reach
- * counts. Safe for use by several threads.
+ * Tells which files a query reads. GCC lists those of C; for Ada, every unit within reach counts.
+ * Safe for use by several threads.
  */
 public final class TaskDependencies {
   private static final long LARGEST_SOURCE = 1 << 28;

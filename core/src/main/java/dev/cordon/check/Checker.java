@@ -178,7 +178,7 @@ public final class Checker {
     return EntryResult.of(entry, outcome, since(start));
   }
 
-  /** An engine blames the time for whatever it has not finished; the real cause replaces that. */
+  /** An engine reports unfinished work as a timeout. This replaces that by the real cause. */
   private static SearchOutcome cutShort(SearchOutcome soFar, Doubt cause) {
     if (!soFar.invariants().isEmpty()) {
       return soFar;

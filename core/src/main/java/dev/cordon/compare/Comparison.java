@@ -5,7 +5,7 @@ import dev.cordon.compare.discovery.TrialPlan;
 import java.util.List;
 
 /**
- * The results of a study.
+ * The results of a comparison.
  *
  * @param check what Cordon found
  */

@@ -18,7 +18,7 @@ import java.util.Optional;
  * One run of a case under a native detector.
  *
  * @param output the detector's own report, among what the program wrote to standard error
- * @param obstacle why silence would not mean that the detector missed a fault
+ * @param obstacle why the lack of a report would not mean that the detector missed a fault
  */
 public record NativeRun(String output, List<Alarm> alarms, Optional<String> obstacle) {
   private static final String STARTED = "cordon: the driver has started\n";

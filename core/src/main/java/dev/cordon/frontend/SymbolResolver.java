@@ -28,7 +28,10 @@ final class SymbolResolver {
 
   private final Map<String, Declaration> own = new HashMap<>();
 
-  /** The names that several files of a project define, with one of the definitions that lost. */
+  /**
+   * The names that several files of a project define, each with one of the definitions that was not
+   * chosen.
+   */
   private final Map<String, Declaration> contested = new HashMap<>();
 
   private final boolean hasTrampolines;

@@ -34,7 +34,7 @@ public final class Campaign {
   private static final int GREATEST_MAX_LENGTH = 1 << 24;
   private static final Duration LONGEST_REPLAY = Duration.ofSeconds(20);
 
-  /** What is suspected at the last moment still gets a short replay. */
+  /** A fault that is suspected just before the deadline still gets this long for its replay. */
   private static final Duration SHORTEST_REPLAY = Duration.ofMillis(300);
 
   private final Instant start = Instant.now();
@@ -90,12 +90,16 @@ public final class Campaign {
         findings.count());
   }
 
-  /** Its doubts are the obstacles that runs met. That there are none proves nothing. */
+  /**
+   * What has been found. The doubts are the obstacles that runs met; their absence proves nothing.
+   */
   public SearchOutcome outcome() {
     return findings.outcome(runs.get());
   }
 
-  /** Brings the archive up to date. Until then it holds longer inputs than the corpus needs. */
+  /**
+   * Brings the stored corpus up to date. Until then it holds longer inputs than the corpus needs.
+   */
   public void tidy() {
     store.tidy(corpus);
   }
@@ -118,7 +122,10 @@ public final class Campaign {
     return new Coverage(edges, corpus.edges());
   }
 
-  /** Each input of the corpus once, first those that pass most branches with an uncovered way. */
+  /**
+   * The next corpus input for the solver. Each comes once, and first those that pass the most
+   * branches with an uncovered edge.
+   */
   public Optional<Input> nextForSolver(Coverage coverage) {
     return corpus.nextForSolver(coverage.frontier()).map(member -> member.sample().toInput());
   }
@@ -127,7 +134,7 @@ public final class Campaign {
   public void offer(Input input) {
     Sample sample = Sample.of(input);
     seeds.add(sample.copy());
-    // The compiled code can place no object and choose no uninitialised byte.
+    // The compiled executor cannot honour an input's addresses or its uninitialised bytes.
     if (!input.residue().isEmpty() || !input.addresses().isEmpty()) {
       findings.add(sample, replay(input));
     }

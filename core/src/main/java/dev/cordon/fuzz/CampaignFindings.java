@@ -17,7 +17,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 
-/** What the workers of a campaign have suspected, confirmed and run into. */
+/** The suspected faults, confirmed faults and obstacles of all workers of a campaign. */
 final class CampaignFindings {
   private static final int MOST_HANGS = 8;
   private static final int MOST_DOUBTS = 100;
@@ -35,7 +35,7 @@ final class CampaignFindings {
     this.listener = listener;
   }
 
-  /** How often this has been suspected, now included. */
+  /** Counts one more occurrence of this suspected fault, and returns the count. */
   long sight(SuspectedFault suspicion) {
     AtomicLong count = sightings.get(suspicion);
     return (count == null ? sightings.computeIfAbsent(suspicion, _ -> new AtomicLong()) : count)

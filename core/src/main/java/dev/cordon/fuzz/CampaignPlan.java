@@ -10,7 +10,7 @@ import java.time.Instant;
 public record CampaignPlan(InputHints hints, long seed, int workers, long runs, Instant deadline) {
   public static final long UNLIMITED_RUNS = Long.MAX_VALUE;
 
-  /** Each worker takes memory, and more than one for a core would gain nothing. */
+  /** Limits the workers to the cores: each takes memory, and more would gain nothing. */
   public CampaignPlan {
     workers = Math.min(workers, Runtime.getRuntime().availableProcessors());
   }

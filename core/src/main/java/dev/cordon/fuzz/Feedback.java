@@ -13,7 +13,7 @@ import java.util.EnumMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Decides what follows from each run of one worker: a new member, a replay, a report. */
+/** Decides what follows from each run of one worker: a new corpus entry, a replay or a report. */
 final class Feedback {
   /** What the runs that were cut short in one way have shown so far. */
   private static final class History {
@@ -39,9 +39,9 @@ final class Feedback {
   }
 
   /**
-   * Judges the last run, and may use the runner for more.
+   * Judges the last run, and may use the runner for further runs.
    *
-   * @param parent the member that the sample was made from
+   * @param parent the corpus entry that the sample was made from
    */
   void judge(Sample sample, RunEnding ending, @Nullable CorpusEntry parent) {
     runsSinceGain++;
@@ -66,7 +66,7 @@ final class Feedback {
     return runsCutShort;
   }
 
-  /** Memory is found to be lost only at the end, so such a run has gone all the way. */
+  /** Leaks are only detected at the end of a run, so a run with a leak was not cut short. */
   private static boolean isLeak(Property property) {
     return property == Property.VALID_MEMTRACK || property == Property.VALID_MEMCLEANUP;
   }
@@ -118,7 +118,10 @@ final class Feedback {
     }
   }
 
-  /** Most runs are stopped early, and only a share of the work goes into letting some go on. */
+  /**
+   * Whether a run that hit its step limit may be repeated with a higher one. Only a fixed share of
+   * the work goes into such runs.
+   */
   private boolean affordsLongRun(int share) {
     return stepsOfLongRuns <= (runner.work() + SampleRunner.MOST_STEPS) / share;
   }

@@ -18,7 +18,7 @@ import java.util.Optional;
 
 /** One thread's part in a campaign, done in short turns. */
 final class FuzzWorker implements AutoCloseable {
-  /** The work of mutating one member before the next is picked. */
+  /** The steps that are spent on mutating one corpus entry before the next is picked. */
   private static final long ROUND_STEPS = 100_000;
 
   private static final int RUNS_PER_TALLY = 16;
@@ -29,7 +29,7 @@ final class FuzzWorker implements AutoCloseable {
   private static final int PREFIXES_FOR_HIT_COUNTS = 32;
   private static final long STEPS_FOR_A_STUDY = 10_000_000;
 
-  /** Streams may grow by a byte for every so many runs that bring nothing. */
+  /** The length limit of streams grows by one byte after this many runs without new coverage. */
   private static final int DRY_RUNS_PER_BYTE = 64;
 
   private final Campaign campaign;
@@ -124,7 +124,10 @@ final class FuzzWorker implements AutoCloseable {
     }
   }
 
-  /** Tries, once, the prefixes of a new member and all that its comparisons suggest. */
+  /**
+   * Runs the deterministic stages for a new corpus entry: truncations, and input-to-state
+   * replacements.
+   */
   private void study(Corpus.NewEntry newcomer) {
     CorpusEntry member = newcomer.entry();
     boolean hasNewEdges = newcomer.gain() == CorpusEntry.Gain.EDGES;
@@ -153,7 +156,7 @@ final class FuzzWorker implements AutoCloseable {
     return runs < mostRuns && !campaign.isOver();
   }
 
-  /** The runs that are spent on a new member. */
+  /** The runs of the deterministic stages for one corpus entry. */
   private final class EntryStages implements TrialRunner {
     private final CorpusEntry member;
     private final int[] features;

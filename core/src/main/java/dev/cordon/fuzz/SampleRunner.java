@@ -12,13 +12,13 @@ import dev.cordon.jit.compiler.CompiledProgram;
 
 /** Runs samples on one machine, and counts the work in steps, which stand in for time. */
 final class SampleRunner implements AutoCloseable {
-  /** A run that needs more steps hangs. They take some tenths of a second. */
+  /** A run that needs more steps counts as a hang. This many take some tenths of a second. */
   static final long MOST_STEPS = 100_000_000;
 
   /** What a run may take while nothing suggests that it needs more. */
   static final long USUAL_STEPS = 200_000;
 
-  /** What it costs to make a sample and to look at its run. */
+  /** The fixed cost, in steps, of making a sample and evaluating its run. */
   private static final long STEPS_AROUND_A_RUN = 64;
 
   private final JitMachine machine;
@@ -37,7 +37,7 @@ final class SampleRunner implements AutoCloseable {
     return Math.clamp(4 * steps, USUAL_STEPS, MOST_STEPS);
   }
 
-  /** Leaves the sample as the run took it. */
+  /** Runs a sample, which afterwards holds exactly what the run consumed. */
   RunEnding run(Sample sample, InputGenerator generator, long steps) {
     begin(sample, generator, steps);
     RunEnding ending = machine.run(reader);
@@ -52,7 +52,7 @@ final class SampleRunner implements AutoCloseable {
     return log.take();
   }
 
-  /** It tells how the last run ended. */
+  /** The machine, which tells how the last run ended. */
   JitMachine machine() {
     return machine;
   }

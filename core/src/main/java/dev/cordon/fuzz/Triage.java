@@ -12,9 +12,9 @@ import java.util.Deque;
 import java.util.function.Predicate;
 
 /**
- * Has the replayer judge what one worker suspects. A new suspicion is replayed at once. A known one
- * may be false on one input and true on the next, or hide a second fault, so it gets further looks,
- * ever more rarely and within a fixed share of the work.
+ * Has the replayer confirm the faults that one worker suspects. A new suspected fault is replayed
+ * at once. A known one may be spurious on one input and real on the next, or hide a second fault,
+ * so it is replayed again, ever more rarely and within a fixed share of the work.
  */
 final class Triage {
   private static final int MOST_WAITING = 256;
@@ -61,7 +61,7 @@ final class Triage {
     waiting.addLast(new Suspect(sample.copy(), replayCost(runner.machine().steps())));
   }
 
-  /** Replays the waiting samples that the work so far has paid for. */
+  /** Replays waiting samples, as far as the replays' share of the work allows. */
   void catchUp() {
     while (!waiting.isEmpty() && !campaign.isOver()) {
       long credit = FIRST_CREDIT + runner.work() / WORK_PER_CREDIT - spent;
@@ -110,7 +110,10 @@ final class Triage {
     }
   }
 
-  /** The compiled run cuts the sample down to what it takes, and spares the replay of a hang. */
+  /**
+   * Whether the sample still shows the fault. The compiled run comes first: it trims the sample to
+   * what is consumed, and avoids replaying a hang.
+   */
   private boolean shows(Sample draft, Counterexample wanted) {
     String identity = wanted.violation().identity();
     return runner.run(draft.copy(), InputGenerator.NONE, SampleRunner.USUAL_STEPS) != RunEnding.HANG

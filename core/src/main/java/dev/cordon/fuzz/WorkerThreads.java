@@ -15,7 +15,7 @@ public final class WorkerThreads {
   private final Campaign campaign;
   private final CountDownLatch working;
 
-  /** No turn begins while another thread holds it. */
+  /** No worker begins a turn while another thread holds this lock. */
   private final ReentrantLock gate = new ReentrantLock(true);
 
   private volatile @Nullable Throwable failure;
@@ -53,7 +53,7 @@ public final class WorkerThreads {
   }
 
   /**
-   * Lets the workers rest while the caller uses their processor. It does not wait for their present
+   * Pauses the workers while the caller uses their processor. It does not wait for their present
    * turn, which may be compiling something large.
    */
   public void whileResting(Runnable otherWork) {

@@ -1,6 +1,8 @@
 package dev.cordon.jit;
 
-/** Hears what a traced run compares. A site numbers a comparison within one machine. */
+/**
+ * Receives the operands that a traced run compares. A site numbers a comparison within one machine.
+ */
 public interface ComparisonListener {
   /** Two integers, or the bits of two floats, zero-extended. A switch tells each of its cases. */
   void numbers(int site, int bits, long left, long right);

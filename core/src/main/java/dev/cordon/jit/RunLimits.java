@@ -3,7 +3,7 @@ package dev.cordon.jit;
 /**
  * What one run may use.
  *
- * @param steps turns of loops and calls; bulk operations count one for every 32 bytes
+ * @param steps loop iterations and calls; bulk operations count one for every 32 bytes
  * @param depth nested calls
  * @param heapBytes the extent of the heap
  * @param hotAfter a function is compiled anew, for speed, once its average edge has run this often

@@ -77,7 +77,7 @@ public final class AddressSpace {
     return twin;
   }
 
-  /** A memory in which nothing has happened, and whose objects are numbered after these. */
+  /** An empty address space whose objects are numbered after those of this one. */
   public AddressSpace successor() {
     AddressSpace next = new AddressSpace(statics);
     next.programObjects = programObjects;
@@ -86,7 +86,10 @@ public final class AddressSpace {
     return next;
   }
 
-  /** How a dead object that is made again stands to the live ones that are made again. */
+  /**
+   * What is known about the address of a dead object that a proof restores, relative to the live
+   * objects that it restores.
+   */
   public enum Restored {
     /** It may have shared its address with any of them. */
     EARLIER(0),
@@ -100,7 +103,10 @@ public final class AddressSpace {
     }
   }
 
-  /** An object like another that has always been there. A symbol stays itself. */
+  /**
+   * Makes a live object like {@code like}, as if it had existed from the start. The object of a
+   * symbol is reused.
+   */
   public MemoryObject restore(MemoryObject like, Term size, Layer bytes) {
     MemoryObject object = like.symbol() != null ? like : renumbered(like, size);
     allocations.put(object.id(), new ObjectState(object, new ObjectContents(size, bytes)));
@@ -108,7 +114,7 @@ public final class AddressSpace {
     return object;
   }
 
-  /** An object like another that has ended. */
+  /** Makes a dead object like {@code like}. */
   public MemoryObject restoreDead(MemoryObject like, Term size, Restored when) {
     ObjectState allocation = new ObjectState(renumbered(like, size), null);
     allocation.lifetime = like.storage() == Storage.STACK ? Lifetime.RETURNED : Lifetime.FREED;
@@ -220,7 +226,7 @@ public final class AddressSpace {
     edit(block).lost = true;
   }
 
-  /** The allocation, which must not be changed. */
+  /** The object's state, which must not be changed. */
   public ObjectState find(MemoryObject object) {
     ObjectState allocation = allocations.get(object.id());
     if (allocation != null) {

@@ -19,8 +19,9 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Writes out memory with its objects numbered in the order met, so that two paths whose futures are
- * the same give equal lists, whatever objects each has made and ended on the way.
+ * A canonical form of memory, for comparing states. Objects are numbered in the order in which they
+ * are met, so equivalent states give equal lists, whatever objects each has made and ended on the
+ * way.
  */
 public final class CanonicalMemory {
   private final AddressSpace memory;

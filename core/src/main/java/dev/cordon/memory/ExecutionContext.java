@@ -25,10 +25,13 @@ public interface ExecutionContext extends SymbolicPath {
   /** An unconstrained number that the path has not used before, and that is no input. */
   Term anyNumber(int width);
 
-  /** Like {@link #anyNumber}, but the same for one role when the instruction starts again. */
+  /**
+   * Like {@link #anyNumber}, but gives the same unknown for the same role when the instruction
+   * starts again after a fork.
+   */
   Term numberFor(String role, int width);
 
-  /** Whether the path may allow more than the program can do, as one of a proof may. */
+  /** Whether the path may over-approximate the program, as the paths of a proof may. */
   boolean mayApproximate();
 
   /** Whether a condition holds for all values on this path, which is not split to find out. */

@@ -66,7 +66,7 @@ public record ObjectImage(NavigableMap<Long, Value> fields, Layer rest) {
         .read(new Layer.Frozen(cells, rest), offset, size, UnsignedRange.ALL);
   }
 
-  /** Scalars that were written before a write at an unknown offset, where there is room. */
+  /** Adds the scalars that lie below a write at a symbolic offset, where they overlap no other. */
   private static void addBuriedSpans(Layer top, NavigableMap<Long, Integer> spans) {
     Layer layer = top;
     while (true) {

@@ -12,7 +12,10 @@ import java.util.Set;
  * Proposes offsets at which an object may hold the zero that ends a string, the likeliest first.
  */
 public final class TerminatorCandidates {
-  /** The sizes of a wide and of a narrow character. A wide zero says more. */
+  /**
+   * The sizes of a wide and of a narrow character. The wide one comes first, as it is the stronger
+   * fact.
+   */
   public static final List<Integer> UNITS = List.of(4, 1);
 
   private static final int MAX_CANDIDATES = 6;
@@ -55,7 +58,10 @@ public final class TerminatorCandidates {
     return List.copyOf(found.offsets);
   }
 
-  /** That an object of this size has an aligned and initialised zero character at the offset. */
+  /**
+   * The condition that an object of this size has an aligned and initialised zero character at the
+   * offset.
+   */
   public static Term isAt(
       ObjectImage image, Term size, Term offset, int unit, ExecutionContext execution) {
     Terms terms = execution.terms();

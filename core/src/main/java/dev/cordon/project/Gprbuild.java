@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * Asks {@code gprbuild} about a project by a rehearsal of its build, in a temporary folder and with
+ * Asks {@code gprbuild} about a project by a dry run of its build, in a temporary folder and with
  * {@code false} for every compiler. So no program that the project names is run.
  */
 final class Gprbuild implements AutoCloseable {
@@ -37,7 +37,7 @@ final class Gprbuild implements AutoCloseable {
   private final List<String> common = new ArrayList<>();
 
   /**
-   * What a rehearsal showed.
+   * What a dry run showed.
    *
    * @param sources in the format of {@code --source-info}
    * @param fixedFolder an object folder that cannot be moved, so that there are no commands; or ""
@@ -98,13 +98,13 @@ final class Gprbuild implements AutoCloseable {
     }
   }
 
-  /** Whether the file was made for the rehearsal. */
+  /** Whether the file was made for the dry run. */
   boolean owns(String file) {
     return file.startsWith(scratch + "/");
   }
 
   /**
-   * Even a rehearsal creates the project's folders and deletes its objects, so each folder must be
+   * Even a dry run creates the project's folders and deletes its objects, so each folder must be
    * one that can be moved. The trace of {@code gprclean -n}, which touches nothing, tells.
    */
   private String fixedObjectFolder(String trace) {

@@ -21,12 +21,17 @@ import java.util.Optional;
 final class LoopHeads {
   private final Map<Function, Map<Integer, Location>> heads = new HashMap<>();
 
-  /** Where the loop with this head stands in the source; empty if the block heads none. */
+  /**
+   * The source location of the loop whose head is this block; empty if the block is no loop head.
+   */
   Optional<Location> at(Function function, int block) {
     return Optional.ofNullable(heads.computeIfAbsent(function, LoopHeads::headsOf).get(block));
   }
 
-  /** Adds backward jumps to the forward ones, the last first, unless they would close a cycle. */
+  /**
+   * Starts from the forward edges and adds the backward ones, the last first. A backward edge that
+   * would close a cycle is left out, and its target is a loop head.
+   */
   private static Map<Integer, Location> headsOf(Function function) {
     List<Body.Block> blocks = function.body().blocks();
     List<List<Integer>> edges = new ArrayList<>();
@@ -68,7 +73,10 @@ final class LoopHeads {
     return seen.get(goal);
   }
 
-  /** The test that jumps back names a loop best, or else the start of its body. */
+  /**
+   * The location to report for a loop: that of the test that jumps back, or else the start of its
+   * body.
+   */
   private static Location placeOf(Body.Block from, Body.Block head) {
     Instruction jump = from.instructions().getLast();
     return jump instanceof Instruction.Branch && jump.at().isKnown()

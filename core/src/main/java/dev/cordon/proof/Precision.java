@@ -6,10 +6,11 @@ import java.time.Duration;
 import java.util.List;
 
 /**
- * How much an attempt at a proof remembers.
+ * The precision of the abstraction in one proof attempt.
  *
- * @param variants how many paths of one shape are kept apart by their constants
- * @param librarySplits how often a library function or a driver may split a path before its loops
+ * @param variants how many invariants of one heap shape are kept apart because their constants
+ *     differ
+ * @param librarySplits how often a library function or a driver may fork a path before its loops
  *     are cut like those of the program
  */
 record Precision(
@@ -49,7 +50,10 @@ record Precision(
               Duration.ofSeconds(6)));
 
   enum Strings {
-    /** A search in a long string ends at some character that stops it, not always the first. */
+    /**
+     * Over-approximates a search in a long string: it may end at any character that matches, not
+     * only the first.
+     */
     SKIMMED,
     EXACT
   }

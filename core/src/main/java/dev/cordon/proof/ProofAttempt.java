@@ -28,7 +28,10 @@ import java.util.Optional;
 import java.util.SequencedSet;
 import org.jspecify.annotations.Nullable;
 
-/** One search for invariants, at one precision. It succeeds when no invariant changes any more. */
+/**
+ * One fixpoint computation of invariants, at one precision. It succeeds when no invariant changes
+ * any more.
+ */
 final class ProofAttempt implements CutPointExecutor.Abstraction, AutoCloseable {
   private final Program program;
   private final Settings settings;
@@ -42,7 +45,10 @@ final class ProofAttempt implements CutPointExecutor.Abstraction, AutoCloseable 
   private final FunctionSummaries summaries;
   private final SequencedSet<Invariant> changed = new LinkedHashSet<>();
 
-  /** Whether the paths that are running lack their callers, and the globals that those keep. */
+  /**
+   * Whether the running paths belong to a function summary, and so lack their callers' frames and
+   * the globals outside the footprint.
+   */
   private boolean isInContext;
 
   ProofAttempt(Program program, Settings settings, Precision precision) {
@@ -62,7 +68,7 @@ final class ProofAttempt implements CutPointExecutor.Abstraction, AutoCloseable 
     summaries = new FunctionSummaries(executor, materializer, refinements, precision.variants());
   }
 
-  /** The same attempt from the start, if this one has learnt something that makes it worthwhile. */
+  /** A fresh attempt at the same precision, if this one has added a refinement. */
   Optional<ProofAttempt> again() {
     return refinements.count() > lessonsAtStart
         ? Optional.of(new ProofAttempt(program, settings, precision, refinements))
@@ -73,7 +79,7 @@ final class ProofAttempt implements CutPointExecutor.Abstraction, AutoCloseable 
     return executor.isIdle() && changed.isEmpty() && summaries.isIdle();
   }
 
-  /** Works a little, and says what ends the attempt, if anything does. */
+  /** Does one unit of work. Returns the reason if the attempt has failed. */
   Optional<String> advance() {
     if (!executor.isIdle()) {
       return executor.advance();

@@ -42,7 +42,7 @@ final class ProofExplanation {
     return hasRecursion ? List.of("The stack has room for recursion of any depth.") : List.of();
   }
 
-  /** A sentence that names what has needed the most cases. */
+  /** A sentence that names the loop or recursion that has needed the most invariants. */
   Optional<String> resistance() {
     return cases.entrySet().stream()
         .max(Comparator.comparingInt(each -> each.getValue().size()))

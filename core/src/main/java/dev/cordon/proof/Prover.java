@@ -12,9 +12,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Tries to prove a program safe for any number of turns of its loops and any depth of recursion. It
- * never finds a fault: an alarm on an abstract path only sends it to a finer abstraction. It can be
- * paused and resumed.
+ * Tries to prove a program safe for any number of loop iterations and any depth of recursion. It
+ * never reports a fault: an alarm on an abstract path only makes it try a finer abstraction. It can
+ * be paused and resumed.
  */
 public final class Prover implements AutoCloseable {
   /**
@@ -31,7 +31,7 @@ public final class Prover implements AutoCloseable {
   private @Nullable ProofAttempt attempt;
   private volatile @Nullable Proof proof;
 
-  /** What ended the first attempt that failed, and the loop that was hardest for it. */
+  /** Why the first failed attempt failed, and the loop that needed the most invariants in it. */
   private volatile Optional<String> alarm = Optional.empty();
 
   private volatile Optional<String> resistance = Optional.empty();

@@ -19,10 +19,13 @@ import java.util.function.BiConsumer;
  * turns, and the first sound answer wins.
  */
 public final class Verifier implements AutoCloseable {
-  /** Most programs need no proof, so the search has this long to itself. */
+  /** Most programs need no invariants, so the search runs alone for this long. */
   private static final Duration HEAD_START = Duration.ofMillis(300);
 
-  /** It has longer while it follows one path, which a proof would only follow again. */
+  /**
+   * The head start is longer while the search has not forked, since the prover would only repeat
+   * that one path.
+   */
   private static final Duration HEAD_START_ON_ONE_PATH = Duration.ofSeconds(2);
 
   private static final Duration TURN = Duration.ofMillis(200);
@@ -65,7 +68,7 @@ public final class Verifier implements AutoCloseable {
     return prover.proof().isEmpty() && wantsProof();
   }
 
-  /** Shows the onlooker each instruction that a path of the search is about to execute. */
+  /** Calls the observer with each instruction that a path of the search is about to execute. */
   public void watch(BiConsumer<Function, Instruction> onlooker) {
     explorer.watch(onlooker);
   }
@@ -90,7 +93,8 @@ public final class Verifier implements AutoCloseable {
     }
     List<Doubt> doubts = new ArrayList<>(search.doubts());
     if (!doubts.isEmpty() && search.counterexamples().isEmpty()) {
-      // They explain the search's last doubt, and must not change the reason in the verdict.
+      // The obstacles only explain the last doubt of the search. They take over its reason, so that
+      // the verdict stays the same.
       Doubt.Reason reason = doubts.getLast().reason();
       prover.obstacles().forEach(sentence -> doubts.add(new Doubt(reason, sentence)));
     }
@@ -114,7 +118,10 @@ public final class Verifier implements AutoCloseable {
     return proved.compareTo(searched.minus(headStart).multipliedBy(2)) < 0;
   }
 
-  /** A proof cannot get past a fault or an obstacle, but it may get past a limit of the search. */
+  /**
+   * Whether to run the prover. It cannot get past a fault or an unsupported construct, but it may
+   * get past a limit of the search.
+   */
   private boolean wantsProof() {
     SearchOutcome search = explorer.outcome();
     return !prover.isFinished()

@@ -66,7 +66,10 @@ public final class Replayer {
     return replay(program, settings, input, Deadline.after(limit), Long.MAX_VALUE);
   }
 
-  /** Runs a saved input for at most so many steps, which takes the same course on any machine. */
+  /**
+   * Runs a saved input for at most so many steps, so that the result does not depend on the speed
+   * of the host.
+   */
   public static SearchOutcome probe(Program program, Settings settings, Input input, long steps) {
     return replay(program, settings, input, Deadline.after(ChronoUnit.YEARS.getDuration()), steps);
   }

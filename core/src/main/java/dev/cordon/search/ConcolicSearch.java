@@ -30,7 +30,10 @@ public final class ConcolicSearch implements AutoCloseable {
   private static final int STEPS_PER_TURN = 5_000;
   private static final long MAX_STEPS = 20_000_000;
 
-  /** How often one run tries to turn one instruction around; a loop would offer it endlessly. */
+  /**
+   * How often one run tries to flip the decision of one instruction. Without a limit, a loop would
+   * ask for that in every iteration.
+   */
   private static final int TRIES = 4;
 
   /** Says which edges of the program's own functions no known input takes. */

@@ -40,15 +40,17 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs every path from a checkpoint to its end, or to the next loop head or recursive call that
- * input decides. Nothing is replayed or reported here: whatever goes wrong only stops the proof
- * that asked.
+ * Symbolic execution between cut points: runs every path from a checkpoint to its end, or to the
+ * next loop head or recursive call that depends on input. Nothing is replayed or reported here.
+ * Whatever goes wrong only stops the proof that asked.
  */
 public final class CutPointExecutor implements AutoCloseable {
-  /** A loop that has not split the path is just executed, up to so many steps. */
+  /**
+   * A loop that has not forked the path is executed without abstraction for up to this many steps.
+   */
   private static final long CONCRETE_STEPS = 200_000;
 
-  /** Fewer, once it is likely to build terms on the way. */
+  /** The lower limit for a path that has constraints, whose steps are likely to build terms. */
   private static final long SYMBOLIC_STEPS = 20_000;
 
   private static final int STEPS_PER_TURN = 10_000;
@@ -56,7 +58,10 @@ public final class CutPointExecutor implements AutoCloseable {
   private static final int MAX_CONCRETE_DEPTH = 5_000;
   private static final int DEPTH_OF_RECURSION = 3;
 
-  /** The proof. It may end a path by a {@link Halt}, which stops the proof too. */
+  /**
+   * What the proof does at the cut points. A method may throw {@link Halt}, which ends the path and
+   * the proof attempt.
+   */
   public interface Abstraction {
     /** Whether a backward jump to this block closes a loop. */
     boolean isLoopHead(Function function, int block);
@@ -144,7 +149,10 @@ public final class CutPointExecutor implements AutoCloseable {
     pending.push(state);
   }
 
-  /** Like {@link #start}, but the path ends at the first loop head, having been cut before. */
+  /**
+   * Like {@link #start}, for a path that is already abstract: it is cut at the first loop head that
+   * it reaches.
+   */
   public void resume(Checkpoint checkpoint) {
     start(checkpoint);
     pending.getFirst().forks++;
@@ -191,7 +199,11 @@ public final class CutPointExecutor implements AutoCloseable {
     solver.close();
   }
 
-  /** Whether a loop that does not split the path has taken long, or only moves an unknown on. */
+  /**
+   * Whether to cut a loop that has not forked the path. That is so once it has run for too many
+   * steps, or when an iteration has only added a constant to a symbolic register, since more
+   * iterations would show nothing new.
+   */
   private boolean hasRunEnough(ExecutionState state) {
     if (resumed == null) {
       return state.steps > CONCRETE_STEPS;
@@ -216,7 +228,10 @@ public final class CutPointExecutor implements AutoCloseable {
     return !now.equals(was) && machine.terms().sub(now, was).isConstant();
   }
 
-  /** Whether the path runs a call apart from its callers, whose memory it then does not have. */
+  /**
+   * Whether the path belongs to a function summary, and so has neither the frames nor the memory of
+   * its callers.
+   */
   private boolean lacksCallers(StackFrame frame) {
     StackFrame bottom = frame;
     while (bottom.caller != null) {

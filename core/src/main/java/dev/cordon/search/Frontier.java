@@ -14,8 +14,9 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The paths that wait. Three orders share the work equally: newest first goes deep and keeps the
- * frontier small, the rarest place first reaches new code, and oldest first lets nothing starve.
+ * The paths that wait to be explored. Three strategies share the work equally: depth first keeps
+ * the frontier small, the least visited instruction first reaches new code, and breadth first lets
+ * no path starve.
  */
 final class Frontier {
   /** A waiting path. It is only known to be feasible once {@code unproven} has been solved. */
@@ -27,7 +28,7 @@ final class Frontier {
     OLDEST
   }
 
-  /** Stands in two queues; the one that is asked second finds it empty. */
+  /** A task's entry in two queues. Taking it from one leaves it empty in the other. */
   private static final class Ticket {
     @Nullable Task task;
 
@@ -83,7 +84,7 @@ final class Frontier {
     }
   }
 
-  /** Books the work that the last path took to the order that picked it. */
+  /** Charges the work of the last path to the strategy that picked it. */
   void charge(long work) {
     spent.merge(serving, work, Long::sum);
   }

@@ -43,13 +43,16 @@ public final class PathExplorer implements AutoCloseable {
 
   private static final int QUERIES_PER_TURN = 48;
 
-  /** A path that has not split is only suspected of going in circles after so many steps. */
+  /** A path that has not forked is checked for an endless cycle only after this many steps. */
   private static final int STEPS_BEFORE_CYCLE = 2_000_000;
 
   /** What a query counts for beside a step, when the work is shared out. */
   private static final int WORK_PER_QUERY = 1_000;
 
-  /** The first limit on a query. One that needs more waits, and then gets more. */
+  /**
+   * The first time limit for a query. A query that needs more is postponed, and then gets a longer
+   * one.
+   */
   private static final Duration PATIENCE = Duration.ofSeconds(2);
 
   private final Program program;
@@ -99,7 +102,7 @@ public final class PathExplorer implements AutoCloseable {
     }
   }
 
-  /** Shows the onlooker each instruction that a path of the search is about to execute. */
+  /** Calls the observer with each instruction that a path of the search is about to execute. */
   public void watch(BiConsumer<Function, Instruction> onlooker) {
     interpreter.watch(onlooker);
   }
@@ -109,7 +112,7 @@ public final class PathExplorer implements AutoCloseable {
     return frontier.size();
   }
 
-  /** Whether input has decided anything yet. */
+  /** Whether any path has forked yet. */
   public boolean hasSplit() {
     return hasSplit;
   }
@@ -221,7 +224,7 @@ public final class PathExplorer implements AutoCloseable {
 
   /** Replays a path on which a fault is suspected, and records what the replay shows. */
   private boolean confirm(ExecutionState state, FaultKind suspected) {
-    // A replay that has begun may finish, lest the end of a slice lose its finding.
+    // A replay that has begun may run past the end of the slice, so that its finding is not lost.
     Deadline grace = Deadline.after(deadline.left(Duration.ofDays(1)).plus(PATIENCE));
     Input input =
         new InputBuilder(machine, ((SymbolicWorld) state.world).draws(), state.model)

@@ -16,14 +16,17 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Remembers paths at the places where they meet. One that equals an earlier one in its frames, its
- * memory and the constraints that bear on them has the same future, and need not go on.
+ * Remembers states at the points where paths join. A state that equals an earlier one in its
+ * frames, its memory and the constraints on them has the same successors, and is pruned.
  */
 public final class VisitedStates {
   private static final int MAX_PARTS = 50_000;
   private static final long MAX_KEPT_PARTS = 20_000_000;
 
-  /** A place is given up after this many misses, and as many more for each hit. */
+  /**
+   * States are no longer compared at a point after this many misses, plus as many for each hit
+   * there.
+   */
   private static final int PATIENCE = 24;
 
   private final Terms terms;
@@ -32,7 +35,8 @@ public final class VisitedStates {
   private long keptParts;
 
   /**
-   * How many parts may still be looked at without a hit. It keeps misses to a share of the work.
+   * How many parts of states may still be compared without a hit. It keeps misses to a share of the
+   * work.
    */
   private long allowance = MAX_PARTS;
 
@@ -58,7 +62,7 @@ public final class VisitedStates {
     return covered;
   }
 
-  /** Tells of work that the search has done. */
+  /** Adds to the allowance, in proportion to the work that the search has done. */
   void allow(long work) {
     allowance += work;
   }

@@ -12,7 +12,10 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Keeps of a question only what the current model gets wrong. */
+/**
+ * Reduces a query to the constraints that the current model violates and those that share inputs
+ * with them.
+ */
 record IndependenceSlicer(SolverStage next) implements Solver {
   private static final Duration LONGEST_LIMIT = Duration.ofDays(365);
 

@@ -10,8 +10,8 @@ import java.util.HashMap;
 import java.util.Map;
 
 /**
- * Remembers on which path each condition was last refuted. Paths only grow stronger, so the check
- * that a loop makes at every turn is answered once.
+ * Remembers on which path each condition was last refuted. A path condition only grows stronger, so
+ * a check that a loop makes in every iteration is solved once.
  */
 final class RefutationCache implements Solver {
   private static final int CAPACITY = 20_000;

@@ -1,6 +1,6 @@
 /**
- * Path conditions, and whether some input satisfies them. A question passes through a chain of
- * cheap stages, and reaches Bitwuzla only if none of them can answer it.
+ * Path conditions, and whether some input satisfies them. A query passes through a chain of cheap
+ * stages, and reaches Bitwuzla only if none of them can answer it.
  */
 @NullMarked
 package dev.cordon.solver;

@@ -16,7 +16,9 @@ final class ChainComparisons {
 
   private final Terms terms;
 
-  /** A loop asks the same of one chain at every turn, and each answer takes a walk along it. */
+  /**
+   * A loop asks the same of one chain in every iteration, and each answer takes a walk along it.
+   */
   private final @Nullable Memo[] memos = new Memo[MEMO_SIZE];
 
   private int nested;

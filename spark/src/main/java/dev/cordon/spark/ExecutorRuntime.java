@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Cordon on one executor. It is broadcast, so the executor's tasks share one, and with it the
- * unpacked shipment and the warm workers. Those end with the executor.
+ * unpacked archive and the warm workers. Those end with the executor.
  */
 final class ExecutorRuntime implements Serializable {
   private final String shipment;

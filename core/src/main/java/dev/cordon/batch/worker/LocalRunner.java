@@ -16,7 +16,7 @@ import java.util.concurrent.Executors;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
-/** Runs jobs on this machine, in so many lanes. */
+/** Runs jobs on this machine, in a fixed number of worker slots. */
 public record LocalRunner(int lanes, Consumer<String> progress) implements JobRunner {
   @Override
   public void run(List<Job> jobs, BiConsumer<Job, TaskAnswer> listener)

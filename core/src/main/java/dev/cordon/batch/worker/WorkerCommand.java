@@ -26,7 +26,7 @@ public record WorkerCommand(String classPath, String libraryPath, Path home) {
           "-XX:Tier4CompileThreshold=400000",
           "-XX:Tier4BackEdgeThreshold=400000");
 
-  /** What one task needed, for the solver or on the heap, must not stay with the worker. */
+  /** Makes the JVM return the memory that one task needed, on the heap or for the solver. */
   private static final List<String> GIVING_BACK =
       List.of(
           "-XX:TrimNativeHeapInterval=5000", "-XX:MaxHeapFreeRatio=50", "-XX:-ShrinkHeapInSteps");

@@ -19,7 +19,10 @@ public final class WorkerSlot implements AutoCloseable {
     this.limits = limits;
   }
 
-  /** A worker may die through no fault of its job's, so a job gets a second one. */
+  /**
+   * Answers a job. If the worker dies, which need not be the job's fault, the job is tried once
+   * more on a new one.
+   */
   public TaskAnswer answer(Job job) throws InterruptedException {
     long start = System.nanoTime();
     try {

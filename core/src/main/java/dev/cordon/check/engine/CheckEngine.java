@@ -16,12 +16,17 @@ import org.jspecify.annotations.Nullable;
 public final class CheckEngine implements Engine {
   private static final Duration FIRST_SLICE = Duration.ofMillis(400);
 
-  /** It has up to so many slices while it follows few paths, or they are getting fewer. */
+  /**
+   * The search runs alone for up to this many slices while its open paths are few or getting fewer.
+   */
   private static final int MOST_SLICES_ALONE = 5;
 
   private static final int FEW_PATHS = 16;
 
-  /** It has this many more than one while a proof is under way, since most are short. */
+  /**
+   * It runs alone for this many further slices while a proof is under way, since most proofs are
+   * short.
+   */
   private static final int SLICES_FOR_PROOF = 2;
 
   private final EngineContext context;

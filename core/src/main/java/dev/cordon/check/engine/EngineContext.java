@@ -25,7 +25,10 @@ public record EngineContext(
     int cores,
     SearchListener listener,
     Optional<CoveredLines> covered) {
-  /** Tells the observer of each fault once, with the time from now to then. */
+  /**
+   * A callback that tells the listener of each fault once, with the time that has passed since this
+   * call.
+   */
   Consumer<Counterexample> announcer() {
     long start = System.nanoTime();
     Set<String> told = Collections.synchronizedSet(new HashSet<>());

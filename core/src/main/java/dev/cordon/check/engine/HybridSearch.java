@@ -135,7 +135,7 @@ final class HybridSearch {
     }
   }
 
-  /** Has the solver lead inputs of the corpus down the ways that no run has taken. */
+  /** Runs corpus inputs concolically, to solve for the edges that no run has taken. */
   private void flip(ConcolicSearch solver, Instant end) {
     while (Instant.now().isBefore(end) && !campaign.isOver()) {
       Coverage coverage = campaign.coverage();

@@ -3,14 +3,17 @@ package dev.cordon.check.engine;
 import java.time.Duration;
 
 /**
- * How long each engine's next turn is. The fuzzer has most of the time while it finds new edges.
- * After that the symbolic search has, since only it can end a check with a proof; its turns grow,
- * so that hard queries get their time.
+ * Decides the length of each engine's next time slice. The fuzzer gets most of the time while it
+ * finds new edges. After that the symbolic search does, since only it can end a check with a proof.
+ * Its slices grow, so that hard queries get their time.
  */
 final class TimeSlices {
   private static final Duration UNIT = Duration.ofMillis(100);
 
-  /** The fuzzer gains until it has had this many turns, and as many as before, with no new edge. */
+  /**
+   * The fuzzer counts as making progress until it has found no new edge for this many turns, and
+   * for as many turns as it had before.
+   */
   private static final int LEAST_DRY_TURNS = 2;
 
   private static final int DRY_TURNS_TO_GIVE_UP = 8;

@@ -20,8 +20,8 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * Finds the guesses about arguments that a fault depends on, mostly by running its input again with
- * one guess changed. This only ranks findings: no verdict depends on it.
+ * Finds the driver's guesses about arguments that a fault depends on, mostly by running its input
+ * again with one guess changed. This only ranks findings: no verdict depends on it.
  */
 final class ArgumentAssumptions {
   private static final long MOST_STEPS = 2_000_000;
@@ -31,7 +31,7 @@ final class ArgumentAssumptions {
   private static final String FILLING = "AAAAAAAA";
   private static final long FAR = 30_000;
 
-  /** Values that a contract seldom forbids all of. */
+  /** Ordinary values, of which a contract seldom forbids all. */
   private static final long[] TAME = {1, 0};
 
   private static final Set<FaultKind> OVERFLOWS =
@@ -44,7 +44,7 @@ final class ArgumentAssumptions {
   private static final Set<FaultKind> FAILED_CHECKS =
       EnumSet.of(FaultKind.ASSERTION_FAILURE, FaultKind.DIVISION_BY_ZERO, FaultKind.RUNTIME_CHECK);
 
-  /** What a list or a tree that is put together wrongly leads to. */
+  /** The kinds of fault that a wrongly linked list or tree causes. */
   private static final Set<FaultKind> OF_LINKS =
       EnumSet.of(
           FaultKind.NULL_DEREFERENCE,
@@ -136,8 +136,9 @@ final class ArgumentAssumptions {
   }
 
   /**
-   * A number that the code trusts has neighbours that fail too, at another offset. One that slips
-   * through a faulty test, or that opens a faulty branch, stands alone.
+   * Whether the code uses the number without checking it. Then its neighbours fail too, at another
+   * offset. A number that only slips through a faulty test, or selects a faulty branch, is the only
+   * one that fails.
    */
   private boolean isUnchecked(List<Integer> number) {
     boolean isCheck = FAILED_CHECKS.contains(violation.kind());
@@ -163,7 +164,10 @@ final class ArgumentAssumptions {
     return false;
   }
 
-  /** Into an empty array every index fails, so the number shows its part only in a longer one. */
+  /**
+   * Whether the number is used as an index. Every index into an empty array fails, so this shows
+   * only with a longer array.
+   */
   private boolean isIndex(List<Integer> number) {
     Map<String, String> streams = new LinkedHashMap<>(input.streams());
     for (int count = 1; count <= MOST_LENGTHENED; count++) {

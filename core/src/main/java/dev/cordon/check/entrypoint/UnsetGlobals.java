@@ -23,7 +23,10 @@ import java.util.Set;
  * lines use a global variable that starts as zero, and that the entry point has no code to set.
  */
 final class UnsetGlobals {
-  /** What a zero leads to. A {@code longjmp} through an unset buffer is a use after return. */
+  /**
+   * The kinds of fault that a zero causes. A {@code longjmp} through an unset buffer is a use after
+   * return.
+   */
   private static final Set<FaultKind> OF_ZERO =
       EnumSet.of(
           FaultKind.NULL_DEREFERENCE,

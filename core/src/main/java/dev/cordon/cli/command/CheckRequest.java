@@ -53,7 +53,7 @@ public record CheckRequest(
     return of(task.arguments(), terminal, task.property());
   }
 
-  /** An inquiry into the property that a task names, unless the arguments name one. */
+  /** A request for the property that a task names, unless the arguments name one. */
   public static CheckRequest of(
       Arguments arguments, Terminal terminal, Optional<PropertyFile> ofTask) {
     WorkingDirectory directory = terminal.directory();

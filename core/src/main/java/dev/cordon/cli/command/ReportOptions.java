@@ -35,7 +35,8 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * How the result of {@code check} or {@code fuzz} is to be screened, and where its reports go.
+ * Which baseline and suppressions apply to the result of {@code check} or {@code fuzz}, and where
+ * its reports go.
  *
  * @param format of standard output
  * @param covered present if a report shows the lines that the search reaches

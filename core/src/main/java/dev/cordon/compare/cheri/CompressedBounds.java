@@ -1,7 +1,7 @@
 package dev.cordon.compare.cheri;
 
 /**
- * The bounds that a 128-bit CHERI-RISC-V capability gives to a stretch of an object ({@code
+ * The bounds that a 128-bit CHERI-RISC-V capability gives to a range of an object ({@code
  * setCapBounds} in the Sail model of that architecture).
  *
  * @param base an offset in the object, whose allocator has aligned it as far as is needed

@@ -49,7 +49,9 @@ final class HeaderDependencies {
     return folders;
   }
 
-  /** The files, and the places in the user's folders where a new header could be found instead. */
+  /**
+   * The files, and the paths in the user's folders at which a new header would hide one of them.
+   */
   static Set<Path> withRivals(Set<Path> files, List<Path> includeFolders) {
     Set<Path> folders = new LinkedHashSet<>(includeFolders);
     Set<String> names = new HashSet<>();

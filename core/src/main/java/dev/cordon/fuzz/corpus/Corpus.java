@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * at once, so the corpus is always minimised. All workers share it.
  */
 public final class Corpus {
-  /** A member, and the gain that makes it worth a close look. */
+  /** A new entry, and the gain for which it gets the deterministic stages. */
   public record NewEntry(CorpusEntry entry, Gain gain) {}
 
   private final Set<CorpusEntry> members = new LinkedHashSet<>();
@@ -57,7 +57,7 @@ public final class Corpus {
     return gain;
   }
 
-  /** Counts edges as covered for which no sample stands, such as those of initialisation. */
+  /** Marks edges as covered that belong to no sample, such as those of initialisation. */
   public synchronized void cover(int[] features) {
     for (int feature : features) {
       edges.set(RunFeatures.edgeOf(feature));
@@ -72,7 +72,9 @@ public final class Corpus {
     return (BitSet) edges.clone();
   }
 
-  /** Each member that brought a gain, once; the latest new edges come first. */
+  /**
+   * The next entry that brought a gain. Each comes once, and those with the latest new edges first.
+   */
   public synchronized Optional<NewEntry> nextNewcomer() {
     CorpusEntry next = newcomers.pollFirst();
     if (next == null) {
@@ -83,7 +85,10 @@ public final class Corpus {
     return Optional.of(new NewEntry(next, gain));
   }
 
-  /** Each member once, first those that stand for most of these edges. */
+  /**
+   * The next entry for the solver. Each comes once, and first those that are kept for the most of
+   * these edges.
+   */
   public synchronized Optional<CorpusEntry> nextForSolver(BitSet frontier) {
     CorpusEntry best = null;
     int most = -1;

@@ -6,13 +6,15 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** A member of the corpus. Its sample never changes. */
+/** An entry of the corpus. Its sample never changes. */
 public final class CorpusEntry {
   /** How the run of a sample went. */
   public enum RunStatus {
     /** It reached the program's end. */
     SOUND,
-    /** It was cut short. Such a sample is kept only until a sound one gets as far. */
+    /**
+     * It was cut short. Such a sample is kept only until one that reaches the end covers as much.
+     */
     FLAWED
   }
 
@@ -38,12 +40,15 @@ public final class CorpusEntry {
   /** Replaced as a whole, under the lock of the corpus. */
   volatile int[] features = {};
 
-  /** The gain, its own or that of one that it displaced, that no worker has followed up. */
+  /**
+   * The gain for which no worker has run the deterministic stages yet. It may be inherited from an
+   * entry that this one replaced.
+   */
   Gain unstudied = Gain.NONE;
 
   boolean wasSolved;
 
-  /** The member that took its last feature. */
+  /** The entry that took over its last feature. */
   volatile @Nullable CorpusEntry successor;
 
   private volatile @Nullable ComparedOperands operands;
@@ -72,12 +77,12 @@ public final class CorpusEntry {
     return steps;
   }
 
-  /** The features for which no member is better. They are why this one is kept. */
+  /** The features for which this is the best entry. They are why it is kept. */
   public int[] features() {
     return features;
   }
 
-  /** This one while it is a member, and then whichever has taken its place. */
+  /** This entry while it is in the corpus, and afterwards the one that has replaced it. */
   public CorpusEntry heir() {
     CorpusEntry heir = this;
     for (CorpusEntry next = successor; next != null; next = next.successor) {

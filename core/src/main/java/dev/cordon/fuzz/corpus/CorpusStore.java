@@ -5,7 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
-/** What outlasts a campaign. */
+/** Stores the corpus, so that a later campaign can continue from it. */
 public interface CorpusStore {
   /** Keeps nothing. */
   CorpusStore NONE = new CorpusStore() {};
@@ -15,10 +15,10 @@ public interface CorpusStore {
     return List.of();
   }
 
-  /** Keeps a member that covers something new. */
+  /** Stores an entry that covers something new. */
   default void keep(CorpusEntry member) {}
 
-  /** Keeps exactly the members that the corpus now has. */
+  /** Stores exactly the entries that the corpus now has. */
   default void tidy(Corpus corpus) {}
 
   default void keepFault(Sample sample) {}

@@ -13,9 +13,9 @@ import java.util.Set;
 import java.util.function.Consumer;
 
 /**
- * An archive under the output folder. A file is deleted only after the shorter ones that replace it
- * are written. An inherited file that adds nothing is left alone, because it may matter again to
- * other sources or options.
+ * Stores the corpus under the output folder. A file is deleted only after the shorter ones that
+ * replace it are written. A file of an earlier campaign that adds nothing is left alone, because it
+ * may matter again with other sources or options.
  */
 public final class DiskCorpusStore implements CorpusStore {
   private static final int LONGEST_NAME = 160;

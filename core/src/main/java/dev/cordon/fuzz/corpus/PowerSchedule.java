@@ -7,9 +7,10 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Decides which member one worker mutates next. Every edge has a weight that falls as runs take it,
- * and shares it among the members that stand for it. A member's weight also falls with the rounds
- * that it has had. Since a round is a fixed amount of work, fast members get more runs.
+ * Decides which corpus entry one worker mutates next. Every edge has a weight that falls as runs
+ * take it, and that is shared among the entries which are kept for that edge. An entry's weight
+ * also falls with the rounds that it has had. Since a round is a fixed amount of work, fast entries
+ * get more runs.
  */
 public final class PowerSchedule {
   private static final int LEAST_PICKS_PER_WEIGHING = 8;
@@ -27,12 +28,15 @@ public final class PowerSchedule {
     this.random = random;
   }
 
-  /** Hears of a run, which need only be one of many. */
+  /** Counts the edges of a run. It is enough to call this for a fraction of the runs. */
   public void observe(RunFeatures run) {
     run.tally(runsByEdge);
   }
 
-  /** Now and then this is the empty sample, whose run is all made up. */
+  /**
+   * Picks an entry. Now and then that is the empty sample, whose input is generated entirely during
+   * the run.
+   */
   public CorpusEntry next() {
     if (--picksLeft < 0) {
       weigh();
@@ -47,7 +51,7 @@ public final class PowerSchedule {
     return picked;
   }
 
-  /** Any member's sample, for crossover. */
+  /** The sample of a random entry, for crossover. */
   public Sample partner() {
     return members.get(random.below(members.size())).sample();
   }

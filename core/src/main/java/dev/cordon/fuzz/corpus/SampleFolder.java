@@ -15,8 +15,8 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 
 /**
- * A folder with one sample to a file, named by the SHA-1 of its content as libFuzzer does. Trouble
- * with the disk is told and never thrown, so that it costs no finding.
+ * A folder with one sample to a file, named by the SHA-1 of its content as libFuzzer does. Disk
+ * errors are reported and never thrown, so that no finding is lost to them.
  */
 final class SampleFolder {
   private final Path folder;
@@ -46,7 +46,7 @@ final class SampleFolder {
     }
   }
 
-  /** Once a write has failed, any file may be the only one of its kind, and stays. */
+  /** Deletes a file, unless a write has failed: the file's replacement may then be missing. */
   void remove(Path file) {
     try {
       if (!hasFailed.get()) {

@@ -36,7 +36,7 @@ public final class Coverage {
     return !function.isLibrary() && !takenWays.contains(new Way(function, block, target));
   }
 
-  /** The edges that were taken at a branch which has another way that was not. */
+  /** The covered edges of the branches that also have an uncovered edge. */
   public BitSet frontier() {
     Set<Branch> open = new HashSet<>();
     for (int index = 0; index < edges.size(); index++) {

@@ -37,7 +37,7 @@ final class ChoiceMutations {
     }
   }
 
-  /** A value that owes nothing to an earlier one. */
+  /** A random value that does not depend on the earlier one. */
   long fresh(Choice.Format format, long low, long high) {
     long value =
         switch (format) {
@@ -88,7 +88,9 @@ final class ChoiceMutations {
     track.set(at, value + random.nudge());
   }
 
-  /** Takes further turns of a loop that the choices up to this one steer. */
+  /**
+   * Repeats the choices up to this one, so that a loop which they control makes further iterations.
+   */
   private void repeat(ChoiceTrack track, int at) {
     int period = random.length(at + 1);
     for (int turns = random.length(Math.max(1, 256 / period)); turns > 0; turns--) {

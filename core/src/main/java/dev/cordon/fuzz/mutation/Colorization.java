@@ -8,8 +8,8 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /**
- * Fills the streams of a sample with random bytes wherever that keeps its path, so that an operand
- * is found at few places but the one that it came from.
+ * Redqueen's colorization: fills the streams of a sample with random bytes wherever that keeps its
+ * path, so that an operand's value occurs at few places besides the one that it came from.
  */
 public final class Colorization {
   private static final int TAIL = 16;

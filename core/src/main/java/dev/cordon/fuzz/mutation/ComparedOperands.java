@@ -17,7 +17,10 @@ public record ComparedOperands(List<Numbers> numbers, List<Words> words) {
       return value << -bits >> -bits;
     }
 
-    /** What the input lacks, if it reached the comparison with only a constant added. */
+    /**
+     * The difference to add to the input, if the program added only a constant to it before the
+     * comparison.
+     */
     long distance() {
       return signed(wanted - found);
     }

@@ -134,7 +134,10 @@ public final class InputToState {
     }
   }
 
-  /** The step that leads past the wanted value, for a comparison that is not for equality. */
+  /**
+   * The direction in which to step past the wanted value, for a comparison that is not for
+   * equality.
+   */
   private static long way(ComparedOperands.Numbers pair) {
     return Long.compareUnsigned(pair.wanted(), pair.found()) > 0 ? 1 : -1;
   }

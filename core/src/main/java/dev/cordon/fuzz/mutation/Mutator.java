@@ -6,7 +6,10 @@ import dev.cordon.fuzz.sample.InputGenerator;
 import dev.cordon.fuzz.sample.Sample;
 import dev.cordon.input.Choice;
 
-/** Piles a few random edits on a sample, and makes up what its run asks for beyond that. */
+/**
+ * Applies a stack of random edits to a sample, and generates whatever input its run asks for beyond
+ * that.
+ */
 public final class Mutator implements InputGenerator {
   private static final int LONGEST_IMPROVISED_STREAM = 32;
   private static final int MOST_IMPROVISATIONS = 256;
@@ -16,7 +19,10 @@ public final class Mutator implements InputGenerator {
   private final ChoiceMutations choices;
   private int lengthLimit;
 
-  /** Few, because the usual answer, zero, is what ends a loop that input steers. */
+  /**
+   * How many more inputs may be generated. They are few, because the default, zero, is what ends a
+   * loop that input controls.
+   */
   private int improvisations;
 
   public Mutator(RandomSource random, Dictionary dictionary) {

@@ -8,7 +8,10 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Listens to a traced run. Of a comparison in a loop it keeps the first and the last turns. */
+/**
+ * Records the comparisons of a traced run. Of a comparison in a loop it keeps the first and the
+ * last iterations.
+ */
 public final class OperandLog implements ComparisonListener {
   /** Enough for the cases of a large switch, which share a site. */
   private static final int MOST_OF_A_SITE = 32;

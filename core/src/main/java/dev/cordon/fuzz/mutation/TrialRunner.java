@@ -2,7 +2,7 @@ package dev.cordon.fuzz.mutation;
 
 import dev.cordon.fuzz.sample.Sample;
 
-/** Runs samples while there is an allowance for it. */
+/** Runs the samples of a deterministic stage, until the stage has used up its budget. */
 public interface TrialRunner {
   boolean isOpen();
 

@@ -2,9 +2,9 @@ package dev.cordon.fuzz.sample;
 
 import dev.cordon.input.Choice;
 
-/** Answers for a sample where a run asks for more than it holds. */
+/** Generates input when a run asks for more than its sample holds. */
 public interface InputGenerator {
-  /** Gives what any input gives for the things that it leaves out. */
+  /** Gives the defaults that a replay uses for missing input. */
   InputGenerator NONE =
       new InputGenerator() {
         @Override

@@ -91,7 +91,7 @@ final class CompiledMachine implements JitMachine {
       resume();
       runtime.finish();
     } catch (RunAbort _) {
-      // The run knows how it ended.
+      // The run's state has recorded how it ended.
     } catch (StackOverflowError _) {
       RunAbort _ = runtime.run.stackOverflow(RunState.LIBRARY_SITE);
     }

@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** The edges and the vocabulary of the functions that any machine has compiled. */
+/** The edges and the dictionary constants of the functions that any machine has compiled. */
 final class EdgeTable {
   record Key(int block, int target) {}
 

@@ -12,7 +12,10 @@ import dev.cordon.ir.Type;
 import java.util.BitSet;
 import java.util.List;
 
-/** Which registers may hold an address. The others are compared and subtracted without ado. */
+/**
+ * Finds the registers that may hold an address. Comparing and subtracting the others needs no
+ * handling of object ids.
+ */
 final class AddressRegisters {
   private final int pointerBits;
   private final BitSet carriers = new BitSet();

@@ -21,8 +21,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Checks an access. The inline test compares its distance from the anchor with the room that the
- * anchor has, which a loop need not work out again. Whatever that test does not pass, such as a
+ * Emits the bounds check of an access. A pointer's anchor is the pointer that it was derived from.
+ * The inline test compares the distance from the anchor with the bytes that are available there, a
+ * number that a loop need not compute again. An access that fails this test, such as one with a
  * negative index or a write that must mark its card, goes to {@link AccessChecks}.
  */
 final class BoundsChecks {
@@ -32,7 +33,8 @@ final class BoundsChecks {
   }
 
   /**
-   * How many bytes may be read and simply written from an anchor on; possibly a negative number.
+   * How many bytes from an anchor on may be read, and written without marking a card. The numbers
+   * may be negative.
    */
   record Room(Expression location, Expression readable, Expression writable) {}
 

@@ -56,7 +56,10 @@ final class BranchCompiler {
     }
   }
 
-  /** Measures the pointers before the loop, keeps what it cannot change, and starts its turn. */
+  /**
+   * Looks up the bounds of pointers before the loop, keeps the facts that the loop cannot change,
+   * and starts an iteration.
+   */
   private void enterLoop(int header) {
     for (int index : context.graph.live(header).stream().toArray()) {
       Register register = context.body.registers().get(index).register();

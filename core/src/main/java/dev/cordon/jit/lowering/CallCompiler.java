@@ -80,7 +80,7 @@ final class CallCompiler {
   }
 
   /**
-   * Passes the call that was just received on to the function's tuned copy, if it has earned one.
+   * Forwards the call that was just received to the function's tuned copy, if the function is hot.
    */
   void handOverIfHot(Signature signature, Condition isUntraced) {
     int entry = context.linkage.counter(context.function, Edge.ENTRY, 0);

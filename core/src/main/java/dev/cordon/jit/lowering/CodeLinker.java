@@ -10,7 +10,7 @@ public interface CodeLinker {
   /** The class of a function, which is made when the JVM first needs it. */
   ClassDesc functionClass(Function function, Signature signature, Tier tier);
 
-  /** Whether one of the program's own functions has earned its tuned copy. */
+  /** Whether one of the program's own functions is hot enough for a tuned copy. */
   boolean isHot(Function function);
 
   /** The number by which {@link FunctionPointers} knows a signature. */

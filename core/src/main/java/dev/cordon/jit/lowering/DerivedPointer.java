@@ -8,8 +8,9 @@ import java.util.List;
 import java.util.OptionalLong;
 
 /**
- * A pointer, as the anchor that it was derived from and the members that bound it since. An access
- * is checked against those, so a member needs no entry in the table until its pointer gets away.
+ * A pointer, as the anchor that it was derived from and the array members that have bounded it
+ * since. An access is checked against those, so a member needs no entry in the object table until
+ * its pointer escapes.
  *
  * @param pointer with the id of the anchor
  * @param offset from the anchor, if it is a small constant

@@ -107,14 +107,20 @@ final class FunctionContext {
     return Expression.of(isOwnCode() ? runtime.run.siteOf(at) : RunState.LIBRARY_SITE);
   }
 
-  /** Leaves the place at hand for the library or a primitive to blame. */
+  /**
+   * Stores the current source location, to which a fault in the library or a primitive is
+   * attributed.
+   */
   void publishSite() {
     if (isOwnCode()) {
       code.perform(RuntimeAccess.set(RunState.class, "site", site()));
     }
   }
 
-  /** The stop that a method of {@link RunState} makes for the place at hand. */
+  /**
+   * The exception by which a method of {@link RunState} ends the run at the current source
+   * location.
+   */
   Expression stop(String method) {
     return RuntimeAccess.call(RunState.class, method, site());
   }

@@ -83,7 +83,10 @@ final class RegisterAccess {
     live.stream().forEach(this::read);
   }
 
-  /** Tells the variables of these registers which shadows have been shown to be zero. */
+  /**
+   * Sets the shadow variables of these registers to zero where a check has shown them to be
+   * initialised.
+   */
   void settle(BitSet live) {
     live.stream()
         .forEach(

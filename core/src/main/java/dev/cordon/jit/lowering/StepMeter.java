@@ -12,8 +12,8 @@ import java.util.BitSet;
 import java.util.List;
 
 /**
- * Counts edges and steps. A turn of a loop, or a call, in the program's own code is paid for
- * through a counter that it increments anyway, many steps at a time.
+ * Counts edges and steps. In the program's own code, loop iterations and calls are charged through
+ * the edge counters that they increment anyway, many steps at a time.
  */
 final class StepMeter {
   private static final int STEPS_AT_ONCE = 256;
@@ -22,7 +22,7 @@ final class StepMeter {
   private final RoutineBuilder code;
   private final List<InlinedBody.Source> sources;
 
-  /** The blocks whose edges pay for steps. */
+  /** The blocks whose edge counters also charge steps. */
   private final BitSet tolls = new BitSet();
 
   StepMeter(FunctionContext context, List<InlinedBody.Source> sources) {

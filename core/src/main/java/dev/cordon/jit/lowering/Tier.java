@@ -5,7 +5,10 @@ package dev.cordon.jit.lowering;
  * lasts, so only what proves hot gets the second.
  */
 public enum Tier {
-  /** Small and soon compiled. It can tell what it compares, and hands over once it is hot. */
+  /**
+   * Small and quick to compile. It can trace its comparisons, and forwards to the tuned copy once
+   * it is hot.
+   */
   QUICK,
   /** With its callees inlined. Library functions have only this copy. */
   TUNED

@@ -5,7 +5,9 @@ import dev.cordon.property.Doubt;
 import dev.cordon.property.Property;
 import java.nio.charset.StandardCharsets;
 
-/** The primitives that read memory, with their checks, and the judge of a failed inline check. */
+/**
+ * The primitives that read memory, with their checks, and the slow path of a failed inline check.
+ */
 public final class AccessChecks {
   private final Arena arena;
   private final ObjectTable table;

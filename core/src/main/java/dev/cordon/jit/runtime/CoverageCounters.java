@@ -23,7 +23,7 @@ public final class CoverageCounters {
   /** For each function, its first counter and the one after its last. */
   private int[] ranges = new int[0];
 
-  /** For each function, how many more edges it must take to be hot. */
+  /** For each function, how many more edges it must take to become hot. */
   private long[] coolness = new long[0];
 
   private int functions;

@@ -11,7 +11,7 @@ public final class HeapPrimitives {
   private static final int ZEROED = Primitive.Storage.HEAP_ZEROED.code();
   private static final int FRAME = Primitive.Storage.FRAME.code();
 
-  /** How many blocks are waiting for their function to end. */
+  /** How many blocks are to be released when their function returns. */
   public int frameBlockCount;
 
   private final Arena arena;

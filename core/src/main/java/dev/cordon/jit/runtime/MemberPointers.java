@@ -5,8 +5,9 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Pointers that are bounded by an array member. They have an id of their own, so two pointers to
- * one byte can differ; comparisons and differences first give both the same id.
+ * Pointers that are bounded by an array member. The member has an entry of its own in the object
+ * table, called a view, so two pointers to one byte can differ in their id. Comparisons and
+ * differences first give both the same id.
  */
 public final class MemberPointers {
   private static final int PROBES = 8;

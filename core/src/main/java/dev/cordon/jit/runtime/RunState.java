@@ -20,7 +20,10 @@ public final class RunState {
 
   private static final int ABORT_STATUS = 134;
 
-  /** What precedes the first input happens once, so it may take this many budgets. */
+  /**
+   * The initialisation before the first input runs only once, so it may take this many times the
+   * step limit.
+   */
   private static final int PREPARATION_BUDGETS = 20;
 
   /** {@link Arena#base}. The JVM must not take it for a constant, or it keeps it in no register. */

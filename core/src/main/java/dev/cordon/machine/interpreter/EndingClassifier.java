@@ -21,7 +21,11 @@ public final class EndingClassifier {
 
   private EndingClassifier() {}
 
-  /** The ending in which every fault is one of a checked property. */
+  /**
+   * Reads an ending in the light of the checked properties, so that any fault in the result
+   * violates one of them. An unchecked crash becomes an exit, any other unchecked fault an unknown,
+   * and an exit a leak where blocks must be released.
+   */
   public static Halt.Ending settle(
       Halt.Ending ending, ExecutionState state, Specification specification) {
     Halt.Ending settled = ending;

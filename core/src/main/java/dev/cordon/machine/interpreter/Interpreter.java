@@ -170,7 +170,7 @@ public final class Interpreter {
     }
   }
 
-  /** Splits once for each target, however many cases lead to it. */
+  /** Forks once for each target, however many cases lead to it. */
   private int targetOf(Instruction.Switch choice) {
     Terms terms = machine.terms();
     Term value = operands.number(choice.value(), BRANCH);

@@ -57,7 +57,8 @@ final class InputPrimitives {
     try {
       accesses.write(operands.pointer(arguments.get(1)), chunk.bytes(), chunk.length());
     } finally {
-      // Bytes that do not fit are input all the same: the replay needs them.
+      // Bytes that do not fit the buffer are still consumed, since the replay needs them in its
+      // input.
       world().consume(machine, stream, chunk);
     }
     return Value.of(chunk.length());

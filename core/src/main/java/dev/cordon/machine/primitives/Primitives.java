@@ -179,7 +179,7 @@ public final class Primitives {
     return null;
   }
 
-  /** An address is open input on a symbolic path, though the offset be known. */
+  /** On a symbolic path an address is symbolic, even if its offset is concrete. */
   private boolean isSymbolic(Value value) {
     return !value.bits().isConstant()
         || (value.origin() != null && machine.state().world.shortCuts() != null);

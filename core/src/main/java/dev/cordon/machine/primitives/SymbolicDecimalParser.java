@@ -5,7 +5,10 @@ import dev.cordon.term.Term;
 import dev.cordon.term.Terms;
 import java.util.List;
 
-/** Reads a decimal integer as {@code strtol} does, one character at a time, without a decision. */
+/**
+ * Reads a decimal integer as {@code strtol} does, one character at a time, into a single term and
+ * without forking the path.
+ */
 final class SymbolicDecimalParser implements StringScans.Stop {
   private static final long LAST_SAFE = Long.divideUnsigned(-1, 10);
 

@@ -13,12 +13,12 @@ import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A path at a loop head or a call, laid open so that a proof can generalise it and run on from
- * there.
+ * The state of a path at a loop head or a call, in a form that a proof can abstract and later
+ * continue from.
  *
  * @param stack the frames, outermost first
- * @param caught what was last raised
- * @param origin what else a path needs, such as which names of inputs are taken
+ * @param caught the exception that was last raised
+ * @param origin the rest of the state, such as which names of inputs are taken
  */
 public record Checkpoint(
     List<Activation> stack,
@@ -44,7 +44,7 @@ public record Checkpoint(
       SortedMap<Integer, MemoryObject> slots,
       List<MemoryObject> dynamic) {}
 
-  /** The part of a path that a proof passes on unseen. */
+  /** The part of a state that a proof carries along without looking at it. */
   public static final class OpaqueState {
     public final ExecutionState state;
 
@@ -52,7 +52,7 @@ public record Checkpoint(
       this.state = state;
     }
 
-    /** This after a call, with the streams and jump targets that the callee has taken. */
+    /** This state after a call, with the streams and jump targets that the callee has added. */
     public OpaqueState after(OpaqueState callee) {
       ExecutionState joined = state.fork();
       if (callee.state.streams.size() > joined.streams.size()) {

@@ -21,7 +21,7 @@ public final class ExecutionState {
   public final AddressSpace memory;
   public final World world;
 
-  /** What the path has assumed of its inputs, and values for them that meet it. */
+  /** The path condition, and a model of it. */
   public PathCondition constraints = PathCondition.EMPTY;
 
   public Model model = Model.EMPTY;
@@ -29,7 +29,7 @@ public final class ExecutionState {
   public long steps;
   public long forks;
 
-  /** The step at which lost memory is next looked for. */
+  /** The step at which the next leak scan is due. */
   public long nextSweep = LeakScan.MIN_INTERVAL;
 
   /** What the running thread last raised. */
@@ -43,13 +43,16 @@ public final class ExecutionState {
 
   long nextAddress;
 
-  /** Counters that keep new names apart from old ones. */
+  /** Counters that make the names of new unknowns unique. */
   long unsetReads;
 
   long freeNumbers;
   long jumpTargets;
 
-  /** The last step that took numbers for its roles, and which of the free numbers they are. */
+  /**
+   * The last step that called {@code numberFor}, and the index that it got. An instruction that
+   * starts again gets the same index.
+   */
   long roleStep = -1;
 
   long roleNumber;
@@ -96,7 +99,10 @@ public final class ExecutionState {
     roleNumber = parent.roleNumber;
   }
 
-  /** A path like another whose frames, memory and constraints are given anew. */
+  /**
+   * A state with the frames, memory and path condition of a checkpoint, and everything else from
+   * {@code like}.
+   */
   public ExecutionState(ExecutionState like, Checkpoint checkpoint) {
     this(like, checkpoint.memory());
     constraints = checkpoint.constraints();

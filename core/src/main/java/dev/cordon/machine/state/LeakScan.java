@@ -11,18 +11,24 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Looks for lost blocks now and then. A block that is lost stays lost, so no store has to watch for
- * it: a path is swept when it ends and at intervals, and the replayer then finds the very step.
+ * Looks for leaked blocks at intervals and at the end of a path. An unreachable block stays
+ * unreachable, so stores need not be watched; the replayer later finds the exact step that lost it.
  */
 public final class LeakScan {
   public static final long MIN_INTERVAL = 20_000;
 
-  /** Steps between two sweeps for each unit of a sweep's work, which keeps their share small. */
+  /**
+   * The steps until the next scan for each unit of work in this one, which keeps the scans' share
+   * of the time small.
+   */
   private static final int STEPS_PER_WORK = 16;
 
   private LeakScan() {}
 
-  /** The blocks that were lost since the last sweep, which are then marked. Frees dead records. */
+  /**
+   * Marks and returns the blocks that were lost since the last scan. Also drops the records of dead
+   * objects.
+   */
   public static List<MemoryObject> of(ExecutionState state) {
     Reachability reachability = reachability(state);
     state.nextSweep = state.steps + MIN_INTERVAL + STEPS_PER_WORK * reachability.work();

@@ -20,11 +20,15 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs one path at a time. Each path carries a model of its constraints and goes the way that the
- * model says, so a decision costs one query: whether the other way is possible too.
+ * Runs one path at a time. Each path carries a model of its path condition and takes the branch
+ * that the model satisfies, so a decision costs one query: whether the other branch is feasible
+ * too.
  */
 public final class Machine implements ExecutionContext {
-  /** What becomes of the ways that a path does not take. */
+  /**
+   * The search's side of the machine: it decides what becomes of the branches that a path does not
+   * take.
+   */
   public interface Branching {
     /** For a run that has no unknowns. */
     Branching NONE =
@@ -36,9 +40,9 @@ public final class Machine implements ExecutionContext {
         };
 
     /**
-     * Offers the path that starts the current instruction again with a condition added.
+     * Offers a fork: the path that starts the current instruction again with this condition added.
      *
-     * @return false if there certainly is no such path
+     * @return false if that path is certainly infeasible
      */
     boolean offer(ExecutionState state, Term condition);
 

@@ -14,7 +14,10 @@ import java.util.Objects;
 
 /** Reads the operands of the running frame, and writes its results. */
 public final class OperandAccess {
-  /** The label of the bytes that uninitialised registers hold, this many to each. */
+  /**
+   * The label of the arbitrary bytes that uninitialised registers hold, and how many of them each
+   * register has.
+   */
   private static final String REGISTERS = "registers";
 
   private static final int REGISTER_BYTES = 16;
@@ -50,7 +53,10 @@ public final class OperandAccess {
     return Value.pointer(machine.statics().objectOf(symbol.symbol()), symbol.offset());
   }
 
-  /** An operand as wide as a pointer, whatever a sloppy declaration made of it. */
+  /**
+   * An operand resized to the width of a pointer, since a wrong declaration may have given it
+   * another.
+   */
   public Value pointer(Operand operand) {
     return pieces.resize(value(operand), machine.pointerBits());
   }

@@ -34,7 +34,7 @@ public final class StackFrame {
 
   final @Nullable MemoryObject[] slots;
 
-  /** What {@code alloca} and variable-length arrays took. */
+  /** The objects that {@code alloca} and variable-length arrays have made. */
   public @Nullable PersistentList<MemoryObject> dynamic;
 
   /** The place of the next instruction, or of the call that is running. */

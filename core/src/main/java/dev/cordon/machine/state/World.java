@@ -39,10 +39,10 @@ public interface World {
   /** Takes what was peeked at. */
   void consume(Machine machine, String stream, Chunk chunk);
 
-  /** The byte that an object held before it was written. */
+  /** The arbitrary byte that an object held at this offset before it was written. */
   Term residue(Machine machine, String label, Term offset);
 
-  /** Where an object lies; {@code usual} is an address that would do. */
+  /** The address of an object; {@code usual} is a valid default. */
   Term address(Machine machine, MemoryObject object, long usual);
 
   /** The short cuts of the library models, or null where the models do all the work. */
@@ -58,9 +58,9 @@ public interface World {
     return false;
   }
 
-  /** Stand-ins for work that would split a symbolic path too often. */
+  /** Approximations of library work that would fork a symbolic path too often. */
   interface ShortCuts {
-    /** Any number in a range, which is no input. */
+    /** A fresh unknown in a range. It is not recorded as input. */
     Term approximate(Machine machine, Term low, Term high);
 
     /** The next number of a stream, as {@code __cordon_scan_number} describes it. */

@@ -24,7 +24,10 @@ public final class ConcolicWorld implements World {
     this.guide = guide;
   }
 
-  /** The input that a model gives to what has been drawn, followed by the rest of the seed. */
+  /**
+   * The input that a model gives to what the path has read so far, followed by the rest of the
+   * seed.
+   */
   public Input variant(Machine machine, Model model) {
     return guide.continued(new InputBuilder(machine, open.draws(), model).input());
   }

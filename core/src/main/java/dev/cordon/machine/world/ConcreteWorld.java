@@ -25,7 +25,7 @@ public final class ConcreteWorld implements World {
   private final Map<String, List<Choice>> choicesByLabel;
   private final @Nullable StandardStreams terminal;
 
-  /** A fork runs a stretch again, and must not print it twice. */
+  /** A fork repeats a part of the run, and must not print its output twice. */
   private final boolean silent;
 
   private final Map<String, Integer> choicesUsed;

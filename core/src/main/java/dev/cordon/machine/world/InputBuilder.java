@@ -24,7 +24,10 @@ import java.util.TreeMap;
 
 /** Turns a symbolic path into a concrete input that follows it. */
 public final class InputBuilder {
-  /** Bounds to try on a long read, so that inputs are short; a longer one is not written out. */
+  /**
+   * Limits that are tried on the length of a long read, to keep inputs short. A longer read is not
+   * written out.
+   */
   private static final long[] LENGTHS = {64, 1 << 10, 1 << 16, 1 << 24};
 
   private static final Duration SHRINKING = Duration.ofSeconds(1);

@@ -9,7 +9,7 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 
-/** The real standard streams. Input is kept, so that a stretch of the run can be repeated. */
+/** The real standard streams. Input is kept, so that a part of the run can be repeated. */
 public final class StandardStreams {
   private final InputStream in;
   private final OutputStream out;

@@ -4,7 +4,7 @@ import dev.cordon.input.Choice;
 import dev.cordon.machine.state.World;
 import dev.cordon.term.Term;
 
-/** Something that a symbolic path took from outside. */
+/** One piece of input that a symbolic path has read. */
 public sealed interface SymbolicInput {
   record Scalar(String label, Choice.Format format, Term value) implements SymbolicInput {}
 

@@ -45,7 +45,7 @@ public sealed interface Layer {
   /** A scalar at an offset that depends on input. */
   record Write(Term offset, Value value, UnsignedRange touched, Layer below) implements Layer {}
 
-  /** A stretch of another layer. */
+  /** A range of bytes from another layer. */
   record Splice(
       Term offset, Term length, Layer source, Term sourceOffset, UnsignedRange touched, Layer below)
       implements Layer {}

@@ -12,7 +12,7 @@ import java.util.function.Supplier;
 
 /** Reads a scalar from a {@link Layer}, as a term that covers every place it may come from. */
 public final class LayerReader {
-  /** Stands in for a byte that the layer rules out. */
+  /** The value of a byte that the layer rules out. */
   private static final int FILLER = 'A';
 
   private final SymbolicPath path;

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * always stand in known cells, and what is reachable is exact on every path.
  */
 public final class ObjectContents {
-  /** Longer stretches become a layer, so that filling a huge block costs nothing. */
+  /** A longer range becomes a layer, so that filling a huge block costs nothing. */
   private static final long CELLWISE_LIMIT = 1 << 16;
 
   private final Term objectSize;
@@ -80,7 +80,7 @@ public final class ObjectContents {
     }
   }
 
-  /** Whether the stretch overlaps a cell with an origin on this path. */
+  /** Whether the range overlaps a cell with an origin on this path. */
   public boolean meetsPointer(SymbolicPath path, Term offset, Term length) {
     List<UnsignedRange> runs = new ArrayList<>();
     cells.forEachPointer(
@@ -101,8 +101,8 @@ public final class ObjectContents {
   }
 
   /**
-   * Replaces a stretch by one of other contents, or of these. Where either stretch meets a pointer,
-   * the offsets and the length are constants.
+   * Copies a range from other contents, or from these. Where either range overlaps a pointer, the
+   * offsets and the length are constants.
    */
   public void copy(
       SymbolicPath path, Term offset, Term length, ObjectContents source, Term sourceOffset) {
@@ -159,7 +159,10 @@ public final class ObjectContents {
     return cells.isEmpty() ? below : new Layer.Frozen(cells.fork(), below);
   }
 
-  /** Puts a layer over everything but the pointers, of which those in a given window are gone. */
+  /**
+   * Puts a layer on top of all cells except the pointers. The pointers within the given range are
+   * removed.
+   */
   private void cover(Layer layer, @Nullable UnsignedRange overwritten) {
     ByteCells kept = cells.emptied();
     cells.forEachPointer(

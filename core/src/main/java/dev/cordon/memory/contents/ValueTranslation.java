@@ -8,7 +8,7 @@ import dev.cordon.term.Term;
 import java.util.IdentityHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** Carries values and bytes over to other inputs, or leaves them as they are. */
+/** Copies values and layers with their inputs renamed, or unchanged if there is no renaming. */
 public final class ValueTranslation {
   private final @Nullable InputRenaming renaming;
 

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 public record Value(Term bits, @Nullable Origin origin, @Nullable Unset unset) {
   /** The uninitialised bits of a value, and the variable or object that they came from. */
   public record Unset(Term mask, String variable, @Nullable MemoryObject object) {
-    /** The same blame for other bits; null if there are none. */
+    /** The same source for other uninitialised bits; null if there are none. */
     public @Nullable Unset with(Term otherMask) {
       return otherMask.isZero() ? null : new Unset(otherMask, variable, object);
     }

@@ -21,7 +21,7 @@ public final class CheckedAccesses {
   private final SafetyRules rules;
   private final ValueSlicing pieces;
 
-  /** A stretch that may be accessed: an object, and where in it. */
+  /** The object and offset of an access that has been found valid. */
   record Target(MemoryObject object, Term offset) {}
 
   public CheckedAccesses(ExecutionContext execution) {
@@ -129,7 +129,7 @@ public final class CheckedAccesses {
     return execution.memory().edit(target.object).liveContents();
   }
 
-  /** The term, or its value where the path plainly leaves it only one. */
+  /** The term, or its value if its known bounds leave only one. */
   private Term pinned(Term term) {
     if (term.isConstant()) {
       return term;

@@ -100,7 +100,10 @@ final class PointerArithmetic {
     return terms.ite(huge, terms.ult(left, right), terms.slt(left, right));
   }
 
-  /** Places inside two objects that were live together differ; all else may go either way. */
+  /**
+   * Compares pointers to different objects. Those inside two objects that were live together are
+   * unequal; any other comparison may go either way.
+   */
   private @Nullable Value acrossObjects(
       Operator operator, MemoryObject one, Term left, MemoryObject other, Term right) {
     boolean distinct =

@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The texts of one scan, and what has been met in them so far. */
+/** The state of one scan: the strings that it reads, and what it has found in them so far. */
 final class ScanCursor {
   private static final int LONG_STRING = 24;
 
@@ -65,8 +65,8 @@ final class ScanCursor {
   }
 
   /**
-   * Any position from here on at which the scan could stop, the true one among them. Null if the
-   * texts are short, or one is not known to have a terminator.
+   * Over-approximates the rest of the scan by an unknown position at which it could stop. Null if
+   * the strings are short, or one is not known to have a terminator.
    */
   @Nullable Term skim(long from, StringScans.Stop stop) {
     if (Long.compareUnsigned(most - from, LONG_STRING) < 0) {

@@ -18,12 +18,18 @@ import org.jspecify.annotations.Nullable;
  * Reads whose extent depends on the data. They give one term rather than a path for each length.
  */
 public final class StringScans {
-  /** After this many open cases a scan splits the path, or it could not end in a huge object. */
+  /**
+   * After this many symbolic positions a scan forks the path. Otherwise it would not end in a huge
+   * object.
+   */
   private static final int CASES_PER_PATH = 256;
 
   private static final int UNITS_PER_PATH = 1 << 16;
 
-  /** Where a path may approximate, so many open cases of a long string are exact. */
+  /**
+   * Where a path may over-approximate, this many symbolic positions of a long string are still
+   * scanned exactly.
+   */
   private static final int EXACT_CASES = 2;
 
   private final ExecutionContext execution;
@@ -118,7 +124,8 @@ public final class StringScans {
       throw Halt.by(new Fault.Uninitialised("decides where a search ends", cursor.blamed));
     }
     if (ending == Ending.TERMINATED && count == cursor.most && count > 0 && cursor.isTerminated()) {
-      // The bounds check would else have to work out from the stops that the last one holds.
+      // The last position is known to stop the scan. Saying so here spares the bounds check a
+      // query.
       count--;
     }
     Term length = skimmed != null ? skimmed : Term.constant(width, count);

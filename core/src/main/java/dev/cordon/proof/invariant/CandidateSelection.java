@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Decides which places get new candidate facts when a path weakens an invariant. */
+/** Decides which numeric cells get new candidate facts when a path weakens an invariant. */
 final class CandidateSelection {
   private static final int MAX_COUNTS = 12;
 
@@ -24,7 +24,10 @@ final class CandidateSelection {
   private final StateMatch match;
   private final List<NumericCell> varying;
 
-  /** The initialised numbers; and those of them that vary, with how far each has gone. */
+  /**
+   * The initialised cells; those of them that vary; and how far each of those is from its first
+   * value.
+   */
   private final List<NumericCell> numbers = new ArrayList<>();
 
   private final List<NumericCell> counters = new ArrayList<>();
@@ -32,7 +35,9 @@ final class CandidateSelection {
   private final FactTemplates templates;
   private final Set<CandidateFact> facts = new LinkedHashSet<>();
 
-  /** The varying places are those that do not allow the path's value yet. */
+  /**
+   * The varying cells are those whose value in the invariant does not cover the path's value yet.
+   */
   CandidateSelection(Invariant invariant, StateMatch match, List<NumericCell> varying) {
     this.invariant = invariant;
     this.match = match;
@@ -42,7 +47,7 @@ final class CandidateSelection {
         new FactTemplates(invariant.subject, numbers, counters, invariant.outline.traversal.nodes);
   }
 
-  /** Bounds and relations for a place that is new, or has begun to vary. */
+  /** Proposes bounds and relations for a cell that is new, or has begun to vary. */
   void addForNumber(NumericCell place) {
     if (numbers.contains(place) && !isArbitrary(place)) {
       facts.addAll(templates.ranges(place));
@@ -50,7 +55,10 @@ final class CandidateSelection {
     }
   }
 
-  /** Bounds in place of the constraints of the first path, which are being dropped. */
+  /**
+   * Proposes constant bounds to replace the first path's constraints, some of which are being
+   * dropped.
+   */
   void addRanges() {
     for (NumericCell place : numbers) {
       if (!place.general && !place.bits().isConstant()) {
@@ -59,7 +67,10 @@ final class CandidateSelection {
     }
   }
 
-  /** How much is initialised of each object whose bytes vary; the blurred ones just began to. */
+  /**
+   * Proposes, for each object whose bytes are arbitrary, that a prefix of it is initialised. The
+   * objects in {@code havocked} become arbitrary in this step.
+   */
   void addPrefixes(List<HeapNode> blurred) {
     Set<NumericCell> counts = new LinkedHashSet<>(counters);
     counts.retainAll(invariant.outline.scalars);
@@ -107,7 +118,7 @@ final class CandidateSelection {
     }
   }
 
-  /** Whether the path has a value there of which it knows nothing, as for the data in a list. */
+  /** Whether the path has an unconstrained input in this cell, as it has for the data in a list. */
   private boolean isArbitrary(NumericCell place) {
     Term bits = match.valueOf(place);
     return (bits.is(Operation.INPUT) || bits.is(Operation.CONCAT))

@@ -20,12 +20,18 @@ import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
-/** Makes a path, or a part of one, that stands for everything that a heap graph allows. */
+/**
+ * Turns a heap graph, or a part of one, back into a symbolic state that stands for all the states
+ * that the graph describes.
+ */
 public final class Concretizer {
   private final AddressSpace memory;
   private final ValueTranslation translation;
 
-  /** What a part knows of the addresses of its dead objects does not hold beside another part. */
+  /**
+   * Whether this is the whole graph. What one part knows about the addresses of its dead objects
+   * does not hold once it is combined with another part.
+   */
   private final boolean isWhole;
 
   private final Map<HeapNode, MemoryObject> objects = new HashMap<>();
@@ -59,12 +65,15 @@ public final class Concretizer {
     return new Concretizer(memory, translation, false);
   }
 
-  /** Takes a node for an object that another part has made. */
+  /** Maps a node to an object that another part has already made. */
   public void identify(HeapNode node, MemoryObject object) {
     objects.put(node, object);
   }
 
-  /** Makes objects and ghosts. A node that is among the sizes gets that size. */
+  /**
+   * Makes an object for each node and a placeholder for each segment. {@code sizes} overrides the
+   * size of a node.
+   */
   public void restore(
       List<HeapNode> nodes,
       List<ListSegment> segments,
@@ -103,7 +112,8 @@ public final class Concretizer {
     Term size = object.size();
     node.numbers.forEach(
         (offset, number) -> {
-          // A larger object on another path may have given this one places that it does not have.
+          // The node may have got cells beyond this object's end from a larger object on another
+          // path.
           if (!size.isConstant()
               || Long.compareUnsigned(offset + number.value.width() / 8, size.value()) <= 0) {
             memory.initialise(object, offset, translation.of(number.value));

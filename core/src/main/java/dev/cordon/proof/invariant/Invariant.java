@@ -34,9 +34,9 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * What holds at a loop head, a call or a return for the paths of one shape: a heap graph and facts
- * about its numbers. It starts as one path, and is weakened until every path that arrives is an
- * instance.
+ * What holds at a loop head, a call or a return for the paths of one heap shape: a heap graph and
+ * facts about its numbers. It starts as the state of one path, and is weakened until it covers
+ * every path that arrives.
  */
 public final class Invariant implements CandidateFact.View {
   private static final int MAX_LAYER_PARTS = 20_000;
@@ -53,7 +53,9 @@ public final class Invariant implements CandidateFact.View {
   private Model model;
   private int unknowns;
 
-  /** The name keeps its unknowns apart from those of other invariants. */
+  /**
+   * The name prefixes this invariant's unknowns, to keep them apart from those of other invariants.
+   */
   Invariant(
       String name,
       Function subject,
@@ -92,7 +94,10 @@ public final class Invariant implements CandidateFact.View {
     return constraints;
   }
 
-  /** The facts about numbers. Those about initialisation are a part of the objects' bytes. */
+  /**
+   * The numeric facts as terms. Facts about initialisation are left out, since the objects'
+   * contents express them.
+   */
   public List<Term> conditions() {
     return facts.stream()
         .filter(fact -> !(fact instanceof CandidateFact.Initialised))
@@ -105,18 +110,18 @@ public final class Invariant implements CandidateFact.View {
     return model;
   }
 
-  /** How many of its numbers and stretches of bytes have become unknowns. */
+  /** How many numbers and object contents have been replaced by unknowns. */
   public int unknowns() {
     return unknowns;
   }
 
-  /** Whether absorbing the path would make it forget the bytes of one more object. */
+  /** Whether a join with the path would make the bytes of one more object arbitrary. */
   boolean isBlurredBy(StateMatch match) {
     return outline.traversal.nodes.stream()
         .anyMatch(node -> node.anyRest == null && !hasSameRest(node, match.counterpart(node)));
   }
 
-  /** Weakens this until the path is an instance of it; false if it already was. */
+  /** Weakens this invariant until it covers the path. Returns false if it already did. */
   boolean absorb(StateMatch match) {
     boolean changed = absorbSummaries(match);
     List<HeapNode> blurred = new ArrayList<>(outline.traversal.nodes);
@@ -187,7 +192,10 @@ public final class Invariant implements CandidateFact.View {
     return changed;
   }
 
-  /** An uninitialised place allows any value: every use of it is an alarm. */
+  /**
+   * Whether the cell covers the value. An uninitialised cell covers any value, since every use of
+   * it raises an alarm.
+   */
   private static boolean allows(NumericCell place, Value value) {
     return place.value.unsetMask().isOnes()
         || (place.value.unsetMask().equals(value.unsetMask())
@@ -210,8 +218,8 @@ public final class Invariant implements CandidateFact.View {
   }
 
   /**
-   * Whether the path has initialised other bytes of an object than this has. Only a prefix can
-   * describe both, which a place for each scalar cannot.
+   * Whether the path and the invariant differ in which bytes of an object are initialised. Numeric
+   * cells cannot describe both; only a fact about an initialised prefix can.
    */
   private static boolean isPartlyFilled(HeapNode node, StateMatch match) {
     return node.rest != null
@@ -220,8 +228,8 @@ public final class Invariant implements CandidateFact.View {
   }
 
   /**
-   * Finds the zero that a string has on the path, and gives one to each object that is about to be
-   * blurred. Returns the places that are new.
+   * Matches each string terminator of the invariant with that of the path, and adds a terminator
+   * cell to each object whose bytes are about to become arbitrary. Returns the new cells.
    */
   private List<NumericCell> matchTerminators(StateMatch match, List<HeapNode> blurred) {
     List<NumericCell> added = new ArrayList<>();
@@ -267,7 +275,10 @@ public final class Invariant implements CandidateFact.View {
     return Optional.empty();
   }
 
-  /** Those facts that follow from the constraints. Each counterexample removes at least one. */
+  /**
+   * The candidates that the constraints imply. As in Houdini, the solver is asked for a
+   * counterexample to all of them, and each counterexample removes at least one.
+   */
   private List<CandidateFact> holding(
       List<CandidateFact> candidates,
       CandidateFact.View view,
@@ -302,7 +313,10 @@ public final class Invariant implements CandidateFact.View {
     return result;
   }
 
-  /** Puts unknowns where the path differs, and takes a model in which they have its values. */
+  /**
+   * Replaces whatever differs on the path by fresh unknowns, and takes a model in which these have
+   * the path's values.
+   */
   private void generalise(StateMatch match, List<NumericCell> varying, List<HeapNode> blurred) {
     Model at = match.checkpoint.model();
     for (NumericCell place : varying) {
@@ -341,7 +355,11 @@ public final class Invariant implements CandidateFact.View {
     }
   }
 
-  /** A place that may be uninitialised would hide what the facts say of its bytes. */
+  /**
+   * Makes the object's bytes arbitrary, apart from its cells and its terminator. Cells that may be
+   * uninitialised are dropped first, since they would override a fact that says that those bytes
+   * are initialised.
+   */
   private void blur(HeapNode node, InputArray source) {
     node.numbers.values().removeIf(place -> place.value.unsetMask().isOnes());
     node.rest = anyBytes(node, source);
@@ -354,7 +372,7 @@ public final class Invariant implements CandidateFact.View {
     }
   }
 
-  /** Any bytes, which count as initialised only where a fact says so. */
+  /** Arbitrary bytes, which count as initialised only where a fact says so. */
   private Layer anyBytes(HeapNode node, InputArray source) {
     Layer any = new Layer.Arbitrary(source);
     if (!execution.specification().checks(Property.VALID_INIT)) {

@@ -13,15 +13,21 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** The invariants of one kind of place, by the shape of their heaps. */
+/**
+ * The invariants of one kind of cut point (loop heads, calls, entries or returns), indexed by heap
+ * shape.
+ */
 public final class InvariantTable {
   private static final int MAX_INVARIANTS = 50_000;
   private static final int MAX_BLOCKS = 64;
 
-  /** Forgetting an object's bytes loses more than forgetting a number, so it waits longer. */
+  /**
+   * Making an object's bytes arbitrary loses more than generalising a number, so this many more
+   * variants are kept before that is done.
+   */
   private static final int EXTRA_FOR_BYTES = 2;
 
-  /** The invariant that a path is now an instance of, and whether that is new or weaker. */
+  /** The invariant that now covers a path, and whether it is new or was weakened for that. */
   public record Coverage(Invariant invariant, StateMatch match, boolean isChanged) {}
 
   public final List<Invariant> all = new ArrayList<>();
@@ -30,14 +36,20 @@ public final class InvariantTable {
   private final int variants;
   private final Map<List<Object>, List<Invariant>> byShape = new HashMap<>();
 
-  /** The name keeps their unknowns apart from those of other kinds. */
+  /**
+   * The name prefixes the unknowns of these invariants, to keep them apart from those of other
+   * tables.
+   */
   public InvariantTable(String name, CutPointExecutor executor, int variants) {
     this.name = name;
     this.executor = executor;
     this.variants = variants;
   }
 
-  /** Files the current path, or a part of it. Bounds are guessed from the code of the subject. */
+  /**
+   * Finds, weakens or adds an invariant so that it covers the current path, or a part of it.
+   * Candidate bounds come from the constants in the code of {@code subject}.
+   */
   public Coverage file(Checkpoint path, HeapGraph graph, Function subject) {
     CanonicalShape shape = new CanonicalShape(graph);
     List<Invariant> alike = byShape.computeIfAbsent(shape.key, _ -> new ArrayList<>());

@@ -8,8 +8,9 @@ import java.util.HashSet;
 import java.util.Set;
 
 /**
- * What attempts have found out about the program. Invariants that were made without a lesson do not
- * fit those made with it, so each new one halts the attempt, which then starts again.
+ * What proof attempts have learnt about the program: trees, recursive functions and their
+ * footprint. Invariants from before a refinement do not fit those after it, so each new one halts
+ * the attempt, which then starts again.
  */
 public final class Refinements {
   public final BlockFamilies families;

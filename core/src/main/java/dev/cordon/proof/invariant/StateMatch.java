@@ -14,7 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 
-/** A path at the head of a loop, matched place by place with an invariant of the same shape. */
+/** A path at a cut point, matched cell by cell with an invariant of the same heap shape. */
 public final class StateMatch implements CandidateFact.View {
   public final Checkpoint checkpoint;
   final CanonicalShape shape;
@@ -23,7 +23,7 @@ public final class StateMatch implements CandidateFact.View {
   private final Map<NumericCell, Value> values = new LinkedHashMap<>();
   private final Map<HeapNode, HeapNode> nodes = new HashMap<>();
 
-  /** Also gives the invariant a place for each scalar that only the path has written. */
+  /** Also adds a cell to the invariant for each scalar that only the path has written. */
   StateMatch(
       Invariant invariant,
       Checkpoint checkpoint,
@@ -49,7 +49,7 @@ public final class StateMatch implements CandidateFact.View {
     }
   }
 
-  /** The invariant's places, and what the path has in them. */
+  /** For each cell of the invariant, the value that the path has there. */
   public Map<NumericCell, Value> values() {
     return values;
   }
@@ -63,7 +63,7 @@ public final class StateMatch implements CandidateFact.View {
     return arrived != null && !arrived.unsetMask().equals(place.value.unsetMask());
   }
 
-  /** How many places would stop being constants, on one side or the other, by a merge. */
+  /** How many cells a join would generalise although one side has a constant there. */
   int constantsChanged() {
     int count = 0;
     for (Map.Entry<NumericCell, Value> entry : values.entrySet()) {
@@ -94,7 +94,10 @@ public final class StateMatch implements CandidateFact.View {
     return counterpart(node).image();
   }
 
-  /** Adds places for those of the bytes that have none, with what the node holds there anyway. */
+  /**
+   * Adds cells for the bytes of this range that have none. They hold what the node already holds
+   * there.
+   */
   private void addPlaces(HeapNode kept, long offset, int size) {
     long at = offset;
     while (at < offset + size) {

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A candidate invariant. It is kept for as long as it holds on every path that arrives. */
 public sealed interface CandidateFact {
-  /** The values that one path gives to the places of an invariant's graph. */
+  /** The values that one path gives to the numeric cells of an invariant's graph. */
   interface View {
     ExecutionContext execution();
 
@@ -27,14 +27,14 @@ public sealed interface CandidateFact {
 
   Term holds(View view);
 
-  /** The places that it speaks of. */
+  /** The numbers that the fact mentions. */
   List<Quantity> quantities();
 
   default boolean mentions(NumericCell place) {
     return quantities().contains(Quantity.of(place));
   }
 
-  /** A number that a fact speaks of: a place, or a term that stays as it is. */
+  /** A number in a fact: a numeric cell, or a fixed term. */
   record Quantity(@Nullable NumericCell place, Term fixed) {
     public static Quantity of(NumericCell place) {
       return new Quantity(place, place.initial.bits());
@@ -95,7 +95,7 @@ public sealed interface CandidateFact {
     }
   }
 
-  /** A place stays within the number of elements of {@code 2^shift} bytes that an object has. */
+  /** A cell stays within the number of elements of {@code 2^shift} bytes that an object has. */
   record Fits(NumericCell count, Order order, int shift, NumericCell size)
       implements CandidateFact {
     @Override
@@ -112,7 +112,7 @@ public sealed interface CandidateFact {
     }
   }
 
-  /** A place has moved by a multiple of a power of two. */
+  /** A cell differs from its first value by a multiple of a power of two. */
   record Stride(NumericCell place, int lowBits) implements CandidateFact {
     @Override
     public List<Quantity> quantities() {
@@ -128,7 +128,7 @@ public sealed interface CandidateFact {
     }
   }
 
-  /** Two places have moved in step, each by its own amount at a time. */
+  /** Two cells have changed in proportion, each by its own step in every iteration. */
   record Lockstep(NumericCell one, long oneStep, NumericCell other, long otherStep)
       implements CandidateFact {
     @Override
@@ -188,7 +188,10 @@ public sealed interface CandidateFact {
       return terms.or(terms.not(inside), terms.eq(mask, Term.constant(8, 0)));
     }
 
-    /** The facts, but for prefixes of objects that are initialised as a whole. */
+    /**
+     * The facts, without the initialised prefixes of objects that are known to be initialised as a
+     * whole.
+     */
     public static List<CandidateFact> withoutNeedless(List<CandidateFact> facts) {
       Set<HeapNode> whole = new HashSet<>();
       for (CandidateFact fact : facts) {

@@ -18,7 +18,9 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Proposes facts about a place whose value has begun to vary. */
+/**
+ * Instantiates the templates of candidate facts for a numeric cell whose value has begun to vary.
+ */
 public final class FactTemplates {
   private static final int MAX_THRESHOLDS = 24;
   private static final int MAX_PARTNERS = 16;
@@ -29,13 +31,19 @@ public final class FactTemplates {
   private final Set<Long> thresholds = new LinkedHashSet<>(List.of(0L, 1L));
   private final List<NumericCell> partners = new ArrayList<>();
 
-  /** The sizes of objects that may be arrays, each with how far it may be shifted to a length. */
+  /**
+   * The sizes of objects that may be arrays, each with the base-2 logarithm of the largest element
+   * size to try.
+   */
   private final Map<NumericCell, Integer> sizes = new LinkedHashMap<>();
 
-  /** Lengths of strings, and where a terminator was written. */
+  /**
+   * Terms that may bound an index: the lengths of strings, and the offsets at which a terminator
+   * was written.
+   */
   private final List<Term> landmarks = new ArrayList<>();
 
-  /** For an invariant whose places are these, at a loop in this function. */
+  /** The templates for an invariant with these cells, at a loop in this function. */
   public FactTemplates(
       Function function,
       List<NumericCell> places,
@@ -90,7 +98,10 @@ public final class FactTemplates {
     return facts;
   }
 
-  /** Relations to the other numbers; {@code moves} says how far each varying place has gone. */
+  /**
+   * Relations to the other numbers; {@code moves} says how far each varying cell is from its first
+   * value.
+   */
   public List<CandidateFact> relations(NumericCell place, Map<NumericCell, Long> moves) {
     List<Quantity> others = new ArrayList<>(List.of(Quantity.of(place.initial.bits())));
     partners.stream()
@@ -127,7 +138,10 @@ public final class FactTemplates {
     return facts;
   }
 
-  /** That a place counts the initialised elements of an object. */
+  /**
+   * Facts which say that the cell counts the initialised elements of an object, one for each
+   * element size.
+   */
   public static List<CandidateFact> prefixes(HeapNode node, NumericCell place) {
     List<CandidateFact> facts = new ArrayList<>();
     for (int shift = 0; shift <= MAX_ELEMENT_SHIFT; shift++) {

@@ -26,16 +26,22 @@ import java.util.TreeMap;
 
 /**
  * The summary of a recursive function for one invariant at its entry: the invariants at its return.
- * The function runs above a frame that stands for all its callers. That frame's registers are the
- * cutpoints, the result, and the anchors.
+ * The function runs on top of a synthetic frame that stands for all its callers. That frame's
+ * registers hold the cutpoints, the result, and the entry values.
  */
 final class CallContext {
   private static final int MAX_ANCHORS = 24;
 
-  /** The function of the bottom frame, which tells the paths of this context from all others. */
+  /**
+   * The function of the synthetic bottom frame, which tells the paths of this context from all
+   * others.
+   */
   final Function bottom;
 
-  /** The entry's unknown numbers. They are kept, so that a return can be related to its call. */
+  /**
+   * The symbolic numbers at the entry. Their values are kept, so that a return can be related to
+   * its call.
+   */
   final List<NumericCell> anchors;
 
   final Set<Invariant> returns = new LinkedHashSet<>();
@@ -43,7 +49,10 @@ final class CallContext {
   /** The calls that wait for the returns, by the invariant at the call. */
   final Map<Invariant, SuspendedCaller> callers = new LinkedHashMap<>();
 
-  /** Whether the entry's invariant has been weakened since, so that another context stands in. */
+  /**
+   * Whether the entry's invariant has been weakened since, so that a newer context replaces this
+   * one.
+   */
   boolean isRetired;
 
   private final Invariant entry;
@@ -72,7 +81,10 @@ final class CallContext {
     return cutpoints + 1 + anchor;
   }
 
-  /** A path that has just entered the function, and stands for all that the entry allows. */
+  /**
+   * A path that has just entered the function, and stands for every state that the entry's
+   * invariant covers.
+   */
   Checkpoint start(Materializer materializer) {
     Checkpoint path = Concretizer.of(entry, materializer);
     SortedMap<Integer, Value> registers = new TreeMap<>(path.stack().getFirst().registers());

@@ -19,8 +19,8 @@ import java.util.Set;
 import java.util.TreeMap;
 
 /**
- * The heap graph of a path that has entered a call, divided into what the callee can reach and the
- * rest, which the call cannot change.
+ * The heap graph at a call, split as in the frame rule of separation logic: into the part that the
+ * callee can reach, and the rest, which the call cannot change.
  */
 final class FrameSplit {
   private static final int MAX_CUTPOINTS = 8;

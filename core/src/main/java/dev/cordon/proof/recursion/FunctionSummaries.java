@@ -19,8 +19,9 @@ import java.util.SequencedSet;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Recursion of any depth. A call is cut off from its callers and filed under an invariant of the
- * function's entry; every call so filed goes on from every invariant at that context's return.
+ * Proves recursion of any depth. A call is separated from its callers and covered by an invariant
+ * of the function's entry. It then continues from each invariant that is found at the return for
+ * that entry.
  */
 public final class FunctionSummaries {
   private record Resumption(SuspendedCaller caller, Invariant exit) {}
@@ -128,7 +129,10 @@ public final class FunctionSummaries {
     context.returns.forEach(exit -> resumptions.add(new Resumption(caller, exit)));
   }
 
-  /** The calls that waited for the context that this one replaces are filed again. */
+  /**
+   * Opens a context for a new or weakened entry invariant. The calls that waited for the replaced
+   * context are dispatched again.
+   */
   private CallContext open(InvariantTable.Coverage entry) {
     CallContext context =
         new CallContext(entry.invariant(), List.copyOf(entry.match().values().keySet()));

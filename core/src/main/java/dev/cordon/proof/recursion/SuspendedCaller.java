@@ -31,14 +31,17 @@ import java.util.Optional;
 import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
 
-/** A path that has called a recursive function, and goes on from each return of its summary. */
+/**
+ * A path that has called a recursive function, and continues from each return invariant of its
+ * summary.
+ */
 final class SuspendedCaller {
   final Invariant site;
   final CallContext context;
   private final Checkpoint path;
   private final FrameSplit split;
 
-  /** What this call has in the places of the context's anchors. */
+  /** This call's value for each of the context's entry values. */
   private final List<Term> arguments;
 
   SuspendedCaller(Invariant site, CallContext context, FrameSplit split, StateMatch match) {
@@ -49,7 +52,10 @@ final class SuspendedCaller {
     this.arguments = context.anchors.stream().map(match::valueOf).toList();
   }
 
-  /** The path after the call has returned in this way; empty if this call cannot. */
+  /**
+   * The path after a return that this invariant describes; empty if this call cannot return in that
+   * way.
+   */
   Optional<Checkpoint> after(
       Invariant exit,
       InputRenaming renaming,
@@ -93,7 +99,10 @@ final class SuspendedCaller {
             path.origin().after(exit.origin.origin())));
   }
 
-  /** What the return's invariant says of its own copy of the unknowns, tied to this call. */
+  /**
+   * The facts of the return invariant over fresh copies of its unknowns, with its entry values
+   * equal to this call's.
+   */
   private Term condition(Invariant exit, InputRenaming renaming, Terms terms) {
     List<Term> theirs = new ArrayList<>();
     List<Term> mine = new ArrayList<>(arguments);
@@ -118,7 +127,10 @@ final class SuspendedCaller {
     return all;
   }
 
-  /** The place may have been generalised since, as a part of the invariant at the entry. */
+  /**
+   * The size at the time of the call. The cell itself may have been generalised since, as a part of
+   * the entry invariant.
+   */
   private Term sizeOfCutpoint(int index) {
     return split.cutpoints.get(index).size.initial.bits();
   }
@@ -128,7 +140,10 @@ final class SuspendedCaller {
     return ((HeapValue.Pointer) Objects.requireNonNull(held)).target();
   }
 
-  /** A callee may look at the address of a global that it does not access. */
+  /**
+   * Whether the node is a global outside the footprint. A callee may use the address of a global
+   * that it never accesses.
+   */
   private static boolean isLeftToCallers(HeapNode node, Refinements refinements) {
     Symbol symbol = node.object.symbol();
     return symbol != null && !refinements.isInFootprint(symbol);

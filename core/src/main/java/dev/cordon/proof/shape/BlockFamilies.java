@@ -15,13 +15,13 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Guesses which blocks are of one type, and how that type is linked. The guesses only decide what
- * is folded: a wrong one can cost a proof, never its soundness.
+ * Guesses which heap blocks have the same type, called a family, and which fields link that type.
+ * The guesses only decide what is folded: a wrong one can cost a proof, never its soundness.
  */
 public final class BlockFamilies {
   private static final int MAX_LINKINGS = 3;
 
-  /** How blocks from different allocations come to be of one family. */
+  /** When blocks from different allocation sites are put into one family. */
   public enum Grouping {
     /** By use, or when they look like a node of a tree and its two children. */
     BY_SHAPE,
@@ -101,7 +101,10 @@ public final class BlockFamilies {
     }
   }
 
-  /** Gaps that were made before this is known would not join the later ones, so it halts. */
+  /**
+   * Records a tree and halts the attempt, since segments that were folded without this knowledge
+   * would not join with later ones.
+   */
   void learnTree(MemoryObject block, LinkFields links) {
     of(block).learn(links);
     trees++;

@@ -13,9 +13,9 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A block of a gap with all that it alone owns, apart from its links.
+ * Describes one block of a list segment, with all that only it points to, apart from its links.
  *
- * @param link the offset of the link by which its gap goes on
+ * @param link the offset of the link to the next block of the segment
  * @param bytes a character for each byte: its value, {@link #ANY} or {@link #UNSET}
  */
 record BlockPrototype(MemoryObject like, long link, String bytes, SortedMap<Long, Item> pointers) {
@@ -24,7 +24,7 @@ record BlockPrototype(MemoryObject like, long link, String bytes, SortedMap<Long
   /** Perhaps uninitialised. */
   static final char UNSET = 0x101;
 
-  /** What a pointer's cell, or an end of a nested gap, holds. */
+  /** What a pointer's cell, or an end of a nested segment, holds. */
   sealed interface Item {}
 
   /** No pointer. */
@@ -39,19 +39,24 @@ record BlockPrototype(MemoryObject like, long link, String bytes, SortedMap<Long
   /** A pointer to this block or one that owns it, counted from the outermost. */
   record Enclosing(int depth, long offset, @Nullable Member member) implements Item {}
 
-  /** One of the gap's shared pointers. */
+  /** One of the segment's shared pointers. */
   record Shared(int index) implements Item {}
 
   record Owned(BlockPrototype block, long offset, @Nullable Member member) implements Item {}
 
-  /** A gap whose ends are held by these cells of the block; one may be {@link LinkFields#NONE}. */
+  /**
+   * A segment whose ends are held by these cells of the block; one may be {@link LinkFields#NONE}.
+   */
   record Nested(SegmentSummary summary, long firstCell, long lastCell, List<Item> refs)
       implements Item {}
 
-  /** A nested gap of any length that is made of the same kinds as the gap of this block. */
+  /**
+   * A nested segment of any length that is made of the same prototypes as the segment of this
+   * block.
+   */
   record Subtree(List<Item> refs) implements Item {}
 
-  /** What allows all that either does, or null if they differ in shape. */
+  /** A prototype that covers both, or null if they differ in shape. */
   @Nullable BlockPrototype join(BlockPrototype other) {
     if (link != other.link
         || bytes.length() != other.bytes.length()

@@ -7,8 +7,9 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * The shape of a heap graph, and its numbers in an order that follows from the shape. Graphs with
- * equal keys differ only in their numbers, their other bytes and the summaries of their gaps.
+ * The shape of a heap graph as a key, and its numeric cells in an order that follows from the
+ * shape. Graphs with equal keys differ only in their numbers, their other bytes and the summaries
+ * of their segments.
  */
 public final class CanonicalShape {
   public final List<Object> key = new ArrayList<>();

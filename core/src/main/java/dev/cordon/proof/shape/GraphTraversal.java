@@ -7,7 +7,9 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A walk over a heap graph, which numbers the nodes and gaps in the order that it meets them. */
+/**
+ * A walk over a heap graph, which numbers the nodes and segments in the order that it meets them.
+ */
 public final class GraphTraversal {
   public final List<HeapNode> nodes = new ArrayList<>();
   public final List<ListSegment> segments = new ArrayList<>();
@@ -19,7 +21,10 @@ public final class GraphTraversal {
     this(null, null);
   }
 
-  /** A walk that leaves one node by its links alone. */
+  /**
+   * A traversal that follows only the link fields of one given node, and all pointers of the
+   * others.
+   */
   GraphTraversal(@Nullable HeapNode narrowed, @Nullable LinkFields followed) {
     this.narrowed = narrowed;
     this.followed = followed;

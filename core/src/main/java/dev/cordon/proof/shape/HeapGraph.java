@@ -6,7 +6,10 @@ import java.util.List;
 import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
 
-/** A path at the head of a loop, as frames that point into a graph of objects and gaps. */
+/**
+ * The abstract state of a path at a cut point: frames that point into a graph of objects and list
+ * segments.
+ */
 public final class HeapGraph {
   /** The references of one frame. */
   public record Frame(
@@ -17,7 +20,7 @@ public final class HeapGraph {
 
   public final List<Frame> frames = new ArrayList<>();
 
-  /** The live objects that are not on the heap, which are roots whether or not they are held. */
+  /** The live objects that are not on the heap. They are roots even if nothing points to them. */
   public final List<HeapNode> statics = new ArrayList<>();
 
   public @Nullable HeapValue caught;
@@ -45,7 +48,7 @@ public final class HeapGraph {
     return roots;
   }
 
-  /** Every node and gap that can be reached, in an order that depends on the shape alone. */
+  /** Every node and segment that can be reached, in an order that depends on the shape alone. */
   public GraphTraversal traversal() {
     GraphTraversal traversal = new GraphTraversal();
     traversal.fromRoots(this);

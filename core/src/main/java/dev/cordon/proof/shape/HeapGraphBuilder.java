@@ -23,9 +23,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 
-/** Draws the heap graph of a path. Addresses, and variables that are not needed, are forgotten. */
+/** Abstracts the state of a path to a heap graph. Addresses and dead variables are forgotten. */
 public final class HeapGraphBuilder {
-  /** A heap that does not fold grows without end; this is where that is noticed. */
+  /** Stops the proof when a heap that cannot be folded keeps growing. */
   private static final int MAX_OBJECTS = 400;
 
   private final ExecutionContext execution;
@@ -77,7 +77,10 @@ public final class HeapGraphBuilder {
     return graph;
   }
 
-  /** A variable that is not read again stays only if a block would be lost without it. */
+  /**
+   * Keeps a dead variable only if it holds the last pointer to a block, which would otherwise look
+   * leaked.
+   */
   private void keepLastHolders(HeapGraph graph) {
     for (HeapGraph.Frame frame : graph.frames) {
       for (Map.Entry<Integer, Value> variable : frame.place().holding().entrySet()) {

@@ -29,16 +29,22 @@ public final class HeapNode {
   /** Its other bytes; null for a dead object, and for a symbol that is as the program started. */
   public @Nullable Layer rest;
 
-  /** Once the other bytes have differed between two paths, they are any bytes of this source. */
+  /**
+   * Once the other bytes have differed between two paths, they are arbitrary and come from this
+   * input array.
+   */
   public @Nullable InputArray anyRest;
 
-  /** Where such bytes are known to hold a zero. No variable of the program need hold this. */
+  /**
+   * The offset at which those arbitrary bytes are known to hold a zero. No variable of the program
+   * need hold this offset.
+   */
   public @Nullable NumericCell terminator;
 
   /** How many bytes that zero has. */
   public int terminatorSize = 1;
 
-  /** For a dead object, whether it is known to have had an address of its own. */
+  /** For a dead object, whether its address is known to differ from those of the live objects. */
   public AddressSpace.Restored ended = AddressSpace.Restored.EARLIER;
 
   HeapNode(MemoryObject object, Lifetime lifetime) {

@@ -3,17 +3,17 @@ package dev.cordon.proof.shape;
 import dev.cordon.memory.object.Origin;
 import org.jspecify.annotations.Nullable;
 
-/** What a register, a cell or an end of a gap holds, in a heap graph. */
+/** What a register, a cell or an end of a segment holds, in a heap graph. */
 public sealed interface HeapValue {
   record Plain(NumericCell number) implements HeapValue {}
 
   record Pointer(HeapNode target, NumericCell offset, Origin.@Nullable Member member)
       implements HeapValue {}
 
-  /** A pointer to the first or the last node of a gap. Only cells of objects hold these. */
+  /** A pointer to the first or the last node of a segment. Only cells of objects hold these. */
   record End(ListSegment segment, Side side) implements HeapValue {}
 
-  /** Whether this is a pointer to that very place, with the whole object's bounds. */
+  /** Whether this points to exactly that offset of the block, with the whole object's bounds. */
   default boolean pointsTo(HeapNode block, long offset) {
     return this instanceof Pointer pointer
         && pointer.target.equals(block)

@@ -3,8 +3,8 @@ package dev.cordon.proof.shape;
 import java.util.List;
 
 /**
- * How the blocks of a list or a binary tree are linked. A gap in a tree is a path down it, with the
- * subtrees that hang off that path.
+ * How the blocks of a list or a binary tree are linked. A segment in a tree is a path down it, with
+ * the subtrees that hang off that path.
  *
  * @param next the offset of the forward link
  * @param otherNext the offset of a tree's second child, or {@link #NONE}
@@ -14,7 +14,7 @@ import java.util.List;
 record LinkFields(long next, long otherNext, long previous, long entry) {
   static final long NONE = -1;
 
-  /** For a block that is left by no link. */
+  /** For a block that has no link fields. */
   static final LinkFields UNLINKED = list(NONE, NONE, 0);
 
   static LinkFields list(long next, long previous, long entry) {
@@ -29,7 +29,7 @@ record LinkFields(long next, long otherNext, long previous, long entry) {
     return otherNext != NONE;
   }
 
-  /** The links of one block of a gap: one way for a list, and two for a tree. */
+  /** The links of one block of a segment: one way for a list, and two for a tree. */
   List<LinkFields> steps() {
     return isTree()
         ? List.of(list(next, previous, entry), list(otherNext, previous, entry))

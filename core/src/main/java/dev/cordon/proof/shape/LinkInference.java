@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Learns from the blocks of a heap graph how their families are linked. */
 final class LinkInference {
-  /** The most allocations that one turn of a loop is taken to add to one list. */
+  /** The most allocations that one loop iteration is taken to add to one list. */
   private static final int MAX_PERIOD = 8;
 
   private final HeapGraph graph;
@@ -43,7 +43,10 @@ final class LinkInference {
     }
   }
 
-  /** Blocks that one link leads through, from a family back into it, belong to that family too. */
+  /**
+   * Learns that a field links a list. Blocks on the way from a family back into it, along that
+   * field, join the family.
+   */
   private void learnList(HeapNode block, long cell, HeapValue ref, List<HeapNode> blocks) {
     if (!(ref instanceof HeapValue.Pointer link)
         || link.target().equals(block)
@@ -65,7 +68,7 @@ final class LinkInference {
     }
   }
 
-  /** The cells through which a block alone owns others of its size. */
+  /** The offsets of the fields that hold the only pointers to other blocks of this block's size. */
   private List<Long> childCells(HeapNode block) {
     List<Long> cells = new ArrayList<>(block.pointers.keySet());
     cells.removeIf(cell -> !isKin(block, childAt(block, cell)));

@@ -4,7 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One or more linked blocks that nothing else points to, in a heap graph. */
+/**
+ * A chain of one or more linked blocks in a heap graph, of which only the ends are pointed to from
+ * outside.
+ */
 public final class ListSegment {
   public SegmentSummary summary;
 
@@ -14,7 +17,7 @@ public final class ListSegment {
   /** What the last block links to. */
   public final HeapValue after;
 
-  /** What every one of the blocks points to besides. */
+  /** The other pointers that all of the blocks have in common. */
   public final List<HeapValue> shared;
 
   ListSegment(

@@ -22,12 +22,13 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gaps on a running path. A gap is a heap block, its ghost, that holds whatever the gap's blocks
- * hold, so that reachability needs no rule of its own. The cells that hold the gap's ends point to
- * the ghost, and the first access to such a cell takes one real block out of the gap.
+ * Represents list segments on a running path, and materialises their blocks on demand. A segment is
+ * one placeholder block that holds every pointer which leaves the segment, so that the leak check
+ * needs no special rule. The cells that hold the segment's ends point to the placeholder, and the
+ * first access to such a cell takes one concrete block out of the segment.
  */
 public final class Materializer {
-  /** A cell that holds an end of a gap. */
+  /** A cell that holds an end of a segment. */
   public record Cell(MemoryObject object, long offset) {}
 
   /** A {@link ListSegment} in memory. An end that nothing holds has no cell. */
@@ -58,12 +59,12 @@ public final class Materializer {
     return placeholders.get(object);
   }
 
-  /** Forgets the ghosts of paths that have all ended. */
+  /** Forgets all placeholders. No path that uses one may still be running. */
   public void clear() {
     placeholders.clear();
   }
 
-  /** Makes a ghost, and points the cells of its ends to it. */
+  /** Makes the placeholder block of a segment, and points the cells that hold its ends to it. */
   public void raise(AddressSpace memory, Placeholder placeholder) {
     List<Value> held = new ArrayList<>(placeholder.shared);
     held.add(placeholder.after);
@@ -84,14 +85,14 @@ public final class Materializer {
     set(memory, placeholder.last, Value.pointer(object, 1));
   }
 
-  /** Unfolds each gap that has an end among these bytes. */
+  /** Materialises one block of each segment that has an end among these bytes. */
   public void unfoldAt(MemoryObject object, Term offset, Term size) {
     if (placeholders.isEmpty()) {
       return;
     }
     UnsignedRange bytes = execution.range(offset).spanning(execution.range(size).last());
     for (long cell : execution.memory().pointersIn(object, bytes).keySet()) {
-      // Unfolding one end may have changed the cell of the other.
+      // Materialising one end may have changed the cell of the other.
       Value end = execution.memory().pointersIn(object, new UnsignedRange(cell, cell)).get(cell);
       if (end != null && end.origin() instanceof Provenance provenance) {
         Placeholder placeholder = find(provenance.object());
@@ -150,7 +151,7 @@ public final class Materializer {
     }
   }
 
-  /** The kind with each of its subtrees spelt out as a nested gap. */
+  /** The prototype, with each of its subtrees replaced by a nested segment. */
   private static BlockPrototype withSubtrees(BlockPrototype kind, SegmentSummary tree) {
     SortedMap<Long, Item> pointers = new TreeMap<>(kind.pointers());
     SegmentSummary any = new SegmentSummary(tree.links(), SegmentLengths.ANY, tree.kinds());
@@ -162,7 +163,10 @@ public final class Materializer {
     return new BlockPrototype(kind.like(), kind.link(), kind.bytes(), pointers);
   }
 
-  /** Splits the path. The question has the same name when the instruction starts again. */
+  /**
+   * Forks the path on a fresh Boolean input. The input is the same when the instruction starts
+   * again.
+   */
   private boolean pick(MemoryObject ghost, int question) {
     return execution.decide(
         execution.terms().input(new InputArray("case " + question, 1), ghost.id()));
@@ -201,7 +205,10 @@ public final class Materializer {
     return enclosing.removeLast();
   }
 
-  /** How many bytes from here, up to an aligned word of four, are all known or all alike. */
+  /**
+   * The length of the run from {@code start}, within an aligned group of four bytes, in which the
+   * bytes are all known, all arbitrary or all uninitialised.
+   */
   private static int runAt(String bytes, int start) {
     int kind = Math.max(bytes.charAt(start), BlockPrototype.ANY - 1);
     int end = start + 1;
@@ -240,11 +247,11 @@ public final class Materializer {
       case BlockPrototype.Owned owned ->
           pointer(build(owned.block(), shared, enclosing), owned.offset(), owned.member());
       case BlockPrototype.Nested _, BlockPrototype.Subtree _ ->
-          throw new IllegalArgumentException("a gap ends in a cell");
+          throw new IllegalArgumentException("a segment ends in a cell");
     };
   }
 
-  /** A pointer to anywhere in or near an object of its own that died long ago. */
+  /** A pointer into a new dead object. It stands for any dangling pointer. */
   private Value dangling(MemoryObject owner, Storage storage) {
     int width = owner.size().width();
     MemoryObject like = new MemoryObject(0, storage, owner.size(), 1, "", owner.created(), 0, null);

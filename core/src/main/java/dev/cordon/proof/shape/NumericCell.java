@@ -3,14 +3,17 @@ package dev.cordon.proof.shape;
 import dev.cordon.memory.object.Value;
 import dev.cordon.term.Term;
 
-/** A place in a heap graph that holds a number. In a kept graph it only ever gets more general. */
+/**
+ * A register, field, offset or size that holds a number in a heap graph. In an invariant's graph it
+ * only ever gets more general.
+ */
 public final class NumericCell {
-  /** What stood here when the graph was made. */
+  /** The value when the graph was made. */
   public final Value initial;
 
   public Value value;
 
-  /** Whether the value is an unknown of this place's own, of which only the facts are known. */
+  /** Whether the value has been replaced by a fresh unknown, which only the facts constrain. */
   public boolean general;
 
   public NumericCell(Value value) {

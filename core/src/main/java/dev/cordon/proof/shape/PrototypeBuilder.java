@@ -20,18 +20,21 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Describes one block, and the tree of blocks and gaps that it owns, as a {@link BlockPrototype}.
+ * Describes one block, and the tree of blocks and segments that it owns, as a {@link
+ * BlockPrototype}.
  */
 final class PrototypeBuilder {
   private static final long MAX_BYTES = 4096;
 
-  /** Deeper ownership is a list or a tree whose links have not been recognised. */
+  /**
+   * Ownership that nests deeper than this is a list or a tree whose links have not been recognised.
+   */
   private static final int MAX_DEPTH = 6;
 
   /** The pointers that leave the tree. */
   final List<HeapValue> shared = new ArrayList<>();
 
-  /** The subtrees, whose kinds the block's own gap must allow too. */
+  /** The subtrees, whose prototypes the block's own segment must allow too. */
   final List<SegmentSummary> subtrees = new ArrayList<>();
 
   private final LinkFields linking;
@@ -95,7 +98,8 @@ final class PrototypeBuilder {
     List<Item> refs = new ArrayList<>();
     for (HeapValue ref : segment.refs()) {
       Item item = item(ref);
-      // A list that runs on to a block outside is still being worked on.
+      // A list that continues to a block outside is still being built or traversed, so it is not
+      // folded in.
       if (item == null
           || (item instanceof BlockPrototype.Shared && !segment.shared.contains(ref))) {
         return null;

@@ -8,8 +8,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Folds the blocks of lists into gaps. A block is folded when only its neighbours in the list, or
- * the cells that hold the list's ends, point to it; it then joins the gaps next to it.
+ * Folds the blocks of lists into segments. A block is folded when only its neighbours in the list,
+ * or the cells that hold the list's ends, point to it; it then joins the segments next to it.
  */
 public final class SegmentFolding {
   private final HeapGraph graph;
@@ -17,7 +17,7 @@ public final class SegmentFolding {
   private final BlockFamilies families;
   private final SegmentLengths.Detail detail;
 
-  /** A pointer to the block: in a cell of a node, or at an end of a gap. */
+  /** A pointer to the block: in a cell of a node, or at an end of a segment. */
   private record Holder(@Nullable HeapNode node, long cell, @Nullable ListSegment segment) {}
 
   public SegmentFolding(
@@ -94,13 +94,16 @@ public final class SegmentFolding {
     private final HeapNode block;
     private final LinkFields linking;
 
-    /** The links by which the gap runs through this block. */
+    /** The links by which the segment runs through this block. */
     private final LinkFields links;
 
     private final HeapValue next;
     private final @Nullable HeapValue previous;
 
-    /** All that can be reached other than through the block's data; it owns the rest. */
+    /**
+     * All that is reachable without following the block's data pointers. The block owns everything
+     * else.
+     */
     private final GraphTraversal outside;
 
     private @Nullable Holder front;
@@ -145,7 +148,7 @@ public final class SegmentFolding {
       return loose.stream().allMatch(holder -> claimFront(holder) || claimBack(holder));
     }
 
-    /** Makes the gap, and puts it in place of the block and of the gaps beside it. */
+    /** Makes the segment, and puts it in place of the block and of the segments beside it. */
     boolean complete() {
       ListSegment left = front == null ? null : front.segment;
       ListSegment right = next instanceof HeapValue.End end ? end.segment() : null;
@@ -215,7 +218,10 @@ public final class SegmentFolding {
               && areSame(neighbour.shared, shared));
     }
 
-    /** What one block alone points to is not shared, but its own once a variable lets go of it. */
+    /**
+     * Whether the next block has the same shared pointers. If only this block points to an object,
+     * it will own that object once no variable does, so the object must not count as shared.
+     */
     private boolean sharesWithNext(List<HeapValue> shared) {
       if (!(next instanceof HeapValue.Pointer link) || !link.target().isBlock()) {
         return false;
@@ -226,7 +232,10 @@ public final class SegmentFolding {
       return builder.describe(link.target(), links) != null && areSame(builder.shared, shared);
     }
 
-    /** Takes a cell for the link of a neighbour if it is one, and else leaves it for later. */
+    /**
+     * Records a pointer to the block as a neighbour's link if it is one, and otherwise adds it to
+     * {@code loose}.
+     */
     private boolean sort(HeapNode node, long cell, List<Holder> loose) {
       Holder holder = new Holder(node, cell, null);
       if (previous != null && next.pointsTo(node, cell - links.previous() + links.entry())) {

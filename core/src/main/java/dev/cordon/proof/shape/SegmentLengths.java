@@ -1,8 +1,8 @@
 package dev.cordon.proof.shape;
 
 /**
- * The lengths that a gap may have, as a set with a bit for each. The last two bits stand for all
- * greater odd and even lengths too.
+ * The lengths that a segment may have, as a set with a bit for each. The last two bits stand for
+ * all greater odd and even lengths too.
  */
 public record SegmentLengths(int classes) {
   private static final int LAST = 14;
@@ -12,7 +12,7 @@ public record SegmentLengths(int classes) {
   static final SegmentLengths ONE = new SegmentLengths(1 << 1);
   static final SegmentLengths ANY = new SegmentLengths((2 << LAST) - 2);
 
-  /** What is remembered of the length of several blocks. */
+  /** How precisely the length of a segment is kept. */
   public enum Detail {
     NONE,
     /** Whether it is two, odd or even. */
@@ -52,7 +52,7 @@ public record SegmentLengths(int classes) {
     return (classes & ~ONE.classes) != 0;
   }
 
-  /** What is left when a block is taken from more than one. */
+  /** The lengths that remain when one block is taken from a segment of at least two. */
   SegmentLengths minusOne() {
     return new SegmentLengths(((classes & ~ONE.classes) >> 1) | (has(LAST - 1) ? 1 << LAST : 0));
   }

@@ -4,9 +4,12 @@ import dev.cordon.memory.object.MemoryObject;
 import java.util.ArrayList;
 import java.util.List;
 
-/** What the blocks of a gap are like. Each is one of the kinds, whatever the others are. */
+/**
+ * Describes the blocks of a segment. Each block matches one of the prototypes, independently of the
+ * others.
+ */
 public record SegmentSummary(LinkFields links, SegmentLengths lengths, List<BlockPrototype> kinds) {
-  /** A summary that allows all that either does. The links are the same. */
+  /** A summary that covers both. They must have the same links. */
   public SegmentSummary union(SegmentSummary other) {
     return new SegmentSummary(links, lengths.union(other.lengths), kindsWith(other));
   }

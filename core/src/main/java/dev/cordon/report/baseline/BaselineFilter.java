@@ -11,7 +11,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 
-/** What the user already knows or does not want to hear. It sets findings aside, and hides none. */
+/**
+ * A baseline and suppressions. They mark findings as known or suppressed, which changes their rank
+ * and the exit code, but never removes them from a report.
+ */
 public record BaselineFilter(Optional<Baseline> baseline, List<Suppression> suppressions) {
   public static final BaselineFilter NONE = new BaselineFilter(Optional.empty(), List.of());
 

@@ -12,7 +12,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** The result of a search, with what a report says of each finding. */
+/**
+ * The result of a search, with each finding's fingerprint and whether it is known or suppressed.
+ */
 public record FilteredResult(
     CheckResult result, long seed, BaselineFilter filter, List<Item> items) {
   /** How much attention a finding asks for, the most first. */
@@ -75,7 +77,7 @@ public record FilteredResult(
     return Verdict.of(open, forgivesDoubts ? List.of() : result.doubts());
   }
 
-  /** Each fault with its findings from all entry points; the weightiest come first in both. */
+  /** Each fault with its findings from all entry points, both in the order of priority. */
   public List<List<Item>> faults() {
     Map<String, List<Item>> byFingerprint = new LinkedHashMap<>();
     for (Priority priority : Priority.values()) {
@@ -88,7 +90,7 @@ public record FilteredResult(
     return List.copyOf(byFingerprint.values());
   }
 
-  /** The faults whose weightiest finding has this weight. */
+  /** The faults whose first finding has this priority. */
   public List<List<Item>> faults(Priority priority) {
     List<List<Item>> faults = new ArrayList<>();
     for (List<Item> fault : faults()) {

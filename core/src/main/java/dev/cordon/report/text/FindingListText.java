@@ -8,10 +8,12 @@ import dev.cordon.report.format.Printable;
 import dev.cordon.report.source.WorkingDirectory;
 import java.util.List;
 
-/** The findings of a search for a person: the weighty ones in full, and a line for each other. */
+/**
+ * The findings of a search for a person: those of high priority in full, and a line for each other.
+ */
 record FindingListText(
     FilteredResult filtered, FindingText findingText, WorkingDirectory directory) {
-  /** So few faults bury nothing, even in full. */
+  /** Up to this many faults are all shown in full. */
   private static final int FEW_FAULTS = 5;
 
   String findings() {

@@ -2,7 +2,7 @@ package dev.cordon.solver.constraint;
 
 import org.jspecify.annotations.Nullable;
 
-/** The identity of a path condition among those it grew from, without any of their contents. */
+/** Tells whether one path condition extends another, without keeping their constraints alive. */
 public final class PathAncestry {
   static final PathAncestry ROOT = new PathAncestry(null, 0);
 

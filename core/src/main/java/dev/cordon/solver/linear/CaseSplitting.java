@@ -11,7 +11,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Searches for whole numbers that meet a claim. It splits only where the present values fail, and
+ * Searches for integers that satisfy a formula. It splits only where the present values fail, and
  * skips the other cases of a split that took no part in a contradiction.
  */
 final class CaseSplitting {
@@ -54,7 +54,7 @@ final class CaseSplitting {
   }
 
   /**
-   * The levels whose claims contradict each other once this one is added; null if none is found.
+   * The levels whose formulas contradict each other once this one is added; null if none is found.
    */
   private @Nullable BitSet refute(LinearFormula formula, int level) {
     int mark = tableau.mark();

@@ -6,7 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** The variables of one question, and the claims that define them. */
+/** The variables of one query, and the formulas that define them. */
 final class IntegerVariables {
   /**
    * A bounded integer.

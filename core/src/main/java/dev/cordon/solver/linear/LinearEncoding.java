@@ -11,8 +11,9 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns conditions into claims. What is not linear becomes a variable that may take any value, so
- * every model of the conditions gives a solution of the claims, but not the other way round.
+ * Turns bit-vector conditions into linear formulas. What is not linear becomes a variable that may
+ * take any value, so every model of the conditions gives a solution of the formulas, but not the
+ * other way round.
  */
 final class LinearEncoding {
   private enum Sign {

@@ -7,11 +7,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Answers a question where its linear part decides it. */
+/** Answers a query where its linear part decides it. */
 public final class LinearSolver {
   private static final int MOST_VARIABLES = 250;
 
-  /** With neither a refutation nor a model, the question is open. */
+  /** With neither a refutation nor a model, the query is open. */
   public record Outcome(boolean isRefuted, Optional<Model> model) {}
 
   private static final Outcome OPEN = new Outcome(false, Optional.empty());

@@ -57,7 +57,7 @@ public final class Query {
     return deadline;
   }
 
-  /** The same question, with at most so long to answer it. */
+  /** The same query, with at most so long to answer it. */
   public Query within(long nanoseconds) {
     long now = System.nanoTime();
     Query hurried =

@@ -10,6 +10,6 @@ public sealed interface SolverAnswer {
   /** None does. */
   record Unsat() implements SolverAnswer {}
 
-  /** The time ran out, or the question is too large. */
+  /** The time ran out, or the query is too large. */
   record Unknown() implements SolverAnswer {}
 }

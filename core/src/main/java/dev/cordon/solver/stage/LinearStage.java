@@ -12,14 +12,14 @@ import dev.cordon.term.Term;
 import java.util.List;
 
 /**
- * Turns to linear arithmetic when the circuit has no quick answer, and asks it first for as long as
+ * Tries linear arithmetic when Bitwuzla has no quick answer, and then tries it first for as long as
  * it keeps answering.
  */
 public final class LinearStage implements SolverStage {
   private static final long QUICK_NANOSECONDS = 25_000_000;
   private static final int MOST_PARTS = 1_200;
 
-  /** So many questions in a row may be left open before the circuit comes first again. */
+  /** After this many unanswered queries in a row, Bitwuzla is asked first again. */
   private static final int CREDIT = 3;
 
   private final SolverStage next;

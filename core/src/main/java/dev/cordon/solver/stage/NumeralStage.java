@@ -19,7 +19,8 @@ import java.util.Set;
 
 /**
  * Where a condition is about text that is read as digits, tries the numerals of the numbers that
- * the query compares with. Undoing the multiplications of {@code atoi} takes a circuit far longer.
+ * the query compares with. Bit-blasting takes far longer to undo the multiplications of {@code
+ * atoi}.
  */
 public record NumeralStage(SolverStage next) implements SolverStage {
   private static final int MOST_NUMBERS = 16;
