@@ -30,7 +30,7 @@ public final class Batch {
   private final List<Task> tasks;
   private final TaskLimits limits;
   private final Path out;
-  private final String edition = BuildStamp.current();
+  private final String buildStamp = BuildStamp.current();
   private final TaskDependencies dependencies = new TaskDependencies();
   private final Map<Integer, BatchRow> rows = new HashMap<>();
   private final Map<String, Pending> pending = new LinkedHashMap<>();
@@ -95,7 +95,7 @@ public final class Batch {
   }
 
   private Optional<String> stateOf(Job job) {
-    return dependencies.stateOf(job.query()).map(state -> ContentDigest.of(edition + state));
+    return dependencies.stateOf(job.query()).map(state -> ContentDigest.of(buildStamp + state));
   }
 
   /** The state is taken after the check, when the cache already knows what GCC has read. */

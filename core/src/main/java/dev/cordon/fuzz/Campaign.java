@@ -101,7 +101,7 @@ public final class Campaign {
    * Brings the stored corpus up to date. Until then it holds longer inputs than the corpus needs.
    */
   public void tidy() {
-    store.tidy(corpus);
+    store.prune(corpus);
   }
 
   /** The coverage of the functions that have run. */
@@ -142,7 +142,7 @@ public final class Campaign {
 
   CorpusEntry.Gain admit(CorpusEntry candidate, int[] features) {
     CorpusEntry.Gain gain = corpus.offer(candidate, features);
-    if (gain.isNews()) {
+    if (gain.addsCoverage()) {
       store.keep(candidate);
     }
     seeds.seedStreamsOf(candidate.sample());

@@ -36,7 +36,7 @@ final class CampaignFindings {
   }
 
   /** Counts one more occurrence of this suspected fault, and returns the count. */
-  long sight(SuspectedFault suspicion) {
+  long countOccurrence(SuspectedFault suspicion) {
     AtomicLong count = sightings.get(suspicion);
     return (count == null ? sightings.computeIfAbsent(suspicion, _ -> new AtomicLong()) : count)
         .incrementAndGet();

@@ -23,7 +23,7 @@ final class Feedback {
 
   private final Campaign campaign;
   private final SampleRunner runner;
-  private final RunFeatures observation;
+  private final RunFeatures runFeatures;
   private final Triage triage;
   private final SeenFeatures soundRuns = new SeenFeatures();
   private final Map<RunEnding, History> histories = new EnumMap<>(RunEnding.class);
@@ -34,7 +34,7 @@ final class Feedback {
   Feedback(Campaign campaign, SampleRunner runner, Triage triage) {
     this.campaign = campaign;
     this.runner = runner;
-    this.observation = runner.observation();
+    this.runFeatures = runner.runFeatures();
     this.triage = triage;
   }
 
@@ -46,14 +46,14 @@ final class Feedback {
   void judge(Sample sample, RunEnding ending, @Nullable CorpusEntry parent) {
     runsSinceGain++;
     if (ending == RunEnding.OK) {
-      judgeSound(sample, parent);
+      judgeCompleted(sample, parent);
     } else if (ending == RunEnding.SUSPECTED && isLeak(runner.machine().suspicion().property())) {
-      if (judgeSound(sample, parent) == Gain.EDGES) {
+      if (judgeCompleted(sample, parent) == Gain.EDGES) {
         triage.lookLater(sample);
       }
       triage.suspect(sample);
     } else {
-      judgeFlawed(sample, ending, parent);
+      judgeCutShort(sample, ending, parent);
     }
   }
 
@@ -71,20 +71,22 @@ final class Feedback {
     return property == Property.VALID_MEMTRACK || property == Property.VALID_MEMCLEANUP;
   }
 
-  private Gain judgeSound(Sample sample, @Nullable CorpusEntry parent) {
+  private Gain judgeCompleted(Sample sample, @Nullable CorpusEntry parent) {
     boolean isWanted =
-        soundRuns.addFeatures(observation) || parent == null || abbreviates(sample, parent.heir());
-    return isWanted ? offer(sample, RunStatus.SOUND, runner.machine().steps()) : Gain.NONE;
+        soundRuns.addFeatures(runFeatures)
+            || parent == null
+            || abbreviates(sample, parent.replacement());
+    return isWanted ? offer(sample, RunStatus.COMPLETED, runner.machine().steps()) : Gain.NONE;
   }
 
   private boolean abbreviates(Sample sample, CorpusEntry parent) {
     int[] features = parent.features();
-    return sample.size() < parent.size() && features.length > 0 && observation.hasAll(features);
+    return sample.size() < parent.size() && features.length > 0 && runFeatures.hasAll(features);
   }
 
-  private void judgeFlawed(Sample sample, RunEnding ending, @Nullable CorpusEntry parent) {
+  private void judgeCutShort(Sample sample, RunEnding ending, @Nullable CorpusEntry parent) {
     History history = histories.computeIfAbsent(ending, _ -> new History());
-    boolean isNew = history.seenFeatures.addEdges(observation);
+    boolean isNew = history.seenFeatures.addEdges(runFeatures);
     boolean isNotable = Long.bitCount(++history.count) == 1 || isNew;
     long steps = runner.machine().steps();
     if (ending == RunEnding.HANG
@@ -103,7 +105,7 @@ final class Feedback {
     if (isNew) {
       offer(
           sample,
-          RunStatus.FLAWED,
+          RunStatus.CUT_SHORT,
           ending == RunEnding.HANG ? SampleRunner.USUAL_STEPS / 4 : steps);
     }
     if (ending == RunEnding.SUSPECTED) {
@@ -127,8 +129,8 @@ final class Feedback {
   }
 
   private Gain offer(Sample sample, RunStatus health, long steps) {
-    Gain gain = campaign.admit(new CorpusEntry(sample, health, steps), observation.features());
-    if (gain.isNews()) {
+    Gain gain = campaign.admit(new CorpusEntry(sample, health, steps), runFeatures.features());
+    if (gain.addsCoverage()) {
       runsSinceGain = 0;
     }
     return gain;

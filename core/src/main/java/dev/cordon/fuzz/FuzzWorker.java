@@ -27,7 +27,7 @@ final class FuzzWorker implements AutoCloseable {
   private static final int SUBSTITUTIONS_FOR_HIT_COUNTS = 128;
   private static final int PREFIXES_FOR_EDGES = 512;
   private static final int PREFIXES_FOR_HIT_COUNTS = 32;
-  private static final long STEPS_FOR_A_STUDY = 10_000_000;
+  private static final long STEPS_FOR_STAGES = 10_000_000;
 
   /** The length limit of streams grows by one byte after this many runs without new coverage. */
   private static final int DRY_RUNS_PER_BYTE = 64;
@@ -75,7 +75,7 @@ final class FuzzWorker implements AutoCloseable {
   /** Only a machine's first run passes through the program's initialisation. */
   private boolean begin() {
     runner.run(new Sample(), InputGenerator.NONE, SampleRunner.MOST_STEPS / 10);
-    campaign.corpus().cover(runner.observation().features());
+    campaign.corpus().cover(runner.runFeatures().features());
     Sample blank = new Sample();
     runSeed(blank);
     return !blank.isEmpty();
@@ -94,12 +94,12 @@ final class FuzzWorker implements AutoCloseable {
       knownEdges = campaign.compiled().edgeCount();
       dictionary.learn(campaign.compiled().dictionary());
     }
-    Optional<Corpus.NewEntry> newcomer =
-        random.oneIn(2) ? campaign.corpus().nextNewcomer() : Optional.empty();
-    if (newcomer.isPresent()) {
-      study(newcomer.get());
+    Optional<Corpus.NewEntry> newEntry =
+        random.oneIn(2) ? campaign.corpus().nextNewEntry() : Optional.empty();
+    if (newEntry.isPresent()) {
+      runStages(newEntry.get());
     }
-    mutate(newcomer.isPresent() ? newcomer.get().entry() : schedule.next());
+    mutate(newEntry.isPresent() ? newEntry.get().entry() : schedule.next());
     return true;
   }
 
@@ -128,9 +128,9 @@ final class FuzzWorker implements AutoCloseable {
    * Runs the deterministic stages for a new corpus entry: truncations, and input-to-state
    * replacements.
    */
-  private void study(Corpus.NewEntry newcomer) {
-    CorpusEntry member = newcomer.entry();
-    boolean hasNewEdges = newcomer.gain() == CorpusEntry.Gain.EDGES;
+  private void runStages(Corpus.NewEntry newEntry) {
+    CorpusEntry member = newEntry.entry();
+    boolean hasNewEdges = newEntry.gain() == CorpusEntry.Gain.EDGES;
     Truncations.tryAll(
         member.sample(),
         new EntryStages(member, hasNewEdges ? PREFIXES_FOR_EDGES : PREFIXES_FOR_HIT_COUNTS));
@@ -147,7 +147,7 @@ final class FuzzWorker implements AutoCloseable {
   private RunEnding run(Sample sample, InputGenerator generator, long steps) {
     RunEnding ending = runner.run(sample, generator, steps);
     if (++runs % RUNS_PER_TALLY == 0) {
-      schedule.observe(runner.observation());
+      schedule.observe(runner.runFeatures());
     }
     return ending;
   }
@@ -162,7 +162,7 @@ final class FuzzWorker implements AutoCloseable {
     private final int[] features;
     private final long steps;
     private final long lastRun;
-    private final long lastWork = runner.work() + STEPS_FOR_A_STUDY;
+    private final long lastWork = runner.work() + STEPS_FOR_STAGES;
 
     EntryStages(CorpusEntry member, int allowedRuns) {
       this.member = member;
@@ -186,7 +186,7 @@ final class FuzzWorker implements AutoCloseable {
         return false;
       }
       RunEnding ending = run(sample, InputGenerator.NONE, steps);
-      boolean hasFeatures = runner.observation().hasAll(features);
+      boolean hasFeatures = runner.runFeatures().hasAll(features);
       feedback.judge(sample, ending, member);
       return hasFeatures;
     }

@@ -22,14 +22,14 @@ final class SampleRunner implements AutoCloseable {
   private static final long STEPS_AROUND_A_RUN = 64;
 
   private final JitMachine machine;
-  private final RunFeatures observation;
+  private final RunFeatures runFeatures;
   private final SampleReader reader = new SampleReader();
   private final OperandLog log = new OperandLog();
   private long work;
 
   SampleRunner(CompiledProgram program) {
     machine = program.newMachine();
-    observation = new RunFeatures(program, machine.counters());
+    runFeatures = new RunFeatures(program, machine.counters());
   }
 
   /** The steps that a variant of a sample may take, if the sample took so many. */
@@ -57,8 +57,8 @@ final class SampleRunner implements AutoCloseable {
     return machine;
   }
 
-  RunFeatures observation() {
-    return observation;
+  RunFeatures runFeatures() {
+    return runFeatures;
   }
 
   long work() {
@@ -71,7 +71,7 @@ final class SampleRunner implements AutoCloseable {
   }
 
   private void begin(Sample sample, InputGenerator generator, long steps) {
-    observation.clear();
+    runFeatures.clear();
     reader.begin(sample, generator);
     machine.limitSteps(steps);
   }

@@ -45,7 +45,7 @@ final class Triage {
   /** Takes the sample of the last run, which was suspected. It may use the runner. */
   void suspect(Sample sample) {
     SuspectedFault suspicion = runner.machine().suspicion();
-    long sightings = findings.sight(suspicion);
+    long sightings = findings.countOccurrence(suspicion);
     if (sightings == 1) {
       investigate(sample.copy(), suspicion);
     } else if (Long.bitCount(sightings) == 1) {

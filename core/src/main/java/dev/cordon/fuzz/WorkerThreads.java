@@ -30,13 +30,13 @@ public final class WorkerThreads {
     CampaignPlan plan = campaign.plan();
     SplittableRandom random = new SplittableRandom(plan.seed());
     for (int index = 0; index < plan.workers(); index++) {
-      RandomSource dice = new RandomSource(random.split());
+      RandomSource randomSource = new RandomSource(random.split());
       long runs = plan.runsOf(index);
       Thread.ofPlatform()
           .name("fuzzer " + index)
           .daemon()
           .stackSize(JitMachine.THREAD_STACK_BYTES)
-          .start(() -> threads.work(dice, runs));
+          .start(() -> threads.work(randomSource, runs));
     }
     return threads;
   }

@@ -54,7 +54,7 @@ final class GnatProject {
   private GnatProject(Path path, Gprbuild gprbuild) throws IOException {
     this.path = path;
     this.gprbuild = gprbuild;
-    Gprbuild.DryRun dryRun = gprbuild.rehearse();
+    Gprbuild.DryRun dryRun = gprbuild.runDry();
     for (String paragraph : dryRun.sources().split("\n\n", -1)) {
       if (!paragraph.isBlank()) {
         listed.add(Listed.of(paragraph));

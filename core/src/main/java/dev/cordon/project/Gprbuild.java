@@ -57,7 +57,7 @@ final class Gprbuild implements AutoCloseable {
     scenario.forEach(setting -> common.add("-X" + setting));
   }
 
-  DryRun rehearse() throws IOException {
+  DryRun runDry() throws IOException {
     String trace = run("gprclean", "-n", "-r", "-vP2");
     Matcher other = OTHER_TARGET.matcher(trace);
     String target = other.find() ? other.group(1) : "";

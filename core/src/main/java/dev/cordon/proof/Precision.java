@@ -29,7 +29,7 @@ record Precision(
               SegmentLengths.Detail.NONE,
               Grouping.BY_SHAPE,
               Recursion.SUMMARISED,
-              Strings.SKIMMED,
+              Strings.APPROXIMATE,
               3,
               Duration.ofSeconds(2)),
           new Precision(
@@ -54,7 +54,7 @@ record Precision(
      * Over-approximates a search in a long string: it may end at any character that matches, not
      * only the first.
      */
-    SKIMMED,
+    APPROXIMATE,
     EXACT
   }
 

@@ -37,7 +37,7 @@ final class ProofAttempt implements CutPointExecutor.Abstraction, AutoCloseable 
   private final Settings settings;
   private final Precision precision;
   private final Refinements refinements;
-  private final int lessonsAtStart;
+  private final int refinementsAtStart;
   private final CutPointExecutor executor;
   private final Materializer materializer;
   private final LoopHeads heads = new LoopHeads();
@@ -61,7 +61,7 @@ final class ProofAttempt implements CutPointExecutor.Abstraction, AutoCloseable 
     this.settings = settings;
     this.precision = precision;
     this.refinements = refinements;
-    lessonsAtStart = refinements.count();
+    refinementsAtStart = refinements.count();
     executor = new CutPointExecutor(program, settings, this);
     materializer = new Materializer(executor.execution());
     loops = new InvariantTable("loop", executor, precision.variants());
@@ -69,8 +69,8 @@ final class ProofAttempt implements CutPointExecutor.Abstraction, AutoCloseable 
   }
 
   /** A fresh attempt at the same precision, if this one has added a refinement. */
-  Optional<ProofAttempt> again() {
-    return refinements.count() > lessonsAtStart
+  Optional<ProofAttempt> restart() {
+    return refinements.count() > refinementsAtStart
         ? Optional.of(new ProofAttempt(program, settings, precision, refinements))
         : Optional.empty();
   }
@@ -89,7 +89,7 @@ final class ProofAttempt implements CutPointExecutor.Abstraction, AutoCloseable 
       if (changed.isEmpty()) {
         isInContext = summaries.advance();
       } else {
-        revive(changed.removeFirst());
+        resumeFrom(changed.removeFirst());
       }
       return Optional.empty();
     } catch (Halt halt) {
@@ -124,14 +124,14 @@ final class ProofAttempt implements CutPointExecutor.Abstraction, AutoCloseable 
   }
 
   @Override
-  public boolean skimsStrings() {
-    return precision.strings() == Precision.Strings.SKIMMED;
+  public boolean approximatesStrings() {
+    return precision.strings() == Precision.Strings.APPROXIMATE;
   }
 
   @Override
   public void cut(Checkpoint path) {
     InvariantTable.Coverage loop =
-        loops.file(path, graphOf(path), path.stack().getLast().function());
+        loops.cover(path, graphOf(path), path.stack().getLast().function());
     if (loop.isChanged()) {
       changed.add(loop.invariant());
     }
@@ -169,7 +169,7 @@ final class ProofAttempt implements CutPointExecutor.Abstraction, AutoCloseable 
     if (by != null && object.storage() == Storage.HEAP && offset.isConstant()) {
       refinements.families.noteUse(by, object, offset.value());
     }
-    materializer.unfoldAt(object, offset, size);
+    materializer.materializeAt(object, offset, size);
   }
 
   @Override
@@ -177,7 +177,7 @@ final class ProofAttempt implements CutPointExecutor.Abstraction, AutoCloseable 
     executor.close();
   }
 
-  private void revive(Invariant loop) {
+  private void resumeFrom(Invariant loop) {
     if (!summaries.isObsolete(loop)) {
       isInContext = summaries.isInContext(loop);
       executor.start(Concretizer.of(loop, materializer));

@@ -43,7 +43,7 @@ final class ProofExplanation {
   }
 
   /** A sentence that names the loop or recursion that has needed the most invariants. */
-  Optional<String> resistance() {
+  Optional<String> hardestSubject() {
     return cases.entrySet().stream()
         .max(Comparator.comparingInt(each -> each.getValue().size()))
         .map(Map.Entry::getKey)
@@ -91,8 +91,7 @@ final class ProofExplanation {
 
   private static String describe(Subject subject, List<Invariant> invariants) {
     List<String> means = new ArrayList<>();
-    if (invariants.stream()
-        .anyMatch(invariant -> !invariant.outline.traversal.segments.isEmpty())) {
+    if (invariants.stream().anyMatch(invariant -> !invariant.shape.traversal.segments.isEmpty())) {
       means.add("linked blocks of any number");
     }
     if (invariants.stream().anyMatch(invariant -> invariant.unknowns() > 0)) {

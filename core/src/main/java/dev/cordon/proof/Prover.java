@@ -34,7 +34,7 @@ public final class Prover implements AutoCloseable {
   /** Why the first failed attempt failed, and the loop that needed the most invariants in it. */
   private volatile Optional<String> alarm = Optional.empty();
 
-  private volatile Optional<String> resistance = Optional.empty();
+  private volatile Optional<String> hardestSubject = Optional.empty();
 
   /** Inputs are of any length, whatever limit the settings put on them. */
   public Prover(Program program, Settings settings) {
@@ -54,7 +54,7 @@ public final class Prover implements AutoCloseable {
       step();
     }
     if (attempt != null && alarm.isEmpty()) {
-      resistance = attempt.explanation().resistance();
+      hardestSubject = attempt.explanation().hardestSubject();
     }
   }
 
@@ -66,10 +66,10 @@ public final class Prover implements AutoCloseable {
     Optional<String> failure = advance(current);
     if (failure.isPresent()) {
       close();
-      attempt = current.again().orElse(null);
+      attempt = current.restart().orElse(null);
       if (attempt == null && alarm.isEmpty()) {
         alarm = failure;
-        resistance = current.explanation().resistance();
+        hardestSubject = current.explanation().hardestSubject();
       }
     } else if (current.hasSucceeded()) {
       ProofExplanation explanation = current.explanation();
@@ -101,7 +101,7 @@ public final class Prover implements AutoCloseable {
 
   /** Sentences on why there is no proof yet. Any thread may ask. */
   public List<String> obstacles() {
-    return Stream.concat(resistance.stream(), alarm.stream()).toList();
+    return Stream.concat(hardestSubject.stream(), alarm.stream()).toList();
   }
 
   @Override

@@ -69,8 +69,8 @@ public final class Verifier implements AutoCloseable {
   }
 
   /** Calls the observer with each instruction that a path of the search is about to execute. */
-  public void watch(BiConsumer<Function, Instruction> onlooker) {
-    explorer.watch(onlooker);
+  public void watch(BiConsumer<Function, Instruction> observer) {
+    explorer.watch(observer);
   }
 
   /** How many paths of the search wait. */

@@ -105,7 +105,7 @@ public final class Replayer {
     Halt.Ending ending = null;
     while (ending == null) {
       ExecutionState checkpoint = state.fork();
-      ending = advance(state, Math.min(steps, state.nextSweep), deadline);
+      ending = advance(state, Math.min(steps, state.nextLeakScan), deadline);
       if (!LeakScan.of(state).isEmpty() && specification.checks(Property.VALID_MEMTRACK)) {
         reportLeaks(checkpoint, state.steps + 1);
         if (collector.hasCounterexample() && specification.rules() == Specification.Rules.SV_COMP) {
@@ -119,7 +119,7 @@ public final class Replayer {
         ending = new Halt.GaveUp(Doubt.Reason.MEMORY, "all that the program allocates");
       }
     }
-    record(EndingClassifier.settle(ending, state, specification), state);
+    record(EndingClassifier.classify(ending, state, specification), state);
     return collector.outcome(null);
   }
 

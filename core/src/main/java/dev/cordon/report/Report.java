@@ -19,8 +19,7 @@ public interface Report {
   /** The report of a check; {@code saved} holds the file of each finding that has one. */
   default String ofCheck(CheckResult result, CheckBudget budget, Map<Finding, Path> saved) {
     return ofCheck(
-        BaselineFilter.NONE.review(
-            result, budget.seed(), saved, new WorkingDirectory(Path.of(""))));
+        BaselineFilter.NONE.apply(result, budget.seed(), saved, new WorkingDirectory(Path.of(""))));
   }
 
   String ofCheck(FilteredResult filtered);

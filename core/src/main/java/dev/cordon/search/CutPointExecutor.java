@@ -73,7 +73,7 @@ public final class CutPointExecutor implements AutoCloseable {
     Duration queryLimit();
 
     /** Whether a search in a long string may end anywhere up to its terminator. */
-    boolean skimsStrings();
+    boolean approximatesStrings();
 
     /** A path has reached the head of a loop and ends there. It is still the current one. */
     void cut(Checkpoint checkpoint);
@@ -173,7 +173,7 @@ public final class CutPointExecutor implements AutoCloseable {
       pending.push(state);
       return Optional.empty();
     }
-    Halt.Ending settled = EndingClassifier.settle(ending, state, specification);
+    Halt.Ending settled = EndingClassifier.classify(ending, state, specification);
     if (settled instanceof Halt.Faulted faulted) {
       return obstacle(state, "could not rule out " + faulted.fault().kind().id());
     }
@@ -204,7 +204,7 @@ public final class CutPointExecutor implements AutoCloseable {
    * steps, or when an iteration has only added a constant to a symbolic register, since more
    * iterations would show nothing new.
    */
-  private boolean hasRunEnough(ExecutionState state) {
+  private boolean shouldCutUnforkedLoop(ExecutionState state) {
     if (resumed == null) {
       return state.steps > CONCRETE_STEPS;
     }
@@ -279,12 +279,12 @@ public final class CutPointExecutor implements AutoCloseable {
 
     @Override
     public boolean mayApproximate() {
-      return abstraction.skimsStrings();
+      return abstraction.approximatesStrings();
     }
 
     @Override
     public void atLoopHead(ExecutionState state) {
-      if ((state.forks > 0 || hasRunEnough(state))
+      if ((state.forks > 0 || shouldCutUnforkedLoop(state))
           && (!state.frame.function.isLibrary() || state.frame.splits > abstraction.librarySplits())
           && abstraction.isLoopHead(state.frame.function, state.frame.block)) {
         abstraction.cut(Checkpoint.of(state));

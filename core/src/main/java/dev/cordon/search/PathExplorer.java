@@ -53,7 +53,7 @@ public final class PathExplorer implements AutoCloseable {
    * The first time limit for a query. A query that needs more is postponed, and then gets a longer
    * one.
    */
-  private static final Duration PATIENCE = Duration.ofSeconds(2);
+  private static final Duration FIRST_QUERY_LIMIT = Duration.ofSeconds(2);
 
   private final Program program;
   private final Settings settings;
@@ -81,7 +81,7 @@ public final class PathExplorer implements AutoCloseable {
         new Machine(
             program, settings, terms, new Forking(), MemoryObserver.NONE, collector::assume);
     interpreter = new Interpreter(machine);
-    frontier.add(new Task(machine.start(new SymbolicWorld()), null, PATIENCE));
+    frontier.add(new Task(machine.start(new SymbolicWorld()), null, FIRST_QUERY_LIMIT));
   }
 
   /** Searches until the time is used, every path has ended, or a finding settles the verdict. */
@@ -103,8 +103,8 @@ public final class PathExplorer implements AutoCloseable {
   }
 
   /** Calls the observer with each instruction that a path of the search is about to execute. */
-  public void watch(BiConsumer<Function, Instruction> onlooker) {
-    interpreter.watch(onlooker);
+  public void watch(BiConsumer<Function, Instruction> observer) {
+    interpreter.watch(observer);
   }
 
   /** How many paths wait. */
@@ -159,14 +159,14 @@ public final class PathExplorer implements AutoCloseable {
     long before = state.steps;
     if (task.unproven() == null || prove(state, task.unproven(), task.patience())) {
       Halt.Ending ending = interpreter.run(state, state.steps + STEPS_PER_TURN);
-      if (ending != null ? state.memory.hasLiveBlocks() : state.steps >= state.nextSweep) {
-        sweep(state);
+      if (ending != null ? state.memory.hasLiveBlocks() : state.steps >= state.nextLeakScan) {
+        scanForLeaks(state);
       }
       if (ending == null) {
         lastPlace = EndingClassifier.placeOf(state);
-        frontier.add(new Task(state, null, PATIENCE));
+        frontier.add(new Task(state, null, FIRST_QUERY_LIMIT));
       } else if (!isSettled()) {
-        conclude(EndingClassifier.settle(ending, state, settings.specification()), state);
+        conclude(EndingClassifier.classify(ending, state, settings.specification()), state);
       }
     }
     long work = state.steps - before + (long) queries * (WORK_PER_QUERY + state.constraints.size());
@@ -196,7 +196,7 @@ public final class PathExplorer implements AutoCloseable {
     return false;
   }
 
-  private void sweep(ExecutionState state) {
+  private void scanForLeaks(ExecutionState state) {
     List<MemoryObject> lost = LeakScan.of(state);
     if (!settings.specification().checks(Property.VALID_MEMTRACK)) {
       return;
@@ -225,9 +225,9 @@ public final class PathExplorer implements AutoCloseable {
   /** Replays a path on which a fault is suspected, and records what the replay shows. */
   private boolean confirm(ExecutionState state, FaultKind suspected) {
     // A replay that has begun may run past the end of the slice, so that its finding is not lost.
-    Deadline grace = Deadline.after(deadline.left(Duration.ofDays(1)).plus(PATIENCE));
+    Deadline grace = Deadline.after(deadline.left(Duration.ofDays(1)).plus(FIRST_QUERY_LIMIT));
     Input input =
-        new InputBuilder(machine, ((SymbolicWorld) state.world).draws(), state.model)
+        new InputBuilder(machine, ((SymbolicWorld) state.world).inputs(), state.model)
             .shortened(state.constraints, solver, grace)
             .input();
     long steps = 4 * state.steps + 10 * LeakScan.MIN_INTERVAL;
@@ -248,7 +248,7 @@ public final class PathExplorer implements AutoCloseable {
     @Override
     public boolean offer(ExecutionState state, Term condition) {
       SolverAnswer answer =
-          solver.solve(state.constraints, condition, state.model, deadline.left(PATIENCE));
+          solver.solve(state.constraints, condition, state.model, deadline.left(FIRST_QUERY_LIMIT));
       if (++queries >= QUERIES_PER_TURN || deadline.hasPassed()) {
         interpreter.pause();
       }
@@ -261,9 +261,9 @@ public final class PathExplorer implements AutoCloseable {
       if (answer instanceof SolverAnswer.Sat sat) {
         other.constraints = other.constraints.and(condition);
         other.model = sat.model();
-        frontier.add(new Task(other, null, PATIENCE));
+        frontier.add(new Task(other, null, FIRST_QUERY_LIMIT));
       } else {
-        frontier.add(new Task(other, condition, PATIENCE.multipliedBy(2)));
+        frontier.add(new Task(other, condition, FIRST_QUERY_LIMIT.multipliedBy(2)));
       }
       return true;
     }
@@ -271,7 +271,8 @@ public final class PathExplorer implements AutoCloseable {
     @Override
     public boolean excludes(ExecutionState state, Term condition) {
       queries++;
-      return solver.solve(state.constraints, condition, state.model, deadline.left(PATIENCE))
+      return solver.solve(
+              state.constraints, condition, state.model, deadline.left(FIRST_QUERY_LIMIT))
           instanceof SolverAnswer.Unsat;
     }
 

@@ -27,7 +27,7 @@ public final class VisitedStates {
    * States are no longer compared at a point after this many misses, plus as many for each hit
    * there.
    */
-  private static final int PATIENCE = 24;
+  private static final int MAX_MISSES = 24;
 
   private final Terms terms;
   private final Set<List<Object>> seen = new HashSet<>();
@@ -46,7 +46,7 @@ public final class VisitedStates {
 
   public boolean covers(ExecutionState state) {
     Instruction place = state.frame.instruction();
-    int left = credit.getOrDefault(place, PATIENCE);
+    int left = credit.getOrDefault(place, MAX_MISSES);
     if (left <= 0 || allowance <= 0) {
       return false;
     }
@@ -57,7 +57,7 @@ public final class VisitedStates {
       keptParts += fingerprint.size();
     }
     credit.put(
-        place, covered ? Math.min(left + PATIENCE, 1 << 20) : fingerprint == null ? 0 : left - 1);
+        place, covered ? Math.min(left + MAX_MISSES, 1 << 20) : fingerprint == null ? 0 : left - 1);
     allowance -= covered ? 0 : fingerprint == null ? MAX_PARTS : fingerprint.size();
     return covered;
   }

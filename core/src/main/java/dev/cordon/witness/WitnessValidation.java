@@ -63,10 +63,10 @@ public record WitnessValidation(CheckSetup setup, CheckResult result) {
 
   /** What shows the violation again, if there was one. */
   public Optional<SavedFinding> savedFinding() {
-    return result.findings().stream().findFirst().map(this::recipeOf);
+    return result.findings().stream().findFirst().map(this::savedFindingOf);
   }
 
-  private SavedFinding recipeOf(Finding finding) {
+  private SavedFinding savedFindingOf(Finding finding) {
     Violation violation = finding.violation();
     return new SavedFinding(
         setup, finding.entry(), finding.input(), violation.kind(), violation.place().function());

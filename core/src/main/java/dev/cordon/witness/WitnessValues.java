@@ -56,7 +56,7 @@ public record WitnessValues(
   }
 
   /** The finding within, with the values that the witness states in place of its own. */
-  public Optional<SavedFinding> recipe(WorkingDirectory directory) {
+  public Optional<SavedFinding> savedFinding(WorkingDirectory directory) {
     return finding
         .map(text -> FindingFile.parse(file, text.getBytes(StandardCharsets.UTF_8), directory))
         .map(

@@ -24,12 +24,12 @@ import org.jspecify.annotations.Nullable;
  * unpacked archive and the warm workers. Those end with the executor.
  */
 final class ExecutorRuntime implements Serializable {
-  private final String shipment;
+  private final String archive;
   private final Queue<WorkerSlot> idle = new ConcurrentLinkedQueue<>();
   private transient @Nullable Path unpacked;
 
-  ExecutorRuntime(String shipment) {
-    this.shipment = shipment;
+  ExecutorRuntime(String archive) {
+    this.archive = archive;
   }
 
   List<SerializedAnswer> answer(List<Job> jobs) {
@@ -58,19 +58,19 @@ final class ExecutorRuntime implements Serializable {
   private static List<SerializedAnswer> answer(List<Job> jobs, WorkerSlot slot, Path folder)
       throws IOException, InterruptedException {
     FileMirror mirror = new FileMirror(folder.resolve(JobArchive.FILES));
-    List<SerializedAnswer> parcels = new ArrayList<>();
+    List<SerializedAnswer> answers = new ArrayList<>();
     for (Job job : jobs) {
       Job here = mirror.inward(job, folder.resolve("out"));
-      parcels.add(SerializedAnswer.of(here, slot.answer(here), mirror));
+      answers.add(SerializedAnswer.of(here, slot.answer(here), mirror));
     }
-    return parcels;
+    return answers;
   }
 
   private synchronized Path prepare(List<Job> jobs) throws IOException {
     Path folder = unpacked;
     if (folder == null) {
       folder = Files.createTempDirectory(scratch(), "cordon-").toRealPath();
-      List<Path> files = new JobArchive(Path.of(SparkFiles.get(shipment))).unpackInto(folder);
+      List<Path> files = new JobArchive(Path.of(SparkFiles.get(archive))).unpackInto(folder);
       new FileMirror(folder.resolve(JobArchive.FILES)).redirectDatabases(files);
       unpacked = folder;
     }

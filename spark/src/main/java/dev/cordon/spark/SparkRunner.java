@@ -95,10 +95,10 @@ record SparkRunner(String master, Consumer<String> progress) implements JobRunne
           .runJob(
               spark.parallelize(jobs.stream().map(Job::text).toList(), partitions).rdd(),
               new Work(runtime),
-              (_, parcels) -> {
-                for (SerializedAnswer parcel : parcels) {
-                  Job job = Objects.requireNonNull(byId.get(parcel.job()));
-                  listener.accept(job, parcel.unpackInto(job.out()));
+              (_, answers) -> {
+                for (SerializedAnswer serialized : answers) {
+                  Job job = Objects.requireNonNull(byId.get(serialized.job()));
+                  listener.accept(job, serialized.unpackInto(job.out()));
                 }
                 return BoxedUnit.UNIT;
               },

@@ -17,20 +17,20 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
 /** Runs jobs on this machine, in a fixed number of worker slots. */
-public record LocalRunner(int lanes, Consumer<String> progress) implements JobRunner {
+public record LocalRunner(int slots, Consumer<String> progress) implements JobRunner {
   @Override
   public void run(List<Job> jobs, BiConsumer<Job, TaskAnswer> listener)
       throws InterruptedException {
     WorkerWarmUp.of(jobs, Installation.current(), progress);
     Queue<Job> waiting = new ConcurrentLinkedQueue<>(jobs);
-    int count = Math.min(lanes, jobs.size());
+    int count = Math.min(slots, jobs.size());
     try (ExecutorService threads = Executors.newCachedThreadPool()) {
       CompletionService<WorkerSlot> ended = new ExecutorCompletionService<>(threads);
-      for (int lane = 0; lane < count; lane++) {
+      for (int slot = 0; slot < count; slot++) {
         var _ = ended.submit(() -> drain(waiting, jobs.getFirst().limits(), listener));
       }
       try {
-        for (int lane = 0; lane < count; lane++) {
+        for (int slot = 0; slot < count; slot++) {
           ended.take().get();
         }
       } catch (ExecutionException e) {

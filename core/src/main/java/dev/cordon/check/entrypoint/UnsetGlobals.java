@@ -52,15 +52,15 @@ final class UnsetGlobals {
     if (!OF_ZERO.contains(violation.kind()) || !violation.history().isEmpty()) {
       return List.of();
     }
-    UnsetGlobals survey = new UnsetGlobals(violation);
-    survey.pending.add(program.start());
-    while (!survey.pending.isEmpty()) {
-      for (Body.Block block : survey.pending.remove().body().blocks()) {
-        block.instructions().forEach(survey::note);
+    UnsetGlobals analysis = new UnsetGlobals(violation);
+    analysis.pending.add(program.start());
+    while (!analysis.pending.isEmpty()) {
+      for (Body.Block block : analysis.pending.remove().body().blocks()) {
+        block.instructions().forEach(analysis::note);
       }
     }
-    return survey.usedAtFault.stream()
-        .filter(cell -> !survey.perhapsSet.contains(cell) && startsAsZero(cell.global()))
+    return analysis.usedAtFault.stream()
+        .filter(cell -> !analysis.perhapsSet.contains(cell) && startsAsZero(cell.global()))
         .map(cell -> cell.global().name())
         .distinct()
         .map(name -> program.entry() + " may be called before anything has set '" + name + "'")

@@ -23,7 +23,7 @@ public record SavedFinding(
   }
 
   /** Judges the result of a replay. */
-  public ReplayStatus fateIn(CheckResult replayed) {
+  public ReplayStatus statusIn(CheckResult replayed) {
     for (Finding finding : replayed.findings()) {
       Violation violation = finding.violation();
       if (violation.kind() == kind && violation.place().function().equals(function)) {

@@ -82,12 +82,12 @@ final class BatchCommand implements Command {
     TaskLimits limits =
         new TaskLimits(arguments.timeout().orElse(Arguments.DEFAULT_TIMEOUT), megabytes(arguments));
     int cores = Runtime.getRuntime().availableProcessors();
-    int lanes = (int) arguments.number(Option.JOBS, 1, Short.MAX_VALUE).orElse(cores);
+    int workers = (int) arguments.number(Option.JOBS, 1, Short.MAX_VALUE).orElse(cores);
     try (BatchProgress progress = new BatchProgress(tasks.terminal())) {
       JobRunner runner =
           cluster.isPresent()
               ? cluster.get().runner(arguments.value(Option.SPARK).orElseThrow(), progress::notice)
-              : new LocalRunner(lanes, progress::notice);
+              : new LocalRunner(workers, progress::notice);
       return new BatchTotals(new Batch(tasks.all(), limits, out).run(runner, progress));
     }
   }

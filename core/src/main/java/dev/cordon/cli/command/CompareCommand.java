@@ -45,7 +45,7 @@ final class CompareCommand implements Command {
     TrialPlan plan = plan(arguments, request.budget());
     CheckResult result = request.qualify(request.check());
     IdentityHashMap<Finding, Path> saved = request.save(result);
-    ComparisonRunner study =
+    ComparisonRunner runner =
         new ComparisonRunner(
             request.setup(), Installation.current(), request.budget(), terminal::say);
     Comparison comparison;
@@ -54,7 +54,7 @@ final class CompareCommand implements Command {
           Watchdog.guard(
               "comparing",
               Instant.now().plus(CheckBudget.UNLIMITED),
-              () -> study.compare(result, request.entries(), plan));
+              () -> runner.compare(result, request.entries(), plan));
     } catch (Watchdog.ExhaustedException e) {
       terminal.say(e.doubt().explanation());
       return ExitCode.UNKNOWN;

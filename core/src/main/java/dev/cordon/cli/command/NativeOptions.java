@@ -62,7 +62,7 @@ record NativeOptions(NativeTool tool, Optional<Path> keep) {
     } catch (UnavailableException e) {
       throw new BadInputException(tool.id() + " is unavailable: " + e.reason(), e);
     }
-    terminal.print(report.ofNativeReplay(replay, savedFinding.fateIn(replayed)));
+    terminal.print(report.ofNativeReplay(replay, savedFinding.statusIn(replayed)));
     keep.ifPresent(folder -> terminal.say("kept the regression test " + folder.resolve("run.sh")));
     return switch (replay.cell().mark()) {
       case FOUND -> ExitCode.VIOLATION;

@@ -43,7 +43,7 @@ final class ReplayCommand implements Command {
     if (WitnessValues.isNamedLikeOne(file.toString())) {
       WitnessValues witnessValues = WitnessValues.read(file);
       Optional<SavedFinding> own =
-          sources.isEmpty() ? witnessValues.recipe(directory) : Optional.empty();
+          sources.isEmpty() ? witnessValues.savedFinding(directory) : Optional.empty();
       if (own.isEmpty()) {
         List<Path> program = sources.isEmpty() ? witnessValues.sources(directory) : sources;
         WitnessValidation validation =
@@ -68,7 +68,7 @@ final class ReplayCommand implements Command {
     if (natively.isPresent()) {
       return natively.get().replay(savedFinding, result, timeout, report, terminal);
     }
-    terminal.print(report.ofReplay(result, savedFinding.fateIn(result)));
+    terminal.print(report.ofReplay(result, savedFinding.statusIn(result)));
     return ExitCode.of(result.verdict());
   }
 }

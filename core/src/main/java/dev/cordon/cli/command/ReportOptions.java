@@ -94,7 +94,7 @@ record ReportOptions(
    * @param saved the file of each finding that has one
    */
   Verdict publish(CheckResult result, long seed, Map<Finding, Path> saved) {
-    FilteredResult filtered = filter.review(result, seed, saved, terminal.directory());
+    FilteredResult filtered = filter.apply(result, seed, saved, terminal.directory());
     for (Suppression idle : filter.unused(result.findings(), terminal.directory())) {
       terminal.say(idle.origin() + ": this suppression covers no finding");
     }

@@ -33,7 +33,7 @@ public final class NativeProgram {
   private final Harness harness;
   private final Set<String> stubbed = new TreeSet<>();
   private final Set<String> missing = new TreeSet<>();
-  private final Map<NativeTool, ToolInstallation> toolboxes = new EnumMap<>(NativeTool.class);
+  private final Map<NativeTool, ToolInstallation> installations = new EnumMap<>(NativeTool.class);
   private final Map<NativeTool, Path> executables = new EnumMap<>(NativeTool.class);
   private final Map<NativeTool, String> failures = new EnumMap<>(NativeTool.class);
 
@@ -55,7 +55,7 @@ public final class NativeProgram {
       throw new UnavailableException(failure);
     }
     try {
-      ToolInstallation installation = toolbox(tool);
+      ToolInstallation installation = installation(tool);
       NativeTool built = tool == NativeTool.VALGRIND ? NativeTool.PLAIN : tool;
       Path executable = executables.get(built);
       if (executable == null) {
@@ -91,7 +91,7 @@ public final class NativeProgram {
   /** Writes a folder in which {@code run.sh} builds and runs the first case, without Cordon. */
   public void keep(NativeTool tool, Path folder) throws UnavailableException, IOException {
     executable(tool);
-    RegressionTest.write(harness, tool, toolbox(tool), folder);
+    RegressionTest.write(harness, tool, installation(tool), folder);
   }
 
   private boolean isStubbed(Choice choice) {
@@ -99,11 +99,11 @@ public final class NativeProgram {
         && (choice.format() == Choice.Format.SIGNED || choice.format() == Choice.Format.UNSIGNED);
   }
 
-  private ToolInstallation toolbox(NativeTool tool) throws UnavailableException, IOException {
-    ToolInstallation known = toolboxes.get(tool);
+  private ToolInstallation installation(NativeTool tool) throws UnavailableException, IOException {
+    ToolInstallation known = installations.get(tool);
     if (known == null) {
       known = ToolInstallation.of(tool, setup.project().dataModel(), scratch);
-      toolboxes.put(tool, known);
+      installations.put(tool, known);
     }
     return known;
   }

@@ -31,7 +31,7 @@ public final class AdaRunTime {
   public AdaRunTime(CachedBuild build) {
     toolchain = build.toolchain();
     List<byte[]> sections =
-        build.prepared("gnat", workspace -> survey(build.toolchain(), workspace));
+        build.prepared("gnat", workspace -> indexRunTime(build.toolchain(), workspace));
     sources = Path.of(DiskAccess.text(sections.get(0)));
     sequential = new SymbolIndex(sections.get(1));
     tasking = new SymbolIndex(sections.get(2));
@@ -110,7 +110,7 @@ public final class AdaRunTime {
         .getFirst();
   }
 
-  private static CachedBuild.Product survey(Toolchain toolchain, Workspace workspace) {
+  private static CachedBuild.Product indexRunTime(Toolchain toolchain, Workspace workspace) {
     Path sources = toolchain.ownFile(workspace, "adainclude");
     Path objects = toolchain.ownFile(workspace, "adalib");
     if (!sources.isAbsolute() || !objects.isAbsolute()) {

@@ -21,14 +21,14 @@ public final class Corpus {
   public record NewEntry(CorpusEntry entry, Gain gain) {}
 
   private final Set<CorpusEntry> members = new LinkedHashSet<>();
-  private final Deque<CorpusEntry> newcomers = new ArrayDeque<>();
+  private final Deque<CorpusEntry> newEntries = new ArrayDeque<>();
   private final BitSet edges = new BitSet();
   private final BitSet soundEdges = new BitSet();
   private @Nullable CorpusEntry[] holders = new CorpusEntry[0];
 
   /** Admits a candidate if it is the best for one of these features, which are in order. */
   public synchronized Gain offer(CorpusEntry candidate, int[] features) {
-    boolean isSound = candidate.health() == CorpusEntry.RunStatus.SOUND;
+    boolean isSound = candidate.health() == CorpusEntry.RunStatus.COMPLETED;
     Gain gain = Gain.NONE;
     int[] won = new int[features.length];
     int wins = 0;
@@ -75,13 +75,13 @@ public final class Corpus {
   /**
    * The next entry that brought a gain. Each comes once, and those with the latest new edges first.
    */
-  public synchronized Optional<NewEntry> nextNewcomer() {
-    CorpusEntry next = newcomers.pollFirst();
+  public synchronized Optional<NewEntry> nextNewEntry() {
+    CorpusEntry next = newEntries.pollFirst();
     if (next == null) {
       return Optional.empty();
     }
-    Gain gain = next.unstudied;
-    next.unstudied = Gain.NONE;
+    Gain gain = next.pendingGain;
+    next.pendingGain = Gain.NONE;
     return Optional.of(new NewEntry(next, gain));
   }
 
@@ -110,25 +110,25 @@ public final class Corpus {
 
   private void enter(CorpusEntry winner, Gain gain, Set<CorpusEntry> losers) {
     members.add(winner);
-    winner.unstudied = gain;
+    winner.pendingGain = gain;
     for (CorpusEntry loser : losers) {
       loser.features =
           Arrays.stream(loser.features).filter(feature -> loser.equals(holders[feature])).toArray();
       if (loser.features.length == 0) {
         loser.successor = winner;
         members.remove(loser);
-        newcomers.remove(loser);
-        winner.unstudied = max(winner.unstudied, loser.unstudied);
+        newEntries.remove(loser);
+        winner.pendingGain = max(winner.pendingGain, loser.pendingGain);
         if (gain == Gain.BREVITY) {
           winner.rounds.set(loser.rounds.get());
           winner.wasSolved = loser.wasSolved;
         }
       }
     }
-    if (winner.unstudied == Gain.EDGES) {
-      newcomers.addFirst(winner);
-    } else if (winner.unstudied == Gain.HIT_COUNTS) {
-      newcomers.addLast(winner);
+    if (winner.pendingGain == Gain.EDGES) {
+      newEntries.addFirst(winner);
+    } else if (winner.pendingGain == Gain.HIT_COUNTS) {
+      newEntries.addLast(winner);
     }
   }
 

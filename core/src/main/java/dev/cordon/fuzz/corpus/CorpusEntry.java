@@ -11,11 +11,11 @@ public final class CorpusEntry {
   /** How the run of a sample went. */
   public enum RunStatus {
     /** It reached the program's end. */
-    SOUND,
+    COMPLETED,
     /**
      * It was cut short. Such a sample is kept only until one that reaches the end covers as much.
      */
-    FLAWED
+    CUT_SHORT
   }
 
   /** What a sample added to the corpus, from least to most. */
@@ -26,7 +26,7 @@ public final class CorpusEntry {
     EDGES;
 
     /** Whether the corpus now covers more. */
-    public boolean isNews() {
+    public boolean addsCoverage() {
       return this == HIT_COUNTS || this == EDGES;
     }
   }
@@ -44,7 +44,7 @@ public final class CorpusEntry {
    * The gain for which no worker has run the deterministic stages yet. It may be inherited from an
    * entry that this one replaced.
    */
-  Gain unstudied = Gain.NONE;
+  Gain pendingGain = Gain.NONE;
 
   boolean wasSolved;
 
@@ -83,7 +83,7 @@ public final class CorpusEntry {
   }
 
   /** This entry while it is in the corpus, and afterwards the one that has replaced it. */
-  public CorpusEntry heir() {
+  public CorpusEntry replacement() {
     CorpusEntry heir = this;
     for (CorpusEntry next = successor; next != null; next = next.successor) {
       heir = next;
@@ -102,6 +102,6 @@ public final class CorpusEntry {
   }
 
   boolean isBetterThan(CorpusEntry other) {
-    return health == other.health ? size < other.size : health == RunStatus.SOUND;
+    return health == other.health ? size < other.size : health == RunStatus.COMPLETED;
   }
 }

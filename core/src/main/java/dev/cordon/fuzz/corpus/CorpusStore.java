@@ -19,7 +19,7 @@ public interface CorpusStore {
   default void keep(CorpusEntry member) {}
 
   /** Stores exactly the entries that the corpus now has. */
-  default void tidy(Corpus corpus) {}
+  default void prune(Corpus corpus) {}
 
   default void keepFault(Sample sample) {}
 

@@ -43,13 +43,13 @@ public final class DiskCorpusStore implements CorpusStore {
 
   @Override
   public synchronized void keep(CorpusEntry member) {
-    if (member.health() == CorpusEntry.RunStatus.SOUND && !files.containsKey(member)) {
+    if (member.health() == CorpusEntry.RunStatus.COMPLETED && !files.containsKey(member)) {
       sound.add(member.sample()).ifPresent(file -> files.put(member, file));
     }
   }
 
   @Override
-  public synchronized void tidy(Corpus corpus) {
+  public synchronized void prune(Corpus corpus) {
     List<CorpusEntry> members = corpus.members();
     members.forEach(this::keep);
     Set<Path> obsolete = new HashSet<>(files.values());

@@ -17,7 +17,8 @@ public final class PowerSchedule {
 
   private final Corpus corpus;
   private final RandomSource random;
-  private final CorpusEntry blank = new CorpusEntry(new Sample(), CorpusEntry.RunStatus.FLAWED, 0);
+  private final CorpusEntry blank =
+      new CorpusEntry(new Sample(), CorpusEntry.RunStatus.CUT_SHORT, 0);
   private List<CorpusEntry> members = List.of(blank);
   private double[] cumulativeWeights = {};
   private int[] runsByEdge = {};
@@ -76,7 +77,7 @@ public final class PowerSchedule {
         rarity += 1 / (sharers[edge] * Math.sqrt(16.0 + Integer.toUnsignedLong(runsByEdge[edge])));
       }
       CorpusEntry member = current.get(i);
-      double health = member.health() == CorpusEntry.RunStatus.SOUND ? 1 : 0.5;
+      double health = member.health() == CorpusEntry.RunStatus.COMPLETED ? 1 : 0.5;
       total += health * rarity / Math.sqrt(1.0 + member.rounds.get());
       cumulativeWeights[i] = total;
     }

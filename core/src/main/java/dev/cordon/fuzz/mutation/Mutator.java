@@ -11,8 +11,8 @@ import dev.cordon.input.Choice;
  * that.
  */
 public final class Mutator implements InputGenerator {
-  private static final int LONGEST_IMPROVISED_STREAM = 32;
-  private static final int MOST_IMPROVISATIONS = 256;
+  private static final int LONGEST_GENERATED_STREAM = 32;
+  private static final int MOST_GENERATED_INPUTS = 256;
 
   private final RandomSource random;
   private final ByteMutations bytes;
@@ -23,7 +23,7 @@ public final class Mutator implements InputGenerator {
    * How many more inputs may be generated. They are few, because the default, zero, is what ends a
    * loop that input controls.
    */
-  private int improvisations;
+  private int generationsLeft;
 
   public Mutator(RandomSource random, Dictionary dictionary) {
     this.random = random;
@@ -40,7 +40,7 @@ public final class Mutator implements InputGenerator {
    */
   public void mutate(Sample sample, Sample partner, ComparedOperands operands, int limit) {
     lengthLimit = limit;
-    improvisations = -1;
+    generationsLeft = -1;
     int tracks = sample.streamCount() + sample.labelCount();
     int edits = tracks == 0 ? 0 : random.length(random.oneIn(8) ? 16 : 4);
     for (; edits > 0; edits--) {
@@ -59,25 +59,24 @@ public final class Mutator implements InputGenerator {
 
   @Override
   public long choice(Choice.Format format, long low, long high) {
-    return improvises() ? choices.fresh(format, low, high) : ChoiceTrack.usual(low, high);
+    return generatesMore() ? choices.fresh(format, low, high) : ChoiceTrack.usual(low, high);
   }
 
   @Override
   public void fill(ByteTrack stream) {
-    if (lengthLimit > 0 && improvises()) {
-      bytes.insertRandom(
-          stream, 0, random.length(Math.min(lengthLimit, LONGEST_IMPROVISED_STREAM)));
+    if (lengthLimit > 0 && generatesMore()) {
+      bytes.insertRandom(stream, 0, random.length(Math.min(lengthLimit, LONGEST_GENERATED_STREAM)));
     }
   }
 
-  private boolean improvises() {
-    if (improvisations < 0) {
-      improvisations = random.oneIn(4) ? 0 : random.length(MOST_IMPROVISATIONS);
+  private boolean generatesMore() {
+    if (generationsLeft < 0) {
+      generationsLeft = random.oneIn(4) ? 0 : random.length(MOST_GENERATED_INPUTS);
     }
-    if (improvisations == 0) {
+    if (generationsLeft == 0) {
       return false;
     }
-    improvisations--;
+    generationsLeft--;
     return true;
   }
 

@@ -24,7 +24,7 @@ final class EdgeTable {
 
   private final List<Edge> edges = new ArrayList<>();
   private final Map<Function, Range> ranges = new HashMap<>();
-  private final ConstantCollector vocabulary = new ConstantCollector();
+  private final ConstantCollector constants = new ConstantCollector();
   private volatile int edgeCount;
 
   synchronized Range rangeOf(Function function) {
@@ -45,7 +45,7 @@ final class EdgeTable {
   }
 
   synchronized List<String> words() {
-    return vocabulary.words();
+    return constants.words();
   }
 
   private Range add(Function function) {
@@ -59,7 +59,7 @@ final class EdgeTable {
         numbers);
     for (int block = 0; block < blocks.size(); block++) {
       for (Instruction instruction : blocks.get(block).instructions()) {
-        vocabulary.learn(instruction);
+        constants.learn(instruction);
         if (!(instruction instanceof Instruction.Jump)) {
           for (int target : Dataflow.targets(instruction)) {
             add(

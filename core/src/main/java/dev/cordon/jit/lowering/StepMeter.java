@@ -23,7 +23,7 @@ final class StepMeter {
   private final List<InlinedBody.Source> sources;
 
   /** The blocks whose edge counters also charge steps. */
-  private final BitSet tolls = new BitSet();
+  private final BitSet chargingBlocks = new BitSet();
 
   StepMeter(FunctionContext context, List<InlinedBody.Source> sources) {
     this.context = context;
@@ -45,7 +45,7 @@ final class StepMeter {
     boolean counted =
         !seen.get(next) && !mayRaise(next) && !sources.get(next).function().isLibrary();
     if (counted && context.graph.isAtOrAfter(next, block) && !context.uses(Primitive.SETJMP)) {
-      tolls.set(next);
+      chargingBlocks.set(next);
     } else {
       spend(Expression.of(1L));
     }
@@ -74,7 +74,7 @@ final class StepMeter {
         context.cells.locate(Expression.of(Arena.COUNTERS + (long) Integer.BYTES * counter));
     Expression count = code.copy(context.cells.read(cell, Integer.BYTES).plus(1));
     context.cells.write(cell, Integer.BYTES, count);
-    if (tolls.get(block)) {
+    if (chargingBlocks.get(block)) {
       code.when(
           count.and(STEPS_AT_ONCE - 1).isZero(), () -> spend(Expression.of((long) STEPS_AT_ONCE)));
     }

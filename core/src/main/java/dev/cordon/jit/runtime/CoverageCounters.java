@@ -24,7 +24,7 @@ public final class CoverageCounters {
   private int[] ranges = new int[0];
 
   /** For each function, how many more edges it must take to become hot. */
-  private long[] coolness = new long[0];
+  private long[] edgesUntilHot = new long[0];
 
   private int functions;
 
@@ -40,13 +40,13 @@ public final class CoverageCounters {
     }
     int end = Math.min(first + count, CAPACITY);
     RAW.setMemory(cell(first), cell(end) - cell(first), (byte) 0);
-    if (functions == coolness.length) {
-      coolness = Arrays.copyOf(coolness, 2 * functions + 1);
-      ranges = Arrays.copyOf(ranges, 2 * coolness.length);
+    if (functions == edgesUntilHot.length) {
+      edgesUntilHot = Arrays.copyOf(edgesUntilHot, 2 * functions + 1);
+      ranges = Arrays.copyOf(ranges, 2 * edgesUntilHot.length);
     }
     ranges[2 * functions] = first;
     ranges[2 * functions + 1] = end;
-    coolness[functions++] = hotAfter * count;
+    edgesUntilHot[functions++] = hotAfter * count;
     hot[first] = (byte) (hotAfter == 0 ? 1 : 0);
   }
 
@@ -67,8 +67,8 @@ public final class CoverageCounters {
       if (RAW.getInt(cell(first)) != 0) {
         long taken = collect(first, ranges[2 * function + 1]);
         total += taken;
-        coolness[function] -= taken;
-        if (coolness[function] < 0) {
+        edgesUntilHot[function] -= taken;
+        if (edgesUntilHot[function] < 0) {
           hot[first] = 1;
         }
       }

@@ -26,7 +26,7 @@ public final class EndingClassifier {
    * violates one of them. An unchecked crash becomes an exit, any other unchecked fault an unknown,
    * and an exit a leak where blocks must be released.
    */
-  public static Halt.Ending settle(
+  public static Halt.Ending classify(
       Halt.Ending ending, ExecutionState state, Specification specification) {
     Halt.Ending settled = ending;
     if (ending instanceof Halt.Faulted faulted) {

@@ -34,7 +34,7 @@ public final class Interpreter {
   private final CallStack callStack;
   private final Primitives primitives;
   private long stopAt;
-  private @Nullable BiConsumer<Function, Instruction> onlooker;
+  private @Nullable BiConsumer<Function, Instruction> observer;
 
   public Interpreter(Machine machine) {
     this.machine = machine;
@@ -60,8 +60,8 @@ public final class Interpreter {
     }
   }
 
-  public void watch(BiConsumer<Function, Instruction> onlooker) {
-    this.onlooker = onlooker;
+  public void watch(BiConsumer<Function, Instruction> observer) {
+    this.observer = observer;
   }
 
   /** Makes {@link #run} return after the current instruction. */
@@ -74,8 +74,8 @@ public final class Interpreter {
    */
   private void step(StackFrame frame) {
     Instruction instruction = frame.instruction();
-    if (onlooker != null) {
-      onlooker.accept(frame.function, instruction);
+    if (observer != null) {
+      observer.accept(frame.function, instruction);
     }
     if (instruction instanceof Instruction.Binary binary) {
       Value left = operands.value(binary.left());

@@ -68,7 +68,7 @@ final class InputPrimitives {
     String name = operands.message(arguments.get(0));
     Content content = operands.option(arguments.get(1), Content.values());
     Value lengthPlace = operands.pointer(arguments.get(2));
-    InputObjects.Made made = InputObjects.create(machine, name, content);
+    InputObjects.InputObject made = InputObjects.create(machine, name, content);
     if (lengthPlace.origin() != null) {
       accesses.store(lengthPlace, Value.of(made.length()));
     }

@@ -30,7 +30,7 @@ public final class ExecutionState {
   public long forks;
 
   /** The step at which the next leak scan is due. */
-  public long nextSweep = LeakScan.MIN_INTERVAL;
+  public long nextLeakScan = LeakScan.MIN_INTERVAL;
 
   /** What the running thread last raised. */
   public @Nullable Value caught;
@@ -85,7 +85,7 @@ public final class ExecutionState {
     model = parent.model;
     steps = parent.steps;
     forks = parent.forks;
-    nextSweep = parent.nextSweep;
+    nextLeakScan = parent.nextLeakScan;
     caught = parent.caught;
     threads = parent.threads;
     running = parent.running;

@@ -15,11 +15,11 @@ public final class InputObjects {
   private static final int ALIGNMENT = 16;
 
   /** A new object, and the length of the input in it. */
-  public record Made(MemoryObject object, Term length) {}
+  public record InputObject(MemoryObject object, Term length) {}
 
   private InputObjects() {}
 
-  public static Made create(Machine machine, String name, Content content) {
+  public static InputObject create(Machine machine, String name, Content content) {
     ExecutionState state = machine.state();
     String stream = state.unusedStreamName(name);
     World.Chunk chunk = state.world.peekAll(machine, stream, content);
@@ -34,7 +34,7 @@ public final class InputObjects {
         state.memory.initialise(object, i, Value.of(8, each));
       }
     }
-    return new Made(object, chunk.length());
+    return new InputObject(object, chunk.length());
   }
 
   /**

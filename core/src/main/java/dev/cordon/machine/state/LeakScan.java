@@ -31,7 +31,7 @@ public final class LeakScan {
    */
   public static List<MemoryObject> of(ExecutionState state) {
     Reachability reachability = reachability(state);
-    state.nextSweep = state.steps + MIN_INTERVAL + STEPS_PER_WORK * reachability.work();
+    state.nextLeakScan = state.steps + MIN_INTERVAL + STEPS_PER_WORK * reachability.work();
     List<MemoryObject> lost = reachability.lostBlocks();
     reachability.forgetDead();
     for (MemoryObject block : lost) {

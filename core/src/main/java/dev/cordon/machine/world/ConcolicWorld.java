@@ -29,7 +29,7 @@ public final class ConcolicWorld implements World {
    * seed.
    */
   public Input variant(Machine machine, Model model) {
-    return guide.continued(new InputBuilder(machine, open.draws(), model).input());
+    return guide.continued(new InputBuilder(machine, open.inputs(), model).input());
   }
 
   @Override

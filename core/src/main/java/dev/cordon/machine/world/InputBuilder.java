@@ -33,21 +33,21 @@ public final class InputBuilder {
   private static final Duration SHRINKING = Duration.ofSeconds(1);
 
   private final Machine machine;
-  private final List<SymbolicInput> draws;
+  private final List<SymbolicInput> inputs;
   private Model model;
 
   /** The path must be the machine's current one. */
-  public InputBuilder(Machine machine, List<SymbolicInput> draws, Model model) {
+  public InputBuilder(Machine machine, List<SymbolicInput> inputs, Model model) {
     this.machine = machine;
-    this.draws = draws;
+    this.inputs = inputs;
     this.model = model;
   }
 
   /** Looks for a model of the constraints whose reads are short. */
   public InputBuilder shortened(PathCondition path, Solver solver, Deadline deadline) {
     PathCondition constraints = path;
-    for (SymbolicInput draw : draws) {
-      if (draw instanceof SymbolicInput.Bytes bytes) {
+    for (SymbolicInput input : inputs) {
+      if (input instanceof SymbolicInput.Bytes bytes) {
         Term length = bytes.chunk().length();
         for (long most : LENGTHS) {
           Term isShort = machine.terms().ule(length, Term.constant(length.width(), most));
@@ -70,12 +70,12 @@ public final class InputBuilder {
     List<Choice> choices = new ArrayList<>();
     Map<String, Long> addresses = new LinkedHashMap<>();
     Map<String, List<SymbolicInput.Part>> parts = new LinkedHashMap<>();
-    for (SymbolicInput draw : draws) {
-      if (draw instanceof SymbolicInput.Scalar scalar) {
+    for (SymbolicInput input : inputs) {
+      if (input instanceof SymbolicInput.Scalar scalar) {
         choices.add(new Choice(scalar.label(), scalar.format(), valueOf(scalar.value())));
-      } else if (draw instanceof SymbolicInput.Address address) {
+      } else if (input instanceof SymbolicInput.Address address) {
         addresses.put(address.label(), valueOf(address.value()));
-      } else if (draw instanceof SymbolicInput.Part part) {
+      } else if (input instanceof SymbolicInput.Part part) {
         parts.computeIfAbsent(part.stream(), stream -> new ArrayList<>()).add(part);
       }
     }
@@ -134,8 +134,8 @@ public final class InputBuilder {
     return continues ? text + "\n" : text;
   }
 
-  private String bytes(SymbolicInput.Bytes draw) {
-    World.Chunk chunk = draw.chunk();
+  private String bytes(SymbolicInput.Bytes input) {
+    World.Chunk chunk = input.chunk();
     long wanted = valueOf(chunk.length());
     long length = Long.compareUnsigned(wanted, LENGTHS[LENGTHS.length - 1]) <= 0 ? wanted : 0;
     LayerReader reader = new LayerReader(machine);

@@ -28,19 +28,19 @@ public final class SymbolicWorld implements World, World.ShortCuts {
   private static final long MAX_OBJECT = (1 << 30) - 1;
   private static final int[] WIDTHS = {1, 8, 16, 32};
 
-  private @Nullable PersistentList<SymbolicInput> draws;
+  private @Nullable PersistentList<SymbolicInput> inputs;
   private long unknowns;
 
   @Override
   public SymbolicWorld fork() {
     SymbolicWorld twin = new SymbolicWorld();
-    twin.draws = draws;
+    twin.inputs = inputs;
     twin.unknowns = unknowns;
     return twin;
   }
 
-  public List<SymbolicInput> draws() {
-    return PersistentList.oldestFirst(draws);
+  public List<SymbolicInput> inputs() {
+    return PersistentList.oldestFirst(inputs);
   }
 
   @Override
@@ -89,7 +89,7 @@ public final class SymbolicWorld implements World, World.ShortCuts {
   @Override
   public void consume(Machine machine, String stream, Chunk chunk) {
     unknowns++;
-    draws = new PersistentList<>(new SymbolicInput.Bytes(stream, chunk), draws);
+    inputs = new PersistentList<>(new SymbolicInput.Bytes(stream, chunk), inputs);
   }
 
   @Override
@@ -110,7 +110,7 @@ public final class SymbolicWorld implements World, World.ShortCuts {
     Term high = terms.input(source, 0);
     Term aligned = zeros == 0 ? high : terms.concat(high, Term.constant(zeros, 0));
     Term address = terms.resize(aligned, object.size().width());
-    draws = new PersistentList<>(new SymbolicInput.Address(object.label(), address), draws);
+    inputs = new PersistentList<>(new SymbolicInput.Address(object.label(), address), inputs);
     return address;
   }
 
@@ -129,13 +129,13 @@ public final class SymbolicWorld implements World, World.ShortCuts {
   @Override
   public Term scanNumber(Machine machine, String stream, char conversion) {
     Term value = approximate(machine, word(0), word(-1));
-    draws = new PersistentList<>(new SymbolicInput.Numeral(stream, conversion, value), draws);
+    inputs = new PersistentList<>(new SymbolicInput.Numeral(stream, conversion, value), inputs);
     return value;
   }
 
   private Term drawn(String label, Choice.Format format, Term value) {
     unknowns++;
-    draws = new PersistentList<>(new SymbolicInput.Scalar(label, format, value), draws);
+    inputs = new PersistentList<>(new SymbolicInput.Scalar(label, format, value), inputs);
     return value;
   }
 
@@ -159,8 +159,8 @@ public final class SymbolicWorld implements World, World.ShortCuts {
 
   private Term lengthSoFar(Terms terms, String stream) {
     Term total = word(0);
-    for (SymbolicInput draw : draws()) {
-      if (draw instanceof SymbolicInput.Bytes bytes && bytes.stream().equals(stream)) {
+    for (SymbolicInput input : inputs()) {
+      if (input instanceof SymbolicInput.Bytes bytes && bytes.stream().equals(stream)) {
         total = terms.add(total, terms.resize(bytes.chunk().length(), Long.SIZE));
       }
     }

@@ -68,7 +68,7 @@ final class ScanCursor {
    * Over-approximates the rest of the scan by an unknown position at which it could stop. Null if
    * the strings are short, or one is not known to have a terminator.
    */
-  @Nullable Term skim(long from, StringScans.Stop stop) {
+  @Nullable Term approximateEnd(long from, StringScans.Stop stop) {
     if (Long.compareUnsigned(most - from, LONG_STRING) < 0) {
       return null;
     }

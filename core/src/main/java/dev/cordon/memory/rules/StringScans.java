@@ -96,7 +96,7 @@ public final class StringScans {
     List<Term> stops = new ArrayList<>();
     List<Term> places = new ArrayList<>();
     long count = 0;
-    Term skimmed = null;
+    Term approximated = null;
     while (Long.compareUnsigned(count, cursor.most) < 0) {
       Term stopsHere = stop.at(cursor.unitsAt(count));
       if (stopsHere.isTrue()) {
@@ -110,8 +110,8 @@ public final class StringScans {
       }
       count++;
       if (ending == Ending.SKIMMED && open && stops.size() == EXACT_CASES) {
-        skimmed = cursor.skim(count, stop);
-        if (skimmed != null) {
+        approximated = cursor.approximateEnd(count, stop);
+        if (approximated != null) {
           break;
         }
       }
@@ -128,7 +128,7 @@ public final class StringScans {
       // query.
       count--;
     }
-    Term length = skimmed != null ? skimmed : Term.constant(width, count);
+    Term length = approximated != null ? approximated : Term.constant(width, count);
     for (int i = stops.size() - 1; i >= 0; i--) {
       length = terms.ite(stops.get(i), places.get(i), length);
     }

@@ -42,9 +42,9 @@ final class CandidateSelection {
     this.invariant = invariant;
     this.match = match;
     this.varying = varying;
-    match.values().forEach(this::sort);
+    match.values().forEach(this::classify);
     templates =
-        new FactTemplates(invariant.subject, numbers, counters, invariant.outline.traversal.nodes);
+        new FactTemplates(invariant.subject, numbers, counters, invariant.shape.traversal.nodes);
   }
 
   /** Proposes bounds and relations for a cell that is new, or has begun to vary. */
@@ -71,9 +71,9 @@ final class CandidateSelection {
    * Proposes, for each object whose bytes are arbitrary, that a prefix of it is initialised. The
    * objects in {@code havocked} become arbitrary in this step.
    */
-  void addPrefixes(List<HeapNode> blurred) {
+  void addPrefixes(List<HeapNode> havocked) {
     Set<NumericCell> counts = new LinkedHashSet<>(counters);
-    counts.retainAll(invariant.outline.scalars);
+    counts.retainAll(invariant.shape.scalars);
     counts.addAll(counters);
     numbers.stream().filter(place -> !place.bits().isConstant()).forEach(counts::add);
     for (HeapGraph.Frame frame : invariant.graph.frames) {
@@ -83,8 +83,8 @@ final class CandidateSelection {
         }
       }
     }
-    for (HeapNode node : invariant.outline.traversal.nodes) {
-      boolean isNew = blurred.contains(node);
+    for (HeapNode node : invariant.shape.traversal.nodes) {
+      boolean isNew = havocked.contains(node);
       if (isNew) {
         Term all = Term.ones(node.size.bits().width());
         facts.add(new CandidateFact.Initialised(node, CandidateFact.Quantity.of(all), 1));
@@ -101,12 +101,12 @@ final class CandidateSelection {
     }
   }
 
-  List<CandidateFact> besides(List<CandidateFact> known) {
+  List<CandidateFact> without(List<CandidateFact> known) {
     known.forEach(facts::remove);
     return new ArrayList<>(facts);
   }
 
-  private void sort(NumericCell place, Value value) {
+  private void classify(NumericCell place, Value value) {
     if (value.unset() != null || place.value.unset() != null || value.width() > Long.SIZE) {
       return;
     }

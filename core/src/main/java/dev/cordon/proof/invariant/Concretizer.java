@@ -47,8 +47,8 @@ public final class Concretizer {
     AddressSpace memory = invariant.origin.memory().successor();
     Concretizer concretizer = new Concretizer(memory, new ValueTranslation(null), true);
     concretizer.restore(
-        invariant.outline.traversal.nodes,
-        invariant.outline.traversal.segments,
+        invariant.shape.traversal.nodes,
+        invariant.shape.traversal.segments,
         Map.of(),
         materializer);
     HeapGraph graph = invariant.graph;
@@ -84,7 +84,7 @@ public final class Concretizer {
     }
     nodes.forEach(this::fill);
     for (ListSegment segment : segments) {
-      materializer.raise(
+      materializer.addPlaceholder(
           memory,
           new Materializer.Placeholder(
               segment.summary,

@@ -42,7 +42,7 @@ public final class Invariant implements CandidateFact.View {
   private static final int MAX_LAYER_PARTS = 20_000;
 
   public final HeapGraph graph;
-  public final CanonicalShape outline;
+  public final CanonicalShape shape;
   public final Checkpoint origin;
   public final Function subject;
 
@@ -61,20 +61,20 @@ public final class Invariant implements CandidateFact.View {
       Function subject,
       Checkpoint origin,
       HeapGraph graph,
-      CanonicalShape outline,
+      CanonicalShape shape,
       CutPointExecutor executor) {
     this.name = name;
     this.subject = subject;
     this.origin = origin;
     this.graph = graph;
-    this.outline = outline;
+    this.shape = shape;
     this.executor = executor;
     this.execution = executor.execution();
     this.model = origin.model();
     CanonicalMemory canonical =
         new CanonicalMemory(origin.memory(), execution.terms(), MAX_LAYER_PARTS);
-    outline.scalars.forEach(place -> canonical.addValue(place.value));
-    for (HeapNode node : outline.traversal.nodes) {
+    shape.scalars.forEach(place -> canonical.addValue(place.value));
+    for (HeapNode node : shape.traversal.nodes) {
       node.numbers.values().forEach(place -> canonical.addValue(place.value));
       if (node.rest != null) {
         canonical.addLayer(node.rest);
@@ -116,33 +116,33 @@ public final class Invariant implements CandidateFact.View {
   }
 
   /** Whether a join with the path would make the bytes of one more object arbitrary. */
-  boolean isBlurredBy(StateMatch match) {
-    return outline.traversal.nodes.stream()
+  boolean joinWouldHavoc(StateMatch match) {
+    return shape.traversal.nodes.stream()
         .anyMatch(node -> node.anyRest == null && !hasSameRest(node, match.counterpart(node)));
   }
 
   /** Weakens this invariant until it covers the path. Returns false if it already did. */
-  boolean absorb(StateMatch match) {
-    boolean changed = absorbSummaries(match);
-    List<HeapNode> blurred = new ArrayList<>(outline.traversal.nodes);
-    blurred.removeIf(
+  boolean join(StateMatch match) {
+    boolean changed = joinSummaries(match);
+    List<HeapNode> havocked = new ArrayList<>(shape.traversal.nodes);
+    havocked.removeIf(
         node ->
             node.anyRest != null
                 || (hasSameRest(node, match.counterpart(node)) && !isPartlyFilled(node, match)));
-    List<NumericCell> terminators = matchTerminators(match, blurred);
+    List<NumericCell> terminators = matchTerminators(match, havocked);
     List<NumericCell> varying = new ArrayList<>();
     match
         .values()
         .forEach(
             (place, value) -> {
-              if (!allows(place, value)) {
+              if (!covers(place, value)) {
                 varying.add(place);
               }
             });
     Checkpoint path = match.checkpoint;
-    List<CandidateFact> kept = holding(facts, match, path.constraints(), path.model());
+    List<CandidateFact> kept = implied(facts, match, path.constraints(), path.model());
     boolean isWeakened = kept.size() < facts.size();
-    if (varying.isEmpty() && blurred.isEmpty() && !isWeakened) {
+    if (varying.isEmpty() && havocked.isEmpty() && !isWeakened) {
       return changed;
     }
     CandidateSelection candidates = new CandidateSelection(this, match, varying);
@@ -152,17 +152,17 @@ public final class Invariant implements CandidateFact.View {
       candidates.addRanges();
     }
     if (execution.specification().checks(Property.VALID_INIT)) {
-      candidates.addPrefixes(blurred);
+      candidates.addPrefixes(havocked);
     }
-    List<CandidateFact> guesses = candidates.besides(facts);
+    List<CandidateFact> guesses = candidates.without(facts);
     guesses.removeIf(
         fact ->
             !(fact instanceof CandidateFact.Initialised)
                 && !path.model().satisfies(fact.holds(match)));
-    guesses = holding(guesses, this, constraints(), model);
-    kept.addAll(holding(guesses, match, path.constraints(), path.model()));
+    guesses = implied(guesses, this, constraints(), model);
+    kept.addAll(implied(guesses, match, path.constraints(), path.model()));
     facts = CandidateFact.Initialised.withoutNeedless(kept);
-    generalise(match, varying, blurred);
+    generalise(match, varying, havocked);
     return true;
   }
 
@@ -181,10 +181,10 @@ public final class Invariant implements CandidateFact.View {
     return node.image();
   }
 
-  private boolean absorbSummaries(StateMatch match) {
+  private boolean joinSummaries(StateMatch match) {
     boolean changed = false;
-    for (int i = 0; i < outline.traversal.segments.size(); i++) {
-      ListSegment segment = outline.traversal.segments.get(i);
+    for (int i = 0; i < shape.traversal.segments.size(); i++) {
+      ListSegment segment = shape.traversal.segments.get(i);
       SegmentSummary union = segment.summary.union(match.shape.traversal.segments.get(i).summary);
       changed |= !union.equals(segment.summary);
       segment.summary = union;
@@ -196,7 +196,7 @@ public final class Invariant implements CandidateFact.View {
    * Whether the cell covers the value. An uninitialised cell covers any value, since every use of
    * it raises an alarm.
    */
-  private static boolean allows(NumericCell place, Value value) {
+  private static boolean covers(NumericCell place, Value value) {
     return place.value.unsetMask().isOnes()
         || (place.value.unsetMask().equals(value.unsetMask())
             && (place.general || place.bits().equals(value.bits())));
@@ -231,12 +231,12 @@ public final class Invariant implements CandidateFact.View {
    * Matches each string terminator of the invariant with that of the path, and adds a terminator
    * cell to each object whose bytes are about to become arbitrary. Returns the new cells.
    */
-  private List<NumericCell> matchTerminators(StateMatch match, List<HeapNode> blurred) {
+  private List<NumericCell> matchTerminators(StateMatch match, List<HeapNode> havocked) {
     List<NumericCell> added = new ArrayList<>();
     Checkpoint path = match.checkpoint;
-    for (HeapNode node : outline.traversal.nodes) {
+    for (HeapNode node : shape.traversal.nodes) {
       NumericCell known = node.terminator;
-      if (known == null && !blurred.contains(node)) {
+      if (known == null && !havocked.contains(node)) {
         continue;
       }
       Optional<Term> theirs = Optional.empty();
@@ -279,7 +279,7 @@ public final class Invariant implements CandidateFact.View {
    * The candidates that the constraints imply. As in Houdini, the solver is asked for a
    * counterexample to all of them, and each counterexample removes at least one.
    */
-  private List<CandidateFact> holding(
+  private List<CandidateFact> implied(
       List<CandidateFact> candidates,
       CandidateFact.View view,
       PathCondition constraints,
@@ -317,7 +317,7 @@ public final class Invariant implements CandidateFact.View {
    * Replaces whatever differs on the path by fresh unknowns, and takes a model in which these have
    * the path's values.
    */
-  private void generalise(StateMatch match, List<NumericCell> varying, List<HeapNode> blurred) {
+  private void generalise(StateMatch match, List<NumericCell> varying, List<HeapNode> havocked) {
     Model at = match.checkpoint.model();
     for (NumericCell place : varying) {
       Value arrived = Objects.requireNonNull(match.values().get(place));
@@ -342,15 +342,15 @@ public final class Invariant implements CandidateFact.View {
                 model = model.with(place.bits().source(), 0, at.evaluate(value.bits()).value());
               }
             });
-    for (HeapNode node : blurred) {
+    for (HeapNode node : havocked) {
       if (node.rest instanceof Layer.OnDemand) {
         throw Halt.unsupported("a change to the program's arguments");
       }
       node.anyRest = freshSource(8);
     }
-    for (HeapNode node : outline.traversal.nodes) {
+    for (HeapNode node : shape.traversal.nodes) {
       if (node.anyRest != null) {
-        blur(node, node.anyRest);
+        havoc(node, node.anyRest);
       }
     }
   }
@@ -360,7 +360,7 @@ public final class Invariant implements CandidateFact.View {
    * uninitialised are dropped first, since they would override a fact that says that those bytes
    * are initialised.
    */
-  private void blur(HeapNode node, InputArray source) {
+  private void havoc(HeapNode node, InputArray source) {
     node.numbers.values().removeIf(place -> place.value.unsetMask().isOnes());
     node.rest = anyBytes(node, source);
     NumericCell terminator = node.terminator;

@@ -50,18 +50,18 @@ public final class InvariantTable {
    * Finds, weakens or adds an invariant so that it covers the current path, or a part of it.
    * Candidate bounds come from the constants in the code of {@code subject}.
    */
-  public Coverage file(Checkpoint path, HeapGraph graph, Function subject) {
+  public Coverage cover(Checkpoint path, HeapGraph graph, Function subject) {
     CanonicalShape shape = new CanonicalShape(graph);
     List<Invariant> alike = byShape.computeIfAbsent(shape.key, _ -> new ArrayList<>());
     List<Coverage> keeping = new ArrayList<>();
-    List<Coverage> blurring = new ArrayList<>();
+    List<Coverage> havocking = new ArrayList<>();
     for (Invariant candidate : alike.reversed()) {
       StateMatch match = new StateMatch(candidate, path, shape, executor.execution());
-      (candidate.isBlurredBy(match) ? blurring : keeping)
+      (candidate.joinWouldHavoc(match) ? havocking : keeping)
           .add(new Coverage(candidate, match, false));
     }
     Coverage closest =
-        (keeping.isEmpty() ? blurring : keeping)
+        (keeping.isEmpty() ? havocking : keeping)
             .stream()
                 .min(Comparator.comparingInt(each -> each.match().constantsChanged()))
                 .orElse(null);
@@ -69,7 +69,7 @@ public final class InvariantTable {
         && (keeping.isEmpty()
             ? alike.size() >= variants + EXTRA_FOR_BYTES
             : closest.match().constantsChanged() == 0 || alike.size() >= variants)) {
-      boolean isChanged = closest.invariant().absorb(closest.match());
+      boolean isChanged = closest.invariant().join(closest.match());
       return new Coverage(closest.invariant(), closest.match(), isChanged);
     }
     if (all.size() == MAX_INVARIANTS

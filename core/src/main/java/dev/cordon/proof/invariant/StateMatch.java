@@ -33,15 +33,15 @@ public final class StateMatch implements CandidateFact.View {
     this.shape = shape;
     this.execution = execution;
     for (int i = 0; i < shape.scalars.size(); i++) {
-      values.put(invariant.outline.scalars.get(i), shape.scalars.get(i).value);
+      values.put(invariant.shape.scalars.get(i), shape.scalars.get(i).value);
     }
     for (int i = 0; i < shape.traversal.nodes.size(); i++) {
-      HeapNode kept = invariant.outline.traversal.nodes.get(i);
+      HeapNode kept = invariant.shape.traversal.nodes.get(i);
       HeapNode arrived = shape.traversal.nodes.get(i);
       nodes.put(kept, arrived);
       if (kept.rest != null && kept.anyRest == null) {
         arrived.numbers.forEach(
-            (offset, number) -> addPlaces(kept, offset, number.value.width() / 8));
+            (offset, number) -> addCells(kept, offset, number.value.width() / 8));
       }
       kept.numbers.forEach(
           (offset, place) ->
@@ -98,7 +98,7 @@ public final class StateMatch implements CandidateFact.View {
    * Adds cells for the bytes of this range that have none. They hold what the node already holds
    * there.
    */
-  private void addPlaces(HeapNode kept, long offset, int size) {
+  private void addCells(HeapNode kept, long offset, int size) {
     long at = offset;
     while (at < offset + size) {
       Map.Entry<Long, NumericCell> below = kept.numbers.floorEntry(at);

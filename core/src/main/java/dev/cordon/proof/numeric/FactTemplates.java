@@ -41,7 +41,7 @@ public final class FactTemplates {
    * Terms that may bound an index: the lengths of strings, and the offsets at which a terminator
    * was written.
    */
-  private final List<Term> landmarks = new ArrayList<>();
+  private final List<Term> indexBounds = new ArrayList<>();
 
   /** The templates for an invariant with these cells, at a loop in this function. */
   public FactTemplates(
@@ -72,7 +72,7 @@ public final class FactTemplates {
         thresholds.add(place.bits().signedValue() - 1);
       }
     }
-    nodes.stream().filter(node -> node.anyRest == null).forEach(node -> addLandmarks(node.rest));
+    nodes.stream().filter(node -> node.anyRest == null).forEach(node -> addIndexBounds(node.rest));
     function.body().blocks().forEach(block -> block.instructions().forEach(this::addThresholds));
   }
 
@@ -108,7 +108,7 @@ public final class FactTemplates {
         .filter(other -> !other.equals(place))
         .limit(MAX_PARTNERS)
         .forEach(other -> others.add(Quantity.of(other)));
-    landmarks.stream().limit(MAX_PARTNERS).forEach(term -> others.add(Quantity.of(term)));
+    indexBounds.stream().limit(MAX_PARTNERS).forEach(term -> others.add(Quantity.of(term)));
     List<CandidateFact> facts = new ArrayList<>();
     for (Quantity other : others) {
       for (Order order : Order.values()) {
@@ -154,15 +154,15 @@ public final class FactTemplates {
     return move != 0 && move == (short) move;
   }
 
-  private void addLandmarks(@Nullable Layer layer) {
+  private void addIndexBounds(@Nullable Layer layer) {
     if (layer instanceof Layer.Text text) {
-      landmarks.add(text.length());
+      indexBounds.add(text.length());
     } else if (layer instanceof Layer.Write write) {
-      landmarks.add(write.offset());
-      addLandmarks(write.below());
+      indexBounds.add(write.offset());
+      addIndexBounds(write.below());
     } else if (layer instanceof Layer.Splice splice) {
-      landmarks.add(splice.length());
-      addLandmarks(splice.below());
+      indexBounds.add(splice.length());
+      addIndexBounds(splice.below());
     }
   }
 

@@ -30,7 +30,7 @@ import java.util.TreeMap;
  * registers hold the cutpoints, the result, and the entry values.
  */
 final class CallContext {
-  private static final int MAX_ANCHORS = 24;
+  private static final int MAX_ENTRY_VALUES = 24;
 
   /**
    * The function of the synthetic bottom frame, which tells the paths of this context from all
@@ -42,7 +42,7 @@ final class CallContext {
    * The symbolic numbers at the entry. Their values are kept, so that a return can be related to
    * its call.
    */
-  final List<NumericCell> anchors;
+  final List<NumericCell> entryValues;
 
   final Set<Invariant> returns = new LinkedHashSet<>();
 
@@ -53,7 +53,7 @@ final class CallContext {
    * Whether the entry's invariant has been weakened since, so that a newer context replaces this
    * one.
    */
-  boolean isRetired;
+  boolean isReplaced;
 
   private final Invariant entry;
   private final int cutpoints;
@@ -61,10 +61,10 @@ final class CallContext {
   CallContext(Invariant entry, List<NumericCell> places) {
     this.entry = entry;
     cutpoints = entry.graph.frames.getFirst().registers().size();
-    anchors =
+    entryValues =
         places.stream()
             .filter(place -> place.value.isPlain() && !place.bits().isConstant())
-            .limit(MAX_ANCHORS)
+            .limit(MAX_ENTRY_VALUES)
             .toList();
     bottom = new Function(-1, "callers", "callers", Function.Owner.LIBRARY, this::bottomBody);
   }
@@ -77,8 +77,8 @@ final class CallContext {
     return cutpoints;
   }
 
-  int anchorRegister(int anchor) {
-    return cutpoints + 1 + anchor;
+  int entryValueRegister(int entryValue) {
+    return cutpoints + 1 + entryValue;
   }
 
   /**
@@ -88,8 +88,8 @@ final class CallContext {
   Checkpoint start(Materializer materializer) {
     Checkpoint path = Concretizer.of(entry, materializer);
     SortedMap<Integer, Value> registers = new TreeMap<>(path.stack().getFirst().registers());
-    for (int i = 0; i < anchors.size(); i++) {
-      registers.put(anchorRegister(i), anchors.get(i).value);
+    for (int i = 0; i < entryValues.size(); i++) {
+      registers.put(entryValueRegister(i), entryValues.get(i).value);
     }
     Activation callersFrame =
         new Activation(bottom, 0, 0, 0, registers, new TreeMap<>(), new TreeMap<>(), List.of());
@@ -106,7 +106,7 @@ final class CallContext {
   private Body bottomBody() {
     Type result = entry.subject.body().result();
     List<Register> registers = new ArrayList<>();
-    for (int i = 0; i < anchorRegister(anchors.size()); i++) {
+    for (int i = 0; i < entryValueRegister(entryValues.size()); i++) {
       registers.add(new Register(i, i == cutpoints && result != null ? result : Type.LONG));
     }
     Location at = Location.NONE;

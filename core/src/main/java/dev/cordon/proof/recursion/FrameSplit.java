@@ -33,7 +33,7 @@ final class FrameSplit {
 
   final List<HeapGraph.Frame> callers;
   final List<HeapNode> otherNodes = new ArrayList<>();
-  final List<ListSegment> otherGaps = new ArrayList<>();
+  final List<ListSegment> otherSegments = new ArrayList<>();
   private final GraphTraversal reachable;
   private final Set<HeapNode> held = new HashSet<>();
 
@@ -86,7 +86,7 @@ final class FrameSplit {
     }
     for (ListSegment segment : all.segments) {
       if (!reachable.has(segment)) {
-        otherGaps.add(segment);
+        otherSegments.add(segment);
         segment.refs().forEach(this::hold);
       }
     }

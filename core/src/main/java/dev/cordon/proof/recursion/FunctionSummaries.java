@@ -51,7 +51,7 @@ public final class FunctionSummaries {
   /** Takes the current path, which has entered a recursive function. */
   public void call(Checkpoint path, HeapGraph graph) {
     List<Checkpoint.Activation> stack = path.stack();
-    InvariantTable.Coverage site = sites.file(path, graph, stack.get(stack.size() - 2).function());
+    InvariantTable.Coverage site = sites.cover(path, graph, stack.get(stack.size() - 2).function());
     if (site.isChanged()) {
       changedSites.add(site.invariant());
     }
@@ -63,7 +63,7 @@ public final class FunctionSummaries {
     if (context == null) {
       throw new IllegalStateException("a return without a call");
     }
-    InvariantTable.Coverage exit = exits.file(path, graph, context.function());
+    InvariantTable.Coverage exit = exits.cover(path, graph, context.function());
     if (exit.isChanged()) {
       context.returns.add(exit.invariant());
       for (SuspendedCaller caller : context.callers.values()) {
@@ -75,7 +75,7 @@ public final class FunctionSummaries {
   /** Whether the invariant belongs to a context that another has replaced. */
   public boolean isObsolete(Invariant invariant) {
     CallContext context = contextOf(invariant);
-    return context != null && context.isRetired;
+    return context != null && context.isReplaced;
   }
 
   /** Whether the paths that start from the invariant run apart from their callers. */
@@ -95,7 +95,7 @@ public final class FunctionSummaries {
     }
     Resumption next = resumptions.removeFirst();
     SuspendedCaller caller = next.caller;
-    if (!caller.context.isRetired
+    if (!caller.context.isReplaced
         && !isObsolete(caller.site)
         && caller.equals(caller.context.callers.get(caller.site))) {
       InputRenaming renaming =
@@ -119,7 +119,7 @@ public final class FunctionSummaries {
     FrameSplit split =
         new FrameSplit(HeapGraphBuilder.of(path, executor.execution(), materializer), refinements);
     InvariantTable.Coverage entry =
-        entries.file(path, split.callee, path.stack().getLast().function());
+        entries.cover(path, split.callee, path.stack().getLast().function());
     CallContext context = byEntry.get(entry.invariant());
     if (context == null || entry.isChanged()) {
       context = open(entry);
@@ -139,7 +139,7 @@ public final class FunctionSummaries {
     byBottom.put(context.bottom, context);
     CallContext replaced = byEntry.put(entry.invariant(), context);
     if (replaced != null) {
-      replaced.isRetired = true;
+      replaced.isReplaced = true;
       changedSites.addAll(replaced.callers.keySet());
     }
     executor.start(context.start(materializer));

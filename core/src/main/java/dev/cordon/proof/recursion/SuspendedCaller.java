@@ -49,7 +49,7 @@ final class SuspendedCaller {
     this.context = context;
     this.path = match.checkpoint;
     this.split = split;
-    this.arguments = context.anchors.stream().map(match::valueOf).toList();
+    this.arguments = context.entryValues.stream().map(match::valueOf).toList();
   }
 
   /**
@@ -75,13 +75,13 @@ final class SuspendedCaller {
     for (int i = 0; i < split.cutpoints.size(); i++) {
       sizes.put(cutpointOf(exit, i), sizeOfCutpoint(i));
     }
-    List<HeapNode> nodes = new ArrayList<>(exit.outline.traversal.nodes);
+    List<HeapNode> nodes = new ArrayList<>(exit.shape.traversal.nodes);
     nodes.removeIf(node -> isLeftToCallers(node, refinements));
-    inside.restore(nodes, exit.outline.traversal.segments, sizes, materializer);
+    inside.restore(nodes, exit.shape.traversal.segments, sizes, materializer);
     for (int i = 0; i < split.cutpoints.size(); i++) {
       outside.identify(split.cutpoints.get(i), inside.objectOf(cutpointOf(exit, i)));
     }
-    outside.restore(split.otherNodes, split.otherGaps, Map.of(), materializer);
+    outside.restore(split.otherNodes, split.otherSegments, Map.of(), materializer);
 
     List<Activation> stack = new ArrayList<>();
     split.callers.forEach(frame -> stack.add(outside.activationOf(frame)));
@@ -107,8 +107,9 @@ final class SuspendedCaller {
     List<Term> theirs = new ArrayList<>();
     List<Term> mine = new ArrayList<>(arguments);
     for (int i = 0; i < arguments.size(); i++) {
-      HeapValue anchor = exit.graph.frames.getFirst().registers().get(context.anchorRegister(i));
-      theirs.add(((HeapValue.Plain) Objects.requireNonNull(anchor)).number().bits());
+      HeapValue entryValue =
+          exit.graph.frames.getFirst().registers().get(context.entryValueRegister(i));
+      theirs.add(((HeapValue.Plain) Objects.requireNonNull(entryValue)).number().bits());
     }
     for (int i = 0; i < split.cutpoints.size(); i++) {
       theirs.add(cutpointOf(exit, i).size.bits());

@@ -43,10 +43,10 @@ public final class HeapGraphBuilder {
 
   public static HeapGraph of(
       Checkpoint checkpoint, ExecutionContext execution, Materializer materializer) {
-    return new HeapGraphBuilder(execution, materializer).draw(checkpoint);
+    return new HeapGraphBuilder(execution, materializer).build(checkpoint);
   }
 
-  private HeapGraph draw(Checkpoint checkpoint) {
+  private HeapGraph build(Checkpoint checkpoint) {
     if (changed.size() > MAX_OBJECTS) {
       throw Halt.unsupported("more than " + MAX_OBJECTS + " objects that form no list");
     }
@@ -108,7 +108,8 @@ public final class HeapGraphBuilder {
   private boolean coexisted(HeapNode dead, List<HeapNode> others) {
     AddressSpace memory = execution.memory();
     return others.stream().allMatch(other -> memory.coexisted(dead.object, other.object))
-        && segments.keySet().stream().allMatch(ghost -> memory.coexisted(dead.object, ghost));
+        && segments.keySet().stream()
+            .allMatch(placeholder -> memory.coexisted(dead.object, placeholder));
   }
 
   private void readNodes() {

@@ -71,7 +71,7 @@ final class LinkInference {
   /** The offsets of the fields that hold the only pointers to other blocks of this block's size. */
   private List<Long> childCells(HeapNode block) {
     List<Long> cells = new ArrayList<>(block.pointers.keySet());
-    cells.removeIf(cell -> !isKin(block, childAt(block, cell)));
+    cells.removeIf(cell -> !hasSameSize(block, childAt(block, cell)));
     if (cells.size() < 2) {
       return cells;
     }
@@ -125,7 +125,7 @@ final class LinkInference {
     HeapNode block = start;
     for (int steps = 0; steps < MAX_PERIOD; steps++) {
       if (!(block.pointers.get(cell) instanceof HeapValue.Pointer link)
-          || !isKin(start, childAt(block, cell))) {
+          || !hasSameSize(start, childAt(block, cell))) {
         return false;
       }
       block = link.target();
@@ -156,7 +156,7 @@ final class LinkInference {
         : null;
   }
 
-  private static boolean isKin(HeapNode block, @Nullable MemoryObject other) {
+  private static boolean hasSameSize(HeapNode block, @Nullable MemoryObject other) {
     return other != null && other.size().equals(block.object.size());
   }
 

@@ -65,7 +65,7 @@ public final class Materializer {
   }
 
   /** Makes the placeholder block of a segment, and points the cells that hold its ends to it. */
-  public void raise(AddressSpace memory, Placeholder placeholder) {
+  public void addPlaceholder(AddressSpace memory, Placeholder placeholder) {
     List<Value> held = new ArrayList<>(placeholder.shared);
     held.add(placeholder.after);
     if (placeholder.before != null) {
@@ -86,7 +86,7 @@ public final class Materializer {
   }
 
   /** Materialises one block of each segment that has an end among these bytes. */
-  public void unfoldAt(MemoryObject object, Term offset, Term size) {
+  public void materializeAt(MemoryObject object, Term offset, Term size) {
     if (placeholders.isEmpty()) {
       return;
     }
@@ -97,24 +97,24 @@ public final class Materializer {
       if (end != null && end.origin() instanceof Provenance provenance) {
         Placeholder placeholder = find(provenance.object());
         if (placeholder != null) {
-          unfold(provenance.object(), placeholder, sideOf(end));
+          materialize(provenance.object(), placeholder, sideOf(end));
         }
       }
     }
   }
 
-  private void unfold(MemoryObject object, Placeholder placeholder, HeapValue.Side side) {
+  private void materialize(MemoryObject object, Placeholder placeholder, HeapValue.Side side) {
     SegmentSummary summary = placeholder.summary;
     SegmentLengths lengths = summary.lengths();
     boolean isOnly = !lengths.mayBeMore() || (lengths.mayBeOne() && pick(object, 0));
-    int kind = 0;
-    while (kind < summary.kinds().size() - 1 && !pick(object, kind + 1)) {
-      kind++;
+    int prototype = 0;
+    while (prototype < summary.prototypes().size() - 1 && !pick(object, prototype + 1)) {
+      prototype++;
     }
 
     AddressSpace memory = execution.memory();
     LinkFields links = summary.links();
-    BlockPrototype chosen = summary.kinds().get(kind);
+    BlockPrototype chosen = summary.prototypes().get(prototype);
     MemoryObject block =
         build(withSubtrees(chosen, summary), placeholder.shared, new ArrayList<>());
     Value entry = Value.pointer(block, links.entry());
@@ -130,8 +130,8 @@ public final class Materializer {
       set(memory, next, placeholder.after);
     }
     if (!isOnly) {
-      SegmentSummary rest = new SegmentSummary(links, lengths.minusOne(), summary.kinds());
-      raise(
+      SegmentSummary rest = new SegmentSummary(links, lengths.minusOne(), summary.prototypes());
+      addPlaceholder(
           memory,
           side == HeapValue.Side.FIRST
               ? new Placeholder(
@@ -152,31 +152,31 @@ public final class Materializer {
   }
 
   /** The prototype, with each of its subtrees replaced by a nested segment. */
-  private static BlockPrototype withSubtrees(BlockPrototype kind, SegmentSummary tree) {
-    SortedMap<Long, Item> pointers = new TreeMap<>(kind.pointers());
-    SegmentSummary any = new SegmentSummary(tree.links(), SegmentLengths.ANY, tree.kinds());
+  private static BlockPrototype withSubtrees(BlockPrototype prototype, SegmentSummary tree) {
+    SortedMap<Long, Item> pointers = new TreeMap<>(prototype.pointers());
+    SegmentSummary any = new SegmentSummary(tree.links(), SegmentLengths.ANY, tree.prototypes());
     pointers.replaceAll(
         (cell, item) ->
             item instanceof BlockPrototype.Subtree subtree
                 ? new BlockPrototype.Nested(any, cell, LinkFields.NONE, subtree.refs())
                 : item);
-    return new BlockPrototype(kind.like(), kind.link(), kind.bytes(), pointers);
+    return new BlockPrototype(prototype.like(), prototype.link(), prototype.bytes(), pointers);
   }
 
   /**
    * Forks the path on a fresh Boolean input. The input is the same when the instruction starts
    * again.
    */
-  private boolean pick(MemoryObject ghost, int question) {
+  private boolean pick(MemoryObject placeholder, int question) {
     return execution.decide(
-        execution.terms().input(new InputArray("case " + question, 1), ghost.id()));
+        execution.terms().input(new InputArray("case " + question, 1), placeholder.id()));
   }
 
   private MemoryObject build(
-      BlockPrototype kind, List<Value> shared, List<MemoryObject> enclosing) {
+      BlockPrototype prototype, List<Value> shared, List<MemoryObject> enclosing) {
     AddressSpace memory = execution.memory();
-    String bytes = kind.bytes();
-    Term size = Term.constant(kind.like().size().width(), bytes.length());
+    String bytes = prototype.bytes();
+    Term size = Term.constant(prototype.like().size().width(), bytes.length());
     boolean hasAny = bytes.indexOf(BlockPrototype.ANY) >= 0;
     boolean hasUnset = bytes.indexOf(BlockPrototype.UNSET) >= 0;
     char usual = hasAny ? BlockPrototype.ANY : hasUnset ? BlockPrototype.UNSET : 0;
@@ -184,7 +184,7 @@ public final class Materializer {
         hasAny
             ? new Layer.Arbitrary(freshSource())
             : new Layer.Uniform(valueOf(String.valueOf(usual)));
-    MemoryObject block = memory.restore(kind.like(), size, rest);
+    MemoryObject block = memory.restore(prototype.like(), size, rest);
     for (int at = 0, run; at < bytes.length(); at += run) {
       run = runAt(bytes, at);
       String part = bytes.substring(at, at + run);
@@ -193,11 +193,12 @@ public final class Materializer {
       }
     }
     enclosing.add(block);
-    kind.pointers()
+    prototype
+        .pointers()
         .forEach(
             (offset, item) -> {
               if (item instanceof BlockPrototype.Nested nested) {
-                raiseNested(block, nested, shared, enclosing);
+                addNested(block, nested, shared, enclosing);
               } else {
                 memory.initialise(block, offset, valueOf(item, shared, enclosing));
               }
@@ -210,17 +211,17 @@ public final class Materializer {
    * bytes are all known, all arbitrary or all uninitialised.
    */
   private static int runAt(String bytes, int start) {
-    int kind = Math.max(bytes.charAt(start), BlockPrototype.ANY - 1);
+    int prototype = Math.max(bytes.charAt(start), BlockPrototype.ANY - 1);
     int end = start + 1;
     while (end < bytes.length()
         && end % Integer.BYTES != 0
-        && Math.max(bytes.charAt(end), BlockPrototype.ANY - 1) == kind) {
+        && Math.max(bytes.charAt(end), BlockPrototype.ANY - 1) == prototype) {
       end++;
     }
     return end - start;
   }
 
-  private void raiseNested(
+  private void addNested(
       MemoryObject owner,
       BlockPrototype.Nested nested,
       List<Value> shared,
@@ -233,7 +234,8 @@ public final class Materializer {
     Value after = refs.removeLast();
     Cell first = nested.firstCell() == LinkFields.NONE ? null : new Cell(owner, nested.firstCell());
     Cell last = nested.lastCell() == LinkFields.NONE ? null : new Cell(owner, nested.lastCell());
-    raise(execution.memory(), new Placeholder(nested.summary(), before, after, refs, first, last));
+    addPlaceholder(
+        execution.memory(), new Placeholder(nested.summary(), before, after, refs, first, last));
   }
 
   private Value valueOf(Item item, List<Value> shared, List<MemoryObject> enclosing) {

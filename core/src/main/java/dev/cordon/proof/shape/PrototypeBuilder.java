@@ -209,8 +209,8 @@ final class PrototypeBuilder {
 
   private static int depthOf(SegmentSummary summary) {
     int deepest = 0;
-    for (BlockPrototype kind : summary.kinds()) {
-      for (Item item : kind.pointers().values()) {
+    for (BlockPrototype prototype : summary.prototypes()) {
+      for (Item item : prototype.pointers().values()) {
         deepest =
             item instanceof BlockPrototype.Nested nested
                 ? Math.max(deepest, depthOf(nested.summary()))

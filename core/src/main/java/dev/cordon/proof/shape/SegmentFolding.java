@@ -140,7 +140,7 @@ public final class SegmentFolding {
               && !isData
               && (node.equals(block)
                   || !isLink(cell.getValue())
-                  || !sort(node, cell.getKey(), loose))) {
+                  || !classify(node, cell.getKey(), loose))) {
             return false;
           }
         }
@@ -153,7 +153,7 @@ public final class SegmentFolding {
       ListSegment left = front == null ? null : front.segment;
       ListSegment right = next instanceof HeapValue.End end ? end.segment() : null;
       PrototypeBuilder builder = new PrototypeBuilder(execution, outside, linking);
-      BlockPrototype kind = builder.describe(block, links);
+      BlockPrototype prototype = builder.describe(block, links);
       boolean backIsRight =
           Objects.equals(back == null ? null : back.segment, links.isDouble() ? right : null);
       boolean frontIsLeft =
@@ -161,7 +161,7 @@ public final class SegmentFolding {
               || (left == null
                   ? !(previous instanceof HeapValue.End)
                   : previous.equals(new HeapValue.End(left, HeapValue.Side.LAST)));
-      if (kind == null
+      if (prototype == null
           || (linking.isTree() && !builder.shared.isEmpty())
           || !backIsRight
           || !frontIsLeft
@@ -176,14 +176,15 @@ public final class SegmentFolding {
           || !continues(right, builder.shared)) {
         return false;
       }
-      SegmentSummary summary = new SegmentSummary(linking, SegmentLengths.ONE, List.of(kind));
+      SegmentSummary summary = new SegmentSummary(linking, SegmentLengths.ONE, List.of(prototype));
       for (SegmentSummary subtree : builder.subtrees) {
         summary = summary.union(subtree);
       }
       summary = left == null ? summary : left.summary.followedBy(summary);
       summary = right == null ? summary : summary.followedBy(right.summary);
       if (left != null || right != null) {
-        summary = new SegmentSummary(linking, summary.lengths().keeping(detail), summary.kinds());
+        summary =
+            new SegmentSummary(linking, summary.lengths().keeping(detail), summary.prototypes());
       }
       ListSegment segment =
           new ListSegment(
@@ -236,7 +237,7 @@ public final class SegmentFolding {
      * Records a pointer to the block as a neighbour's link if it is one, and otherwise adds it to
      * {@code loose}.
      */
-    private boolean sort(HeapNode node, long cell, List<Holder> loose) {
+    private boolean classify(HeapNode node, long cell, List<Holder> loose) {
       Holder holder = new Holder(node, cell, null);
       if (previous != null && next.pointsTo(node, cell - links.previous() + links.entry())) {
         isLinkedBothWays = true;

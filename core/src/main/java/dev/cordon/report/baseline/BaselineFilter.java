@@ -19,7 +19,7 @@ public record BaselineFilter(Optional<Baseline> baseline, List<Suppression> supp
   public static final BaselineFilter NONE = new BaselineFilter(Optional.empty(), List.of());
 
   /** Judges each finding; {@code saved} holds the file of each that has one. */
-  public FilteredResult review(
+  public FilteredResult apply(
       CheckResult result, long seed, Map<Finding, Path> saved, WorkingDirectory directory) {
     List<Finding> findings = result.findings();
     Map<String, String> fingerprints = Fingerprints.of(findings, new SourceLines(directory));

@@ -122,7 +122,7 @@ public final class JsonReport implements Report {
   }
 
   private void details(JsonGenerator json, CheckResult result, Map<Finding, Path> saved) {
-    details(json, BaselineFilter.NONE.review(result, 0, saved, directory));
+    details(json, BaselineFilter.NONE.apply(result, 0, saved, directory));
   }
 
   private void details(JsonGenerator json, FilteredResult filtered) {

@@ -44,7 +44,7 @@ final class LinearEncoding {
   }
 
   /** That a one-bit term is one, or zero. */
-  LinearFormula claim(Term term, boolean holds) {
+  LinearFormula formula(Term term, boolean holds) {
     Literal literal = new Literal(term, holds);
     LinearFormula formula = formulas.get(literal);
     if (formula == null) {
@@ -57,16 +57,16 @@ final class LinearEncoding {
   private LinearFormula newClaim(Term term, boolean holds) {
     List<Term> operands = term.operands();
     return switch (term.operation()) {
-      case NOT -> claim(operands.get(0), !holds);
+      case NOT -> formula(operands.get(0), !holds);
       case AND, OR -> {
-        LinearFormula first = claim(operands.get(0), holds);
-        LinearFormula second = claim(operands.get(1), holds);
+        LinearFormula first = formula(operands.get(0), holds);
+        LinearFormula second = formula(operands.get(1), holds);
         yield term.is(Operation.AND) == holds
             ? LinearFormula.all(first, second)
             : LinearFormula.any(first, second);
       }
       case ITE ->
-          either(operands.get(0), claim(operands.get(1), holds), claim(operands.get(2), holds));
+          either(operands.get(0), formula(operands.get(1), holds), formula(operands.get(2), holds));
       case EQ -> {
         int width = operands.get(0).width();
         LinearSum difference =
@@ -90,8 +90,8 @@ final class LinearEncoding {
 
   private LinearFormula either(Term condition, LinearFormula ifTrue, LinearFormula ifFalse) {
     return LinearFormula.any(
-        LinearFormula.all(claim(condition, true), ifTrue),
-        LinearFormula.all(claim(condition, false), ifFalse));
+        LinearFormula.all(formula(condition, true), ifTrue),
+        LinearFormula.all(formula(condition, false), ifFalse));
   }
 
   /** The number that a term stands for. */

@@ -28,7 +28,7 @@ public final class LinearSolver {
       List<Term> conditions, TermRanges ranges, Model start, long deadline) {
     LinearEncoding encoding = new LinearEncoding(ranges, start);
     List<LinearFormula> formulas = new ArrayList<>();
-    conditions.forEach(condition -> formulas.add(encoding.claim(condition, true)));
+    conditions.forEach(condition -> formulas.add(encoding.formula(condition, true)));
     if (encoding.integers.variables.size() > MOST_VARIABLES) {
       return OPEN;
     }
