@@ -55,10 +55,10 @@ class ArchitectureTest {
           entry("task", "ir project check"),
           entry("batch", "ir property input project frontend check task"),
           entry("report", "ir property input project entry machine check compare task batch"),
-          entry("witness", "ir property input project machine replay check task report"),
+          entry("witness", "ir property input project check task report"),
           entry(
               "cli",
-              "ir property input project entry machine replay fuzz check compare task batch report witness"));
+              "ir property input project entry machine fuzz check compare task batch report witness"));
 
   private static final JavaClasses CLASSES =
       new ClassFileImporter()
