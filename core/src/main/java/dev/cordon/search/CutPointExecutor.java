@@ -316,7 +316,7 @@ public final class CutPointExecutor implements AutoCloseable {
     }
   }
 
-  /** Tells the proof of each access, so that it can unfold a summary that stands there. */
+  /** Tells the proof of each access, so that it can materialise a list segment there. */
   private final class AccessRelay implements MemoryObserver {
     @Override
     public void accessing(

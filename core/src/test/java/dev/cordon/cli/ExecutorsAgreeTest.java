@@ -128,14 +128,14 @@ class ExecutorsAgreeTest {
     if (names.isEmpty() && !all) {
       return List.of(codebase.program(codebase.defaultEntry().orElseThrow(), stubs));
     }
-    EntryFinder catalogue =
+    EntryFinder finder =
         EntryFinder.of(Language.of(test.file().toString()).orElseThrow(), codebase, deadline);
     List<Program> programs = new ArrayList<>();
     for (PreparedEntry entry :
-        catalogue.enter(
+        finder.enter(
             all
-                ? catalogue.candidates()
-                : names.stream().flatMap(name -> catalogue.named(name).stream()).toList())) {
+                ? finder.candidates()
+                : names.stream().flatMap(name -> finder.named(name).stream()).toList())) {
       if (entry instanceof PreparedEntry.Driven driven) {
         programs.add(driven.link(stubs));
       } else if (entry instanceof PreparedEntry.Main) {

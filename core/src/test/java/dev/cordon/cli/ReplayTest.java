@@ -44,7 +44,7 @@ class ReplayTest {
     "elsewhere(block), 3, unknown"
   })
   void runsTodaysSourcesFromAnyDirectory(
-      String action, int exitCode, String fate, @TempDir Path elsewhere) throws IOException {
+      String action, int exitCode, String status, @TempDir Path elsewhere) throws IOException {
     String check = "check pool.c -Iinclude -D SIZE=3 --data-model ILP32 --stub sensor --entry take";
     String saved =
         cordon.run((check + " --format json").split(" ")).json().at("/findings/0/saved").asString();
@@ -52,7 +52,7 @@ class ReplayTest {
     Cordon.Answer answer =
         new Cordon(elsewhere)
             .run("replay", cordon.directory().resolve(saved).toString(), "--format=json");
-    assertThat(answer.json().get("replay").stringValue()).isEqualTo(fate);
+    assertThat(answer.json().get("replay").stringValue()).isEqualTo(status);
     assertThat(answer.exitCode()).isEqualTo(exitCode);
   }
 

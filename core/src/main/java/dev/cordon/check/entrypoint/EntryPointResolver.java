@@ -30,7 +30,7 @@ public final class EntryPointResolver {
   private final Codebase codebase;
   private final CheckSetup setup;
   private final Instant deadline;
-  private final Map<Language, EntryFinder> catalogues = new EnumMap<>(Language.class);
+  private final Map<Language, EntryFinder> finders = new EnumMap<>(Language.class);
 
   public EntryPointResolver(Codebase codebase, CheckSetup setup, Instant deadline) {
     this.codebase = codebase;
@@ -43,9 +43,9 @@ public final class EntryPointResolver {
     if (selection instanceof EntrySelection.Named(List<String> names)) {
       return names.isEmpty() ? List.of(defaultEntry()) : named(names);
     }
-    EntryFinder catalogue = leadingCatalogue();
+    EntryFinder finder = leadingFinder();
     List<EntryPoint> all = new ArrayList<>();
-    for (PreparedEntry entry : catalogue.enter(catalogue.candidates())) {
+    for (PreparedEntry entry : finder.enter(finder.candidates())) {
       all.add(entryPoint(entry));
     }
     for (RejectedFile refusal : codebase.refusals()) {
@@ -56,9 +56,9 @@ public final class EntryPointResolver {
 
   /** What {@link EntrySelection.All} selects, followed by what no client can call. */
   public List<OfferedEntry> offers() {
-    EntryFinder catalogue = leadingCatalogue();
+    EntryFinder finder = leadingFinder();
     List<OfferedEntry> offers = new ArrayList<>();
-    for (PreparedEntry entry : catalogue.enter(catalogue.candidates())) {
+    for (PreparedEntry entry : finder.enter(finder.candidates())) {
       EntryCandidate candidate = entry.candidate();
       Optional<String> obstacle =
           entry instanceof PreparedEntry.Unusable unusable
@@ -76,7 +76,7 @@ public final class EntryPointResolver {
       Location start = new Location(refusal.file(), 1, 1);
       offers.add(new OfferedEntry(refusal.file(), "", start, Optional.of(refusal.reason())));
     }
-    for (UncallableDeclaration closed : catalogue.closed()) {
+    for (UncallableDeclaration closed : finder.closed()) {
       offers.add(
           new OfferedEntry(closed.name(), "", closed.declared(), Optional.of(closed.reason())));
     }
@@ -101,7 +101,7 @@ public final class EntryPointResolver {
       selected.put(name, matches);
     }
     for (Map.Entry<Language, Set<EntryCandidate>> group : wanted.entrySet()) {
-      for (PreparedEntry entry : catalogue(group.getKey()).enter(List.copyOf(group.getValue()))) {
+      for (PreparedEntry entry : finder(group.getKey()).enter(List.copyOf(group.getValue()))) {
         byName.put(entry.candidate().name(), entryPoint(entry));
       }
     }
@@ -123,7 +123,7 @@ public final class EntryPointResolver {
   /** Adds the candidates that a name selects, Ada's before C's, and returns their names. */
   private List<String> addCandidates(String name, Map<Language, Set<EntryCandidate>> wanted) {
     for (Language language : languages()) {
-      List<EntryCandidate> matches = catalogue(language).named(name);
+      List<EntryCandidate> matches = finder(language).named(name);
       if (!matches.isEmpty()) {
         wanted.computeIfAbsent(language, _ -> new LinkedHashSet<>()).addAll(matches);
         return matches.stream().map(EntryCandidate::name).toList();
@@ -161,12 +161,12 @@ public final class EntryPointResolver {
   private BadInputException unknownEntry(String wanted) {
     Set<String> known = new LinkedHashSet<>();
     for (Language language : languages()) {
-      for (UncallableDeclaration closed : catalogue(language).closed()) {
+      for (UncallableDeclaration closed : finder(language).closed()) {
         if (closed.name().equalsIgnoreCase(wanted)) {
           return new BadInputException(EntryPoint.refusal(closed.name(), closed.reason()));
         }
       }
-      catalogue(language).candidates().forEach(candidate -> known.add(candidate.name()));
+      finder(language).candidates().forEach(candidate -> known.add(candidate.name()));
     }
     for (Subprogram subprogram : codebase.subprograms()) {
       if (isNamed(subprogram, wanted)) {
@@ -210,11 +210,11 @@ public final class EntryPointResolver {
     return languages;
   }
 
-  private EntryFinder leadingCatalogue() {
-    return catalogue(languages().getFirst());
+  private EntryFinder leadingFinder() {
+    return finder(languages().getFirst());
   }
 
-  private EntryFinder catalogue(Language language) {
-    return catalogues.computeIfAbsent(language, _ -> EntryFinder.of(language, codebase, deadline));
+  private EntryFinder finder(Language language) {
+    return finders.computeIfAbsent(language, _ -> EntryFinder.of(language, codebase, deadline));
   }
 }

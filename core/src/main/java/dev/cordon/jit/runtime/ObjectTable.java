@@ -1,9 +1,9 @@
 package dev.cordon.jit.runtime;
 
 /**
- * The bounds and the life of every object, and of every array member that a stored pointer is
- * bounded by. An access is valid if it lies between two words of its pointer's entry; those are
- * whole pointers, so a stray bit anywhere fails.
+ * The bounds and the lifetime of every object, and of every array member that a stored pointer is
+ * bounded by. An access is valid if it lies between two words of its pointer's entry. Those are
+ * whole pointers, so a pointer with any wrong bit fails the test.
  *
  * <p>Where pointers are paged, an object's id is that of its first page. Each later page has a copy
  * of the entry, so compiled code finds the bounds in one step from any pointer into the object.

@@ -47,7 +47,7 @@ public final class StringScans {
   private enum Ending {
     ANY,
     TERMINATED,
-    SKIMMED
+    APPROXIMATED
   }
 
   public StringScans(ExecutionContext execution) {
@@ -84,7 +84,8 @@ public final class StringScans {
 
   /** A scan that stops at a zero in any of the texts, if not before. */
   public Term scanStrings(List<Value> texts, int unit, Term limit, Stop stop) {
-    return scan(texts, unit, limit, stop, execution.mayApproximate() ? Ending.SKIMMED : Ending.ANY);
+    return scan(
+        texts, unit, limit, stop, execution.mayApproximate() ? Ending.APPROXIMATED : Ending.ANY);
   }
 
   private Term scan(List<Value> texts, int unit, Term limit, Stop stop, Ending ending) {
@@ -109,7 +110,7 @@ public final class StringScans {
         cursor.going = terms.and(cursor.going, terms.not(stopsHere));
       }
       count++;
-      if (ending == Ending.SKIMMED && open && stops.size() == EXACT_CASES) {
+      if (ending == Ending.APPROXIMATED && open && stops.size() == EXACT_CASES) {
         approximated = cursor.approximateEnd(count, stop);
         if (approximated != null) {
           break;
