@@ -11,7 +11,9 @@
 #include <memory>
 #include <set>
 #include <string>
+#include <tuple>
 #include <unordered_map>
+#include <utility>
 #include <vector>
 
 // clang-format off
@@ -43,6 +45,8 @@
 #include "fold-const.h"
 #include "langhooks.h"
 #include "diagnostic.h"
+#include "gimplify.h"
+#include "target.h"
 // clang-format on
 
 // Provided by the compiler, but declared in a header that needs the whole back end.

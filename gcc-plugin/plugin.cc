@@ -1,6 +1,7 @@
 // Cordon's exporter. It writes the unit to the file that its argument "output" names, and then ends
 // the compiler, since nobody wants the machine code. With the argument "signatures" it describes
-// the unit's subprograms instead.
+// the unit's subprograms instead. A second argument, "assertions", is described in ada.h.
+#include "ada.h"
 #include "faults.h"
 #include "scopes.h"
 #include "signatures.h"
@@ -31,12 +32,15 @@ static void on_lowered_unit(void *, void *output) {
 
 int plugin_init(plugin_name_args *plugin, plugin_gcc_version *version) {
     // The full check compares configure options too, which differ between cc1 and gnat1.
-    if (strcmp(version->basever, gcc_version.basever) != 0 || plugin->argc != 1) {
+    if (strcmp(version->basever, gcc_version.basever) != 0 || plugin->argc < 1) {
         return 1;
     }
     if (strcmp(plugin->argv[0].key, "signatures") == 0) {
         cordon::describe_signatures(plugin->base_name, plugin->argv[0].value);
         return 0;
+    }
+    if (compiling_ada()) {
+        watch_ada_translation(plugin->argc > 1 ? plugin->argv[1].value : "");
     }
     register_pass_info scopes = {make_scope_pass(), "lower", 1, PASS_POS_INSERT_BEFORE};
     register_callback(plugin->base_name, PLUGIN_PASS_MANAGER_SETUP, nullptr, &scopes);

@@ -86,6 +86,11 @@ bool Node::is(const char *relation, Node other) const
     return call<bool>(relation, id_, other.id_);
 }
 
+void Node::set(const char *flag) const
+{
+    call<void>((std::string("set_") + flag).c_str(), id_, true);
+}
+
 std::vector<Node> Node::list(const char *attribute) const
 {
     return (*this)[attribute].chain("nlists__first", "nlists__next");
@@ -159,6 +164,15 @@ bool Node::is_internal() const
 // Inside an instance, this is the place in the generic unit.
 int Node::source_place() const { return call("sinput__original_location", call("sloc", id_)); }
 
+bool Node::is_located() const { return call("sloc", id_) > 0; }
+
+bool Node::is_in_configuration_file() const
+{
+    constexpr int kConfigurationFile = 1;
+    int source = call("sinput__get_source_file_index", source_place());
+    return call<uint8_t>("sinput__file_type", source) == kConfigurationFile;
+}
+
 std::string Node::file() const
 {
     int source = call("sinput__get_source_file_index", source_place());
@@ -176,5 +190,20 @@ int Node::offset() const
 }
 
 Node main_unit() { return Node(call("lib__cunit", 0)); }
+
+std::vector<Node> all_nodes()
+{
+    constexpr int kFirstAfterEmptyAndError = 2;
+    std::vector<Node> nodes;
+    for (int id = kFirstAfterEmptyAndError, last = call("last_node_id"); id <= last; id++) {
+        nodes.emplace_back(id);
+    }
+    return nodes;
+}
+
+std::string name_in(Node node, const char *attribute)
+{
+    return stored_name(call(attribute, node.id()));
+}
 
 } // namespace cordon::gnat

@@ -22,6 +22,7 @@ public:
     Node operator[](const char *attribute) const;
     bool is(const char *attribute) const;
     bool is(const char *relation, Node other) const;
+    void set(const char *flag) const;
     // A list of nodes, a list of elements, and a chain that one attribute starts and another links.
     std::vector<Node> list(const char *attribute) const;
     std::vector<Node> elements(const char *attribute) const;
@@ -39,6 +40,9 @@ public:
     std::string name() const;
     // Whether the compiler made up the name.
     bool is_internal() const;
+    // Whether it has a place in a source file, which what the package Standard declares has not.
+    bool is_located() const;
+    bool is_in_configuration_file() const;
     std::string file() const;
     int line() const;
     int column() const;
@@ -53,6 +57,12 @@ private:
 
 // The compilation unit that is being compiled.
 Node main_unit();
+
+// Every node of the compilation, with those that the expander has replaced.
+std::vector<Node> all_nodes();
+
+// The name that an attribute of a node holds, in lower case.
+std::string name_in(Node node, const char *attribute);
 
 } // namespace cordon::gnat
 

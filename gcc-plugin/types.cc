@@ -1,3 +1,4 @@
+#include "ada_bounds.h"
 #include "trees.h"
 
 Item constant_or_unknown(tree value) {
@@ -40,12 +41,15 @@ static bool bounds_pointers(tree field) {
     if (strncmp(name_of(owner), "FRAME.", strlen("FRAME.")) == 0) {
         return true;
     }
+    if (compiling_ada() && (holds_array_alone(field) || is_addressed_component(field))) {
+        return true;
+    }
     return TREE_CODE(TREE_TYPE(field)) == ARRAY_TYPE && !is_trailing_array(field)
            && !is_made_by_gnat(field);
 }
 
-// (field type name bit-position bit-size bounds-pointers). Where the offset is not constant, the
-// position is what must be added to it.
+// (field type name bit-position bit-size bounds-pointers is-addressed). Where the offset is not
+// constant, the position is what must be added to it.
 Item export_field(Lines &lines, tree field) {
     return lines.describe(field, [&lines, field] {
         tree offset = DECL_FIELD_OFFSET(field);
@@ -54,7 +58,8 @@ Item export_field(Lines &lines, tree field) {
                              << constant_or_unknown(is_fixed ? bit_position(field)
                                                              : DECL_FIELD_BIT_OFFSET(field))
                              << constant_or_unknown(DECL_SIZE(field))
-                             << number(bounds_pointers(field));
+                             << number(bounds_pointers(field))
+                             << number(is_addressed_component(field));
     });
 }
 

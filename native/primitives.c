@@ -100,6 +100,11 @@ void __cordon_note(const char *assumption)
     (void)assumption;
 }
 
+void __cordon_observe_result(uint64_t value)
+{
+    (void)value;
+}
+
 int __cordon_is_symbolic(uint64_t value)
 {
     (void)value;

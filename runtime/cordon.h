@@ -60,6 +60,13 @@ int __cordon_compare(const void *left, const void *right, size_t unit, size_t li
 void __cordon_observe(uint64_t value);
 void __cordon_observe_bytes(const void *start, size_t size);
 
+/* An entry point has handed the value to its caller, so it must be initialised. A fault is reported
+ * where the program's own code last returned. */
+void __cordon_observe_result(uint64_t value);
+
+/* A one for each bit of the value that was never set. All are zeros unless valid-init is checked. */
+uint64_t __cordon_unset_bits(uint64_t value);
+
 /* condition ? if_true : if_false, without splitting the path. */
 uint64_t __cordon_select(int condition, uint64_t if_true, uint64_t if_false);
 
@@ -95,6 +102,7 @@ void __cordon_write(int descriptor, const void *bytes, size_t size);
 enum cordon_setting {
     CORDON_OUTPUT_IS_REAL,      /* 1 under `cordon run`; otherwise output need not be formatted */
     CORDON_ALLOCATION_MAY_FAIL, /* 1 with --allocation-may-fail */
+    CORDON_CRASH_IS_CHECKED,    /* 1 if no-crash is among the properties */
     CORDON_MAX_LENGTH           /* --max-length; without it UINT64_MAX, and INT64_MAX in a proof */
 };
 
@@ -172,7 +180,12 @@ void *__cordon_caught(void);
 /* Ends the program at once, and judges what is still allocated. abort() has status 134. */
 _Noreturn void __cordon_exit(int status);
 
-enum cordon_crash { CORDON_ASSERTION, CORDON_DIVISION, CORDON_RUNTIME_CHECK };
+enum cordon_crash {
+    CORDON_ASSERTION,
+    CORDON_DIVISION,
+    CORDON_RUNTIME_CHECK,
+    CORDON_UNHANDLED_EXCEPTION
+};
 
 /* Violates no-crash; where that is not checked, it aborts. Reported where `origin` was allocated,
  * or here if that is null. */

@@ -1,5 +1,6 @@
 /* Stands in for the unwinder beneath Ada.Exceptions, and judges an exception that nobody handles.
  */
+#include "ada_string.h"
 #include "model.h"
 
 #include <stdbool.h>
@@ -20,10 +21,15 @@ struct identity {
     const char *name;
 };
 
-/* System.Exceptions.Machine.GNAT_GCC_Exception, and then what the model adds. */
-struct exception {
-    uint64_t class;
-    uint64_t header[7];
+/* Why and where an exception was first raised. */
+struct cause {
+    bool is_failed_check;
+    bool is_from_library;
+    const void *origin; /* an object that was made there */
+};
+
+/* Ada.Exceptions.Exception_Occurrence. No traceback is recorded, so its room holds the cause. */
+struct occurrence {
     struct identity *identity;
     void *machine_occurrence;
     int message_length;
@@ -31,19 +37,34 @@ struct exception {
     bool raised;
     int partition;
     int traceback_length;
-    void *traceback[LONGEST_TRACEBACK];
+    void *traceback[LONGEST_TRACEBACK - sizeof(struct cause) / sizeof(void *)];
+    struct cause cause;
+};
 
-    bool is_failed_check;
-    bool is_from_library;
+/* System.Exceptions.Machine.GNAT_GCC_Exception. */
+struct exception {
+    uint64_t class;
+    uint64_t header[7];
+    struct occurrence occurrence;
 };
 
 extern const char __gnat_others_value, __gnat_all_others_value;
 void __gnat_setup_current_excep(struct exception *exception, int phase);
 void adafinal(void);
+extern struct occurrence *(*system__soft_links__get_current_excep)(void);
 
 /* Set between the failure of a check and the making of its exception. */
 static bool check_has_failed;
 static bool library_raises;
+
+/* Set while an exception is made that stands for this earlier one. */
+static const struct cause *raised_again;
+
+/* The occurrence whose identity the program last asked for. */
+static struct {
+    const struct identity *identity;
+    struct cause cause;
+} last_identified;
 
 /* GNAT's own subprogram still makes the message and raises the exception. */
 #define CHECK(name) \
@@ -69,7 +90,6 @@ CHECK(PE_Access_Before_Elaboration)
 CHECK(PE_Accessibility_Check)
 CHECK(PE_Aliased_Parameters)
 CHECK(PE_Bad_Predicated_Generic_Type)
-CHECK(PE_Finalize_Raised_Exception)
 CHECK(PE_Implicit_Return)
 CHECK(PE_Misaligned_Address_Value)
 CHECK(PE_Missing_Return)
@@ -86,10 +106,74 @@ void __cordon_ada_library_raises(void) { library_raises = true; }
 struct exception *system__exceptions__machine__new_occurrence(void) {
     struct exception *exception = __cordon_allocate(sizeof *exception, CORDON_LIBRARY);
     exception->class = GNAT_EXCEPTION_CLASS;
-    exception->is_failed_check = check_has_failed;
-    exception->is_from_library = library_raises;
+    struct cause *cause = &exception->occurrence.cause;
+    *cause = raised_again != NULL ? *raised_again : (struct cause){.origin = exception};
+    cause->is_failed_check |= check_has_failed;
+    cause->is_from_library |= library_raises;
     check_has_failed = library_raises = false;
+    raised_again = NULL;
     return exception;
+}
+
+/* An occurrence that was read from a stream has no cause. */
+static bool has_cause(const struct occurrence *occurrence) {
+    return __cordon_unset_bits((uintptr_t)occurrence->cause.origin) == 0
+           && occurrence->cause.origin != NULL;
+}
+
+/* GNAT copies an occurrence with this too when it raises a saved one again. */
+void __real_ada__exceptions__save_occurrence(struct occurrence *, const struct occurrence *);
+void ada__exceptions__save_occurrence(struct occurrence *target, const struct occurrence *source) {
+    __real_ada__exceptions__save_occurrence(target, source);
+    if (has_cause(source)) {
+        target->cause = source->cause;
+    }
+}
+
+/* Raise_Exception (Exception_Identity (E), ...) raises E again, with another message. */
+struct identity *ada__exceptions__exception_identity(const struct occurrence *occurrence) {
+    if (has_cause(occurrence)) {
+        last_identified.identity = occurrence->identity;
+        last_identified.cause = occurrence->cause;
+    }
+    return occurrence->identity;
+}
+
+void __real_ada__exceptions__raise_exception(struct identity *, struct string);
+void ada__exceptions__raise_exception(struct identity *identity, struct string message) {
+    if (identity != NULL && identity == last_identified.identity) {
+        raised_again = &last_identified.cause;
+    }
+    last_identified.identity = NULL;
+    __real_ada__exceptions__raise_exception(identity, message);
+}
+
+/* Program_Error takes the place of what Finalize or Adjust raised, and is reported where that was.
+ */
+static void blame_controlled_operation(const struct occurrence *raised) {
+    check_has_failed = true;
+    raised_again = has_cause(raised) ? &raised->cause : NULL;
+}
+
+void __real___gnat_rcheck_PE_Finalize_Raised_Exception(const char *file, int line);
+void __gnat_rcheck_PE_Finalize_Raised_Exception(const char *file, int line) {
+    blame_controlled_operation(system__soft_links__get_current_excep());
+    __real___gnat_rcheck_PE_Finalize_Raised_Exception(file, line);
+}
+
+void __real___gnat_raise_from_controlled_operation(const struct occurrence *raised);
+void __gnat_raise_from_controlled_operation(const struct occurrence *raised) {
+    blame_controlled_operation(raised);
+    __real___gnat_raise_from_controlled_operation(raised);
+}
+
+extern bool system__soft_links__library_exception_set;
+void __real___gnat_reraise_library_exception_if_any(void);
+void __gnat_reraise_library_exception_if_any(void) {
+    if (system__soft_links__library_exception_set) {
+        blame_controlled_operation(system__soft_links__get_current_excep());
+        __real___gnat_reraise_library_exception_if_any();
+    }
 }
 
 void _Unwind_DeleteException(struct exception *exception) { __cordon_end_lifetime(exception); }
@@ -98,8 +182,9 @@ void __gnat_Unwind_RaiseException(struct exception *exception) { __cordon_raise(
 
 /* Whether a handler with this choice takes the exception. If so, it becomes the current one. */
 int __cordon_ada_handles(struct exception *exception, const void *choice) {
-    bool takes = choice == exception->identity || choice == &__gnat_all_others_value
-                 || (choice == &__gnat_others_value && !exception->identity->not_handled_by_others);
+    const struct identity *identity = exception->occurrence.identity;
+    bool takes = choice == identity || choice == &__gnat_all_others_value
+                 || (choice == &__gnat_others_value && !identity->not_handled_by_others);
     if (takes) {
         __gnat_setup_current_excep(exception, CLEANUP_PHASE);
     }
@@ -107,7 +192,7 @@ int __cordon_ada_handles(struct exception *exception, const void *choice) {
 }
 
 /* "NAME : message", as GNAT prints it. */
-static const char *description_of(const struct exception *exception) {
+static const char *description_of(const struct occurrence *exception) {
     static const char separator[] = " : ";
     size_t name_length = (size_t)exception->identity->name_length - 1;
     char *text =
@@ -127,6 +212,7 @@ static bool reports_misuse(const char *name) {
     static const char *const names[] = {
         "CONSTRAINT_ERROR",
         "PROGRAM_ERROR",
+        "STORAGE_ERROR",
         "ADA.CONTAINERS.CAPACITY_ERROR",
         "ADA.NUMERICS.ARGUMENT_ERROR",
         "ADA.STRINGS.INDEX_ERROR",
@@ -144,22 +230,36 @@ static bool reports_misuse(const char *name) {
     return false;
 }
 
-static void crash_unless_on_purpose(const struct exception *exception) {
+static _Noreturn void crash(enum cordon_crash kind, const struct occurrence *exception) {
+    __cordon_crash(kind, description_of(exception), exception->cause.origin);
+}
+
+static void crash_unless_on_purpose(const struct occurrence *exception) {
     const char *name = exception->identity->name;
-    if (exception->is_failed_check || (exception->is_from_library && reports_misuse(name))) {
-        __cordon_crash(CORDON_RUNTIME_CHECK, description_of(exception), exception);
+    const struct cause *cause = &exception->cause;
+    if (cause->is_failed_check || (cause->is_from_library && reports_misuse(name))) {
+        crash(CORDON_RUNTIME_CHECK, exception);
     }
     if (strcmp(name, "ADA.ASSERTIONS.ASSERTION_ERROR") == 0
         || strcmp(name, "SYSTEM.ASSERTIONS.ASSERT_FAILURE") == 0) {
-        __cordon_crash(CORDON_ASSERTION, description_of(exception), exception);
+        crash(CORDON_ASSERTION, exception);
     }
+}
+
+/* An exception has left an assertion that the user's build lacks, so no handler may see it. */
+void __cordon_ada_assertion_raised(void) {
+    const struct exception *exception = __cordon_caught();
+    crash_unless_on_purpose(&exception->occurrence);
 }
 
 /* An exception has left the main program. */
 _Noreturn void __cordon_ada_main_failed(const struct exception *exception) {
-    crash_unless_on_purpose(exception);
+    if (__cordon_setting(CORDON_CRASH_IS_CHECKED)) {
+        crash_unless_on_purpose(&exception->occurrence);
+        crash(CORDON_UNHANDLED_EXCEPTION, &exception->occurrence);
+    }
     if (__cordon_setting(CORDON_OUTPUT_IS_REAL)) {
-        fprintf(stderr, "\nraised %s\n", description_of(exception));
+        fprintf(stderr, "\nraised %s\n", description_of(&exception->occurrence));
     }
     adafinal();
     exit(EXIT_FAILURE);
@@ -167,12 +267,12 @@ _Noreturn void __cordon_ada_main_failed(const struct exception *exception) {
 
 /* An exception has left another entry point. */
 _Noreturn void __cordon_ada_entry_failed(const struct exception *exception) {
-    crash_unless_on_purpose(exception);
+    crash_unless_on_purpose(&exception->occurrence);
     exit(EXIT_FAILURE);
 }
 
 /* The entry point was never reached, so nothing is known of it. */
 _Noreturn void __cordon_ada_elaboration_failed(const struct exception *exception) {
-    crash_unless_on_purpose(exception);
+    crash_unless_on_purpose(&exception->occurrence);
     __cordon_give_up(CORDON_UNSUPPORTED, "an exception during elaboration");
 }

@@ -306,6 +306,14 @@ void __cordon_argument_retain(const void *start, int64_t size)
     roots = root;
 }
 
+/* The first eight bytes stand for the whole, since the widest floats end in padding. */
+void __cordon_argument_result(const void *start, int64_t size)
+{
+    uint64_t value = 0;
+    __cordon_copy(&value, start, (size_t)lesser(size, sizeof value));
+    __cordon_observe_result(value);
+}
+
 void __cordon_argument_store_bits(char *place, unsigned bit, unsigned width, uint64_t value)
 {
     for (unsigned i = 0; i < width; i++, bit++) {

@@ -78,6 +78,9 @@ void __cordon_argument_descend(int depth);
 /* Keeps what the pointers among these bytes lead to reachable for the rest of the run. */
 void __cordon_argument_retain(const void *start, int64_t size);
 
+/* Checks that the entry point has set this scalar, its result or an `out` parameter. */
+void __cordon_argument_result(const void *start, int64_t size);
+
 /* Stores the low bits of a value in a bit-field that holds zero. */
 void __cordon_argument_store_bits(char *place, unsigned bit, unsigned width, uint64_t value);
 

@@ -123,7 +123,13 @@ final class Linker implements LoweringContext {
             name,
             definitions.ownerOf(definition),
             () -> FunctionLowering.lower(definition, this))
-        : global(linkName, name, () -> GlobalLowering.variable(definition, this));
+        : global(
+            linkName,
+            name,
+            () ->
+                definitions.isWrittenInAda(definition)
+                    ? GlobalLowering.adaVariable(definition, this)
+                    : GlobalLowering.variable(definition, this));
   }
 
   synchronized Symbol function(

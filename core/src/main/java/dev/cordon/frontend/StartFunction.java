@@ -52,9 +52,10 @@ final class StartFunction {
   Body withAda(List<TranslationUnit> units, Declaration entry) {
     runConstructors(units);
     boolean isAdaMain = entry.linkName().startsWith(AdaCodebase.MAIN_PREFIX);
-    handleWith(isAdaMain ? "__cordon_ada_main_failed" : "__cordon_ada_elaboration_failed");
+    boolean isMain = isAdaMain || entry.linkName().equals(MAIN);
+    handleWith(isMain ? "__cordon_ada_main_failed" : "__cordon_ada_elaboration_failed");
     call(null, ownFunction("adainit"), List.of());
-    handleWith(isAdaMain ? "__cordon_ada_main_failed" : "__cordon_ada_entry_failed");
+    handleWith(isMain ? "__cordon_ada_main_failed" : "__cordon_ada_entry_failed");
     Operand status = enter(entry);
     if (isAdaMain) {
       call(null, ownFunction("adafinal"), List.of());
@@ -110,6 +111,9 @@ final class StartFunction {
     } else {
       arguments.addAll(entry.linkName().equals(MAIN) ? commandLine(entry) : List.of());
       call(result, entry, arguments);
+    }
+    if (result != null && !isMain && !entry.linkName().equals(FUZZ_TARGET)) {
+      code.perform(Primitive.OBSERVE_RESULT, code.retype(result, Type.integer(Long.SIZE)));
     }
     boolean givesStatus = isMain && result != null && result.type().equals(Type.INT);
     return result != null && givesStatus ? result : BodyBuilder.constant(Type.INT, 0);

@@ -145,6 +145,13 @@ final class SymbolResolver {
     return isOwn ? Function.Owner.PROGRAM : Function.Owner.LIBRARY;
   }
 
+  /** Whether the program's own Ada source declares the variable. */
+  boolean isWrittenInAda(Declaration variable) {
+    return adaUnit(variable.unit()).isPresent()
+        && ownerOf(variable) == Function.Owner.PROGRAM
+        && !variable.name().isEmpty();
+  }
+
   /** Whether the program's definition wins even if there is a model. */
   private static boolean isBinding(Declaration reference, Declaration program) {
     String name = reference.linkName();

@@ -2,6 +2,7 @@ package dev.cordon.ir;
 
 import dev.cordon.property.Doubt;
 import dev.cordon.property.FaultKind;
+import dev.cordon.property.Property;
 import dev.cordon.property.Settings;
 
 /**
@@ -22,6 +23,8 @@ public enum Primitive {
   COMPARE(5),
   OBSERVE(1),
   OBSERVE_BYTES(2),
+  OBSERVE_RESULT(1),
+  UNSET_BITS(1),
   CHOOSE(4),
   ASSUME(1, Effect.LEAVES_FRAME),
   OPEN_STREAM(1),
@@ -96,7 +99,8 @@ public enum Primitive {
   public enum Crash implements Enumerator {
     ASSERTION(FaultKind.ASSERTION_FAILURE),
     DIVISION(FaultKind.DIVISION_BY_ZERO),
-    RUNTIME_CHECK(FaultKind.RUNTIME_CHECK);
+    RUNTIME_CHECK(FaultKind.RUNTIME_CHECK),
+    UNHANDLED_EXCEPTION(FaultKind.UNHANDLED_EXCEPTION);
 
     private final FaultKind fault;
 
@@ -129,6 +133,7 @@ public enum Primitive {
   public enum Setting implements Enumerator {
     OUTPUT_IS_REAL,
     ALLOCATION_MAY_FAIL,
+    CRASH_IS_CHECKED,
     MAX_LENGTH;
 
     /** The answer that both executors give. */
@@ -136,6 +141,7 @@ public enum Primitive {
       return switch (this) {
         case OUTPUT_IS_REAL -> isOutputReal ? 1 : 0;
         case ALLOCATION_MAY_FAIL -> settings.allocation() == Settings.Allocation.MAY_FAIL ? 1 : 0;
+        case CRASH_IS_CHECKED -> settings.specification().checks(Property.NO_CRASH) ? 1 : 0;
         case MAX_LENGTH -> settings.maxLength().orElse(-1);
       };
     }

@@ -8,6 +8,8 @@ import dev.cordon.memory.contents.ObjectContents;
 import dev.cordon.memory.object.MemoryObject;
 import dev.cordon.memory.object.Storage;
 import dev.cordon.memory.object.Value;
+import dev.cordon.property.Property;
+import dev.cordon.property.Specification;
 import dev.cordon.target.TargetMachine;
 import dev.cordon.term.Term;
 import java.util.HashMap;
@@ -19,10 +21,12 @@ public final class InitialGlobals {
   private static final int FUNCTION_ALIGNMENT = 16;
 
   final TargetMachine target;
+  private final boolean tracksInitialisation;
   private final IdentityHashMap<Symbol, MemoryObject> objects = new IdentityHashMap<>();
   private final Map<MemoryObject, ObjectState> allocations = new HashMap<>();
 
-  public InitialGlobals(TargetMachine target) {
+  public InitialGlobals(TargetMachine target, Specification specification) {
+    this.tracksInitialisation = specification.checks(Property.VALID_INIT);
     this.target = target;
   }
 
@@ -64,10 +68,13 @@ public final class InitialGlobals {
       return new ObjectContents(object.size(), Layer.ZERO);
     }
     Global.Definition definition = global.definition();
-    boolean external = definition.kind() == Global.Kind.EXTERNAL;
-    ObjectContents contents =
-        new ObjectContents(
-            object.size(), external ? new Layer.Residue(object.label()) : Layer.ZERO);
+    Layer uncovered = Layer.ZERO;
+    if (definition.kind() == Global.Kind.EXTERNAL) {
+      uncovered = new Layer.Residue(object.label());
+    } else if (definition.kind() == Global.Kind.UNSET && tracksInitialisation) {
+      uncovered = new Layer.Uniform(Value.unset(8, "", object));
+    }
+    ObjectContents contents = new ObjectContents(object.size(), uncovered);
     for (Global.Part part : definition.parts()) {
       if (part instanceof Global.Address address) {
         Operand.SymbolAddress pointee = address.target();

@@ -24,7 +24,7 @@ public final class AdaFlags {
       Pattern.compile("-gnat(202[02]|X0?|W[husEe8b]|i[1-589pfnw]|eD\\w+(=.*)?|ep=.*)");
 
   private static final Pattern MEANING =
-      Pattern.compile("-gnat(83|95|(20)?(05|12)|-?p|o[0-3]{0,2}|V[a-zA-Z]+|e[AFV]|[BEI])");
+      Pattern.compile("-gnat(83|95|(20)?(05|12)|-?p|o[0-3]{0,2}|V[a-zA-Z]+|e[AFV]|[aBEI])");
 
   private AdaFlags() {}
 

@@ -25,6 +25,7 @@ public enum FaultKind {
   ASSERTION_FAILURE(Property.NO_CRASH, 617),
   DIVISION_BY_ZERO(Property.NO_CRASH, 369),
   RUNTIME_CHECK(Property.NO_CRASH, 248),
+  UNHANDLED_EXCEPTION(Property.NO_CRASH, 248),
   ERROR_CALL(Property.UNREACH_CALL, 617);
 
   private final Property property;

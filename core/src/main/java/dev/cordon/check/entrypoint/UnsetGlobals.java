@@ -20,7 +20,8 @@ import java.util.Set;
 
 /**
  * Recognises a fault that a call of a library's set-up function would have prevented: the faulting
- * lines use a global variable that starts as zero, and that the entry point has no code to set.
+ * lines use a global variable that starts as zero or without a value, and that the entry point has
+ * no code to set.
  */
 final class UnsetGlobals {
   /**
@@ -49,7 +50,9 @@ final class UnsetGlobals {
 
   /** A sentence for each such variable. */
   static List<String> premises(Program program, Violation violation) {
-    if (!OF_ZERO.contains(violation.kind()) || !violation.history().isEmpty()) {
+    boolean isUninitialised = violation.kind() == FaultKind.UNINITIALISED_VALUE;
+    if (!isUninitialised
+        && (!OF_ZERO.contains(violation.kind()) || !violation.history().isEmpty())) {
       return List.of();
     }
     UnsetGlobals analysis = new UnsetGlobals(violation);
@@ -60,7 +63,10 @@ final class UnsetGlobals {
       }
     }
     return analysis.usedAtFault.stream()
-        .filter(cell -> !analysis.perhapsSet.contains(cell) && startsAsZero(cell.global()))
+        .filter(cell -> !analysis.perhapsSet.contains(cell))
+        .filter(
+            cell ->
+                isUninitialised ? isBlamed(cell.global(), violation) : startsAsZero(cell.global()))
         .map(cell -> cell.global().name())
         .distinct()
         .map(name -> program.entry() + " may be called before anything has set '" + name + "'")
@@ -88,6 +94,11 @@ final class UnsetGlobals {
         }
       }
     }
+  }
+
+  private static boolean isBlamed(Global global, Violation violation) {
+    return global.definition().kind() == Global.Kind.UNSET
+        && violation.detail().endsWith("global '" + global.name() + "'");
   }
 
   private static boolean startsAsZero(Global global) {

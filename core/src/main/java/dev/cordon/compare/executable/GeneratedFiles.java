@@ -77,7 +77,10 @@ final class GeneratedFiles {
   private static String exceptionOf(NativeCase chosen) {
     return chosen
         .fault()
-        .filter(fault -> fault.kind() == FaultKind.RUNTIME_CHECK)
+        .filter(
+            fault ->
+                fault.kind() == FaultKind.RUNTIME_CHECK
+                    || fault.kind() == FaultKind.UNHANDLED_EXCEPTION)
         .map(fault -> quoted(fault.message().split("\"", 2)[0]))
         .orElse("NULL");
   }

@@ -154,6 +154,11 @@ record ActualParameter(SignatureNode parameter, FactoryRegistry factories) {
     return plain ? "" : AdaSyntax.retain(variable());
   }
 
+  /** The statement that checks what the callee has passed back in the variable. */
+  String checkResult() {
+    return parameter.text("mode").equals("in") ? "" : AdaSyntax.checkResult(variable(), type());
+  }
+
   /** A class-wide actual would make the call dispatch, away from the entry point. */
   String association() {
     String actual = variable();

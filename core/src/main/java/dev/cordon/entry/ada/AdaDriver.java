@@ -122,7 +122,7 @@ final class AdaDriver implements EntryDriver {
     }
     arguments.forEach(argument -> associations.add(argument.association()));
     String call = invocation(subprogram, associations);
-    String exit = "Cordon.Finish (0);\n";
+    String exit = AdaSyntax.each(arguments, ActualParameter::checkResult) + "Cordon.Finish (0);\n";
     String retention = AdaSyntax.each(arguments, ActualParameter::retain);
     String handler =
         retention.isEmpty()
@@ -132,7 +132,10 @@ final class AdaDriver implements EntryDriver {
       return call + ";\n" + exit + handler;
     }
     String result = SubtypeMarks.ofObject(subprogram.item("result"));
-    return AdaSyntax.block("Cordon_Result : " + result + " := " + call + ";\n", exit) + handler;
+    return AdaSyntax.block(
+            "Cordon_Result : " + result + " := " + call + ";\n",
+            AdaSyntax.checkResult("Cordon_Result", subprogram.item("result")) + exit)
+        + handler;
   }
 
   /** Ada's types state all sizes, so only numbers, nulls and default values are guesses. */

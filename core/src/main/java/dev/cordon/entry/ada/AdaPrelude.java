@@ -48,6 +48,7 @@ final class AdaPrelude {
           + argument("function Present (Depth : Natural) return Integer", "present")
           + argument("procedure Descend (Depth : Natural)", "descend")
           + argument("procedure Retain (Start : System.Address; Size : Number)", "retain")
+          + argument("procedure Result (Start : System.Address; Size : Number)", "result")
           + argument("procedure Enter_Callback", "enter_callback")
           + argument("procedure Leave_Callback", "leave_callback")
           + imported("procedure Note (Assumption : String)", "__cordon_note")

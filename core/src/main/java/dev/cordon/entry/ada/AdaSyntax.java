@@ -1,6 +1,7 @@
 package dev.cordon.entry.ada;
 
 import dev.cordon.entry.plan.ValuePlan;
+import dev.cordon.entry.types.SignatureNode;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -92,6 +93,13 @@ final class AdaSyntax {
   /** Keeps what the object points to from counting as lost. */
   static String retain(String object) {
     return "Cordon.Retain (" + object + "'Address, " + object + "'Size / 8);\n";
+  }
+
+  /** Checks that the object has a value, if it is a scalar. */
+  static String checkResult(String object, SignatureNode type) {
+    return ActualParameter.isScalar(type) || type.is("address")
+        ? "Cordon.Result (" + object + "'Address, " + object + "'Size / 8);\n"
+        : "";
   }
 
   /** Declares a pointer of any type that holds the address. */

@@ -91,12 +91,17 @@ final class CDriver implements EntryDriver {
                 + notes
                 + statements
                 + call
+                + (isScalar(result) ? "__cordon_argument_result(&result, sizeof result);\n" : "")
                 + "exit(0);\n");
     return parameters.steps().stream().anyMatch(this::guessesSizes)
         ? driver
             + CFactory.function(
                 "void " + linkName + PADDED + "(void)", "padding = 1;\n" + linkName + "();\n")
         : driver;
+  }
+
+  private static boolean isScalar(SignatureNode type) {
+    return type.is("integer") || type.is("float") || type.is("pointer");
   }
 
   private boolean guessesSizes(SlotInitialiser step) {

@@ -99,13 +99,24 @@ public record AdaCompiler(CachedBuild build, AdaRunTime runTime, AdaSources file
 
   /** A subunit has no export, since it is compiled with its parent. */
   private Optional<AdaUnit> export(Path source, TranslationUnit.Origin origin) {
-    List<byte[]> sections = run(ExportKind.CODE, source, PROGRAM_FLAGS);
+    List<byte[]> sections = run(ExportKind.CODE, source, switchesFor(source, origin));
     if (sections.isEmpty()) {
       return Optional.empty();
     }
     TranslationUnit export = new TranslationUnit(source.toString(), origin, sections.getFirst());
     return Optional.of(
         new AdaUnit(source, export, new LibraryInformation(DiskAccess.text(sections.getLast()))));
+  }
+
+  /** The plugin is told whether the user's own build checks assertions, as far as that is known. */
+  private List<String> switchesFor(Path source, TranslationUnit.Origin origin) {
+    List<String> switches = new ArrayList<>(PROGRAM_FLAGS);
+    if (origin == TranslationUnit.Origin.PROGRAM) {
+      List<String> own = files.flagsOf(source);
+      String assertions = own.isEmpty() ? "unknown" : own.contains("-gnata") ? "on" : "off";
+      switches.add("-fplugin-arg-cordon-assertions=" + assertions);
+    }
+    return switches;
   }
 
   private List<byte[]> run(ExportKind purpose, Path source, List<String> switches) {

@@ -37,6 +37,12 @@ final class ArrayLayouts {
           found.add(new ArrayMember(start, field.bits() / 8, element.size(), inner));
         }
       } else {
+        if (field.isAddressed()) {
+          found.add(
+              field.bits() < 0
+                  ? ArrayMember.ofAnySize(start)
+                  : new ArrayMember(start, field.bits() / 8, 0, List.of()));
+        }
         collect(field.type(), start, found);
       }
     }

@@ -66,6 +66,10 @@ record BuiltinLowering(
     switch (name) {
       case "copy" -> copy(call);
       case "fill" -> fill(call);
+      case "ada_bounded" ->
+          give(call, new AdaArrayBounds(code, linkage, expressions).bounded(call));
+      case "ada_unbounded" ->
+          give(call, new AdaArrayBounds(code, linkage, expressions).unbounded(call));
       case "select" ->
           give(
               call,

@@ -122,8 +122,16 @@ final class PlaceLowering {
     long bits = field.bits() >= 0 ? field.bits() : node.type().bits();
     InMemory place = record.movedBits(field.bitPosition()).resized(bits).ordered(orderWithin(node));
     return field.boundsPointers() && place.isAligned()
-        ? place.boundedAs(linkage.spellingOf(field.node()))
+        ? place.boundedAs(nameOfMember(node))
         : place;
+  }
+
+  /** GNAT's wrapper around a padded component has no name of its own. */
+  private String nameOfMember(TreeNode reference) {
+    String name = linkage.spellingOf(reference.node(2));
+    return name.isEmpty() && reference.node(1).is("component_ref")
+        ? nameOfMember(reference.node(1))
+        : name;
   }
 
   private InMemory element(TreeNode node) {

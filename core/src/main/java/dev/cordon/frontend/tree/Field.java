@@ -20,4 +20,9 @@ public record Field(TreeNode node) {
   public boolean boundsPointers() {
     return node.flag(4);
   }
+
+  /** Whether this is a component of an Ada record, and the unit takes its {@code 'Address}. */
+  public boolean isAddressed() {
+    return node.flag(5);
+  }
 }

@@ -60,7 +60,8 @@ final class IntrinsicCompiler {
     }
     return switch (call.primitive()) {
       case END_LIFETIME -> endLifetime(registers.read(arguments.getFirst()));
-      case OBSERVE -> registers.use(arguments.getFirst());
+      case OBSERVE, OBSERVE_RESULT -> registers.use(arguments.getFirst());
+      case UNSET_BITS -> shadows.of(registers.read(arguments.getFirst()));
       case SETTING -> setting(registers.use(arguments.getFirst()));
       case APPROXIMATE -> registers.read(arguments.getFirst()).bits();
       case MATH ->

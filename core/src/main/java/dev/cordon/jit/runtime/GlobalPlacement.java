@@ -86,7 +86,7 @@ public final class GlobalPlacement {
     Global.Definition definition = global.definition();
     long address = table.address(place(global));
     int pointerBytes = table.format.bytes();
-    arena.fill(address, 0, 0, definition.size());
+    arena.fill(address, 0, definition.kind() == Global.Kind.UNSET ? -1 : 0, definition.size());
     for (Global.Part part : definition.parts()) {
       switch (part) {
         case Global.Data(long offset, String bytes) -> {

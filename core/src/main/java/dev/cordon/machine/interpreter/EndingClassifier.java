@@ -3,6 +3,7 @@ package dev.cordon.machine.interpreter;
 import dev.cordon.machine.state.ExecutionState;
 import dev.cordon.machine.state.LeakScan;
 import dev.cordon.memory.object.MemoryObject;
+import dev.cordon.memory.object.StackTrace;
 import dev.cordon.memory.object.Storage;
 import dev.cordon.memory.rules.Fault;
 import dev.cordon.memory.rules.FaultWording;
@@ -53,7 +54,14 @@ public final class EndingClassifier {
   }
 
   public static Violation describe(Fault fault, ExecutionState state) {
-    return new FaultWording(state.memory, state.model, state.frame.trace()).describe(fault);
+    StackTrace trace = state.frame.trace();
+    // What no frame of the program uses is a result of the code that returned last.
+    if (fault instanceof Fault.Uninitialised
+        && trace.place().isEmpty()
+        && state.lastReturn != null) {
+      trace = state.lastReturn;
+    }
+    return new FaultWording(state.memory, state.model, trace).describe(fault);
   }
 
   public static Doubt doubt(Halt.GaveUp ending, ExecutionState state) {

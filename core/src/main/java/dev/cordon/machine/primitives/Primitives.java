@@ -92,6 +92,8 @@ public final class Primitives {
       case PARSE_INTEGER -> text.parseInteger(arguments);
       case OBSERVE -> text.observe(arguments);
       case OBSERVE_BYTES -> text.observeBytes(arguments);
+      case OBSERVE_RESULT -> observeResult(operands.value(arguments.get(0)));
+      case UNSET_BITS -> Value.of(operands.value(arguments.get(0)).unsetMask());
       case WRITE -> text.write(arguments);
       case CHOOSE -> input.choose(arguments);
       case ASSUME -> input.assume(arguments);
@@ -176,6 +178,11 @@ public final class Primitives {
   private @Nullable Value checkAccess(List<Operand> arguments) {
     Access access = operands.option(arguments.get(2), Access.values());
     rules.checkAccess(operands.pointer(arguments.get(0)), operands.size(arguments.get(1)), access);
+    return null;
+  }
+
+  private @Nullable Value observeResult(Value value) {
+    rules.checkInitialised(value, "is passed back to the caller");
     return null;
   }
 

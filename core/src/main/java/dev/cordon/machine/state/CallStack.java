@@ -87,6 +87,9 @@ public final class CallStack {
     if (result != null) {
       caller.registers[result.index()] = value;
     }
+    if (caller.function.isLibrary() && !callee.function.isLibrary()) {
+      state.lastReturn = callee.trace();
+    }
     caller.index++;
     if (caller.depth == 0) {
       machine.branching().backAtBottom(state);

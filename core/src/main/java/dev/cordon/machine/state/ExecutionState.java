@@ -5,6 +5,7 @@ import dev.cordon.ir.Program;
 import dev.cordon.memory.AddressSpace;
 import dev.cordon.memory.InitialGlobals;
 import dev.cordon.memory.object.MemoryObject;
+import dev.cordon.memory.object.StackTrace;
 import dev.cordon.memory.object.Value;
 import dev.cordon.solver.constraint.PathCondition;
 import dev.cordon.term.Model;
@@ -34,6 +35,9 @@ public final class ExecutionState {
 
   /** What the running thread last raised. */
   public @Nullable Value caught;
+
+  /** Where the program's own code last returned to a library or a driver. */
+  public @Nullable StackTrace lastReturn;
 
   /** The names of the streams, by handle. */
   public List<String> streams = List.of();
@@ -87,6 +91,7 @@ public final class ExecutionState {
     forks = parent.forks;
     nextLeakScan = parent.nextLeakScan;
     caught = parent.caught;
+    lastReturn = parent.lastReturn;
     threads = parent.threads;
     running = parent.running;
     streams = parent.streams;

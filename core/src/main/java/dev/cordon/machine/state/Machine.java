@@ -88,7 +88,7 @@ public final class Machine implements ExecutionContext {
     this.program = program;
     this.settings = settings;
     this.terms = terms;
-    this.statics = new InitialGlobals(program.target());
+    this.statics = new InitialGlobals(program.target(), settings.specification());
     this.branching = branching;
     this.assumptions = assumptions;
   }

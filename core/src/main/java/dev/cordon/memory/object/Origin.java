@@ -19,7 +19,12 @@ public sealed interface Origin {
   record Fragment(List<Provenance> sources) implements Origin {}
 
   /** The array member that bounds a pointer, and the member that holds this one. */
-  record Member(Term start, Term size, String name, @Nullable Member outer) {}
+  record Member(Term start, Term size, String name, @Nullable Member outer) {
+    /** Whether this is all that the program sees of its object: the rest is bounds or padding. */
+    public boolean isWholeArray() {
+      return name.isEmpty() && outer == null;
+    }
+  }
 
   static List<Provenance> sourcesOf(@Nullable Origin origin) {
     if (origin instanceof Provenance provenance) {

@@ -65,8 +65,9 @@ public final class FaultWording {
     String subject = subject(object);
     if (member != null) {
       offset -= model.evaluate(member.start()).signedValue();
-      subject = "member '" + member.name() + "' of " + subject;
-      detail = "offset " + offset + " of " + sized(member.size(), "member");
+      boolean isNamed = !member.name().isEmpty();
+      subject = (isNamed ? "member '" + member.name() + "' of " : "the array in ") + subject;
+      detail = "offset " + offset + " of " + sized(member.size(), isNamed ? "member" : "array");
     }
     FaultKind kind = fault.kind();
     return switch (kind) {

@@ -46,11 +46,17 @@ public final class MemberBounds {
   }
 
   private boolean isOneOf(Member member, Term structStart, List<ArrayMember> arrays) {
+    Terms terms = execution.terms();
+    Term place = terms.sub(member.start(), structStart);
+    for (ArrayMember array : arrays) {
+      if (array.hasAnySize()
+          && execution.decide(terms.eq(place, Term.constant(place.width(), array.offset())))) {
+        return true;
+      }
+    }
     if (!member.size().isConstant()) {
       return false;
     }
-    Terms terms = execution.terms();
-    Term place = terms.sub(member.start(), structStart);
     long size = member.size().value();
     if (!place.isConstant()) {
       long end = 0;

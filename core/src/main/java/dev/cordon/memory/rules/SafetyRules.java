@@ -61,7 +61,8 @@ public final class SafetyRules {
     }
     for (Member member = provenance.member(); member != null; member = member.outer()) {
       if (leaves(terms.sub(offset, member.start()), size, member.size())) {
-        FaultKind kind = FaultKind.MEMBER_OVERFLOW;
+        FaultKind kind =
+            member.isWholeArray() ? overflowKind(object.storage()) : FaultKind.MEMBER_OVERFLOW;
         throw Halt.by(new Fault.BadAccess(kind, access, object, offset, size, member));
       }
     }

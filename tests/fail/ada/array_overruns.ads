@@ -1,0 +1,21 @@
+package Array_Overruns is
+   procedure Local_Padding;
+   procedure Aligned_Padding;
+   procedure Heap_Bounds;
+   procedure Heap_Padding;
+   procedure Sized_At_Run_Time;
+   procedure Thin_Pointer;
+   procedure Aliased_Bounds;
+   procedure Aliased_At_Run_Time;
+   procedure Global_Bounds;
+   procedure Function_Result;
+   procedure Library_Result;
+   procedure Matrix;
+   procedure Array_Component;
+   procedure Scalar_Component;
+   procedure Component_Element;
+   procedure Renamed_Component;
+   procedure Through_Access;
+   procedure Discriminated;
+   procedure Overlay;
+end Array_Overruns;
