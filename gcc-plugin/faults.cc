@@ -1,13 +1,10 @@
 #include "faults.h"
 
-// The same value, computed into a temporary, which folding cannot look through.
-static tree opaque(tree value) {
-    tree type = TYPE_MAIN_VARIANT(TREE_TYPE(value));
-    tree result = build4(TARGET_EXPR, type, create_tmp_var_raw(type), value, NULL_TREE, NULL_TREE);
-    TREE_SIDE_EFFECTS(result) = 1;
-    SET_EXPR_LOCATION(result, EXPR_LOCATION(value));
-    return result;
-}
+#include "barriers.h"
+#include "captures.h"
+#include "constant_overflow.h"
+#include "refolding.h"
+#include "temporaries.h"
 
 static tree find_fallible(tree *node, int *, void *) {
     switch (TREE_CODE(*node)) {
@@ -15,11 +12,9 @@ static tree find_fallible(tree *node, int *, void *) {
     case MEM_REF:
     case ARRAY_REF:
     case CALL_EXPR:
-    case TRUNC_DIV_EXPR:
-    case TRUNC_MOD_EXPR:
         return *node;
     default:
-        return NULL_TREE;
+        return is_fallible_operation(*node) ? *node : NULL_TREE;
     }
 }
 
@@ -104,6 +99,7 @@ static tree preserve(tree *place, int *walk_subtrees, void *visited) {
     tree node = *place;
     switch (TREE_CODE(node)) {
     case STATEMENT_LIST:
+        drop_overflows_of_labels(node);
         for (tree_stmt_iterator i = tsi_start(node); !tsi_end_p(i); tsi_next(&i)) {
             keep_part(node, tsi_stmt_ptr(i));
         }
@@ -185,7 +181,10 @@ void preserve_faults(tree function) {
         DECL_ATTRIBUTES(function) =
             tree_cons(get_identifier("always_inline"), NULL_TREE, DECL_ATTRIBUTES(function));
     }
+    refold(&DECL_SAVED_TREE(function));
+    capture_by_address(function);
     hash_set<tree> visited;
     keep_discarded(&DECL_SAVED_TREE(function));
     walk(&DECL_SAVED_TREE(function), &visited);
+    scope_temporaries(function);
 }

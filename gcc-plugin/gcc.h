@@ -10,9 +10,11 @@
 #include <map>
 #include <memory>
 #include <set>
+#include <sstream>
 #include <string>
 #include <tuple>
 #include <unordered_map>
+#include <unordered_set>
 #include <utility>
 #include <vector>
 
@@ -39,6 +41,8 @@
 #include "alloc-pool.h"
 #include "symbol-summary.h"
 #include "symtab-thunks.h"
+#include "tree-nested.h"
+#include "target.h"
 #include "calls.h"
 #include "stringpool.h"
 #include "attribs.h"

@@ -2,15 +2,23 @@
 // the compiler, since nobody wants the machine code. With the argument "signatures" it describes
 // the unit's subprograms instead. A second argument, "assertions", is described in ada.h.
 #include "ada.h"
+#include "constant_overflow.h"
 #include "faults.h"
+#include "operands.h"
 #include "scopes.h"
 #include "signatures.h"
 #include "symbols.h"
+#include "wrapping.h"
 
 int plugin_is_GPL_compatible;
 
 static void on_declaration(void *declaration, void *) {
     forget_purity(static_cast<tree>(declaration));
+    finish_declaration(static_cast<tree>(declaration));
+}
+
+static void on_type(void *type, void *) {
+    drop_overflows_of_enumeration(static_cast<tree>(type));
 }
 
 static void on_parsed_function(void *function, void *) {
@@ -39,8 +47,12 @@ int plugin_init(plugin_name_args *plugin, plugin_gcc_version *version) {
         cordon::describe_signatures(plugin->base_name, plugin->argv[0].value);
         return 0;
     }
+    let_numbers_wrap();
     if (compiling_ada()) {
         watch_ada_translation(plugin->argc > 1 ? plugin->argv[1].value : "");
+    } else {
+        protect_operands();
+        register_callback(plugin->base_name, PLUGIN_FINISH_TYPE, on_type, nullptr);
     }
     register_pass_info scopes = {make_scope_pass(), "lower", 1, PASS_POS_INSERT_BEFORE};
     register_callback(plugin->base_name, PLUGIN_PASS_MANAGER_SETUP, nullptr, &scopes);

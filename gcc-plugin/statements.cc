@@ -144,8 +144,14 @@ private:
         }
         std::vector<tree> operands(gimple_ops(statement) + 1,
                                    gimple_ops(statement) + gimple_num_ops(statement));
-        return list << export_operation(lines, gimple_assign_rhs_code(statement), TREE_TYPE(target),
-                                        operands);
+        tree type = TREE_TYPE(target);
+        tree_code operation = gimple_assign_rhs_code(statement);
+        bool is_cut = CONVERT_EXPR_CODE_P(operation) && !is_c_bool(TREE_TYPE(operands[0]));
+        if (is_c_bool(type) && (operation == BIT_NOT_EXPR || is_cut)) {
+            operation = is_cut ? BIT_AND_EXPR : BIT_XOR_EXPR;
+            operands.push_back(build_one_cst(type));
+        }
+        return list << export_operation(lines, operation, type, operands);
     }
 
     // (pad block region), where an exception out of the statement goes.

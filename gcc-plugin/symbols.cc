@@ -2,6 +2,7 @@
 
 #include "statements.h"
 #include "trees.h"
+#include "wrapping.h"
 
 static function *code_of(tree declaration) {
     function *code = DECL_STRUCT_FUNCTION(declaration);
@@ -68,7 +69,7 @@ static Item describe_symbol(Lines &lines, tree declaration) {
         return list << constant_or_unknown(DECL_SIZE_UNIT(declaration))
                     << number(DECL_ALIGN_UNIT(declaration)) << number(TREE_READONLY(declaration));
     }
-    // ... parameter-count no-return constructor-priority destructor-priority written
+    // ... parameter-count no-return constructor-priority destructor-priority written wraps
     return list << number(list_length(DECL_ARGUMENTS(declaration)))
                 << number(TREE_THIS_VOLATILE(declaration))
                 << number(DECL_STATIC_CONSTRUCTOR(declaration)
@@ -77,7 +78,7 @@ static Item describe_symbol(Lines &lines, tree declaration) {
                 << number(DECL_STATIC_DESTRUCTOR(declaration)
                               ? decl_fini_priority_lookup(declaration)
                               : -1)
-                << number(!DECL_ARTIFICIAL(declaration));
+                << number(!DECL_ARTIFICIAL(declaration)) << number(is_built_to_wrap(declaration));
 }
 
 Item export_symbol(Lines &lines, tree declaration) {

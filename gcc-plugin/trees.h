@@ -4,6 +4,10 @@
 
 #include "lines.h"
 
+// C's _Bool is exported as a byte. The machine code loads, tests and extends all eight bits, and
+// negates only the lowest.
+bool is_c_bool(tree type);
+
 Item export_type(Lines &lines, tree type);
 Item export_field(Lines &lines, tree field);
 

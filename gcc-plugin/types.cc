@@ -10,6 +10,8 @@ const char *name_of(tree node) {
     return name ? IDENTIFIER_POINTER(name) : "";
 }
 
+bool is_c_bool(tree type) { return TREE_CODE(type) == BOOLEAN_TYPE && !compiling_ada(); }
+
 // An array declared [], [0] or [1] at the end of a struct stands for whatever follows the struct.
 static bool is_trailing_array(tree field) {
     for (tree next = DECL_CHAIN(field); next; next = DECL_CHAIN(next)) {
@@ -100,7 +102,7 @@ static Item record_type(Lines &lines, tree type) {
 
 // Scalars go on with their precision and whether they are signed; a complex type with its part.
 static Item describe_type(Lines &lines, tree type) {
-    unsigned bits = TYPE_PRECISION(type);
+    unsigned bits = is_c_bool(type) ? BITS_PER_UNIT : TYPE_PRECISION(type);
     if ((INTEGRAL_TYPE_P(type) || POINTER_TYPE_P(type)) && bits <= 128) {
         return type_list(POINTER_TYPE_P(type) ? "pointer" : "integer", type)
                << number(bits) << number(!TYPE_UNSIGNED(type));

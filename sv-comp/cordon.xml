@@ -15,6 +15,13 @@
     </tasks>
   </rundefinition>
 
+  <rundefinition name="overflows">
+    <tasks name="no-overflow">
+      <include>../sv-benchmarks/c/*/*.yml</include>
+      <propertyfile>../sv-benchmarks/c/properties/no-overflow.prp</propertyfile>
+    </tasks>
+  </rundefinition>
+
   <rundefinition name="reachability">
     <tasks name="unreach-call">
       <include>../sv-benchmarks/c/*/*.yml</include>

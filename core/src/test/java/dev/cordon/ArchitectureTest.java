@@ -39,7 +39,7 @@ class ArchitectureTest {
           entry("solver", "number term"),
           entry("memory", "ir property term"),
           entry("project", "ir"),
-          entry("frontend", "ir input project"),
+          entry("frontend", "ir property input project"),
           entry("entry", "ir input project frontend"),
           entry("machine", "ir property input number term solver memory"),
           entry("replay", "ir property input term memory machine"),

@@ -72,6 +72,16 @@ record AdaCodebase(
     return new AdaCodebase(runTime, models, files, given, all, compiler.elaboration(all));
   }
 
+  /** This codebase with the checks that the program suppresses. It has no drivers yet. */
+  AdaCodebase unsuppressed(CachedBuild build) {
+    List<AdaUnit> all = compiler(build).unsuppressed(units);
+    List<AdaUnit> own = new ArrayList<>();
+    for (AdaUnit unit : given) {
+      own.add(all.get(units.indexOf(unit)));
+    }
+    return new AdaCodebase(runTime, models, files, own, all, elaboration);
+  }
+
   List<TranslationUnit> exports() {
     List<TranslationUnit> exports = new ArrayList<>(List.of(elaboration));
     for (AdaUnit unit : units) {

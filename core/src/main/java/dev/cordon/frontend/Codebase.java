@@ -15,6 +15,7 @@ import dev.cordon.project.Installation;
 import dev.cordon.project.Language;
 import dev.cordon.project.Project;
 import dev.cordon.project.SourceFile;
+import dev.cordon.property.Property;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -22,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
@@ -31,7 +33,8 @@ import org.jspecify.annotations.Nullable;
 /** A compiled project, from which programs are linked. Safe for use by several threads. */
 public final class Codebase {
   /** What stays the same when generated sources are added. */
-  private record Setting(Project project, Toolchain toolchain, Consumer<String> progress) {
+  private record Setting(
+      Project project, Toolchain toolchain, Consumer<String> progress, Set<Property> checked) {
     CachedBuild build(Instant deadline) {
       return new CachedBuild(toolchain, deadline, progress);
     }
@@ -82,7 +85,7 @@ public final class Codebase {
   /** The same, for a caller who follows {@link Toolchain#timeOfPreparation}. */
   public static Codebase load(
       Project project, Toolchain toolchain, Instant deadline, Consumer<String> progress) {
-    Setting setting = new Setting(project, toolchain, progress);
+    Setting setting = new Setting(project, toolchain, progress, Set.of());
     CachedBuild build = setting.build(deadline);
     List<String> doubts = toolchain.isTested() ? List.of() : List.of(toolchain.doubt());
     CCodebase c =
@@ -116,6 +119,19 @@ public final class Codebase {
       ada.units().forEach(unit -> files.add(Path.of(unit.export().name())));
     }
     return files;
+  }
+
+  /**
+   * This codebase with the checks that only some properties need. It throws as {@link #load} does.
+   */
+  public Codebase checking(Set<Property> properties, Instant deadline) {
+    if (!properties.contains(Property.NO_OVERFLOW)) {
+      return this;
+    }
+    Setting checked =
+        new Setting(setting.project(), setting.toolchain(), setting.progress(), properties);
+    return new Codebase(
+        checked, c, cUnits, models, ada == null ? null : ada.unsuppressed(setting.build(deadline)));
   }
 
   /** This codebase with further sources. It throws as {@link #load} does. */
@@ -246,7 +262,12 @@ public final class Codebase {
       }
     }
     Linker linker =
-        new Linker(project().target(), definitions, ada == null ? null : ada.runTime(), stubs);
+        new Linker(
+            project().target(),
+            definitions,
+            ada == null ? null : ada.runTime(),
+            stubs,
+            setting.checked());
     linkers.add(Map.entry(stubs, linker));
     return linker;
   }

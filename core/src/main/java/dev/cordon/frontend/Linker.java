@@ -1,10 +1,12 @@
 package dev.cordon.frontend;
 
 import dev.cordon.frontend.gcc.AdaRunTime;
+import dev.cordon.frontend.gcc.AdaUnit;
 import dev.cordon.frontend.lower.FunctionLowering;
 import dev.cordon.frontend.lower.GlobalLowering;
 import dev.cordon.frontend.lower.LoweringContext;
 import dev.cordon.frontend.tree.Declaration;
+import dev.cordon.frontend.tree.RaiseSites;
 import dev.cordon.frontend.tree.TranslationUnit;
 import dev.cordon.frontend.tree.TreeNode;
 import dev.cordon.frontend.tree.TreeType;
@@ -15,6 +17,7 @@ import dev.cordon.ir.Location;
 import dev.cordon.ir.Operand;
 import dev.cordon.ir.Symbol;
 import dev.cordon.ir.Type;
+import dev.cordon.property.Property;
 import dev.cordon.target.TargetMachine;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
@@ -22,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +35,7 @@ final class Linker implements LoweringContext {
   private final SymbolResolver definitions;
   private final @Nullable AdaRunTime adaRunTime;
   private final MissingFunctions missing;
+  private final Set<Property> checked;
   private final Map<String, Symbol> symbols = new HashMap<>();
   private final Map<TreeNode, Operand> resolved = new HashMap<>();
 
@@ -38,8 +43,10 @@ final class Linker implements LoweringContext {
       TargetMachine target,
       SymbolResolver definitions,
       @Nullable AdaRunTime adaRunTime,
-      Stubs stubs) {
+      Stubs stubs,
+      Set<Property> checked) {
     this.target = target;
+    this.checked = checked;
     this.definitions = definitions;
     this.adaRunTime = adaRunTime;
     this.missing = new MissingFunctions(this, stubs);
@@ -48,6 +55,23 @@ final class Linker implements LoweringContext {
   @Override
   public TargetMachine target() {
     return target;
+  }
+
+  @Override
+  public boolean checks(Property property) {
+    return checked.contains(property);
+  }
+
+  @Override
+  public @Nullable RaiseSites raiseSitesAsBuilt(TranslationUnit unit) {
+    AdaUnit ada = definitions.adaUnit(unit).orElse(null);
+    return ada == null ? null : ada.raiseSitesAsBuilt();
+  }
+
+  @Override
+  public boolean isInLibrary(Declaration function) {
+    Declaration definition = definitions.of(function);
+    return definition != null && definition.unit().origin() == TranslationUnit.Origin.MODEL;
   }
 
   @Override

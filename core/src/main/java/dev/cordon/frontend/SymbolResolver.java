@@ -133,7 +133,7 @@ final class SymbolResolver {
     return unit.isEmpty() ? name : AdaNames.simple(name, unit.get());
   }
 
-  private Optional<AdaUnit> adaUnit(TranslationUnit export) {
+  Optional<AdaUnit> adaUnit(TranslationUnit export) {
     return ada == null ? Optional.empty() : ada.unitOf(export);
   }
 

@@ -6,7 +6,21 @@ import dev.cordon.property.FaultKind;
  * What an {@link Instruction.Check} guards against. Both executors take all they need from here.
  */
 public enum CheckKind {
-  DIVISOR(FaultKind.DIVISION_BY_ZERO, "division by zero", "is used as a divisor");
+  DIVISOR(FaultKind.DIVISION_BY_ZERO, "division by zero", "is used as a divisor"),
+  QUOTIENT(FaultKind.DIVISION_OVERFLOW, "division of the least integer by -1", "is divided by -1"),
+  SIGNED_RESULT(
+      FaultKind.SIGNED_OVERFLOW,
+      "the result of a signed operation does not fit its type",
+      "decides whether an operation overflows"),
+  SHIFT_COUNT(
+      FaultKind.INVALID_SHIFT,
+      "shift by a count that is negative, or not below the width of the type",
+      "is used as the count of a shift"),
+  SHIFTED_SIGN(FaultKind.INVALID_SHIFT, "left shift of a negative number", "is shifted left"),
+  CONSTANT_SHIFT(FaultKind.INVALID_SHIFT, "invalid shift of a constant", "is shifted"),
+  SUPPRESSED_OVERFLOW(
+      FaultKind.SIGNED_OVERFLOW, "a suppressed overflow check would fail", "is checked"),
+  SUPPRESSED_RANGE(FaultKind.OUT_OF_RANGE, "a suppressed range check would fail", "is checked");
 
   private final FaultKind fault;
   private final String message;

@@ -24,8 +24,12 @@ public enum FaultKind {
   UNINITIALISED_VALUE(Property.VALID_INIT, 457),
   ASSERTION_FAILURE(Property.NO_CRASH, 617),
   DIVISION_BY_ZERO(Property.NO_CRASH, 369),
+  DIVISION_OVERFLOW(Property.NO_CRASH, 190),
   RUNTIME_CHECK(Property.NO_CRASH, 248),
   UNHANDLED_EXCEPTION(Property.NO_CRASH, 248),
+  SIGNED_OVERFLOW(Property.NO_OVERFLOW, 190),
+  INVALID_SHIFT(Property.NO_OVERFLOW, 1335),
+  OUT_OF_RANGE(Property.NO_OVERFLOW, 681),
   ERROR_CALL(Property.UNREACH_CALL, 617);
 
   private final Property property;
@@ -46,6 +50,11 @@ public enum FaultKind {
 
   public Property property() {
     return property;
+  }
+
+  /** Whether the processor's divide instruction traps on it. */
+  public boolean isDivisionTrap() {
+    return this == DIVISION_BY_ZERO || this == DIVISION_OVERFLOW;
   }
 
   /** The name in reports, such as {@code use-after-free}. */

@@ -20,6 +20,8 @@ final class PropertyFiles {
           """,
           "valid-memcleanup",
           "CHECK( init(main()), LTL(G valid-memcleanup) )\n",
+          "no-overflow",
+          "CHECK( init(main()), LTL(G ! overflow) )\n",
           "unreach-call",
           "CHECK( init(main()), LTL(G ! call(reach_error())) )\n");
 
@@ -44,7 +46,8 @@ final class PropertyFiles {
       throw new BadInputException(
           "the property is '"
               + written
-              + "', not valid-memsafety, valid-memcleanup, unreach-call, strict or a .prp file");
+              + "', not valid-memsafety, valid-memcleanup, no-overflow, unreach-call, strict or a"
+              + " .prp file");
     }
     return Optional.of(byName.computeIfAbsent(name, _ -> PropertyFile.parse(name, text)));
   }

@@ -74,9 +74,11 @@ record Witness(
     List<String> specification = new ArrayList<>();
     for (Property property : properties) {
       String formula =
-          property == Property.UNREACH_CALL
-              ? "! call(" + asked.specification().errorFunction() + "())"
-              : property.id();
+          switch (property) {
+            case UNREACH_CALL -> "! call(" + asked.specification().errorFunction() + "())";
+            case NO_OVERFLOW -> "! overflow";
+            default -> property.id();
+          };
       specification.add("CHECK( init(" + asked.entry() + "()), LTL(G " + formula + ") )");
     }
     String now = Instant.ofEpochSecond(Instant.now().getEpochSecond()).toString();

@@ -28,8 +28,12 @@ final class YamlWriter {
   static boolean covers(Witness witness) {
     Set<Property> covered =
         witness.run().isPresent()
-            ? Set.of(Property.VALID_DEREF, Property.VALID_FREE, Property.UNREACH_CALL)
-            : Set.of(Property.UNREACH_CALL);
+            ? Set.of(
+                Property.VALID_DEREF,
+                Property.VALID_FREE,
+                Property.NO_OVERFLOW,
+                Property.UNREACH_CALL)
+            : Set.of(Property.NO_OVERFLOW, Property.UNREACH_CALL);
     return covered.containsAll(witness.properties());
   }
 

@@ -121,7 +121,9 @@ class ExecutorsAgreeTest {
 
   private static List<Program> link(TestProgram test, CheckSetup setup) {
     Instant deadline = Instant.now().plus(Duration.ofMinutes(5));
-    Codebase codebase = Codebase.load(setup.project(), Installation.current(), deadline, _ -> {});
+    Codebase codebase =
+        Codebase.load(setup.project(), Installation.current(), deadline, _ -> {})
+            .checking(setup.settings().specification().properties(), deadline);
     Stubs stubs = setup.stubs();
     List<String> names = test.words("entry");
     boolean all = test.words("options").contains("--all-entries");

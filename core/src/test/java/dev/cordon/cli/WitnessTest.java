@@ -95,6 +95,18 @@ class WitnessTest {
   }
 
   @Test
+  void anOverflowIsWitnessedAndReplayed() throws IOException {
+    check(
+        "int __VERIFIER_nondet_int(void);\nint main(void) { return __VERIFIER_nondet_int() + 1; }",
+        Cordon.HOME.resolve("tests/properties/no-overflow.prp").toString());
+    for (String witness : List.of(GRAPHML, YAML)) {
+      assertThat(read(witness)).contains("LTL(G ! overflow)", "result == 2147483647");
+      assertThat(cordon.run("replay", witness).out()).contains("signed-overflow", "still there");
+      assertThat(cordon.run("replay", witness, "p.c").exitCode()).isEqualTo(1);
+    }
+  }
+
+  @Test
   void inputThatNoFormatCanStateIsReplayedToo() throws IOException {
     String name = "a <&> \"é\".c";
     cordon.write(

@@ -42,7 +42,11 @@ final class ArgumentAssumptions {
           FaultKind.MEMBER_OVERFLOW);
 
   private static final Set<FaultKind> FAILED_CHECKS =
-      EnumSet.of(FaultKind.ASSERTION_FAILURE, FaultKind.DIVISION_BY_ZERO, FaultKind.RUNTIME_CHECK);
+      EnumSet.of(
+          FaultKind.ASSERTION_FAILURE,
+          FaultKind.DIVISION_BY_ZERO,
+          FaultKind.DIVISION_OVERFLOW,
+          FaultKind.RUNTIME_CHECK);
 
   /** The kinds of fault that a wrongly linked list or tree causes. */
   private static final Set<FaultKind> OF_LINKS =

@@ -33,7 +33,7 @@ public final class EntryPointResolver {
   private final Map<Language, EntryFinder> finders = new EnumMap<>(Language.class);
 
   public EntryPointResolver(Codebase codebase, CheckSetup setup, Instant deadline) {
-    this.codebase = codebase;
+    this.codebase = codebase.checking(setup.settings().specification().properties(), deadline);
     this.setup = setup;
     this.deadline = deadline;
   }

@@ -111,11 +111,16 @@ public record PropertyFile(
     if (!bare.regionMatches(true, 0, "G", 0, 1)) {
       return Optional.empty();
     }
-    return Property.withId(bare.substring(1).strip())
+    String claim = bare.substring(1).strip();
+    if (claim.startsWith("!") && claim.substring(1).strip().equalsIgnoreCase("overflow")) {
+      return Optional.of(Property.NO_OVERFLOW);
+    }
+    return Property.withId(claim)
         .filter(
             property ->
                 property != Property.VALID_INIT
                     && property != Property.NO_CRASH
+                    && property != Property.NO_OVERFLOW
                     && property != Property.UNREACH_CALL);
   }
 

@@ -42,6 +42,11 @@ final class AlarmPatterns {
               Property.VALID_DEREF),
           new Rule("runtime error: (division by zero)", Property.NO_CRASH),
           new Rule(
+              "runtime error: (division of .* by -1 .*)", Property.NO_CRASH, Property.NO_OVERFLOW),
+          new Rule(
+              "runtime error: ((?:signed integer overflow|negation of|shift exponent|left shift of).*)",
+              Property.NO_OVERFLOW),
+          new Rule(
               "^==\\d+== (Invalid (?:read|write) of size \\d+|Jump to the invalid address"
                   + "|Syscall param .* unaddressable)",
               Property.VALID_DEREF),

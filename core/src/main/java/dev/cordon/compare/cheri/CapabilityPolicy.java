@@ -4,6 +4,7 @@ import dev.cordon.memory.object.MemoryObject;
 import dev.cordon.memory.object.Origin;
 import dev.cordon.memory.rules.Fault;
 import dev.cordon.property.FaultKind;
+import dev.cordon.property.Property;
 import dev.cordon.replay.ProtectionPolicy;
 
 /** Which faults a pure-capability system stops at (CHERI C/C++ Programming Guide). */
@@ -24,9 +25,12 @@ final class CapabilityPolicy implements ProtectionPolicy {
       // The revocation shim validates what is freed; other allocators promise nothing.
       case Fault.BadFree free ->
           system == CheriConfiguration.REVOCATION && free.kind() != FaultKind.INTERIOR_FREE;
-      // RISC-V does not trap on a division by zero, and nothing tracks the lifetime of a frame.
+      // RISC-V does not trap on a division or an overflow, and nothing tracks the lifetime of a
+      // frame.
       case Fault.Crash crash ->
-          crash.kind() != FaultKind.DIVISION_BY_ZERO && crash.kind() != FaultKind.USE_AFTER_RETURN;
+          !crash.kind().isDivisionTrap()
+              && crash.kind().property() != Property.NO_OVERFLOW
+              && crash.kind() != FaultKind.USE_AFTER_RETURN;
       case Fault.Uninitialised _, Fault.Leak _ -> false;
     };
   }

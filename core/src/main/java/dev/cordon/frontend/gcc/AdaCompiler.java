@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 
 /** Exports Ada units, and all that they need. */
 public record AdaCompiler(CachedBuild build, AdaRunTime runTime, AdaSources files) {
@@ -23,6 +24,15 @@ public record AdaCompiler(CachedBuild build, AdaRunTime runTime, AdaSources file
   private static final List<String> PROGRAM_FLAGS = List.of("-gnata", "-gnatef");
 
   private static final List<String> BINDER_FILE_FLAGS = List.of("-gnatA", "-gnatWb", "-gnatiw");
+
+  /** Configuration pragmas that undo {@code -gnatp}, and the program's own suppressions. */
+  private static final String NOTHING_SUPPRESSED =
+      """
+      pragma Unsuppress (Overflow_Check);
+      pragma Unsuppress (Range_Check);
+      pragma Ignore_Pragma (Suppress);
+      pragma Ignore_Pragma (Suppress_All);
+      """;
 
   /** The units of these files and those that they need, other than the known ones. */
   public List<AdaUnit> closure(
@@ -57,6 +67,19 @@ public record AdaCompiler(CachedBuild build, AdaRunTime runTime, AdaSources file
       }
     }
     return units;
+  }
+
+  /** The same units, compiled so that every range and overflow is checked. */
+  public List<AdaUnit> unsuppressed(List<AdaUnit> units) {
+    Path pragmas =
+        build.publish(new TreeMap<>(Map.of("unsuppress.adc", NOTHING_SUPPRESSED))).getFirst();
+    return ParallelJobs.map(
+        units,
+        unit -> {
+          List<String> switches = switchesFor(unit.source(), unit.export().origin());
+          switches.add("-gnatec=" + pragmas);
+          return unit.unsuppressed(run(ExportKind.CODE, unit.source(), switches).getFirst());
+        });
   }
 
   /** The binder's unit, which defines {@code adainit} and {@code adafinal} for these units. */

@@ -1,10 +1,12 @@
 package dev.cordon.frontend.gcc;
 
+import dev.cordon.frontend.tree.RaiseSites;
 import dev.cordon.frontend.tree.TranslationUnit;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A compiled Ada library unit. */
 public final class AdaUnit {
@@ -13,10 +15,36 @@ public final class AdaUnit {
   private final LibraryInformation information;
   private final Map<String, String> spellings = new HashMap<>();
 
+  private final @Nullable RaiseSites raiseSitesAsBuilt;
+
   AdaUnit(Path source, TranslationUnit export, LibraryInformation information) {
+    this(source, export, information, null);
+  }
+
+  private AdaUnit(
+      Path source,
+      TranslationUnit export,
+      LibraryInformation information,
+      @Nullable RaiseSites raiseSitesAsBuilt) {
+    this.raiseSitesAsBuilt = raiseSitesAsBuilt;
     this.source = source;
     this.export = export;
     this.information = information;
+  }
+
+  /** This unit with the code of a compilation in which no check is suppressed. */
+  AdaUnit unsuppressed(byte[] code) {
+    TranslationUnit checked = new TranslationUnit(export.name(), export.origin(), code);
+    return new AdaUnit(source, checked, information, new RaiseSites(export));
+  }
+
+  /** The checks of the user's own build; null if the export is of that build. */
+  public @Nullable RaiseSites raiseSitesAsBuilt() {
+    return raiseSitesAsBuilt;
+  }
+
+  Path source() {
+    return source;
   }
 
   public TranslationUnit export() {

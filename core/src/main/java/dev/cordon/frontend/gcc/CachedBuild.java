@@ -25,8 +25,7 @@ public final class CachedBuild {
 
   /** Optimisation would erase faults, and so would the assumption that nothing wraps or is null. */
   private static final List<String> COMMON_FLAGS =
-      List.of(
-          "-O0", "-fno-builtin", "-fwrapv", "-fwrapv-pointer", "-fno-delete-null-pointer-checks");
+      List.of("-O0", "-fno-builtin", "-fwrapv-pointer", "-fno-delete-null-pointer-checks");
 
   private static final String PLUGIN_OUTPUT = "plugin.out";
 

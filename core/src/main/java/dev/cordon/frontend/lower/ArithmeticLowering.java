@@ -152,13 +152,36 @@ final class ArithmeticLowering {
   }
 
   private Operand quotient(TreeType type, Operand left, Operand right) {
-    code.check(right, CheckKind.DIVISOR);
+    checkDivision(type, left, right);
     return code.binary(type.isSigned() ? Operator.SDIV : Operator.UDIV, left, right);
   }
 
   private Operand remainder(TreeType type, Operand left, Operand right) {
-    code.check(right, CheckKind.DIVISOR);
+    checkDivision(type, left, right);
     return code.binary(type.isSigned() ? Operator.SREM : Operator.UREM, left, right);
+  }
+
+  private void checkDivision(TreeType type, Operand left, Operand right) {
+    code.check(right, CheckKind.DIVISOR);
+    if (type.isSigned()) {
+      checkQuotient(left, right, CheckKind.QUOTIENT);
+    }
+  }
+
+  /** Makes it a fault of this kind to divide the least integer by -1. */
+  void checkQuotient(Operand left, Operand right, CheckKind kind) {
+    Operand least = signBit(left);
+    Operand minusOne = BodyBuilder.constant(right.type(), -1);
+    if ((left instanceof Operand.Constant && !left.equals(least))
+        || (right instanceof Operand.Constant && !right.equals(minusOne))) {
+      return;
+    }
+    code.check(
+        code.binary(
+            Operator.OR,
+            code.compare(Operator.NE, left, least),
+            code.compare(Operator.NE, right, minusOne)),
+        kind);
   }
 
   /** What to add to the truncated quotient, -1, 0 or 1, to round it as the operation does. */
@@ -211,7 +234,8 @@ final class ArithmeticLowering {
         Operator.AND, bits, BodyBuilder.constant(bits.type(), ~sign.low(), ~sign.high()));
   }
 
-  private static Operand.Constant signBit(Operand bits) {
+  /** Only the top bit, which as a signed integer is the least. */
+  static Operand.Constant signBit(Operand bits) {
     int top = bits.type().bits() - 1;
     return top < 64
         ? BodyBuilder.constant(bits.type(), 1L << top, 0)

@@ -8,7 +8,6 @@ import dev.cordon.ir.Body;
 import dev.cordon.ir.Instruction;
 import dev.cordon.ir.Operand;
 import dev.cordon.ir.Operand.Register;
-import dev.cordon.project.Language;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -36,12 +35,14 @@ public final class FunctionLowering {
   private final VariableArguments variableArguments;
   private final CallLowering calls;
   private final BuiltinLowering builtins;
+  private final OverflowChecks overflows;
+  private final SuppressedChecks suppressed;
 
   private FunctionLowering(Declaration function, LoweringContext linkage) {
     body = Objects.requireNonNull(function.definition());
     this.linkage = linkage;
     isRunTimeCode = linkage.isInRunTime(function.location());
-    isAda = Language.of(function.location().file()).equals(Optional.of(Language.ADA));
+    isAda = linkage.isAda(function);
     signature = function.type();
     code = new BodyBuilder(linkage.target(), function.location());
     analysis = new BodyAnalysis(body);
@@ -54,6 +55,8 @@ public final class FunctionLowering {
     variableArguments = new VariableArguments(code, locals, expressions, pack);
     calls = new CallLowering(code, linkage, analysis, expressions, variableArguments, unwinding);
     builtins = new BuiltinLowering(code, linkage, expressions, calls, variableArguments, unwinding);
+    overflows = new OverflowChecks(code, linkage, expressions, function);
+    suppressed = new SuppressedChecks(code, linkage, blocks, function);
   }
 
   public static Body lower(Declaration function, LoweringContext linkage) {
@@ -151,13 +154,15 @@ public final class FunctionLowering {
     switch (statement.tag()) {
       case "assign" -> {
         Assignment assignment = new Assignment(statement);
+        overflows.guard(assignment.source());
         if (!calls.convertsFullResult(assignment.target(), assignment.source())) {
           expressions.assign(assignment);
         }
       }
       case "call" -> {
         CallSite call = new CallSite(statement);
-        if (!builtins.lower(call) && !call(call)) {
+        suppressed.guard(call);
+        if (!overflows.guard(call) && !builtins.lower(call) && !call(call)) {
           return false;
         }
       }
@@ -218,6 +223,11 @@ public final class FunctionLowering {
   }
 
   private void branch(TreeNode statement) {
+    Optional<TreeNode> onlyWay = suppressed.wayPast(statement);
+    if (onlyWay.isPresent()) {
+      leave(onlyWay.get());
+      return;
+    }
     if (isAda) {
       BitFillLoop.headedBy(statement, blocks)
           .ifPresent(run -> run.skipWholeBytes(code, expressions));

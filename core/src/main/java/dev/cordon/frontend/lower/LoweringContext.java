@@ -1,15 +1,34 @@
 package dev.cordon.frontend.lower;
 
 import dev.cordon.frontend.tree.Declaration;
+import dev.cordon.frontend.tree.RaiseSites;
+import dev.cordon.frontend.tree.TranslationUnit;
 import dev.cordon.frontend.tree.TreeNode;
 import dev.cordon.frontend.tree.TreeType;
 import dev.cordon.ir.Location;
 import dev.cordon.ir.Operand;
+import dev.cordon.project.Language;
+import dev.cordon.property.Property;
 import dev.cordon.target.TargetMachine;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** What lowering needs to know of the rest of the program. */
 public interface LoweringContext {
   TargetMachine target();
+
+  /** Whether code is lowered for a check of this property. Only {@code no-overflow} costs any. */
+  boolean checks(Property property);
+
+  default boolean isAda(Declaration function) {
+    return Language.of(function.location().file()).equals(Optional.of(Language.ADA));
+  }
+
+  /** For an Ada unit that was compiled with nothing suppressed, the checks of the user's build. */
+  @Nullable RaiseSites raiseSitesAsBuilt(TranslationUnit unit);
+
+  /** Whether a call of the function goes to a library model. */
+  boolean isInLibrary(Declaration function);
 
   /** The address of what the name is linked to; null for a weak name that nobody defines. */
   Operand addressOf(Declaration reference);

@@ -105,4 +105,9 @@ public record Declaration(TreeNode node) {
   public boolean isWritten() {
     return node.flag(10);
   }
+
+  /** Whether {@code -fwrapv} defines the signed overflows of a function. */
+  public boolean isBuiltToWrap() {
+    return node.flag(11);
+  }
 }

@@ -40,7 +40,7 @@ public final class EndingClassifier {
             "what follows a violation of " + kind.property().id() + ", which is not being checked,";
         return new Halt.GaveUp(Doubt.Reason.UNSUPPORTED, subject);
       }
-      settled = new Halt.Exited(kind == FaultKind.DIVISION_BY_ZERO ? ARITHMETIC_TRAP : ABORTED);
+      settled = new Halt.Exited(kind.isDivisionTrap() ? ARITHMETIC_TRAP : ABORTED);
     }
     if (settled instanceof Halt.Exited && specification.checks(Property.VALID_MEMCLEANUP)) {
       for (MemoryObject block : state.memory.liveObjects()) {
