@@ -1,5 +1,6 @@
 #include "symbols.h"
 
+#include "library_builtins.h"
 #include "statements.h"
 #include "trees.h"
 #include "wrapping.h"
@@ -9,10 +10,23 @@ static function *code_of(tree declaration) {
     return code && code->cfg ? code : nullptr;
 }
 
+static bool is_indirect_function(tree declaration) {
+    return lookup_attribute("ifunc", DECL_ATTRIBUTES(declaration)) != NULL_TREE;
+}
+
+// GCC takes an indirect function for an alias of its resolver. A chain of aliases ends at one.
 static tree alias_target(tree declaration) {
     symtab_node *node = symtab_node::get(declaration);
-    tree target = node && node->alias ? node->ultimate_alias_target()->decl : declaration;
-    return target == declaration ? NULL_TREE : target;
+    while (node && node->alias && node->analyzed
+           && (node->decl == declaration || !is_indirect_function(node->decl))) {
+        node = node->get_alias_target();
+    }
+    return node && node->decl != declaration ? node->decl : NULL_TREE;
+}
+
+static const char *section_of(tree declaration) {
+    symtab_node *node = symtab_node::get(declaration);
+    return node && node->get_section() ? node->get_section() : "";
 }
 
 static tree initial_value(tree variable) {
@@ -43,7 +57,8 @@ static const char *linkage_of(tree declaration) {
 
 static Item definition_of(Lines &lines, tree declaration) {
     if (tree target = alias_target(declaration)) {
-        return List("alias") << export_symbol(lines, target);
+        return List(is_indirect_function(declaration) ? "resolver" : "alias")
+               << export_symbol(lines, target);
     }
     if (VAR_P(declaration)) {
         // On a line of its own, the value is parsed only if the variable is used.
@@ -65,11 +80,13 @@ static Item describe_symbol(Lines &lines, tree declaration) {
                 << lines.location(DECL_SOURCE_LOCATION(declaration))
                 << definition_of(lines, declaration);
     if (is_variable) {
-        // ... size alignment read-only
+        // ... size alignment read-only section
         return list << constant_or_unknown(DECL_SIZE_UNIT(declaration))
-                    << number(DECL_ALIGN_UNIT(declaration)) << number(TREE_READONLY(declaration));
+                    << number(DECL_ALIGN_UNIT(declaration)) << number(TREE_READONLY(declaration))
+                    << text(section_of(declaration));
     }
     // ... parameter-count no-return constructor-priority destructor-priority written wraps
+    // takes-builtin-type
     return list << number(list_length(DECL_ARGUMENTS(declaration)))
                 << number(TREE_THIS_VOLATILE(declaration))
                 << number(DECL_STATIC_CONSTRUCTOR(declaration)
@@ -78,7 +95,8 @@ static Item describe_symbol(Lines &lines, tree declaration) {
                 << number(DECL_STATIC_DESTRUCTOR(declaration)
                               ? decl_fini_priority_lookup(declaration)
                               : -1)
-                << number(!DECL_ARTIFICIAL(declaration)) << number(is_built_to_wrap(declaration));
+                << number(!DECL_ARTIFICIAL(declaration)) << number(is_built_to_wrap(declaration))
+                << number(takes_builtin_type(declaration));
 }
 
 Item export_symbol(Lines &lines, tree declaration) {

@@ -70,10 +70,28 @@ static List type_list(const char *kind, tree type) {
     return List(kind) << constant_or_unknown(TYPE_SIZE_UNIT(type)) << number(TYPE_ALIGN_UNIT(type));
 }
 
-// ... result form parameter...
+// The attributes that make a function take its arguments in another way than the target's usual.
+static std::string convention_of(tree type) {
+    static const std::vector<const char *> for_64_bits = {"ms_abi"};
+    static const std::vector<const char *> for_32_bits = {"stdcall", "fastcall", "thiscall",
+                                                          "regparm", "sseregparm"};
+    std::string convention;
+    for (const char *name : TYPE_PRECISION(ptr_type_node) == 64 ? for_64_bits : for_32_bits) {
+        if (tree attribute = lookup_attribute(name, TYPE_ATTRIBUTES(type))) {
+            tree count = TREE_VALUE(attribute) ? TREE_VALUE(TREE_VALUE(attribute)) : NULL_TREE;
+            if (!count || !integer_zerop(count)) {
+                convention += name + (count ? constant_or_unknown(count) : "");
+            }
+        }
+    }
+    return convention;
+}
+
+// ... result form convention parameter...
 static Item function_type(Lines &lines, tree type) {
     const char *form = stdarg_p(type) ? "variadic" : prototype_p(type) ? "fixed" : "unprototyped";
-    List list = type_list("function", type) << export_type(lines, TREE_TYPE(type)) << text(form);
+    List list = type_list("function", type) << export_type(lines, TREE_TYPE(type)) << text(form)
+                                            << text(convention_of(type).c_str());
     for (tree rest = TYPE_ARG_TYPES(type); rest && !VOID_TYPE_P(TREE_VALUE(rest));
          rest = TREE_CHAIN(rest)) {
         list << export_type(lines, TREE_VALUE(rest));

@@ -105,6 +105,10 @@ void __cordon_observe_result(uint64_t value)
     (void)value;
 }
 
+void __cordon_enter(void)
+{
+}
+
 int __cordon_is_symbolic(uint64_t value)
 {
     (void)value;

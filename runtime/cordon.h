@@ -67,6 +67,10 @@ void __cordon_observe_result(uint64_t value);
 /* A one for each bit of the value that was never set. All are zeros unless valid-init is checked. */
 uint64_t __cordon_unset_bits(uint64_t value);
 
+/* What a register holds that nobody has set for this call. It is uninitialised, and an address that
+ * is made from it is invalid. The description is a noun phrase, for reports. */
+uint64_t __cordon_garbage(const char *description);
+
 /* condition ? if_true : if_false, without splitting the path. */
 uint64_t __cordon_select(int condition, uint64_t if_true, uint64_t if_false);
 
@@ -95,6 +99,9 @@ void *__cordon_input_object(const char *name, enum cordon_content content, size_
 
 /* The program's argv, with at least its name. Stores argc. */
 char **__cordon_arguments(int *count);
+
+/* The environment that the program starts with: any number of strings, and then a null pointer. */
+char **__cordon_environment(void);
 
 /* Observes the bytes. Under `cordon run`, descriptors 1 and 2 reach the real streams. */
 void __cordon_write(int descriptor, const void *bytes, size_t size);
@@ -166,6 +173,9 @@ double __cordon_math(enum cordon_function function, double x, double y);
 
 /* ---- Control ---- */
 
+/* Says that the entry point is called next. A check in which no path gets here is vacuous. */
+void __cordon_enter(void);
+
 /* setjmp() for the function that makes this call, so calls to setjmp and its kin are lowered to it.
  * Uses the first 16 bytes of the buffer. */
 int __cordon_setjmp(void *buffer);
@@ -177,7 +187,8 @@ _Noreturn void __cordon_raise(void *exception);
 /* What was last raised. */
 void *__cordon_caught(void);
 
-/* Ends the program at once, and judges what is still allocated. abort() has status 134. */
+/* Ends the program at once, and judges what is still allocated. abort() has status 134. The low
+ * byte of the status is output, so it must be initialised. */
 _Noreturn void __cordon_exit(int status);
 
 enum cordon_crash {

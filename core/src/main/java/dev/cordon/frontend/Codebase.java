@@ -228,7 +228,7 @@ public final class Codebase {
       if (function.parameterCount() == 0
           || entry.equals(StartFunction.MAIN)
           || entry.equals(StartFunction.FUZZ_TARGET)) {
-        return link(definitions.nameOf(function), function, stubs);
+        return link(definitions.nameOf(function), function, stubs, StartFunction.Kind.DIRECT);
       }
     }
     throw new BadInputException(entry + " has parameters, so it needs a driver");
@@ -237,17 +237,33 @@ public final class Codebase {
   /** A program that enters {@code entry} through a generated function without parameters. */
   public Program drivenProgram(String entry, String driverLinkName, Stubs stubs) {
     return link(
-        entry, Objects.requireNonNull(definitions.own(driverLinkName), driverLinkName), stubs);
+        entry,
+        Objects.requireNonNull(definitions.own(driverLinkName), driverLinkName),
+        stubs,
+        StartFunction.Kind.DRIVEN);
   }
 
-  private Program link(String name, Declaration entry, Stubs stubs) {
+  /** The main program as it runs with {@code argc == 0}, if it reads its command line at all. */
+  public Optional<Program> programWithEmptyCommandLine(String entry, Stubs stubs) {
+    if (!entry.equals(StartFunction.MAIN) || !definesFunction(entry)) {
+      return Optional.empty();
+    }
+    Declaration main = Objects.requireNonNull(definitions.own(entry));
+    return MainArguments.readBy((Function) linker(stubs).symbolOf(main)) == 0
+        ? Optional.empty()
+        : Optional.of(link(entry, main, stubs, StartFunction.Kind.EMPTY_COMMAND_LINE));
+  }
+
+  private Program link(String name, Declaration entry, Stubs stubs, StartFunction.Kind kind) {
     Linker linker = linker(stubs);
     Supplier<Body> body =
         () -> {
-          StartFunction start = new StartFunction(linker, definitions, project().notes());
+          StartFunction start = new StartFunction(linker, definitions, project().notes(), kind);
           return ada == null ? start.inC(cUnits, entry) : start.withAda(cUnits, entry);
         };
-    String linkName = "start:" + linker.symbolOf(entry).linkName();
+    String linkName =
+        (kind == StartFunction.Kind.EMPTY_COMMAND_LINE ? "bare start:" : "start:")
+            + linker.symbolOf(entry).linkName();
     return new Program(
         project().target(),
         name,

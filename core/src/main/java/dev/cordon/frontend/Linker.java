@@ -1,5 +1,6 @@
 package dev.cordon.frontend;
 
+import dev.cordon.frontend.abi.CallType;
 import dev.cordon.frontend.gcc.AdaRunTime;
 import dev.cordon.frontend.gcc.AdaUnit;
 import dev.cordon.frontend.lower.FunctionLowering;
@@ -11,6 +12,7 @@ import dev.cordon.frontend.tree.TranslationUnit;
 import dev.cordon.frontend.tree.TreeNode;
 import dev.cordon.frontend.tree.TreeType;
 import dev.cordon.ir.Body;
+import dev.cordon.ir.CallAdapter;
 import dev.cordon.ir.Function;
 import dev.cordon.ir.Global;
 import dev.cordon.ir.Location;
@@ -36,6 +38,7 @@ final class Linker implements LoweringContext {
   private final @Nullable AdaRunTime adaRunTime;
   private final MissingFunctions missing;
   private final Set<Property> checked;
+  private final CallAdapters adapters;
   private final Map<String, Symbol> symbols = new HashMap<>();
   private final Map<TreeNode, Operand> resolved = new HashMap<>();
 
@@ -50,6 +53,7 @@ final class Linker implements LoweringContext {
     this.definitions = definitions;
     this.adaRunTime = adaRunTime;
     this.missing = new MissingFunctions(this, stubs);
+    this.adapters = new CallAdapters(this, definitions);
   }
 
   @Override
@@ -98,7 +102,24 @@ final class Linker implements LoweringContext {
   @Override
   public TreeType signatureOf(Declaration function) {
     Declaration definition = definitions.of(function);
-    return definition != null && definition.isFunction() ? definition.type() : function.type();
+    return definition != null && definition.isFunction()
+        ? definition.withoutAlias().type()
+        : function.type();
+  }
+
+  @Override
+  public @Nullable Declaration realDefinitionOf(Declaration function) {
+    Declaration named = definitions.of(function);
+    if (named == null || !named.isFunction() || function.takesBuiltinType()) {
+      return null;
+    }
+    Declaration definition = named.withoutAlias();
+    return definitions.hasRealType(definition) ? definition : null;
+  }
+
+  @Override
+  public CallAdapter adapterFor(CallType caller) {
+    return adapters.forCaller(caller);
   }
 
   @Override
@@ -124,8 +145,8 @@ final class Linker implements LoweringContext {
     return adaRunTime != null && adaRunTime.holds(place.file());
   }
 
-  /** The address of a C string. */
-  Operand text(String text) {
+  @Override
+  public Operand text(String text) {
     String bytes = new String(text.getBytes(StandardCharsets.UTF_8), StandardCharsets.ISO_8859_1);
     Global.Definition definition =
         new Global.Definition(
@@ -141,19 +162,37 @@ final class Linker implements LoweringContext {
     Declaration definition = declared.withoutAlias();
     String linkName = uniqueName(definition);
     String name = definitions.nameOf(definition);
-    return definition.isFunction()
-        ? function(
-            linkName,
-            name,
-            definitions.ownerOf(definition),
-            () -> FunctionLowering.lower(definition, this))
-        : global(
-            linkName,
-            name,
+    if (!definition.isFunction()) {
+      return global(
+          linkName,
+          name,
+          () ->
+              definitions.isWrittenInAda(definition)
+                  ? GlobalLowering.adaVariable(definition, this)
+                  : GlobalLowering.variable(definition, this));
+    }
+    Function function =
+        (Function)
+            function(linkName, name, definitions.ownerOf(definition), () -> bodyOf(definition));
+    adapters.register(function, definition);
+    return function;
+  }
+
+  /** The variable that holds what the resolver of an indirect function has returned. */
+  Operand resolvedAddressOf(Declaration function) {
+    int word = target.pointerBytes();
+    return address(
+        global(
+            uniqueName(function) + "@resolved",
+            "",
             () ->
-                definitions.isWrittenInAda(definition)
-                    ? GlobalLowering.adaVariable(definition, this)
-                    : GlobalLowering.variable(definition, this));
+                new Global.Definition(Global.Kind.VARIABLE, word, word, List.of(), Location.NONE)));
+  }
+
+  private Body bodyOf(Declaration function) {
+    return function.resolver() == null
+        ? FunctionLowering.lower(function, this)
+        : adapters.throughResolver(function, CallType.ofDefinition(function, target));
   }
 
   synchronized Symbol function(

@@ -6,11 +6,13 @@ import dev.cordon.frontend.tree.TranslationUnit;
 import dev.cordon.frontend.tree.TreeType;
 import dev.cordon.ir.Body;
 import dev.cordon.ir.Function;
+import dev.cordon.ir.Global;
 import dev.cordon.ir.Instruction;
 import dev.cordon.ir.Location;
 import dev.cordon.ir.Operand;
 import dev.cordon.ir.Operand.Register;
 import dev.cordon.ir.Primitive;
+import dev.cordon.ir.Symbol;
 import dev.cordon.ir.Type;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,19 +25,37 @@ import org.jspecify.annotations.Nullable;
  * Writes the function at which a program starts: set-up, the entry point, and then {@code exit}.
  */
 final class StartFunction {
+  /** How the entry point is reached. */
+  enum Kind {
+    DIRECT,
+    /** Through a generated driver, which says itself when it has made the arguments. */
+    DRIVEN,
+    /** Directly, with {@code argc == 0}, which Linux allowed before version 5.18. */
+    EMPTY_COMMAND_LINE
+  }
+
   static final String MAIN = "main";
   static final String FUZZ_TARGET = "LLVMFuzzerTestOneInput";
 
   private final Linker linker;
   private final SymbolResolver definitions;
+  private final Kind kind;
   private final BodyBuilder code;
+  private final MainArguments mainArguments;
   private final Map<Integer, String> handlers = new TreeMap<>();
   private int unwind = Instruction.NO_HANDLER;
 
-  StartFunction(Linker linker, SymbolResolver definitions, List<String> assumptions) {
+  StartFunction(Linker linker, SymbolResolver definitions, List<String> assumptions, Kind kind) {
     this.linker = linker;
     this.definitions = definitions;
     this.code = new BodyBuilder(linker.target(), Location.NONE);
+    this.kind = kind;
+    this.mainArguments =
+        new MainArguments(
+            code,
+            kind == Kind.EMPTY_COMMAND_LINE
+                ? MainArguments.Count.ZERO
+                : MainArguments.Count.AT_LEAST_ONE);
     for (String assumption : assumptions) {
       code.perform(Primitive.NOTE, linker.text(assumption));
     }
@@ -69,29 +89,40 @@ final class StartFunction {
 
   /** Destructors are registered first, so that they run after the program's own exit handlers. */
   private void runConstructors(List<TranslationUnit> units) {
-    List<Declaration> constructors = new ArrayList<>();
-    List<Declaration> destructors = new ArrayList<>();
-    for (TranslationUnit unit : units) {
-      for (Declaration definition : unit.definitions()) {
-        if (definition.isFunction() && definition.constructorPriority() >= 0) {
-          constructors.add(definition);
-        }
-        if (definition.isFunction() && definition.destructorPriority() >= 0) {
-          destructors.add(definition);
+    StartUpLists lists = new StartUpLists(units, code.pointerType().bytes());
+    for (Declaration function : lists.indirectFunctions()) {
+      Register chosen = code.temporary(code.pointerType());
+      call(chosen, Objects.requireNonNull(function.resolver()), List.of());
+      code.store(linker.resolvedAddressOf(function), chosen);
+    }
+    for (StartUpLists.Entry destructor : lists.finalisers()) {
+      code.call(null, linker.addressInLibrary("atexit"), addressOf(destructor));
+    }
+    for (StartUpLists.Entry constructor : lists.initialisers()) {
+      Function function = initialFunctionOf(constructor);
+      List<Operand> arguments = function == null ? List.of() : mainArguments.passedTo(function);
+      code.call(null, addressOf(constructor), arguments.toArray(new Operand[0]));
+    }
+  }
+
+  private Operand addressOf(StartUpLists.Entry entry) {
+    Operand address = linker.address(linker.symbolOf(entry.symbol()));
+    return entry.symbol().isFunction()
+        ? address
+        : code.load(code.pointerType(), code.advance(address, entry.offset()));
+  }
+
+  /** Null if the variable does not start out with a function there. */
+  private @Nullable Function initialFunctionOf(StartUpLists.Entry entry) {
+    Symbol symbol = linker.symbolOf(entry.symbol());
+    if (symbol instanceof Global variable) {
+      for (Global.Part part : variable.definition().parts()) {
+        if (part.offset() == entry.offset() && part instanceof Global.Address address) {
+          symbol = address.target().symbol();
         }
       }
     }
-    destructors.sort(
-        (one, other) -> Integer.compare(one.destructorPriority(), other.destructorPriority()));
-    constructors.sort(
-        (one, other) -> Integer.compare(one.constructorPriority(), other.constructorPriority()));
-    for (Declaration destructor : destructors) {
-      code.call(
-          null, linker.addressInLibrary("atexit"), linker.address(linker.symbolOf(destructor)));
-    }
-    for (Declaration constructor : constructors) {
-      call(null, constructor, List.of());
-    }
+    return symbol instanceof Function function ? function : null;
   }
 
   /** Calls the entry point, and gives the exit status. Any other result stays reachable. */
@@ -110,6 +141,9 @@ final class StartFunction {
       fuzz(entry);
     } else {
       arguments.addAll(entry.linkName().equals(MAIN) ? commandLine(entry) : List.of());
+      if (kind != Kind.DRIVEN) {
+        code.perform(Primitive.ENTER);
+      }
       call(result, entry, arguments);
     }
     if (result != null && !isMain && !entry.linkName().equals(FUZZ_TARGET)) {
@@ -119,31 +153,8 @@ final class StartFunction {
     return result != null && givesStatus ? result : BodyBuilder.constant(Type.INT, 0);
   }
 
-  /** The command line is an input only if the function reads it. */
   private List<Operand> commandLine(Declaration main) {
-    if (!readsParameters(main)) {
-      return List.of();
-    }
-    Operand count = code.slot(new Body.Slot("argc", Integer.BYTES, Integer.BYTES, Location.NONE));
-    Operand values = code.compute(code.pointerType(), Primitive.ARGUMENTS, count);
-    List<Operand> arguments = new ArrayList<>(List.of(code.load(Type.INT, count), values));
-    if (main.parameterCount() > arguments.size()) {
-      Operand size = code.size(code.pointerType().bytes());
-      arguments.add(
-          code.compute(
-              code.pointerType(), Primitive.ALLOCATE, size, Primitive.Storage.LIBRARY.operand()));
-    }
-    return arguments;
-  }
-
-  private boolean readsParameters(Declaration declared) {
-    Function function = (Function) linker.symbolOf(declared);
-    for (Register parameter : function.body().parameters()) {
-      if (function.liveness().before(0, 0).get(parameter.index())) {
-        return true;
-      }
-    }
-    return false;
+    return mainArguments.passedTo((Function) linker.symbolOf(main));
   }
 
   private void fuzz(Declaration target) {
@@ -166,6 +177,7 @@ final class StartFunction {
             linker.text("data"),
             Primitive.Content.BYTES.operand(),
             length);
+    code.perform(Primitive.ENTER);
     call(null, target, List.of(data, code.load(code.sizeType(), length)));
     code.perform(Primitive.END_LIFETIME, data);
   }

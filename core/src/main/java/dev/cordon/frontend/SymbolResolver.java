@@ -133,6 +133,19 @@ final class SymbolResolver {
     return unit.isEmpty() ? name : AdaNames.simple(name, unit.get());
   }
 
+  /**
+   * Whether a function has the type that it has in a native build. Generated code and the models
+   * below Ada's run time only stand in for it, and SV-COMP's programs declare its functions freely.
+   */
+  boolean hasRealType(Declaration function) {
+    String name = function.linkName();
+    return switch (function.unit().origin()) {
+      case PROGRAM -> true;
+      case MODEL -> !name.startsWith(VERIFIER) && (ada == null || ada.models().find(name) == null);
+      case GENERATED, ADA_RUN_TIME -> false;
+    };
+  }
+
   Optional<AdaUnit> adaUnit(TranslationUnit export) {
     return ada == null ? Optional.empty() : ada.unitOf(export);
   }

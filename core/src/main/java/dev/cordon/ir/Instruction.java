@@ -62,11 +62,13 @@ public sealed interface Instruction {
       implements Instruction {}
 
   /**
-   * Calls a function. Where caller and callee disagree, arguments and the result are sign-extended
-   * or cut, surplus arguments are dropped, and missing ones are uninitialised.
+   * Calls a function. The front end sees to it that caller and callee agree, except for stubs and
+   * drivers. There, arguments and the result are sign-extended or cut, surplus arguments are
+   * dropped, and missing ones are uninitialised.
    *
    * @param chain the static chain, for a nested subprogram
    * @param unwind the block that an exception out of this call enters, or {@link #NO_HANDLER}
+   * @param adapter for a call through a pointer, finds what it enters
    */
   record Call(
       Location at,
@@ -74,8 +76,20 @@ public sealed interface Instruction {
       Operand callee,
       List<Operand> arguments,
       @Nullable Operand chain,
-      int unwind)
-      implements Instruction {}
+      int unwind,
+      @Nullable CallAdapter adapter)
+      implements Instruction {
+    /** A call that is known to agree with its callee. */
+    public Call(
+        Location at,
+        @Nullable Register result,
+        Operand callee,
+        List<Operand> arguments,
+        @Nullable Operand chain,
+        int unwind) {
+      this(at, result, callee, arguments, chain, unwind, null);
+    }
+  }
 
   /** Calls a primitive of the machine; {@code unwind} matters to {@link Primitive#RAISE} alone. */
   record Intrinsic(

@@ -63,7 +63,8 @@ public interface InstructionMapper {
               operand(i.callee()),
               operands(i.arguments()),
               i.chain() == null ? null : operand(i.chain()),
-              handler(i.unwind()));
+              handler(i.unwind()),
+              i.adapter());
       case Instruction.Intrinsic i ->
           new Instruction.Intrinsic(
               at,

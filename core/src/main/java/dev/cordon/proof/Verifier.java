@@ -6,6 +6,7 @@ import dev.cordon.ir.Program;
 import dev.cordon.machine.outcome.SearchOutcome;
 import dev.cordon.property.Doubt;
 import dev.cordon.property.Settings;
+import dev.cordon.property.Specification;
 import dev.cordon.search.PathExplorer;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -32,12 +33,14 @@ public final class Verifier implements AutoCloseable {
 
   private final PathExplorer explorer;
   private final Prover prover;
+  private final Specification.Rules rules;
   private Duration searched = Duration.ZERO;
   private Duration proved = Duration.ZERO;
 
   public Verifier(Program program, Settings settings) {
     explorer = new PathExplorer(program, settings);
     prover = new Prover(program, settings);
+    rules = settings.specification().rules();
   }
 
   /** Works for about this long, or until the verdict is settled. */
@@ -60,7 +63,8 @@ public final class Verifier implements AutoCloseable {
   }
 
   public boolean isFinished() {
-    return prover.proof().isPresent() || (explorer.isFinished() && !wantsProof());
+    return (prover.proof().isPresent() && vacuity().isEmpty())
+        || (explorer.isFinished() && !wantsProof());
   }
 
   /** Whether a proof may still come. */
@@ -82,14 +86,15 @@ public final class Verifier implements AutoCloseable {
   public SearchOutcome outcome() {
     SearchOutcome search = explorer.outcome();
     Optional<Prover.Proof> proof = prover.proof();
+    List<Doubt> vacuity = vacuity();
     if (proof.isPresent() && search.counterexamples().isEmpty()) {
       return new SearchOutcome(
           List.of(),
-          List.of(),
+          vacuity,
           proof.get().assumptions(),
           search.executions(),
           OptionalInt.empty(),
-          proof.get().loops());
+          vacuity.isEmpty() ? proof.get().loops() : List.of());
     }
     List<Doubt> doubts = new ArrayList<>(search.doubts());
     if (!doubts.isEmpty() && search.counterexamples().isEmpty()) {
@@ -97,6 +102,8 @@ public final class Verifier implements AutoCloseable {
       // the verdict stays the same.
       Doubt.Reason reason = doubts.getLast().reason();
       prover.obstacles().forEach(sentence -> doubts.add(new Doubt(reason, sentence)));
+    } else if (search.counterexamples().isEmpty()) {
+      doubts.addAll(vacuity);
     }
     return new SearchOutcome(
         search.counterexamples(),
@@ -132,5 +139,25 @@ public final class Verifier implements AutoCloseable {
                 doubt ->
                     doubt.reason() == Doubt.Reason.UNSUPPORTED
                         || doubt.reason() == Doubt.Reason.MISSING_FUNCTION);
+  }
+
+  /**
+   * Why the absence of a fault says nothing, if that is so. A proof also covers paths that cannot
+   * happen, so it is the search that must show a real one into the entry point.
+   */
+  private List<Doubt> vacuity() {
+    Optional<Prover.Proof> proof = prover.proof();
+    boolean mayRunForever = proof.isPresent() && !proof.get().loops().isEmpty();
+    if (rules == Specification.Rules.SV_COMP
+        || explorer.hasValidRun()
+        || (mayRunForever && explorer.hasEntered())) {
+      return List.of();
+    }
+    String explanation =
+        explorer.hasEntered()
+            ? "every path through the entry point is discarded by an assumption that fails."
+            : "no path reaches the entry point. Its precondition may admit no arguments, or a"
+                + " constructor or an elaboration may end the program first.";
+    return List.of(new Doubt(Doubt.Reason.VACUOUS, explanation));
   }
 }

@@ -20,7 +20,8 @@ public record Doubt(Reason reason, String explanation, String function) {
     MISSING_FUNCTION,
     TIMEOUT,
     SOLVER,
-    BOUNDED;
+    BOUNDED,
+    VACUOUS;
 
     public String id() {
       return name().toLowerCase(Locale.ROOT).replace('_', '-');

@@ -68,6 +68,8 @@ public final class PathExplorer implements AutoCloseable {
   private Deadline deadline = Deadline.after(Duration.ZERO);
   private int queries;
   private boolean hasSplit;
+  private volatile boolean hasEntered;
+  private volatile boolean hasValidRun;
   private volatile boolean finished;
   private volatile String lastPlace = "";
 
@@ -86,9 +88,14 @@ public final class PathExplorer implements AutoCloseable {
 
   /** Searches until the time is used, every path has ended, or a finding settles the verdict. */
   public void explore(Duration slice) {
+    explore(slice, Long.MAX_VALUE);
+  }
+
+  /** The same, but paths get at most so many turns. */
+  public void explore(Duration slice, long turns) {
     deadline = Deadline.after(slice);
     try {
-      while (!finished && !deadline.hasPassed()) {
+      for (long turn = 0; turn < turns && !finished && !deadline.hasPassed(); turn++) {
         takeTurn(frontier.next());
         if (JavaHeapMonitor.isExhausted()) {
           shedLoad();
@@ -115,6 +122,16 @@ public final class PathExplorer implements AutoCloseable {
   /** Whether any path has forked yet. */
   public boolean hasSplit() {
     return hasSplit;
+  }
+
+  /** Whether some path has got as far as the call of the entry point. */
+  public boolean hasEntered() {
+    return hasEntered;
+  }
+
+  /** Whether such a path has ended otherwise than by a failed assumption. */
+  public boolean hasValidRun() {
+    return hasValidRun;
   }
 
   public boolean isFinished() {
@@ -159,6 +176,9 @@ public final class PathExplorer implements AutoCloseable {
     long before = state.steps;
     if (task.unproven() == null || prove(state, task.unproven(), task.patience())) {
       Halt.Ending ending = interpreter.run(state, state.steps + STEPS_PER_TURN);
+      if (state.hasEntered) {
+        hasEntered = true;
+      }
       if (ending != null ? state.memory.hasLiveBlocks() : state.steps >= state.nextLeakScan) {
         scanForLeaks(state);
       }
@@ -210,9 +230,16 @@ public final class PathExplorer implements AutoCloseable {
     }
   }
 
+  private void noteValidRun(ExecutionState state) {
+    if (state.hasEntered) {
+      hasValidRun = true;
+    }
+  }
+
   private void conclude(Halt.Ending ending, ExecutionState state) {
     if (!(ending instanceof Halt.Discarded)) {
       collector.countExecution();
+      noteValidRun(state);
     }
     if (ending instanceof Halt.GaveUp gaveUp) {
       collector.add(EndingClassifier.doubt(gaveUp, state));
@@ -286,6 +313,7 @@ public final class PathExplorer implements AutoCloseable {
     @Override
     public void afterSplitCall(ExecutionState state) {
       if (visited.covers(state)) {
+        noteValidRun(state);
         throw new Halt(new Halt.Discarded());
       }
     }

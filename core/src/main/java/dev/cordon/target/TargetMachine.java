@@ -20,7 +20,7 @@ public record TargetMachine(
     int shiftCountBits,
     FloatOverflow floatOverflow,
     int alignmentTrap,
-    VaList vaList,
+    Abi abi,
     AddressMap addressMap) {
 
   public static final TargetMachine X86_64 =
@@ -32,8 +32,8 @@ public record TargetMachine(
           5,
           FloatOverflow.TOP_BIT,
           16,
-          VaList.ARRAY,
-          new AddressMap(1 << 16, 1 << 24, 47));
+          Abi.X86_64,
+          new AddressMap(1 << 16, 0x5555_0100_0000L, 47));
 
   /** With SSE, floats are rounded as on x86-64. */
   public static final TargetMachine I386 =
@@ -45,7 +45,7 @@ public record TargetMachine(
           5,
           FloatOverflow.TOP_BIT,
           16,
-          VaList.POINTER,
+          Abi.I386,
           new AddressMap(1 << 16, 1 << 24, 32));
 
   /**
@@ -63,17 +63,18 @@ public record TargetMachine(
     SATURATES
   }
 
-  /** Whether a {@code va_list} decays to its address when it is passed. */
-  public enum VaList {
-    ARRAY,
-    POINTER
+  /** How arguments and results are passed: by the System V ABI of one of these processors. */
+  public enum Abi {
+    X86_64,
+    I386
   }
 
   /**
    * Where objects may lie.
    *
    * @param nullPageEnd addresses below this are a null pointer plus an offset, and hold no object
-   * @param firstObject where objects start when nothing asks for another address
+   * @param firstObject where objects start when nothing asks for another address. On x86-64 that
+   *     takes more than 32 bits, as it does natively
    * @param addressBits every object lies below two to this power
    */
   public record AddressMap(long nullPageEnd, long firstObject, int addressBits) {}

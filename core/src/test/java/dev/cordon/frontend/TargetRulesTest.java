@@ -35,7 +35,7 @@ class TargetRulesTest {
           8,
           TargetMachine.FloatOverflow.SATURATES,
           X86.alignmentTrap(),
-          X86.vaList(),
+          X86.abi(),
           X86.addressMap());
 
   @TempDir Path scratch;

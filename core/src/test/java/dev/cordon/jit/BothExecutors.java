@@ -126,6 +126,10 @@ public final class BothExecutors implements AutoCloseable {
     if (violated.contains(Property.VALID_MEMTRACK)) {
       // Compiled code looks for leaks only at the end, so it may notice a later fault instead.
       assertThat(ending).as("%s", story).isIn(RunEnding.SUSPECTED, RunEnding.GAVE_UP);
+    } else if (outcome.counterexamples().stream()
+        .anyMatch(c -> c.violation().message().startsWith("an address is made from"))) {
+      // Compiled code does not tell the garbage of a call from other uninitialised values.
+      assertThat(ending).as("%s", story).isEqualTo(RunEnding.SUSPECTED);
     } else if (!violated.isEmpty()) {
       assertThat(ending).as("%s", story).isEqualTo(RunEnding.SUSPECTED);
       assertThat(machine.suspicion().property()).as("%s", story).isIn(violated);

@@ -49,12 +49,12 @@ public final class CheckEngine implements Engine {
       }
       exploreAlone(paths, deadline);
       if (isSettled(paths) || !Instant.now().isBefore(deadline)) {
-        return paths.outcome();
+        return EmptyCommandLine.noted(paths.outcome(), context, deadline);
       }
       HybridSearch both = new HybridSearch(program, context, paths, deadline);
       hybrid = both;
       both.search();
-      return both.outcome();
+      return EmptyCommandLine.noted(both.outcome(), context, deadline);
     }
   }
 

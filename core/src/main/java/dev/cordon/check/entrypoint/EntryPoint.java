@@ -18,6 +18,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** A place where runs are to start. */
@@ -35,6 +36,11 @@ public sealed interface EntryPoint {
   /** One that can run, with the way that its input is put into words. */
   sealed interface Usable extends EntryPoint {
     Program link();
+
+    /** The program as it runs with {@code argc == 0}, if it reads a command line. */
+    default Optional<Program> linkWithEmptyCommandLine() {
+      return Optional.empty();
+    }
 
     /** The source file that declares it. */
     String home();
@@ -60,6 +66,11 @@ public sealed interface EntryPoint {
     @Override
     public Program link() {
       return codebase.program(name, stubs);
+    }
+
+    @Override
+    public Optional<Program> linkWithEmptyCommandLine() {
+      return codebase.programWithEmptyCommandLine(name, stubs);
     }
 
     @Override

@@ -102,6 +102,7 @@ final class AdaDriver implements EntryDriver {
         AdaSyntax.each(buffers, AddressWithLength::condition)
             + AdaSyntax.each(countedArrays, ArrayWithLength::condition)
             + PreconditionFilter.assume(subprogram, variables)
+            + "Cordon.Enter;\n"
             + callAndExit();
     String notes = AdaSyntax.each(factories.assumptions(subprogram, this), AdaSyntax::note);
     String specification = "procedure " + linkName;

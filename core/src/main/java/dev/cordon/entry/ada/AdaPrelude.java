@@ -53,6 +53,7 @@ final class AdaPrelude {
           + argument("procedure Leave_Callback", "leave_callback")
           + imported("procedure Note (Assumption : String)", "__cordon_note")
           + imported("procedure Assume (Condition : Integer)", "__cordon_assume")
+          + imported("procedure Enter", "__cordon_enter")
           + imported("procedure Finish (Status : Integer)", "exit")
           + """
 

@@ -90,6 +90,7 @@ final class CDriver implements EntryDriver {
                 + variables
                 + notes
                 + statements
+                + "__cordon_enter();\n"
                 + call
                 + (isScalar(result) ? "__cordon_argument_result(&result, sizeof result);\n" : "")
                 + "exit(0);\n");

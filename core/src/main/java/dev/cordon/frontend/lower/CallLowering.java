@@ -1,10 +1,14 @@
 package dev.cordon.frontend.lower;
 
+import dev.cordon.frontend.abi.CallType;
 import dev.cordon.frontend.lower.Place.InMemory;
 import dev.cordon.frontend.tree.Declaration;
+import dev.cordon.frontend.tree.TranslationUnit;
 import dev.cordon.frontend.tree.TreeNode;
 import dev.cordon.frontend.tree.TreeType;
+import dev.cordon.ir.CallAdapter;
 import dev.cordon.ir.Conversion;
+import dev.cordon.ir.Function;
 import dev.cordon.ir.Instruction;
 import dev.cordon.ir.Location;
 import dev.cordon.ir.Operand;
@@ -67,10 +71,15 @@ final class CallLowering {
   }
 
   void call(CallSite call) {
+    Declaration function = call.callee().is("function") ? new Declaration(call.callee()) : null;
+    boolean isOwn = call.node().unit().origin() == TranslationUnit.Origin.PROGRAM;
+    Declaration real = function != null && isOwn ? linkage.realDefinitionOf(function) : null;
+    CallAdapter adapter =
+        function == null || (real != null && !agrees(call, real))
+            ? linkage.adapterFor(typeOf(call))
+            : null;
     TreeType signature =
-        call.callee().is("function")
-            ? linkage.signatureOf(new Declaration(call.callee()))
-            : call.type();
+        function == null || adapter != null ? call.type() : linkage.signatureOf(function);
     TreeType returned = call.type().result();
     TreeNode target = call.target();
     List<Operand> arguments = new ArrayList<>();
@@ -81,9 +90,14 @@ final class CallLowering {
       aggregate = target != null && isInPlace ? places.inMemory(target) : places.scratch(returned);
       arguments.add(access.accessAddress(aggregate));
     }
-    addArguments(call, signature, arguments);
+    boolean packs = adapter == null && signature.isVariadic();
+    int named = packs ? signature.parameters().size() : Integer.MAX_VALUE;
+    addArguments(call, signature, named, arguments);
     boolean isImplicit =
-        !call.type().hasPrototype() && returned.isScalar() && signature.result().isScalar();
+        real == null
+            && !call.type().hasPrototype()
+            && returned.isScalar()
+            && signature.result().isScalar();
     TreeType received = isImplicit ? signature.result() : returned;
     Register result =
         target != null && received.isScalar() ? code.temporary(received.scalar()) : null;
@@ -92,9 +106,17 @@ final class CallLowering {
       code.call(null, linkage.addressInLibrary("__cordon_ada_library_raises"));
     }
     int unwind = unwinding.blockOf(call.landingPad());
+    Operand address = callee.address();
+    if (adapter != null
+        && address instanceof Operand.SymbolAddress known
+        && known.offset() == 0
+        && known.symbol() instanceof Function entered) {
+      address = new Operand.SymbolAddress(adapter.entryTo(entered), 0, known.type());
+      adapter = null;
+    }
     code.emit(
         new Instruction.Call(
-            code.at(), result, callee.address(), List.copyOf(arguments), callee.chain(), unwind));
+            code.at(), result, address, List.copyOf(arguments), callee.chain(), unwind, adapter));
     if (target == null) {
       return;
     }
@@ -136,23 +158,38 @@ final class CallLowering {
     return full != null;
   }
 
-  private void addArguments(CallSite call, TreeType signature, List<Operand> lowered) {
-    List<TreeNode> arguments = call.arguments();
-    List<TreeType> parameters = signature.parameters();
-    int fixed =
-        signature.isVariadic() ? Math.min(parameters.size(), arguments.size()) : arguments.size();
-    for (int index = 0; index < fixed; index++) {
-      TreeNode argument = arguments.get(index);
-      if (!argument.type().isScalar()) {
-        lowered.add(addressOfAggregate(argument));
-      } else if (index < parameters.size() && parameters.get(index).isScalar()) {
-        lowered.add(expressions.valueAs(argument, parameters.get(index)));
-      } else {
-        lowered.add(expressions.value(argument));
-      }
+  private boolean agrees(CallSite call, Declaration definition) {
+    CallType caller = typeOf(call);
+    return definition.resolver() == null
+        && (call.target() == null ? caller.ignoringResult() : caller)
+            .suits(CallType.ofDefinition(definition, code.target()), code.target());
+  }
+
+  private CallType typeOf(CallSite call) {
+    List<TreeType> types = new ArrayList<>();
+    for (TreeNode argument : call.arguments()) {
+      types.add(argument.type());
     }
-    if (signature.isVariadic() && fixed == parameters.size()) {
-      lowered.add(variableArguments.pack(arguments.subList(fixed, arguments.size())));
+    return CallType.ofCaller(call.type(), types, code.target());
+  }
+
+  /** The arguments that follow the named ones go into a pack. */
+  private void addArguments(CallSite call, TreeType signature, int named, List<Operand> lowered) {
+    List<TreeType> parameters = signature.parameters();
+    List<TreeType> types = new ArrayList<>();
+    List<Operand> values = new ArrayList<>();
+    for (TreeNode argument : call.arguments()) {
+      TreeType type = CallType.passedAs(parameters, types.size(), argument.type());
+      types.add(type);
+      values.add(
+          type.isScalar() ? expressions.valueAs(argument, type) : addressOfAggregate(argument));
+    }
+    int count = values.size();
+    lowered.addAll(values.subList(0, Math.min(named, count)));
+    if (named <= count) {
+      lowered.add(
+          variableArguments.pack(
+              signature, types.subList(named, count), values.subList(named, count)));
     }
   }
 

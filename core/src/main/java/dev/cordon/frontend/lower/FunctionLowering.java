@@ -33,6 +33,7 @@ public final class FunctionLowering {
   private final BlockNumbering blocks;
   private final ExceptionLowering unwinding;
   private final VariableArguments variableArguments;
+  private final ExitStatus exitStatus;
   private final CallLowering calls;
   private final BuiltinLowering builtins;
   private final OverflowChecks overflows;
@@ -52,7 +53,8 @@ public final class FunctionLowering {
     blocks = new BlockNumbering(code, body.nodesFrom(3));
     unwinding = new ExceptionLowering(code, linkage, expressions, blocks);
     Register pack = signature.isVariadic() ? code.temporary(code.pointerType()) : null;
-    variableArguments = new VariableArguments(code, locals, expressions, pack);
+    variableArguments = new VariableArguments(code, linkage, locals, expressions, pack);
+    exitStatus = new ExitStatus(code, expressions, function, body);
     calls = new CallLowering(code, linkage, analysis, expressions, variableArguments, unwinding);
     builtins = new BuiltinLowering(code, linkage, expressions, calls, variableArguments, unwinding);
     overflows = new OverflowChecks(code, linkage, expressions, function);
@@ -158,6 +160,7 @@ public final class FunctionLowering {
         if (!calls.convertsFullResult(assignment.target(), assignment.source())) {
           expressions.assign(assignment);
         }
+        exitStatus.after(statement);
       }
       case "call" -> {
         CallSite call = new CallSite(statement);
@@ -165,6 +168,7 @@ public final class FunctionLowering {
         if (!overflows.guard(call) && !builtins.lower(call) && !call(call)) {
           return false;
         }
+        exitStatus.after(statement);
       }
       case "internal" -> builtins.internal(statement);
       case "end" -> locals.endScope(statement);
@@ -293,6 +297,9 @@ public final class FunctionLowering {
       result = expressions.valueAs(value, signature.result());
     } else if (value != null && resultAddress != null && !locals.isResultInPlace(value)) {
       expressions.initialise(Place.InMemory.at(resultAddress, signature.result().bits()), value);
+    }
+    if (value == null) {
+      exitStatus.beforeBareReturn();
     }
     locals.endScratch();
     code.emit(new Instruction.Return(code.at(), result));

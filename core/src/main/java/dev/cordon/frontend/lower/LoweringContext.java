@@ -1,10 +1,12 @@
 package dev.cordon.frontend.lower;
 
+import dev.cordon.frontend.abi.CallType;
 import dev.cordon.frontend.tree.Declaration;
 import dev.cordon.frontend.tree.RaiseSites;
 import dev.cordon.frontend.tree.TranslationUnit;
 import dev.cordon.frontend.tree.TreeNode;
 import dev.cordon.frontend.tree.TreeType;
+import dev.cordon.ir.CallAdapter;
 import dev.cordon.ir.Location;
 import dev.cordon.ir.Operand;
 import dev.cordon.project.Language;
@@ -41,6 +43,18 @@ public interface LoweringContext {
 
   /** The type with which a function is defined, or else the one with which it is declared. */
   TreeType signatureOf(Declaration function);
+
+  /**
+   * The definition that a call of the function must agree with. Null where the call is trusted, and
+   * its arguments are converted to the types of {@link #signatureOf}.
+   */
+  @Nullable Declaration realDefinitionOf(Declaration function);
+
+  /** What stands for all calls of this type. */
+  CallAdapter adapterFor(CallType caller);
+
+  /** The address of a C string. */
+  Operand text(String text);
 
   /** Whether any code pointer may be that of a nested function. */
   boolean hasTrampolines();

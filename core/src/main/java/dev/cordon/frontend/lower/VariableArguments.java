@@ -1,70 +1,103 @@
 package dev.cordon.frontend.lower;
 
+import dev.cordon.frontend.abi.ArgumentAllocator;
+import dev.cordon.frontend.abi.ArgumentAllocator.Usage;
+import dev.cordon.frontend.abi.Bank;
+import dev.cordon.frontend.abi.PassedType;
+import dev.cordon.frontend.abi.Piece;
 import dev.cordon.frontend.lower.Place.InMemory;
 import dev.cordon.frontend.tree.TreeNode;
 import dev.cordon.frontend.tree.TreeType;
 import dev.cordon.frontend.tree.UnsupportedConstructException;
+import dev.cordon.ir.Instruction;
 import dev.cordon.ir.Operand;
 import dev.cordon.ir.Operand.Register;
+import dev.cordon.ir.Operator;
+import dev.cordon.ir.Type;
 import dev.cordon.target.TargetMachine;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The caller packs variable arguments into a slot, each in a whole number of words. The first word
- * of a {@code va_list} points to the next one, so reading too many leaves the slot's bounds.
+ * The caller puts variable arguments into an {@link ArgumentPack}, so reading too many leaves that
+ * slot's bounds. On i386 a {@code va_list} points to the next one. On x86-64 it holds the address
+ * of the pack and then a copy of its header.
  *
  * @param received the hidden last parameter of a variadic function
  */
 record VariableArguments(
-    BodyBuilder code, Locals locals, ExpressionLowering expressions, @Nullable Register received) {
-  Operand pack(List<TreeNode> arguments) {
-    long size = 0;
-    for (TreeNode argument : arguments) {
-      size += roomFor(argument.type());
+    BodyBuilder code,
+    LoweringContext linkage,
+    Locals locals,
+    ExpressionLowering expressions,
+    @Nullable Register received) {
+  private static final int LARGEST_ALIGNMENT = 16;
+
+  /** Packs the arguments, of these types, that follow the named ones of a function. */
+  Operand pack(TreeType function, List<TreeType> types, List<Operand> values) {
+    TargetMachine target = code.target();
+    ArgumentAllocator allocator = new ArgumentAllocator(target);
+    TreeType result = function.result();
+    if (result.isAggregate() && PassedType.ofResult(result, target).isInMemory()) {
+      allocator.add(PassedType.pointer(target));
     }
-    Operand pack = locals.scratch(size, word());
-    Operand next = pack;
-    for (TreeNode argument : arguments) {
-      TreeType type = argument.type();
-      if (!type.isScalar()) {
-        expressions.initialise(InMemory.at(next, type.bits()), argument);
-      } else if (type.isReal() || type.size() >= word()) {
-        new PlaceAccess(code)
-            .write(InMemory.at(next, type.bits()), type, expressions.value(argument));
-      } else {
-        code.store(next, expressions.asSize(argument));
-      }
-      next = code.advance(next, roomFor(type));
+    for (TreeType parameter : function.parameters()) {
+      allocator.add(PassedType.ofArgument(parameter, target));
     }
-    return pack;
+    Usage named = allocator.usage();
+    List<PassedType> passed = new ArrayList<>();
+    List<List<Piece>> pieces = new ArrayList<>();
+    for (TreeType type : types) {
+      passed.add(passedType(type));
+      pieces.add(allocator.add(passed.getLast()));
+    }
+    ArgumentPack pack = new ArgumentPack(code, named, allocator.usage());
+    Operand base = locals.scratch(pack.size(), LARGEST_ALIGNMENT);
+    for (int index = 0; index < values.size(); index++) {
+      pack.write(base, pieces.get(index), passed.get(index), values.get(index));
+    }
+    return pack.variablePart(base, named, allocator.usage());
   }
 
   void start(TreeNode list) {
     if (received == null) {
       throw new UnsupportedConstructException("va_start outside a variadic function");
     }
-    code.store(expressions.value(list), received);
+    Operand address = expressions.value(list);
+    code.store(address, received);
+    if (hasRegisters()) {
+      copyBytes(code.advance(address, word()), received, ArgumentPack.HEADER_SIZE);
+    }
   }
 
-  /** The source is a pointer to the cursor where a list is an array, and else the cursor itself. */
+  /** The source is a pointer to the list where that is an array, and else the list itself. */
   void copy(TreeNode target, TreeNode source) {
     Operand list = expressions.value(source);
-    code.store(
-        expressions.value(target),
-        code.target().vaList() == TargetMachine.VaList.ARRAY
-            ? code.load(code.pointerType(), list)
-            : list);
+    if (hasRegisters()) {
+      copyBytes(expressions.value(target), list, word() + ArgumentPack.HEADER_SIZE);
+    } else {
+      code.store(expressions.value(target), list);
+    }
   }
 
   void next(@Nullable TreeNode target, TreeNode list, TreeType type) {
-    PlaceAccess access = new PlaceAccess(code);
-    Operand cursor = expressions.value(list);
-    InMemory argument = InMemory.at(code.load(code.pointerType(), cursor), type.bits());
-    code.store(cursor, code.advance(argument.base(), roomFor(type)));
+    Operand address = expressions.value(list);
+    PassedType passed = passedType(type);
+    Operand place;
+    if (!hasRegisters()) {
+      place = code.load(code.pointerType(), address);
+      code.store(address, code.advance(place, Math.ceilDiv(type.size(), word()) * word()));
+    } else if (type.isScalar() && passed.banks().size() == 1 && !passed.isInMemory()) {
+      place = nextRegister(address, passed);
+    } else {
+      place = takenByLibrary(address, passed, locals.scratch(type.size(), type.alignment()));
+    }
     if (target == null) {
       return;
     }
+    PlaceAccess access = new PlaceAccess(code);
+    InMemory argument = InMemory.at(place, type.bits());
     if (type.isScalar()) {
       expressions.store(target, access.read(argument, type));
     } else if (type.isComplex()) {
@@ -74,11 +107,67 @@ record VariableArguments(
     }
   }
 
-  private long roomFor(TreeType type) {
+  /** The address of the argument, which usually is a register in the pack. */
+  private Operand nextRegister(Operand list, PassedType type) {
+    Bank bank = type.banks().getFirst();
+    Operand header = code.advance(list, word() + (bank == Bank.VECTOR ? 1L : 0));
+    Operand nextPlace = code.advance(header, ArgumentPack.NEXT_FIELD);
+    Operand next = code.load(Type.BYTE, nextPlace);
+    Operand end = code.load(Type.BYTE, code.advance(header, ArgumentPack.END_FIELD));
+    Register place = code.temporary(code.pointerType());
+    int passed = code.newBlock();
+    int elsewhere = code.newBlock();
+    int done = code.newBlock();
+    Operand isPassed = code.compare(Operator.ULT, next, end);
+    code.emit(new Instruction.Branch(code.at(), isPassed, passed, elsewhere));
+    code.enter(passed);
+    int stride = bank == Bank.VECTOR ? Bank.WIDE_REGISTER : word();
+    code.store(nextPlace, code.binary(Operator.ADD, next, stride));
+    Operand pack = code.load(code.pointerType(), list);
+    Operand register = code.advance(pack, code.retype(next, code.sizeType()));
+    code.emit(new Instruction.Move(code.at(), place, register));
+    code.emit(new Instruction.Jump(code.at(), done));
+    code.enter(elsewhere);
+    Operand copy = takenByLibrary(list, type, locals.scratch(type.size(), type.alignment()));
+    code.emit(new Instruction.Move(code.at(), place, copy));
+    code.emit(new Instruction.Jump(code.at(), done));
+    code.enter(done);
+    return place;
+  }
+
+  private Operand takenByLibrary(Operand list, PassedType type, Operand copy) {
+    List<Bank> registers = type.isInMemory() ? List.of() : type.banks();
+    int vectors = 0;
+    for (int index = 0; index < registers.size(); index++) {
+      vectors |= registers.get(index) == Bank.VECTOR ? 1 << index : 0;
+    }
+    if (type.size() > 0) {
+      code.call(
+          null,
+          linkage.addressInLibrary("__cordon_take_argument"),
+          list,
+          copy,
+          code.size(type.size()),
+          code.size(ArgumentAllocator.stackAlignmentOf(type, code.target())),
+          BodyBuilder.constant(Type.INT, registers.size()),
+          BodyBuilder.constant(Type.INT, vectors));
+    }
+    return copy;
+  }
+
+  private PassedType passedType(TreeType type) {
     if (type.size() < 0) {
       throw new UnsupportedConstructException("a variable argument of variable size");
     }
-    return Math.ceilDiv(type.size(), word()) * word();
+    return PassedType.ofArgument(type, code.target());
+  }
+
+  private void copyBytes(Operand target, Operand source, long size) {
+    code.emit(new Instruction.Copy(code.at(), target, source, code.size(size)));
+  }
+
+  private boolean hasRegisters() {
+    return code.target().abi() == TargetMachine.Abi.X86_64;
   }
 
   private int word() {

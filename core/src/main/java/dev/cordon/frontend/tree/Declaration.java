@@ -1,6 +1,8 @@
 package dev.cordon.frontend.tree;
 
 import dev.cordon.ir.Location;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A function, or a variable of static storage duration, as one unit knows it. */
@@ -62,7 +64,12 @@ public record Declaration(TreeNode node) {
 
   /** What this is an alias of, or else itself. */
   public Declaration withoutAlias() {
-    return node.isNested(5) ? new Declaration(node.node(5).node(0)) : this;
+    return isDefinedAs("alias") ? new Declaration(node.node(5).node(0)) : this;
+  }
+
+  /** For an indirect function, the function that returns the code to run in its place. */
+  public @Nullable Declaration resolver() {
+    return isDefinedAs("resolver") ? new Declaration(node.node(5).node(0)) : null;
   }
 
   /** The body of a function, or the initial value of a variable. */
@@ -109,5 +116,31 @@ public record Declaration(TreeNode node) {
   /** Whether {@code -fwrapv} defines the signed overflows of a function. */
   public boolean isBuiltToWrap() {
     return node.flag(11);
+  }
+  /** Whether a function is declared implicitly, and GCC knows its real type all the same. */
+  public boolean takesBuiltinType() {
+    return node.flag(12);
+  }
+
+  /** The section that a variable asks for, or empty. */
+  public String section() {
+    return node.bytes(9);
+  }
+
+  /** The types in which a function that is defined receives its named parameters. */
+  public List<TreeType> passedParameters() {
+    if (type().hasPrototype() || node.isNested(5)) {
+      return type().parameters();
+    }
+    List<TreeType> types = new ArrayList<>();
+    for (TreeNode parameter : node.node(5).node(2).nodesFrom(0)) {
+      TreeType declared = parameter.node(0).type();
+      types.add(declared.isReal() ? new TreeType(parameter.node(1)) : declared);
+    }
+    return types;
+  }
+
+  private boolean isDefinedAs(String tag) {
+    return node.isNested(5) && node.node(5).is(tag);
   }
 }

@@ -120,9 +120,14 @@ public record TreeType(TreeNode node) {
     return !node.bytes(3).equals("unprototyped");
   }
 
+  /** The attributes that make a function take its arguments in an unusual way, or empty. */
+  public String convention() {
+    return node.bytes(4);
+  }
+
   public List<TreeType> parameters() {
     List<TreeType> parameters = new ArrayList<>();
-    for (TreeNode parameter : node.nodesFrom(4)) {
+    for (TreeNode parameter : node.nodesFrom(5)) {
       parameters.add(new TreeType(parameter));
     }
     return parameters;

@@ -48,7 +48,7 @@ public final class SeedQueue {
   public synchronized void seedStreamsOf(Sample opener) {
     for (int i = 0; i < opener.streamCount() && seededStreams.size() < MOST_STREAMS; i++) {
       String name = opener.stream(i).name();
-      if (!name.startsWith("argv[") && seededStreams.add(name)) {
+      if (!name.startsWith("argv[") && !name.startsWith("envp[") && seededStreams.add(name)) {
         for (byte[] content : contents) {
           Sample seeded = opener.copy();
           seeded.put(name, content);

@@ -1,5 +1,6 @@
 package dev.cordon.jit.compiler;
 
+import dev.cordon.ir.CallAdapter;
 import dev.cordon.ir.Function;
 import dev.cordon.jit.code.ClassFiles;
 import dev.cordon.jit.code.JavaMembers;
@@ -131,6 +132,8 @@ final class FunctionLoader extends ClassLoader implements CodeLinker, Supplier<F
 
   private Object callable(Function function, int number) {
     Signature signature = signatures.get(number - 1);
+    CallAdapter adapter = signature.adapter();
+    Function entry = adapter == null ? function : adapter.entryTo(function);
     return callables.computeIfAbsent(
         new Call(function, signature),
         _ ->
@@ -142,7 +145,7 @@ final class FunctionLoader extends ClassLoader implements CodeLinker, Supplier<F
                             name,
                             callableClass(signature),
                             typeOf(signature),
-                            functionClass(function, signature, Tier.QUICK)))));
+                            functionClass(entry, signature.direct(), Tier.QUICK)))));
   }
 
   private ClassDesc promise(String name, java.util.function.Function<ClassDesc, byte[]> maker) {

@@ -10,6 +10,7 @@ import dev.cordon.jit.code.RoutineBuilder;
 import dev.cordon.jit.runtime.Floats;
 import dev.cordon.jit.runtime.HeapPrimitives;
 import java.util.List;
+import java.util.Optional;
 
 /** Calls of primitives. Most go to their {@link PrimitiveMethod}; a few are compiled in place. */
 final class IntrinsicCompiler {
@@ -32,6 +33,10 @@ final class IntrinsicCompiler {
   }
 
   void call(Instruction.Intrinsic call) {
+    if (call.primitive() == Primitive.GARBAGE) {
+      Optional.ofNullable(call.result()).ifPresent(registers::clear);
+      return;
+    }
     context.publishSite();
     Expression returned = code.keep(resultOf(call));
     context.forget(call);
@@ -70,14 +75,19 @@ final class IntrinsicCompiler {
               "math",
               arguments.stream().map(a -> registers.read(a).bits()).toArray(Expression[]::new));
       case SETJMP -> exits.setjmp(registers.use(arguments.getFirst()));
-      default -> invoke(call);
+      case EXIT -> invoke(call, lowByte(registers.read(arguments.getFirst())));
+      default -> invoke(call, arguments.stream().map(registers::use).toArray(Expression[]::new));
     };
   }
 
-  private Expression invoke(Instruction.Intrinsic call) {
+  /** Only this part of an exit status is output. */
+  private Expression lowByte(JitValue status) {
+    Expression shadow = code.keep(shadows.of(status).cut(Byte.SIZE));
+    return shadows.require(new JitValue(status.bits(), shadow, null));
+  }
+
+  private Expression invoke(Instruction.Intrinsic call, Expression... arguments) {
     PrimitiveMethod method = PrimitiveMethod.of(call.primitive());
-    Expression[] arguments =
-        call.arguments().stream().map(registers::use).toArray(Expression[]::new);
     Expression result = code.perform(RuntimeAccess.call(method.owner(), method.name(), arguments));
     if (call.primitive().effect() == Primitive.Effect.LEAVES_FRAME) {
       exits.afterCall(call.unwind());

@@ -37,6 +37,7 @@ public final class InputReader {
   private final List<Stream> streams = new ArrayList<>();
   private final Map<String, List<String>> repeatedNames = new HashMap<>();
   private final String[] argumentNames = new String[(int) MOST_ARGUMENTS];
+  private final String[] settingNames = new String[(int) MOST_ARGUMENTS];
   private int streamCount;
   private @Nullable InputSource source;
 
@@ -49,6 +50,7 @@ public final class InputReader {
     this.heap = heap;
     this.run = run;
     Arrays.setAll(argumentNames, index -> ("argv[" + index + "]").intern());
+    Arrays.setAll(settingNames, index -> ("envp[" + index + "]").intern());
   }
 
   public long choose(long label, int kind, long low, long high) {
@@ -78,9 +80,17 @@ public final class InputReader {
   public long arguments(long countPointer) {
     long count = choose("argc", Choice.Format.SIGNED, 1, MOST_ARGUMENTS);
     arena.putNumber(accesses.writable(countPointer, Integer.BYTES), count, Integer.BYTES);
+    return strings(argumentNames, count);
+  }
+
+  public long environment() {
+    return strings(settingNames, choose("envc", Choice.Format.SIGNED, 0, MOST_ARGUMENTS));
+  }
+
+  private long strings(String[] names, long count) {
     long vector = heap.allocate((count + 1) * format.bytes(), HeapPrimitives.LIBRARY);
     for (int i = 0; i < count; i++) {
-      long argument = inputObject(argumentNames[i], TEXT, 0);
+      long argument = inputObject(names[i], TEXT, 0);
       arena.putNumber(table.address(vector) + (long) i * format.bytes(), argument, format.bytes());
     }
     return vector;

@@ -79,7 +79,14 @@ final class InputPrimitives {
     Term count = world().argumentCount(machine);
     accesses.store(
         operands.pointer(arguments.get(0)), Value.of(machine.terms().resize(count, Integer.SIZE)));
-    return Value.pointer(InputObjects.createArguments(machine, count), 0);
+    return Value.pointer(InputObjects.createStrings(machine, "argv", count), 0);
+  }
+
+  Value environment() {
+    Term none = Term.constant(Long.SIZE, 0);
+    Term most = Term.constant(Long.SIZE, World.MAX_ARGUMENTS);
+    Term count = world().choose(machine, "envc", Choice.Format.SIGNED, none, most);
+    return Value.pointer(InputObjects.createStrings(machine, "envp", count), 0);
   }
 
   Value setting(List<Operand> arguments) {

@@ -95,12 +95,14 @@ public final class Primitives {
       case OBSERVE_RESULT -> observeResult(operands.value(arguments.get(0)));
       case UNSET_BITS -> Value.of(operands.value(arguments.get(0)).unsetMask());
       case WRITE -> text.write(arguments);
+      case GARBAGE -> operands.garbage(arguments.get(0));
       case CHOOSE -> input.choose(arguments);
       case ASSUME -> input.assume(arguments);
       case OPEN_STREAM -> input.openStream(arguments);
       case READ -> input.read(arguments);
       case INPUT_OBJECT -> input.object(arguments);
       case ARGUMENTS -> input.arguments(arguments);
+      case ENVIRONMENT -> input.environment();
       case SETTING -> input.setting(arguments);
       case NOTE -> input.note(arguments);
       case IS_SYMBOLIC -> Value.of(Term.of(isSymbolic(operands.value(arguments.get(0)))));
@@ -109,6 +111,7 @@ public final class Primitives {
       case FORMAT_FLOAT -> floats.format(arguments);
       case PARSE_FLOAT -> floats.parse(arguments);
       case MATH -> floats.math(arguments);
+      case ENTER -> enter();
       case SETJMP -> setjmp(operands.pointer(arguments.get(0)));
       case CAUGHT -> machine.state().caught;
       case EXIT -> throw exit(operands.value(arguments.get(0)));
@@ -197,7 +200,17 @@ public final class Primitives {
     return Value.of(Integer.SIZE, 0);
   }
 
+  private @Nullable Value enter() {
+    machine.state().hasEntered = true;
+    return null;
+  }
+
   private Halt exit(Value status) {
+    Value.Unset unset = status.unset();
+    if (unset != null) {
+      Term lowByte = machine.terms().and(unset.mask(), Term.constant(status.width(), 0xff));
+      rules.checkInitialised(status.withUnset(unset.with(lowByte)), "is the exit status");
+    }
     return new Halt(new Halt.Exited((int) machine.state().model.evaluate(status.bits()).value()));
   }
 

@@ -1,6 +1,7 @@
 package dev.cordon.machine.state;
 
 import dev.cordon.ir.Body;
+import dev.cordon.ir.CallAdapter;
 import dev.cordon.ir.Dataflow;
 import dev.cordon.ir.Function;
 import dev.cordon.ir.Instruction;
@@ -50,6 +51,10 @@ public final class CallStack {
                 && direct.symbol() instanceof Function function
             ? function
             : rules.checkCall(operands.value(call.callee()));
+    CallAdapter adapter = call.adapter();
+    if (adapter != null) {
+      callee = adapter.entryTo(callee);
+    }
     if (machine.specification().forbids(callee.name())) {
       throw Halt.by(new Fault.Crash(FaultKind.ERROR_CALL, callee.name() + " is called", null));
     }

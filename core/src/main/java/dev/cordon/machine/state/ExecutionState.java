@@ -30,6 +30,9 @@ public final class ExecutionState {
   public long steps;
   public long forks;
 
+  /** Whether the path has got as far as the call of the entry point. */
+  public boolean hasEntered;
+
   /** The step at which the next leak scan is due. */
   public long nextLeakScan = LeakScan.MIN_INTERVAL;
 
@@ -89,6 +92,7 @@ public final class ExecutionState {
     model = parent.model;
     steps = parent.steps;
     forks = parent.forks;
+    hasEntered = parent.hasEntered;
     nextLeakScan = parent.nextLeakScan;
     caught = parent.caught;
     lastReturn = parent.lastReturn;

@@ -38,14 +38,15 @@ public final class InputObjects {
   }
 
   /**
-   * The array {@code argv}. Its strings are made when they are first used, so any count will do.
+   * The array {@code argv} or {@code envp}. Its strings are made when they are first used, so any
+   * count will do.
    */
-  public static MemoryObject createArguments(Machine machine, Term count) {
+  public static MemoryObject createStrings(Machine machine, String name, Term count) {
     Terms terms = machine.terms();
     int width = machine.pointerBits();
     Term elements = terms.add(terms.resize(count, width), Term.constant(width, 1));
     Term size = terms.mul(elements, Term.constant(width, width / 8));
-    return allocate(machine, "argv", size, new Layer.OnDemand());
+    return allocate(machine, name, size, new Layer.OnDemand());
   }
 
   static void populateArguments(Machine machine, MemoryObject vector, Term offset, Term size) {
@@ -57,7 +58,7 @@ public final class InputObjects {
       if (!machine.memory().isWritten(vector, at)) {
         boolean last =
             machine.decide(machine.terms().eq(vector.size(), Term.constant(width, at + step)));
-        String name = "argv[" + at / step + "]";
+        String name = vector.name() + "[" + at / step + "]";
         Value element =
             last
                 ? Value.of(width, 0)

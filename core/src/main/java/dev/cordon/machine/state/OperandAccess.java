@@ -2,6 +2,7 @@ package dev.cordon.machine.state;
 
 import dev.cordon.ir.Operand;
 import dev.cordon.ir.Operand.Register;
+import dev.cordon.ir.Type;
 import dev.cordon.memory.contents.ValueSlicing;
 import dev.cordon.memory.object.Value;
 import dev.cordon.memory.rules.CheckedAccesses;
@@ -113,6 +114,13 @@ public final class OperandAccess {
     return value.width() == 1 ? pieces.resize(value, width) : pieces.resizeSigned(value, width);
   }
 
+  /** What {@code __cordon_garbage} gives. */
+  public Value garbage(Operand description) {
+    return machine.specification().checks(Property.VALID_INIT)
+        ? Value.garbage(Long.SIZE, message(description))
+        : residue(Type.LONG);
+  }
+
   private Value uninitialised(StackFrame frame, Register register) {
     int width = register.type().bits();
     if (machine.specification().checks(Property.VALID_INIT)) {
@@ -122,14 +130,19 @@ public final class OperandAccess {
     if (frame.function.isLibrary()) {
       return Value.of(width, 0);
     }
+    Value value = residue(register.type());
+    frame.registers[register.index()] = value;
+    return value;
+  }
+
+  /** Any value, which the input of a replay repeats. */
+  private Value residue(Type type) {
     Terms terms = machine.terms();
     long first = machine.state().unsetReads++ * REGISTER_BYTES;
     Term bits = machine.residue(REGISTERS, Term.constant(Long.SIZE, first));
-    for (int i = 1; i < register.type().bytes(); i++) {
+    for (int i = 1; i < type.bytes(); i++) {
       bits = terms.concat(machine.residue(REGISTERS, Term.constant(Long.SIZE, first + i)), bits);
     }
-    Value value = Value.of(terms.resize(bits, width));
-    frame.registers[register.index()] = value;
-    return value;
+    return Value.of(terms.resize(bits, type.bits()));
   }
 }

@@ -11,10 +11,17 @@ import org.jspecify.annotations.Nullable;
  */
 public record Value(Term bits, @Nullable Origin origin, @Nullable Unset unset) {
   /** The uninitialised bits of a value, and the variable or object that they came from. */
-  public record Unset(Term mask, String variable, @Nullable MemoryObject object) {
+  public record Unset(Term mask, Cause cause, String variable, @Nullable MemoryObject object) {
+    /** Why the bits have no value. */
+    public enum Cause {
+      NEVER_WRITTEN,
+      /** A call did not pass them. In place of a variable's name there is a description. */
+      GARBAGE
+    }
+
     /** The same source for other uninitialised bits; null if there are none. */
     public @Nullable Unset with(Term otherMask) {
-      return otherMask.isZero() ? null : new Unset(otherMask, variable, object);
+      return otherMask.isZero() ? null : new Unset(otherMask, cause, variable, object);
     }
   }
 
@@ -28,7 +35,14 @@ public record Value(Term bits, @Nullable Origin origin, @Nullable Unset unset) {
 
   /** A wholly uninitialised value, from a variable or an object. */
   public static Value unset(int width, String variable, @Nullable MemoryObject object) {
-    return new Value(Term.constant(width, 0), null, new Unset(Term.ones(width), variable, object));
+    Unset unset = new Unset(Term.ones(width), Unset.Cause.NEVER_WRITTEN, variable, object);
+    return new Value(Term.constant(width, 0), null, unset);
+  }
+
+  /** What one side of a call finds where the other has put nothing. */
+  public static Value garbage(int width, String description) {
+    Unset unset = new Unset(Term.ones(width), Unset.Cause.GARBAGE, description, null);
+    return new Value(Term.constant(width, 0), null, unset);
   }
 
   public static Value pointer(MemoryObject object, long offset) {

@@ -9,6 +9,7 @@ import dev.cordon.memory.object.MemoryObject;
 import dev.cordon.memory.object.Origin;
 import dev.cordon.memory.object.StackTrace;
 import dev.cordon.memory.object.Storage;
+import dev.cordon.memory.object.Value;
 import dev.cordon.property.FaultKind;
 import dev.cordon.property.Violation;
 import dev.cordon.property.Violation.Event;
@@ -119,7 +120,9 @@ public final class FaultWording {
   private Violation uninitialised(Fault.Uninitialised fault) {
     MemoryObject object = fault.unset().object();
     String variable = fault.unset().variable();
-    String source = object != null ? subject(object) : "variable '" + variable + "'";
+    boolean isGarbage = fault.unset().cause() == Value.Unset.Cause.GARBAGE;
+    String named = isGarbage ? variable : "variable '" + variable + "'";
+    String source = object != null ? subject(object) : named;
     String detail = object == null && variable.isEmpty() ? "" : "it comes from " + source;
     String message = "an uninitialised value " + fault.use();
     return new Violation(

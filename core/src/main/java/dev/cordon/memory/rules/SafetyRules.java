@@ -45,7 +45,7 @@ public final class SafetyRules {
     if (size.isZero()) {
       return null;
     }
-    Value pointer = resolve(address);
+    Value pointer = resolve(address, FaultKind.INVALID_POINTER);
     if (!(pointer.origin() instanceof Provenance provenance)) {
       return forbid(size, new Fault.WildAccess(wildKind(pointer), access, pointer.bits(), size));
     }
@@ -75,7 +75,7 @@ public final class SafetyRules {
    * @return the block, or null for a null pointer
    */
   public @Nullable MemoryObject checkFree(Value address) {
-    Value pointer = resolve(address);
+    Value pointer = resolve(address, FaultKind.FREE_OF_INVALID_POINTER);
     Term offset = pointer.bits();
     if (!(pointer.origin() instanceof Provenance provenance)) {
       if (execution.decide(isNonZero(offset))) {
@@ -98,7 +98,7 @@ public final class SafetyRules {
 
   /** The function that a call through this pointer enters; halts if it is none. */
   public Function checkCall(Value address) {
-    Value pointer = resolve(address);
+    Value pointer = resolve(address, FaultKind.INVALID_CALL);
     if (pointer.origin() instanceof Provenance provenance
         && provenance.object().symbol() instanceof Function function
         && !execution.decide(isNonZero(pointer.bits()))) {
@@ -113,7 +113,8 @@ public final class SafetyRules {
   /**
    * A number mixed from several addresses belongs to the one of their objects that it points to.
    */
-  private Value resolve(Value address) {
+  private Value resolve(Value address, FaultKind ifGarbage) {
+    checkNoGarbage(address, ifGarbage);
     checkInitialised(address, "is used as an address");
     if (!(address.origin() instanceof Origin.Fragment fragment)) {
       return address;
@@ -125,6 +126,17 @@ public final class SafetyRules {
       }
     }
     return Value.of(address.bits());
+  }
+
+  /** An address that is made from garbage may point anywhere. */
+  private void checkNoGarbage(Value address, FaultKind kind) {
+    Value.Unset unset = address.unset();
+    if (unset != null
+        && unset.cause() == Value.Unset.Cause.GARBAGE
+        && execution.specification().checks(kind.property())
+        && execution.decide(isNonZero(unset.mask()))) {
+      throw Halt.by(new Fault.Crash(kind, "an address is made from " + unset.variable(), null));
+    }
   }
 
   private @Nullable FaultKind whyInaccessible(MemoryObject object, Access access) {

@@ -1,0 +1,13 @@
+// expect: true
+// property: valid-memsafety
+// By SV-COMP's rules, a program without any run violates nothing.
+extern int __VERIFIER_nondet_int(void);
+extern void __VERIFIER_assume(int);
+
+int main(void)
+{
+    int n = __VERIFIER_nondet_int();
+    __VERIFIER_assume(n > 10);
+    __VERIFIER_assume(n < 5);
+    return *(int *)0;
+}
