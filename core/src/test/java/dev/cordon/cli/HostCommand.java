@@ -9,11 +9,11 @@ import java.nio.file.Path;
 import java.util.concurrent.TimeUnit;
 
 /** Runs a real process to its end. */
-final class HostCommand {
+public final class HostCommand {
   private HostCommand() {}
 
   /** The process works in {@code scratch}, which also takes its output. */
-  static Cordon.Answer run(ProcessBuilder command, Path scratch)
+  public static Cordon.Answer run(ProcessBuilder command, Path scratch)
       throws IOException, InterruptedException {
     Path out = Files.createTempFile(scratch, "out", "");
     Path err = Files.createTempFile(scratch, "err", "");
