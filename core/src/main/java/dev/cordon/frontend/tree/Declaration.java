@@ -117,6 +117,7 @@ public record Declaration(TreeNode node) {
   public boolean isBuiltToWrap() {
     return node.flag(11);
   }
+
   /** Whether a function is declared implicitly, and GCC knows its real type all the same. */
   public boolean takesBuiltinType() {
     return node.flag(12);
