@@ -30,9 +30,10 @@ static bool has_stated_size(Node array) {
 }
 
 void note_address_attribute(Node node) {
-    if (node.node_kind() != "N_ATTRIBUTE_REFERENCE" || name_in(node, "attribute_name") != "address"
-        || !node.is("comes_from_source") || !node.is("analyzed") || !node["prefix"]["etype"]
-        || node.is("lib__in_internal_unit")) {
+    std::string name =
+        node.node_kind() == "N_ATTRIBUTE_REFERENCE" ? name_in(node, "attribute_name") : "";
+    if ((name != "address" && name != "unrestricted_access") || !node.is("comes_from_source")
+        || !node.is("analyzed") || !node["prefix"]["etype"] || node.is("lib__in_internal_unit")) {
         return;
     }
     Node object = object_named_by(node["prefix"]);

@@ -5,8 +5,8 @@
 
 #include "ada_trees.h"
 
-// Has an 'Address translated as a reference to its prefix. GNAT would otherwise add an offset to
-// the address of the outermost object.
+// Has an 'Address or 'Unrestricted_Access translated as a reference to its prefix. GNAT would
+// otherwise add an offset to the address of the outermost object.
 void note_address_attribute(cordon::gnat::Node node);
 
 // Whether the field is an array that GNAT has wrapped in a record, with padding or its bounds.

@@ -239,6 +239,7 @@ void AdaSignatures::describe_private(Node type)
     out_.text("family", "private")
         .flag("indefinite", base.is("has_unknown_discriminants"))
         .flag("initialised", full && full.is("is_partially_initialized_type", Node(1)))
+        .flag("scalar", full && full.is("is_scalar_type"))
         .flag("predefined", base["root_type"].is("lib__in_internal_unit"));
     describe_discriminants(type);
     describe_operations(base);

@@ -149,6 +149,14 @@ package body Array_Overruns is
       Clear (P);
    end Discriminated;
 
+   procedure Unrestricted is
+      procedure Fill (Start : access Character; Value : int; Count : size_t)
+        with Import, Convention => C, External_Name => "memset";
+      F : Frame;
+   begin
+      Fill (F.Data (1)'Unrestricted_Access, 0, 13); -- fault
+   end Unrestricted;
+
    procedure Overlay is
       F : Frame;
       Words : array (1 .. 4) of Integer with Import, Address => F.Data'Address;

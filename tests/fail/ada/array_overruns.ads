@@ -17,5 +17,6 @@ package Array_Overruns is
    procedure Renamed_Component;
    procedure Through_Access;
    procedure Discriminated;
+   procedure Unrestricted;
    procedure Overlay;
 end Array_Overruns;

@@ -39,6 +39,13 @@ package body Unset_Results is
       N := Other;
    end Spoil; -- fault
 
+   procedure Open (N : Integer; Opened : out Handle) is
+   begin
+      if N > 0 then
+         Opened := Handle (N);
+      end if;
+   end Open; -- fault
+
    procedure Complete (N : Integer; Half : out Integer; Wide : out Long_Long_Float) is
    begin
       declare

@@ -4,7 +4,11 @@ package Unset_Results is
    function Sign (N : Integer) return Integer;
    function Scale return Long_Long_Float;
    procedure Spoil (N : in out Integer);
+   type Handle is private;
+   procedure Open (N : Integer; Opened : out Handle);
    procedure Complete (N : Integer; Half : out Integer; Wide : out Long_Long_Float);
    procedure Refuse (N : Integer; Half : out Integer);
    procedure Start (Text : out String);
+private
+   type Handle is new Integer;
 end Unset_Results;

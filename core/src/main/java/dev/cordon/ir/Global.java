@@ -8,7 +8,7 @@ public final class Global implements Symbol {
   /** What is known about a global. */
   public enum Kind {
     VARIABLE,
-    /** A variable whose bytes have no value, except for those that its parts cover. */
+    /** A variable that starts without a value, although its bytes are zero. */
     UNSET,
     CONSTANT,
     /** Declared with a known size and no pointer inside, but defined nowhere: any contents. */

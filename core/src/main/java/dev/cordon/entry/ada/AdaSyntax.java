@@ -97,7 +97,7 @@ final class AdaSyntax {
 
   /** Checks that the object has a value, if it is a scalar. */
   static String checkResult(String object, SignatureNode type) {
-    return ActualParameter.isScalar(type) || type.is("address")
+    return ActualParameter.isScalar(type) || type.is("address") || type.has("scalar")
         ? "Cordon.Result (" + object + "'Address, " + object + "'Size / 8);\n"
         : "";
   }

@@ -37,29 +37,10 @@ public final class GlobalLowering {
   /** The same for a variable of an Ada program, which has no value unless it is given one. */
   public static Global.Definition adaVariable(Declaration variable, LoweringContext linkage) {
     Global.Definition zeroed = variable(variable, linkage);
-    TreeNode value = variable.definition();
-    long known = value == null ? 0 : sizeOfBoundsAlone(value);
-    if (zeroed.kind() != Global.Kind.VARIABLE || known < 0) {
-      return zeroed;
-    }
-    List<Global.Part> bounds = new ArrayList<>();
-    for (Global.Part part : zeroed.parts()) {
-      bounds.add(new Global.Data(0, ((Global.Data) part).bytes().substring(0, (int) known)));
-    }
-    return new Global.Definition(
-        Global.Kind.UNSET, zeroed.size(), zeroed.alignment(), bounds, zeroed.declared());
-  }
-
-  /** For an aliased array whose initial value holds only its bounds, their size. Otherwise -1. */
-  private static long sizeOfBoundsAlone(TreeNode value) {
-    if (!value.is("constructor") || !value.type().isRecord() || value.size() != 3) {
-      return -1;
-    }
-    return switch (value.node(1).text(1)) {
-      case "BOUNDS" -> value.node(2).type().size();
-      case "F" -> sizeOfBoundsAlone(value.node(2));
-      default -> -1;
-    };
+    return zeroed.kind() == Global.Kind.VARIABLE && variable.definition() == null
+        ? new Global.Definition(
+            Global.Kind.UNSET, zeroed.size(), zeroed.alignment(), List.of(), zeroed.declared())
+        : zeroed;
   }
 
   public static Global.Definition literal(TreeNode value, LoweringContext linkage) {
