@@ -3,6 +3,7 @@
 #include "ada_assertions.h"
 #include "ada_bounds.h"
 #include "ada_validity.h"
+#include "captures.h"
 
 using cordon::gnat::Node;
 
@@ -64,6 +65,9 @@ static void parse_and_amend() {
     FOR_EACH_FUNCTION(code) {
         if (!seen_error()) {
             walk_tree(&DECL_SAVED_TREE(code->decl), amend, &replacements, nullptr);
+            if (!assertion_policy.empty()) {
+                capture_by_address(code->decl);
+            }
         }
     }
 }

@@ -1,5 +1,14 @@
 #include "captures.h"
 
+// Whether the end of a variable can be noticed: through a pointer to it, or as a leak. GCC already
+// reaches one of variable size through a pointer.
+static bool needs_own_lifetime(tree local) {
+    return VAR_P(local) && !is_global_var(local) && !DECL_ARTIFICIAL(local)
+           && !DECL_HAS_VALUE_EXPR_P(local) && !DECL_HARD_REGISTER(local)
+           && int_size_in_bytes(TREE_TYPE(local)) > 0
+           && (TREE_ADDRESSABLE(local) || !compiling_ada());
+}
+
 // Rewrites the uses that nested functions make of the variables of one block.
 class BlockCaptures {
 public:
@@ -7,8 +16,7 @@ public:
 
     void rewrite() {
         for (tree local = BIND_EXPR_VARS(block); local; local = DECL_CHAIN(local)) {
-            if (VAR_P(local) && !is_global_var(local) && !DECL_HAS_VALUE_EXPR_P(local)
-                && !DECL_HARD_REGISTER(local) && int_size_in_bytes(TREE_TYPE(local)) > 0) {
+            if (needs_own_lifetime(local)) {
                 pointers[local] = NULL_TREE;
             }
         }
@@ -30,7 +38,7 @@ private:
     static void each_function(tree node, const std::function<void(tree)> &action) {
         for (tree local = TREE_CODE(node) == BIND_EXPR ? BIND_EXPR_VARS(node) : NULL_TREE; local;
              local = DECL_CHAIN(local)) {
-            if (TREE_CODE(local) == FUNCTION_DECL && DECL_SAVED_TREE(local) && !TREE_PUBLIC(local)
+            if (TREE_CODE(local) == FUNCTION_DECL && DECL_SAVED_TREE(local)
                 && decl_function_context(local)) {
                 action(local);
             }

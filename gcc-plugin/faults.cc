@@ -76,6 +76,21 @@ static void hide_base(tree sum) {
     }
 }
 
+// `__builtin_memcpy(&number, s.array, 8)` would become a load from `&s + offset`.
+static void hide_member_arguments(tree call) {
+    tree callee = get_callee_fndecl(call);
+    if (!callee || !fndecl_built_in_p(callee)
+        || !lookup_attribute("nonnull", TYPE_ATTRIBUTES(TREE_TYPE(callee)))) {
+        return;
+    }
+    for (int i = 0; i < call_expr_nargs(call); i++) {
+        tree base = without_offsets(CALL_EXPR_ARG(call, i));
+        if (TREE_CODE(base) == ADDR_EXPR && handled_component_p(TREE_OPERAND(base, 0))) {
+            CALL_EXPR_ARG(call, i) = opaque(CALL_EXPR_ARG(call, i));
+        }
+    }
+}
+
 static bool has_constant_index_out_of_range(tree element) {
     tree index = TREE_OPERAND(element, 1);
     tree domain = TYPE_DOMAIN(TREE_TYPE(TREE_OPERAND(element, 0)));
@@ -143,6 +158,9 @@ static tree preserve(tree *place, int *walk_subtrees, void *visited) {
         break;
     case MODIFY_EXPR:
         restore_returned_address(node);
+        break;
+    case CALL_EXPR:
+        hide_member_arguments(node);
         break;
     case POINTER_PLUS_EXPR:
         if (TREE_CODE(TREE_OPERAND(node, 1)) == INTEGER_CST) {

@@ -38,6 +38,11 @@ int main(void)
         return (&global)->name[4]; // fault
     case 12:
         return *(&global.name[4]); // fault
+    case 13: {
+        long long number;
+        __builtin_memcpy(&number, global.name, sizeof number); // fault
+        return number;
+    }
     }
     return 0;
 }
