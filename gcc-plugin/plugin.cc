@@ -8,9 +8,20 @@
 #include "scopes.h"
 #include "signatures.h"
 #include "symbols.h"
+#include "traps.h"
 #include "wrapping.h"
 
 int plugin_is_GPL_compatible;
+
+// GNAT's compiler lacks this function.
+extern void c_common_no_more_pch() __attribute__((weak));
+
+// A precompiled header may be older than its source, and none of its code has passed this plugin.
+static void on_unit(void *, void *) {
+    if (c_common_no_more_pch) {
+        c_common_no_more_pch();
+    }
+}
 
 static void on_declaration(void *declaration, void *) {
     forget_purity(static_cast<tree>(declaration));
@@ -43,6 +54,7 @@ int plugin_init(plugin_name_args *plugin, plugin_gcc_version *version) {
     if (strcmp(version->basever, gcc_version.basever) != 0 || plugin->argc < 1) {
         return 1;
     }
+    register_callback(plugin->base_name, PLUGIN_START_UNIT, on_unit, nullptr);
     if (strcmp(plugin->argv[0].key, "signatures") == 0) {
         cordon::describe_signatures(plugin->base_name, plugin->argv[0].value);
         return 0;
@@ -56,6 +68,8 @@ int plugin_init(plugin_name_args *plugin, plugin_gcc_version *version) {
     }
     register_pass_info scopes = {make_scope_pass(), "lower", 1, PASS_POS_INSERT_BEFORE};
     register_callback(plugin->base_name, PLUGIN_PASS_MANAGER_SETUP, nullptr, &scopes);
+    register_pass_info traps = {make_trap_pass(), "lower", 1, PASS_POS_INSERT_AFTER};
+    register_callback(plugin->base_name, PLUGIN_PASS_MANAGER_SETUP, nullptr, &traps);
     register_callback(plugin->base_name, PLUGIN_FINISH_DECL, on_declaration, nullptr);
     register_callback(plugin->base_name, PLUGIN_PRE_GENERICIZE, on_parsed_function, nullptr);
     register_callback(plugin->base_name, PLUGIN_ALL_IPA_PASSES_START, on_lowered_unit,

@@ -99,6 +99,25 @@ CHECK(PE_Unchecked_Union_Restriction)
 CHECK(SE_Empty_Storage_Pool)
 CHECK(SE_Object_Too_Large)
 
+/* Under -gnateE these are called instead, to put the values into the message. */
+#define CHECK_WITH_VALUES(name) \
+    _Noreturn void __real___gnat_rcheck_##name##_ext(const char *, int, int, int, int, int); \
+    _Noreturn void __gnat_rcheck_##name##_ext(const char *file, int line, int column, int value, \
+                                              int first, int last) { \
+        check_has_failed = true; \
+        __real___gnat_rcheck_##name##_ext(file, line, column, value, first, last); \
+    }
+
+CHECK_WITH_VALUES(CE_Index_Check)
+CHECK_WITH_VALUES(CE_Invalid_Data)
+CHECK_WITH_VALUES(CE_Range_Check)
+
+_Noreturn void __real___gnat_rcheck_CE_Access_Check_ext(const char *file, int line, int column);
+_Noreturn void __gnat_rcheck_CE_Access_Check_ext(const char *file, int line, int column) {
+    check_has_failed = true;
+    __real___gnat_rcheck_CE_Access_Check_ext(file, line, column);
+}
+
 /* Precedes each raise statement of the standard library. */
 void __cordon_ada_library_raises(void) { library_raises = true; }
 

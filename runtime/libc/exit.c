@@ -58,6 +58,13 @@ void __assert(const char *assertion, const char *file UNUSED, int line UNUSED) {
     __cordon_crash(CORDON_ASSERTION, assertion, NULL);
 }
 
+/* The GCC plugin calls this for each signed operation of a file that is built with -ftrapv. */
+void __cordon_trap_overflow(int overflowed) {
+    if (overflowed) {
+        __cordon_crash(CORDON_ASSERTION, "no signed overflow under -ftrapv", NULL);
+    }
+}
+
 /* What a program calls that uses assert without its header. */
 void(assert)(int condition) {
     if (!condition) {

@@ -10,6 +10,7 @@ import dev.cordon.project.CompileRequest;
 import dev.cordon.project.CompileTimeoutException;
 import dev.cordon.project.Installation;
 import dev.cordon.project.Language;
+import dev.cordon.project.Omission;
 import dev.cordon.project.Project;
 import dev.cordon.project.SourceFile;
 import dev.cordon.task.TaskQuery;
@@ -33,6 +34,7 @@ import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -94,8 +96,12 @@ public final class TaskDependencies {
       project.request().inputs().forEach(input -> addInput(input.normalize(), files));
       project.units().forEach(unit -> files.add(unit.file()));
       addAda(project, files);
-      addC(project, files);
-      project.units().forEach(unit -> state.append(unit.flags()));
+      addC(project, files, state);
+      project.units().forEach(unit -> state.append(unit.flags()).append(unit.otherFlags()));
+      for (Omission omission : project.omissions()) {
+        files.add(omission.file());
+        state.append(omission.reason());
+      }
     } catch (BadInputException | CompileTimeoutException _) {
       return new Dependencies(request, files, Optional.empty());
     }
@@ -125,13 +131,18 @@ public final class TaskDependencies {
     }
   }
 
-  private void addC(Project project, Set<Path> files) {
+  private void addC(Project project, Set<Path> files, StringBuilder state) {
     for (SourceFile unit : unitsIn(project, Language.C)) {
       CachedBuild build =
           new CachedBuild(toolchain(), Instant.now().plus(LONGEST_PREPROCESSING), _ -> {});
-      new CCompiler(build, project.target(), project.includeFolders(), project.macros())
-          .filesRead(unit.file(), unit.flags())
-          .forEach(file -> files.add(file.toAbsolutePath()));
+      CCompiler compiler =
+          new CCompiler(build, project.target(), project.includeFolders(), project.macros());
+      for (List<String> flags :
+          Stream.concat(Stream.of(unit.flags()), unit.otherFlags().stream()).toList()) {
+        CCompiler.Dependencies dependencies = compiler.dependencies(unit.file(), flags);
+        dependencies.files().forEach(file -> files.add(file.toAbsolutePath()));
+        state.append(dependencies.rest());
+      }
     }
   }
 
@@ -147,7 +158,7 @@ public final class TaskDependencies {
     Set<Path> folders = new LinkedHashSet<>();
     List<Path> named = new ArrayList<>(project.adaFiles().stream().map(AdaFile::file).toList());
     for (SourceFile unit : unitsIn(project, Language.ADA)) {
-      named.add(unit.file());
+      named.addAll(List.of(unit.file(), Path.of("gnat.adc")));
       named.addAll(AdaFlags.filesOf(unit.flags()));
       folders.add(unit.file().resolveSibling(""));
       folders.addAll(project.includeFolders());

@@ -45,6 +45,18 @@ import java.util.function.Function;
 public final class Checker {
   private static final Duration TIME_TO_COMPILE_ALL = Duration.ofMinutes(10);
 
+  private enum Aim {
+    /** It speaks of the whole program, so a source that is not checked leaves a doubt. */
+    VERDICT,
+    /** The same; and its saved crashes are run even if compiling takes all the time. */
+    RESUMED_CAMPAIGN,
+    /** It shows what one input does, assuming that the sources that are left out play no part. */
+    ONE_RUN
+  }
+
+  /** The chosen entry points, and a sentence on each kind of source that their program lacks. */
+  private record Compiled(List<EntryPoint> entries, List<String> omissions) {}
+
   private final CheckSetup setup;
   private final Installation installation;
   private final Consumer<String> progress;
@@ -70,7 +82,7 @@ public final class Checker {
   /** Looks for violations on all inputs. */
   public CheckResult check(
       EntrySelection entries, CheckBudget budget, InputHints hints, SearchListener listener) {
-    return search(entries, budget, hints, listener, CheckEngine::new);
+    return search(entries, budget, hints, listener, CheckEngine::new, Aim.VERDICT);
   }
 
   /** Looks for violations with the fuzzer alone. */
@@ -80,7 +92,14 @@ public final class Checker {
       InputHints hints,
       SearchListener listener,
       FuzzEngineFactory campaigns) {
-    CheckResult result = search(entries, budget, hints, listener, campaigns::engine);
+    CheckResult result =
+        search(
+            entries,
+            budget,
+            hints,
+            listener,
+            campaigns::engine,
+            campaigns.hasSavedCrashes() ? Aim.RESUMED_CAMPAIGN : Aim.VERDICT);
     campaigns.conclude();
     return result;
   }
@@ -90,7 +109,8 @@ public final class Checker {
     Engine engine =
         (program, deadline) ->
             Replayer.replay(program, setup.settings(), input, Watchdog.timeUntil(deadline));
-    return drive(new EntrySelection.Named(List.of(entry)), timeout, 1, (_, _) -> engine);
+    return drive(
+        new EntrySelection.Named(List.of(entry)), timeout, 1, Aim.ONE_RUN, (_, _) -> engine);
   }
 
   /** Runs the main program once on real streams. */
@@ -98,13 +118,19 @@ public final class Checker {
     Engine engine =
         (program, deadline) ->
             Replayer.run(program, setup.settings(), console, Watchdog.timeUntil(deadline));
-    return drive(EntrySelection.DEFAULT, timeout, 1, (_, _) -> engine);
+    return drive(EntrySelection.DEFAULT, timeout, 1, Aim.ONE_RUN, (_, _) -> engine);
   }
 
   /** Lists what can be an entry point, and why the rest cannot. */
   public List<OfferedEntry> offers() {
     Instant deadline = Instant.now().plus(CheckBudget.UNLIMITED);
-    return compile(new Toolchain(installation), deadline, EntryPointResolver::offers);
+    return compile(
+        new Toolchain(installation),
+        deadline,
+        all -> {
+          all.omissions().forEach(progress);
+          return all.offers();
+        });
   }
 
   private CheckResult search(
@@ -112,11 +138,13 @@ public final class Checker {
       CheckBudget budget,
       InputHints hints,
       SearchListener listener,
-      Function<EngineContext, Engine> engines) {
+      Function<EngineContext, Engine> engines,
+      Aim aim) {
     return drive(
         entries,
         budget.timeout(),
         budget.jobs(),
+        aim,
         (entry, cores) ->
             engines.apply(
                 new EngineContext(
@@ -124,23 +152,29 @@ public final class Checker {
   }
 
   private CheckResult drive(
-      EntrySelection selection, Duration timeout, int jobs, Engine.Factory engines) {
+      EntrySelection selection, Duration timeout, int jobs, Aim aim, Engine.Factory engines) {
     Instant start = Instant.now();
     // How many entry points share the time for compiling is known only afterwards.
     boolean isAll = selection instanceof EntrySelection.All;
-    Instant deadline = start.plus(timeout).plus(isAll ? TIME_TO_COMPILE_ALL : Duration.ZERO);
+    boolean hasExtraTime = isAll || aim == Aim.RESUMED_CAMPAIGN;
+    Instant deadline = start.plus(timeout).plus(hasExtraTime ? TIME_TO_COMPILE_ALL : Duration.ZERO);
     // What is made once for each installation is not charged to the check that happens to be first.
     Toolchain toolchain = new Toolchain(installation);
-    List<EntryPoint> entries;
+    Compiled compiled;
     try {
-      entries =
+      compiled =
           Watchdog.guard(
               "compiling",
               () -> deadline.plus(toolchain.timeOfPreparation()),
-              () -> compile(toolchain, deadline, all -> all.choose(selection)));
+              () ->
+                  compile(
+                      toolchain,
+                      deadline,
+                      all -> new Compiled(all.choose(selection), all.omissions())));
     } catch (Watchdog.ExhaustedException e) {
       return new CheckResult(List.of(), List.of(e.doubt()), since(start));
     }
+    List<EntryPoint> entries = compiled.entries();
     Duration spent = since(start).minus(toolchain.timeOfPreparation());
     Duration timeForEach = isAll ? timeout : timeout.minus(spent.dividedBy(entries.size()));
     int cores = Math.max(1, jobs / entries.size());
@@ -153,7 +187,15 @@ public final class Checker {
             case EntryPoint.Unusable unusable -> () -> EntryResult.of(unusable);
           });
     }
-    return new CheckResult(inParallel(work, jobs), List.of(), since(start));
+    CheckResult result = new CheckResult(inParallel(work, jobs), List.of(), since(start));
+    if (aim == Aim.ONE_RUN) {
+      return result.assuming(compiled.omissions());
+    }
+    List<Doubt> doubts = new ArrayList<>();
+    for (String sentence : compiled.omissions()) {
+      doubts.add(new Doubt(Doubt.Reason.UNSUPPORTED, sentence));
+    }
+    return result.doubting(doubts);
   }
 
   private <T> T compile(
@@ -171,7 +213,9 @@ public final class Checker {
     try {
       outcome =
           Watchdog.guard(
-              "checking " + entry.name(), deadline, () -> engine.drive(entry.link(), deadline));
+              "checking " + entry.name(),
+              () -> engine.lastMoment(deadline),
+              () -> engine.drive(entry.link(), deadline));
     } catch (Watchdog.ExhaustedException e) {
       outcome = cutShort(engine.soFar().orElse(Engine.NOTHING_FOUND), e.doubt());
     }

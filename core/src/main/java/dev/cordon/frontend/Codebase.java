@@ -90,7 +90,8 @@ public final class Codebase {
     List<String> doubts = toolchain.isTested() ? List.of() : List.of(toolchain.doubt());
     CCodebase c =
         CCodebase.load(
-            setting.compiler(build, List.of()), project.narrowedTo(project.units(), doubts));
+            setting.compiler(build, List.of()),
+            project.narrowedTo(project.units(), project.omissions(), doubts));
     AdaCodebase ada =
         project.sourcesIn(Language.ADA).isEmpty() ? null : AdaCodebase.load(build, project);
     return new Codebase(
@@ -157,6 +158,11 @@ public final class Codebase {
         units,
         models,
         inAda.isEmpty() ? ada : Objects.requireNonNull(ada).with(build, inAda));
+  }
+
+  /** The flags that give a C file its meaning in a build without optimisation. */
+  public List<String> flagsOf(SourceFile source, Instant deadline) {
+    return setting.compiler(setting.build(deadline), List.of()).unoptimised(source.flags());
   }
 
   /** The plugin's description of the functions of one of the project's C files. */

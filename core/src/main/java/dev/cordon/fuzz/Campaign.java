@@ -15,6 +15,7 @@ import dev.cordon.jit.RunLimits;
 import dev.cordon.jit.compiler.CompiledProgram;
 import dev.cordon.machine.outcome.Counterexample;
 import dev.cordon.machine.outcome.SearchOutcome;
+import dev.cordon.property.Doubt;
 import dev.cordon.property.Settings;
 import dev.cordon.property.Specification;
 import dev.cordon.replay.Replayer;
@@ -26,6 +27,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 
 /** The fuzzing of one program: what its workers share. Any thread may ask how it stands. */
@@ -33,6 +35,9 @@ public final class Campaign {
   private static final int USUAL_MAX_LENGTH = 4096;
   private static final int GREATEST_MAX_LENGTH = 1 << 24;
   private static final Duration LONGEST_REPLAY = Duration.ofSeconds(20);
+
+  /** Longer than the replay that confirmed it, since this machine may be slower. */
+  private static final Duration REPLAY_OF_SAVED_CRASH = LONGEST_REPLAY.multipliedBy(3);
 
   /** A fault that is suspected just before the deadline still gets this long for its replay. */
   private static final Duration SHORTEST_REPLAY = Duration.ofMillis(300);
@@ -69,6 +74,33 @@ public final class Campaign {
     findings = new CampaignFindings(store, listener.andThen(_ -> stopIfSettled()));
     long wanted = settings.maxLength().orElse(Math.max(USUAL_MAX_LENGTH, seeds.longest()));
     maxLength = (int) Math.min(wanted, GREATEST_MAX_LENGTH);
+  }
+
+  /**
+   * Replays the crashes of earlier campaigns, whatever the deadline, and says whether each came to
+   * an end.
+   */
+  public boolean replaySavedCrashes(BooleanSupplier isInterrupted) {
+    boolean isSettled = true;
+    for (Sample crash : store.faults()) {
+      if (isInterrupted.getAsBoolean()) {
+        return false;
+      }
+      crash.truncate(maxLength);
+      SearchOutcome outcome =
+          Replayer.replay(program, settings, crash.toInput(), REPLAY_OF_SAVED_CRASH);
+      findings.add(crash, outcome);
+      if (outcome.counterexamples().isEmpty() && !outcome.doubts().isEmpty()) {
+        Doubt cause = outcome.doubts().getFirst();
+        findings.add(
+            new Doubt(
+                cause.reason(),
+                "a saved crash did not run to its end: " + cause.explanation(),
+                cause.function()));
+        isSettled = false;
+      }
+    }
+    return isSettled;
   }
 
   /** Makes the workers end after their present run. */

@@ -3,111 +3,167 @@ package dev.cordon.project;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
-import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Picks the flags that affect the meaning of a C file. Only what is listed here reaches GCC, so a
+ * Sorts the flags of a C file. Only what is listed here or in {@link FlagTable} reaches GCC, so a
  * project cannot load a plugin, wrap the compiler or make it write a file.
  */
 final class CFlags {
-  private static final List<String> FOLDERS = List.of("-I", "-isystem", "-iquote", "-idirafter");
-  private static final List<String> FILES = List.of("-include", "-imacros");
-  private static final List<String> MACROS = List.of("-D", "-U");
+  private static final Pattern WITH_PATH =
+      Pattern.compile(
+          "(-I|-isystem|-iquote|-idirafter|-include-pch=|-include|-imacros|-iprefix"
+              + "|-iwithprefixbefore|-iwithprefix|-isysroot|-sysroot=)([^\\x00-][^\\x00]*)");
 
   /** GCC's back end would take a value that starts with {@code @} for a file of options. */
-  private static final Pattern MACRO = Pattern.compile("[\\p{L}_$][^\\n\\x00]*");
+  private static final Pattern MACRO = Pattern.compile("-[DUA][\\p{L}_$][^\\n\\x00]*");
 
-  private static final Pattern SWITCH =
-      Pattern.compile(
-          """
-          -ansi | -trigraphs | -pthread
-          | -std=(c|gnu)(89|90|9x|99|1x|11|17|18|2x) | -std=iso9899:(1990|199409|1999|2011|201[78])
-          | -f(no-)?( (un)?signed-(char|bitfields) | short-(enums|wchar) | (ms|plan9)-extensions
-                    | gnu89-inline | freestanding | hosted | asm | dollars-in-identifiers
-                    | pack-struct | single-precision-constant )
-          | -fpack-struct=(1|2|4|8|16) | -f(input|exec|wide-exec)-charset=[\\w-]+
-          | -m(no-)?ms-bitfields
-          | -m(s?sse[2-4][.12a]* | avx\\w* | aes | pclmul | bmi2? | fma | popcnt | lzcnt | f16c)
-          """,
-          Pattern.COMMENTS);
+  /** Words that are no flags, but through which a shell would give the compiler some. */
+  private static final Pattern SHELL_WORD =
+      Pattern.compile("(?s)[$`].*|(CPATH|C_INCLUDE_PATH|GCC_EXEC_PREFIX)=.*");
 
-  /** The next word is their value, whatever it looks like. */
-  private static final Set<String> DROPPED_WITH_VALUE =
-      Set.of(
-          "-o",
-          "-x",
-          "-MF",
-          "-MT",
-          "-MQ",
-          "-Xlinker",
-          "-Xassembler",
-          "-mllvm",
-          "-include-pch",
-          "-wrapper",
-          "--param");
+  /** In a command that also links, these send calls elsewhere. */
+  private static final Pattern REDIRECTION =
+      Pattern.compile("(?s)(-Wl,(.*,)?|-Xlinker=)--?(wrap|defsym)\\b.*");
 
-  private CFlags() {}
+  private final Path folder;
+  private final List<String> kept = new ArrayList<>();
+  private final List<String> unheeded = new ArrayList<>();
+  private final List<String> refused = new ArrayList<>();
+  private final List<String> forced = new ArrayList<>();
+  private String prefix = "";
+  private String sysroot = "";
 
-  /** Relative paths start from {@code folder}. */
-  static List<String> allowed(List<String> words, Path folder) {
-    List<String> flags = new ArrayList<>();
-    Iterator<String> rest = unwrapped(words).iterator();
-    while (rest.hasNext()) {
-      String word = rest.next().replaceFirst("^(-std=(c|gnu))23$", "$12x");
-      if (DROPPED_WITH_VALUE.contains(word)) {
-        valueOf(word, word, rest);
-      } else if (SWITCH.matcher(word).matches()) {
-        flags.add(word);
-      } else {
-        addWithValue(word, rest, folder, flags);
-      }
-    }
-    return List.copyOf(flags);
+  private CFlags(Path folder) {
+    this.folder = folder;
   }
 
-  private static void addWithValue(
-      String word, Iterator<String> rest, Path folder, List<String> flags) {
-    for (List<String> kind : List.of(FOLDERS, FILES, MACROS)) {
-      for (String option : kind) {
-        if (word.startsWith(option) && !word.startsWith(option + "-")) {
-          String value = valueOf(option, word, rest);
-          if (MACROS.contains(option) ? MACRO.matcher(value).matches() : !value.isEmpty()) {
-            flags.add(option + spelling(option, value, folder));
-          }
+  /**
+   * Relative paths start from {@code folder}.
+   *
+   * @param words as {@link FlagSpelling} writes them
+   */
+  static SortedFlags sort(List<String> words, Path folder) {
+    CFlags flags = new CFlags(folder);
+    boolean links = !words.contains("-c") && !words.contains("-S");
+    for (String word : words) {
+      if (links && REDIRECTION.matcher(word).matches()) {
+        flags.unheeded.add(word);
+      } else {
+        flags.add(word);
+      }
+    }
+    List<String> levels = words.stream().filter(word -> word.startsWith("-O")).toList();
+    if (!levels.isEmpty() && levels.getLast().equals("-Ofast")) {
+      flags.kept.addFirst("-ffast-math");
+    }
+    if (!flags.sysroot.isEmpty()) {
+      // For headers the two are the same, except that -isysroot wins wherever it stands.
+      flags.kept.addFirst("-isysroot" + flags.resolve(flags.sysroot));
+    }
+    flags.settleTraps(words);
+    flags.addForcedHeaders();
+    return new SortedFlags(
+        List.copyOf(flags.kept), List.copyOf(flags.unheeded), List.copyOf(flags.refused));
+  }
+
+  private void add(String word) {
+    Matcher withPath = WITH_PATH.matcher(word);
+    if (withPath.matches()) {
+      addWithPath(withPath.group(1), withPath.group(2));
+    } else if (MACRO.matcher(word).matches()) {
+      kept.add(word);
+    } else if (word.startsWith("-fsanitize=") || word.startsWith("-fno-sanitize=")) {
+      String[] parts = word.split("=", 2);
+      for (String sanitizer : parts[1].split(",", -1)) {
+        addSwitch(parts[0] + "=" + sanitizer);
+      }
+    } else if (word.startsWith("-") || SHELL_WORD.matcher(word).matches()) {
+      addSwitch(inGcc12(word));
+    }
+  }
+
+  private static String inGcc12(String flag) {
+    return flag.replaceFirst("^(-std=(c|gnu))23$", "$12x")
+        .replaceFirst("^-Ofast$", "-O3")
+        .replaceFirst("^-fopenmp=.*", "-fopenmp")
+        .replaceFirst("^-ffile-prefix-map=", "-fmacro-prefix-map=");
+  }
+
+  private void addSwitch(String flag) {
+    switch (FlagTable.of(flag)) {
+      case KEEP, MACROS_ONLY -> kept.add(flag);
+      case HARMLESS -> {}
+      case TOOL -> unheeded.add(flag);
+      case UNKNOWN -> refused.add(flag);
+    }
+  }
+
+  private void addWithPath(String option, String value) {
+    switch (option) {
+      case "-include", "-imacros", "-include-pch=" -> forced.add(option + value);
+      case "-iprefix" -> prefix = value;
+      case "-iwithprefix", "-iwithprefixbefore" -> {
+        if (prefix.isEmpty()) {
+          refused.add(option + value);
+        } else {
+          addWithPath(option.equals("-iwithprefix") ? "-idirafter" : "-I", prefix + value);
         }
       }
-    }
-  }
-
-  /** A forced header that is not in the folder is looked for on the include path. */
-  private static String spelling(String option, String value, Path folder) {
-    if (MACROS.contains(option)) {
-      return value;
-    }
-    Path path = SourceFiles.resolve(folder, value);
-    boolean isSearched = FILES.contains(option) && !Files.exists(path) && !value.startsWith("/");
-    return isSearched ? "./" + value : path.toString();
-  }
-
-  private static String valueOf(String option, String word, Iterator<String> rest) {
-    return word.equals(option) && rest.hasNext() ? rest.next() : word.substring(option.length());
-  }
-
-  /** What is meant for the preprocessor or for Clang's front end counts like any other word. */
-  private static List<String> unwrapped(List<String> words) {
-    List<String> plain = new ArrayList<>();
-    for (String word : words) {
-      if (word.startsWith("-Wp,")) {
-        plain.addAll(List.of(word.substring("-Wp,".length()).split(",", -1)));
-      } else if (word.startsWith("--include=")) {
-        plain.addAll(List.of("-include", word.substring("--include=".length())));
-      } else if (!word.equals("-Xclang") && !word.equals("-Xpreprocessor")) {
-        plain.add(word.replaceFirst("^--(std=|include$)", "-$1"));
+      case "-sysroot=" -> sysroot = value;
+      default -> {
+        boolean isInSysroot = value.startsWith("=") || value.startsWith("$SYSROOT");
+        kept.add(option + (isInSysroot ? value : resolve(value)));
       }
     }
-    return plain;
+  }
+
+  /** Of -ftrapv and the flags that let signed numbers wrap, the last one counts. */
+  private void settleTraps(List<String> words) {
+    if (Math.max(words.lastIndexOf("-fwrapv"), words.lastIndexOf("-fno-strict-overflow"))
+        > words.lastIndexOf("-ftrapv")) {
+      kept.removeIf("-ftrapv"::equals);
+    }
+  }
+
+  /** Clang's precompiled header is made from one that is forced too, or that lies beside it. */
+  private void addForcedHeaders() {
+    for (String flag : forced) {
+      if (flag.startsWith("-include-pch=")) {
+        Path header = resolve(flag.substring(flag.indexOf('=') + 1).replaceFirst("\\.[pg]ch$", ""));
+        if (header.toString().endsWith(".h") && Files.isRegularFile(header)) {
+          if (!forced.contains("-include" + header)) {
+            kept.add("-include" + header);
+          }
+        } else {
+          refused.add(flag);
+        }
+      } else {
+        String option = flag.startsWith("-include") ? "-include" : "-imacros";
+        kept.add(option + locate(flag.substring(option.length())));
+      }
+    }
+  }
+
+  /** GCC looks for a forced header in its working folder, and then on the include path. */
+  private String locate(String header) {
+    List<Path> folders = new ArrayList<>(List.of(folder));
+    for (String option : List.of("-iquote", "-I", "-isystem")) {
+      kept.stream()
+          .filter(flag -> flag.startsWith(option + "/"))
+          .forEach(flag -> folders.add(Path.of(flag.substring(option.length()))));
+    }
+    return folders.stream()
+        .map(each -> SourceFiles.resolve(each, header))
+        .filter(Files::isRegularFile)
+        .map(Path::toString)
+        .findFirst()
+        .orElse(header.startsWith("/") ? header : "./" + header);
+  }
+
+  private Path resolve(String name) {
+    return SourceFiles.resolve(folder, name);
   }
 }

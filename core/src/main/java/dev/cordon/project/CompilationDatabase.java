@@ -1,7 +1,6 @@
 package dev.cordon.project;
 
 import dev.cordon.json.JsonValue;
-import dev.cordon.target.DataModel;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -9,14 +8,13 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 
 /** Reads a {@code compile_commands.json}, the format that Clang's tools define. */
 final class CompilationDatabase {
   private final Path path;
   private final List<CompileCommand> inC = new ArrayList<>();
-  private final List<Path> foreign = new ArrayList<>();
-  private final List<Path> missing = new ArrayList<>();
+  private final List<Omission> foreign = new ArrayList<>();
+  private final List<Omission> missing = new ArrayList<>();
 
   private CompilationDatabase(Path path) {
     this.path = path;
@@ -54,19 +52,29 @@ final class CompilationDatabase {
     if (words.isEmpty() && !entry.has("command")) {
       throw new BadInputException("an entry lacks the string 'command' or the array 'arguments'");
     }
-    return new CompileCommand(
-        file, folder, words.isEmpty() ? ShellWords.split(entry.field("command").string()) : words);
+    return CompileCommand.of(file, folder, words.isEmpty() ? split(entry) : words);
+  }
+
+  /** On Windows a backslash separates folders, and escapes nothing but a quote. */
+  private static List<String> split(JsonValue entry) {
+    String command = entry.field("command").string();
+    boolean isFromWindows = entry.field("file").string().contains("\\");
+    return ShellWords.split(isFromWindows ? command.replaceAll("\\\\(?!\")", "$0$0") : command);
   }
 
   /** The response files of C++ modules exist only after a build, so only those for C are read. */
   private void add(CompileCommand command) {
+    if (command.isHeader()) {
+      return;
+    }
     if (!command.isC()) {
-      foreign.add(command.file());
+      foreign.add(new Omission(command.file(), command.targets(), Omission.OTHER_LANGUAGE));
     } else if (!Files.isRegularFile(command.file())) {
-      missing.add(command.file());
+      missing.add(
+          new Omission(command.file(), command.targets(), "no such file, perhaps until a build"));
     } else {
       List<String> words = ShellWords.withResponseFiles(command.words(), command.folder());
-      inC.add(new CompileCommand(command.file(), command.folder(), words));
+      inC.add(CompileCommand.of(command.file(), command.folder(), words));
     }
   }
 
@@ -78,28 +86,15 @@ final class CompilationDatabase {
               : "no C file that "
                   + path
                   + " lists exists, such as "
-                  + missing.getFirst()
+                  + missing.getFirst().file()
                   + "; if the project has moved, have its build system write the database again");
     }
-    List<String> notes = new ArrayList<>();
-    if (!foreign.isEmpty()) {
-      notes.add(FileNames.leftOut(foreign, "are not C"));
-    }
-    if (!missing.isEmpty()) {
-      notes.add(FileNames.leftOut(missing, "do not exist, perhaps until a build"));
-    }
-    inC.stream()
-        .flatMap(command -> command.processor().stream())
-        .distinct()
-        .forEach(processor -> notes.add(processor.note()));
-    Optional<DataModel> dataModel =
-        inC.stream().flatMap(command -> command.dataModel().stream()).findFirst();
-    if (dataModel.equals(Optional.of(DataModel.ILP32))) {
-      notes.add(
-          "the data model is ILP32, as the compile commands say, unless --data-model is given");
-    }
-    List<SourceFile> sources =
-        inC.stream().map(each -> each.source(SourceFile.Role.LISTED)).toList();
-    return new ProjectDescription(sources, List.of(), dataModel, notes);
+    List<Omission> omissions = new ArrayList<>(foreign);
+    omissions.addAll(missing);
+    return new ProjectDescription(
+        inC.stream().map(command -> command.configuration(SourceFile.Role.LISTED)).toList(),
+        List.of(),
+        omissions,
+        inC.stream().flatMap(command -> command.note().stream()).distinct().toList());
   }
 }

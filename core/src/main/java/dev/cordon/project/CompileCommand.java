@@ -13,60 +13,88 @@ import java.util.regex.Pattern;
  * How a project's own build compiles one file.
  *
  * @param words the compiler, perhaps after a launcher such as ccache, and its arguments
+ * @param flags the same words as {@link FlagSpelling} writes them
  */
-record CompileCommand(Path file, Path folder, List<String> words) {
+record CompileCommand(Path file, Path folder, List<String> words, List<String> flags) {
   /** CMake and Meson keep the objects of each target in a folder of its own. */
   private static final Pattern TARGET =
       Pattern.compile("(.*CMakeFiles/[^/]+\\.dir|.*[^/]\\.p)/.*\\.o(bj)?");
 
   private static final Pattern CPP_COMPILER = Pattern.compile(".*(g|c|clang)\\+\\+[-.\\d]*");
+  private static final Pattern CLANG = Pattern.compile("clang[-.\\d]*");
   private static final Pattern MICROSOFT_COMPILER = Pattern.compile("(clang-)?cl(\\.exe)?");
 
+  private static final Pattern WINDOWS = Pattern.compile(".*-(w64|mingw32|windows|cygwin).*");
+
+  /** Those of Microsoft's flags that concern macros, headers and types. */
+  private static final Pattern MICROSOFT_FLAG = Pattern.compile("(?s)[-/]([DIU].*|FI.*|J|Zp\\d*)");
+
+  static CompileCommand of(Path file, Path folder, List<String> words) {
+    boolean isMicrosofts =
+        new CompileCommand(file, folder, words, List.of()).runs(MICROSOFT_COMPILER);
+    return new CompileCommand(
+        file, folder, words, FlagSpelling.normalised(isMicrosofts ? inGccsWords(words) : words));
+  }
+
   boolean isC() {
-    Optional<String> language = valueOf("-x").filter(name -> !name.equals("none"));
+    Optional<String> language = language();
     if (language.isPresent()) {
       return language.get().equals("c") || language.get().equals("cpp-output");
     }
-    return Language.of(file.toString()).equals(Optional.of(Language.C))
-        && programs().stream().noneMatch(name -> CPP_COMPILER.matcher(name).matches());
+    return Language.of(file.toString()).equals(Optional.of(Language.C)) && !runs(CPP_COMPILER);
   }
 
-  SourceFile source(SourceFile.Role role) {
-    List<String> flags = new ArrayList<>(processor().map(CrossTarget::flags).orElse(List.of()));
-    boolean usesSlashes =
-        programs().stream().anyMatch(name -> MICROSOFT_COMPILER.matcher(name).matches());
-    List<String> arguments = new ArrayList<>(words);
-    if (usesSlashes) {
-      arguments.replaceAll(word -> word.replaceFirst("^/FI", "-include"));
-      arguments.replaceAll(word -> word.replaceFirst("^/(?=[DIU])", "-"));
+  /** Whether it precompiles a header, which adds no code to a program. */
+  boolean isHeader() {
+    return language().map(name -> name.endsWith("-header")).orElse(file.toString().endsWith(".h"));
+  }
+
+  /** How a C file is built. */
+  Configuration configuration(SourceFile.Role role) {
+    List<String> all = new ArrayList<>(processor().map(CrossTarget::flags).orElse(List.of()));
+    all.addAll(flags);
+    if (processor().filter(machine -> !machine.isX86()).isPresent()) {
+      all.removeIf(CrossTarget::describesMachine);
     }
-    flags.addAll(CFlags.allowed(arguments, folder));
-    Matcher target = TARGET.matcher(valueOf("-o").orElse(""));
-    return new SourceFile(
-        file,
-        Language.C,
-        role,
-        List.copyOf(flags),
-        target.matches() ? Set.of(folder.resolve(target.group(1)).toString()) : Set.of());
+    SortedFlags sorted = CFlags.sort(all, folder);
+    return new Configuration(
+        new SourceFile(file, Language.C, role, sorted.kept(), targets()), sorted, dataModel());
+  }
+
+  Set<String> targets() {
+    Matcher target = TARGET.matcher(valueOf("-o").orElse("").replace('\\', '/'));
+    return target.matches() ? Set.of(folder.resolve(target.group(1)).toString()) : Set.of();
+  }
+
+  /** Says how the compiler differs from this machine's GCC, if it does. */
+  Optional<String> note() {
+    if (processor().isPresent()) {
+      return processor().map(CrossTarget::note);
+    }
+    if (runs(MICROSOFT_COMPILER) || machines().stream().anyMatch(WINDOWS.asMatchPredicate())) {
+      return Optional.of(
+          "code for Windows behaves as on Linux, with this machine's types, headers and macros");
+    }
+    return runs(CLANG)
+        ? Optional.of("code for Clang behaves as with GCC, whose macros are predefined")
+        : Optional.empty();
   }
 
   /** The one that a cross compiler is named after, or is told to compile for. */
-  Optional<CrossTarget> processor() {
-    List<String> names = new ArrayList<>(programs());
-    valueOf("-target").or(() -> valueOf("--target=")).ifPresent(names::addFirst);
-    return names.stream().flatMap(name -> CrossTarget.named(name).stream()).findFirst();
+  private Optional<CrossTarget> processor() {
+    return machines().stream().flatMap(name -> CrossTarget.named(name).stream()).findFirst();
   }
 
-  Optional<DataModel> dataModel() {
-    for (String word : words.reversed()) {
+  private DataModel dataModel() {
+    for (String word : flags.reversed()) {
       if (word.equals("-m32") || word.startsWith("-mabi=ilp32")) {
-        return Optional.of(DataModel.ILP32);
+        return DataModel.ILP32;
       }
       if (word.equals("-m64") || word.startsWith("-mabi=lp64")) {
-        return Optional.of(DataModel.LP64);
+        return DataModel.LP64;
       }
     }
-    return processor().map(CrossTarget::dataModel);
+    return processor().map(CrossTarget::dataModel).orElse(DataModel.LP64);
   }
 
   /** The words before the first flag, without their folders. */
@@ -78,16 +106,44 @@ record CompileCommand(Path file, Path folder, List<String> words) {
         .toList();
   }
 
-  private Optional<String> valueOf(String option) {
-    for (int index = words.size() - 1; index >= 0; index--) {
-      String word = words.get(index);
-      if (word.equals(option) && index + 1 < words.size()) {
-        return Optional.of(words.get(index + 1));
+  private boolean runs(Pattern compiler) {
+    return programs().stream().anyMatch(compiler.asMatchPredicate());
+  }
+
+  /** The names that may tell the machine which it compiles for. */
+  private List<String> machines() {
+    List<String> names = new ArrayList<>(programs());
+    valueOf("-target=").ifPresent(names::addFirst);
+    return names;
+  }
+
+  private Optional<String> language() {
+    return valueOf("-x").filter(name -> !name.equals("none"));
+  }
+
+  private static List<String> inGccsWords(List<String> words) {
+    List<String> translated = new ArrayList<>();
+    boolean isValue = false;
+    for (String word : words) {
+      if (isValue) {
+        translated.add(word);
+      } else if (MICROSOFT_FLAG.matcher(word).matches()) {
+        translated.add(
+            ("-" + word.substring(1))
+                .replaceFirst("^-FI", "-include")
+                .replaceFirst("^-J$", "-funsigned-char")
+                .replaceFirst("^-Zp$", "-Zp1")
+                .replaceFirst("^-Zp", "-fpack-struct="));
       }
-      if (word.startsWith(option)) {
-        return Optional.of(word.substring(option.length()));
-      }
+      isValue = !isValue && word.matches("[-/]([DIU]|FI)");
     }
-    return Optional.empty();
+    return translated;
+  }
+
+  private Optional<String> valueOf(String option) {
+    return flags.reversed().stream()
+        .filter(flag -> flag.startsWith(option))
+        .map(flag -> flag.substring(option.length()))
+        .findFirst();
   }
 }

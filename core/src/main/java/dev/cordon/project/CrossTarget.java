@@ -39,6 +39,17 @@ record CrossTarget(String name, DataModel dataModel, List<String> flags) {
         new CrossTarget(name, isWide ? DataModel.LP64 : DataModel.ILP32, List.copyOf(flags)));
   }
 
+  boolean isX86() {
+    return name.matches("i[3-6]86.*");
+  }
+
+  /** Whether a flag chooses a processor or its headers, which {@link #note} says are replaced. */
+  static boolean describesMachine(String flag) {
+    return flag.matches(
+        "-m(?!s-bitfields).*|-E[BL]|-G\\d+|-(target|sysroot|specs)=.*|-isysroot.*"
+            + "|-f(no-)?strict-volatile-bitfields");
+  }
+
   String note() {
     return "code for "
         + name

@@ -1,5 +1,6 @@
 package dev.cordon.project;
 
+import dev.cordon.target.DataModel;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -48,7 +49,9 @@ final class GnatProject {
   private final Path path;
   private final Gprbuild gprbuild;
   private final List<Listed> listed = new ArrayList<>();
-  private final Map<Path, CompileCommand> commands = new HashMap<>();
+  private final Map<Path, List<CompileCommand>> commands = new HashMap<>();
+  private final boolean isForAnotherMachine;
+  private final List<Omission> omissions = new ArrayList<>();
   private final List<String> notes = new ArrayList<>();
 
   private GnatProject(Path path, Gprbuild gprbuild) throws IOException {
@@ -60,18 +63,22 @@ final class GnatProject {
         listed.add(Listed.of(paragraph));
       }
     }
-    dryRun.commands().forEach(command -> commands.putIfAbsent(command.file(), command));
+    dryRun
+        .commands()
+        .forEach(
+            command ->
+                commands.computeIfAbsent(command.file(), _ -> new ArrayList<>()).add(command));
     if (listed.isEmpty()) {
       listAggregated(dryRun.commands());
     }
-    if (!dryRun.target().isEmpty() && !dryRun.target().matches("x86_64-.*linux.*")) {
+    isForAnotherMachine =
+        !dryRun.target().isEmpty() && !dryRun.target().matches("x86_64-.*linux.*");
+    if (isForAnotherMachine) {
       notes.add("code for " + dryRun.target() + " behaves as on x86-64 with its full run time");
     }
-    if (!dryRun.fixedFolder().isEmpty()) {
-      notes.add(
-          "the project's compiler switches do not matter; gprbuild tells them only by writing to"
-              + " the absolute object folder "
-              + dryRun.fixedFolder());
+    if (!dryRun.obstacle().isEmpty()) {
+      String reason = "gprbuild does not tell the compiler switches: " + dryRun.obstacle();
+      omissions.add(new Omission(path, Set.of(), reason));
     }
   }
 
@@ -129,9 +136,8 @@ final class GnatProject {
   private ProjectDescription description() {
     Set<Listed> own = ownFiles();
     List<String> headerFolders = headerFolders();
-    List<SourceFile> sources = new ArrayList<>();
+    List<Configuration> sources = new ArrayList<>();
     List<AdaFile> adaFiles = new ArrayList<>();
-    List<Path> foreign = new ArrayList<>();
     for (Listed each : listed) {
       SourceFile.Role role =
           own.contains(each) ? SourceFile.Role.LISTED : SourceFile.Role.SUPPORTING;
@@ -141,19 +147,16 @@ final class GnatProject {
       }
       if (each.isCompiled()) {
         switch (each.language()) {
-          case "ada" -> sources.add(inAda(each.file(), role));
-          case "c" -> sources.add(inC(each.file(), role, headerFolders));
-          default -> foreign.add(each.file());
+          case "ada" -> sources.addAll(inAda(each.file(), role));
+          case "c" -> sources.addAll(inC(each.file(), role, headerFolders));
+          default -> omissions.add(new Omission(each.file(), Set.of(), Omission.OTHER_LANGUAGE));
         }
       }
     }
     if (sources.isEmpty()) {
       throw new BadInputException(path + " has no Ada or C sources");
     }
-    if (!foreign.isEmpty()) {
-      notes.add(FileNames.leftOut(foreign, "are neither Ada nor C"));
-    }
-    return new ProjectDescription(sources, adaFiles, Optional.empty(), notes);
+    return new ProjectDescription(sources, adaFiles, omissions, notes);
   }
 
   /** What the project inherits from one that it extends is compiled in its own object folder. */
@@ -186,24 +189,50 @@ final class GnatProject {
         .toList();
   }
 
-  private SourceFile inC(Path file, SourceFile.Role role, List<String> headerFolders) {
-    List<String> flags =
-        commandOf(file)
-            .map(each -> CFlags.allowed(each.words(), each.folder()))
-            .orElse(headerFolders);
-    return new SourceFile(file, Language.C, role, flags, Set.of());
+  private List<Configuration> inC(Path file, SourceFile.Role role, List<String> headerFolders) {
+    List<CompileCommand> builds = commandsOf(file);
+    if (builds.isEmpty()) {
+      builds = List.of(CompileCommand.of(file, file, headerFolders));
+    }
+    return builds.stream()
+        .map(each -> CompileCommand.of(file, each.folder(), switchesOf(each)).configuration(role))
+        .toList();
+  }
+
+  /** An Ada program cannot do without one of its units, so a refused switch ends the check. */
+  private List<Configuration> inAda(Path file, SourceFile.Role role) {
+    List<SortedFlags> builds = new ArrayList<>();
+    commandsOf(file).forEach(each -> builds.add(AdaFlags.sort(switchesOf(each), each.folder())));
+    if (builds.isEmpty()) {
+      builds.add(AdaFlags.sort(List.of(), file));
+    }
+    List<Configuration> configurations = new ArrayList<>();
+    for (SortedFlags flags : builds) {
+      SourceFile source = new SourceFile(file, Language.ADA, role, flags.kept(), Set.of());
+      if (!flags.refused().isEmpty()) {
+        throw new BadInputException(
+            Omission.sentences(List.of(Omission.of(source, flags.refusal()))).getFirst());
+      }
+      configurations.add(new Configuration(source, flags, DataModel.LP64));
+    }
+    return configurations;
   }
 
   /** The pragmas that gprbuild writes only give file names, which {@link AdaFile} replaces. */
-  private SourceFile inAda(Path file, SourceFile.Role role) {
-    CompileCommand command = commandOf(file).orElse(new CompileCommand(file, file, List.of()));
-    List<String> words = new ArrayList<>(command.words());
-    words.removeIf(word -> gprbuild.owns(word.substring(word.indexOf('=') + 1)));
-    return new SourceFile(
-        file, Language.ADA, role, AdaFlags.allowed(words, command.folder()), Set.of());
+  private List<String> switchesOf(CompileCommand command) {
+    List<String> flags = new ArrayList<>(command.flags());
+    flags.removeIf(flag -> gprbuild.owns(flag.substring(flag.indexOf('=') + 1)));
+    if (isForAnotherMachine) {
+      flags.removeIf(flag -> CrossTarget.describesMachine(flag) || flag.startsWith("--RTS="));
+    }
+    return flags;
+  }
+
+  private List<CompileCommand> commandsOf(Path file) {
+    return commands.getOrDefault(file, List.of());
   }
 
   private Optional<CompileCommand> commandOf(Path file) {
-    return Optional.ofNullable(commands.get(file));
+    return commandsOf(file).stream().findFirst();
   }
 }

@@ -31,6 +31,9 @@ final class Gprbuild implements AutoCloseable {
       Pattern.compile("\"(.*)\" cannot relocate absolute (.*) directory");
   private static final Pattern LOCATED_FOLDER = Pattern.compile("Locate_Directory \\(\"(.*)\", in");
 
+  private static final Pattern PARSED = Pattern.compile("(?m)^\\s*Parsing \"(.*)\"$");
+  private static final Pattern SWITCHES = Pattern.compile("(?i)\\b(Compiler|Builder)\\b");
+
   private final Path project;
   private final Path scratch;
   private final Path tree;
@@ -40,10 +43,10 @@ final class Gprbuild implements AutoCloseable {
    * What a dry run showed.
    *
    * @param sources in the format of {@code --source-info}
-   * @param fixedFolder an object folder that cannot be moved, so that there are no commands; or ""
    * @param target the one that the project asks for, or ""
+   * @param obstacle why there are no commands, although the project may give switches; or ""
    */
-  record DryRun(String sources, List<CompileCommand> commands, String fixedFolder, String target) {}
+  record DryRun(String sources, List<CompileCommand> commands, String target, String obstacle) {}
 
   Gprbuild(Path project, List<String> scenario) throws IOException {
     this.project = project;
@@ -87,7 +90,23 @@ final class Gprbuild implements AutoCloseable {
     if (!Files.exists(sources) && !Files.exists(script)) {
       throw new BadInputException(output.isBlank() ? "gprbuild cannot read " + project : output);
     }
-    return new DryRun(textOf(sources), commands(textOf(script)), fixedFolder, target);
+    String obstacle = "";
+    if (!fixedFolder.isEmpty() && mayGiveSwitches(trace)) {
+      obstacle = "it would write to the absolute object folder " + fixedFolder;
+    } else if (!Files.exists(script) && output.contains("gprbuild: ***")) {
+      obstacle = output.lines().findFirst().orElseThrow();
+    }
+    return new DryRun(textOf(sources), commands(textOf(script)), target, obstacle);
+  }
+
+  private static boolean mayGiveSwitches(String trace) throws IOException {
+    List<String> files = PARSED.matcher(trace).results().map(match -> match.group(1)).toList();
+    for (String file : files) {
+      if (!file.endsWith(CONFIGURATION) && SWITCHES.matcher(textOf(Path.of(file))).find()) {
+        return true;
+      }
+    }
+    return files.isEmpty();
   }
 
   /** With {@code --target} in place of this, gprbuild would pass over the imports that it lacks. */
@@ -138,7 +157,7 @@ final class Gprbuild implements AutoCloseable {
         Path root = moved.startsWith(tree) ? tree : Objects.requireNonNull(tree.getParent());
         folder = Path.of("/").resolve(root.relativize(moved));
       } else {
-        commands.add(new CompileCommand(Path.of(words.getLast()), folder, words));
+        commands.add(CompileCommand.of(Path.of(words.getLast()), folder, words));
       }
     }
     return commands;

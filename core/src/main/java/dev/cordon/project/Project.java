@@ -12,6 +12,7 @@ import java.util.Optional;
  *
  * @param request leads to this project again; its folders are replaced by their files
  * @param adaFiles empty unless a GNAT project says where the units are
+ * @param omissions the sources of the program that are not checked as built; they rule out a proof
  * @param notes sentences on how the check departs from the project's own build
  */
 public record Project(
@@ -19,6 +20,7 @@ public record Project(
     List<SourceFile> units,
     TargetMachine target,
     List<AdaFile> adaFiles,
+    List<Omission> omissions,
     List<String> notes) {
 
   /** Reads the project files that the request names, and finds the source files in its folders. */
@@ -88,9 +90,10 @@ public record Project(
   }
 
   /** This project with only some of its units, and the reasons for that. */
-  public Project narrowedTo(List<SourceFile> kept, List<String> reasons) {
+  public Project narrowedTo(List<SourceFile> kept, List<Omission> lacking, List<String> reasons) {
     List<String> all = new ArrayList<>(notes);
     all.addAll(reasons);
-    return new Project(request, List.copyOf(kept), target, adaFiles, List.copyOf(all));
+    return new Project(
+        request, List.copyOf(kept), target, adaFiles, List.copyOf(lacking), List.copyOf(all));
   }
 }

@@ -6,7 +6,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -21,9 +20,13 @@ final class ProjectAssembler {
   private final List<ProjectDescription> descriptions = new ArrayList<>();
   private final List<Path> resolved = new ArrayList<>();
 
-  /** Both by the real path of the file. */
-  private final Map<Path, List<SourceFile>> listed = new LinkedHashMap<>();
+  private final List<Omission> omissions = new ArrayList<>();
+  private final List<String> notes = new ArrayList<>();
 
+  /** All three by the real path of the file. */
+  private final Map<Path, List<Configuration>> listed = new LinkedHashMap<>();
+
+  private final Map<Path, SourceFile.Role> named = new LinkedHashMap<>();
   private final Map<Path, SourceFile> units = new LinkedHashMap<>();
 
   private ProjectAssembler(CompileRequest request) {
@@ -58,8 +61,8 @@ final class ProjectAssembler {
         }
       }
     }
-    addListed();
-    return assemble();
+    return assemble(
+        listed.isEmpty() ? request.dataModel().orElse(DataModel.LP64) : addListed(others));
   }
 
   private void read(Path projectFile) {
@@ -70,8 +73,11 @@ final class ProjectAssembler {
             : CompilationDatabase.read(projectFile);
     descriptions.add(description);
     resolved.add(projectFile);
-    for (SourceFile source : description.sources()) {
-      listed.computeIfAbsent(SourceFiles.real(source.file()), _ -> new ArrayList<>()).add(source);
+    notes.addAll(description.notes());
+    for (Configuration each : description.configurations()) {
+      listed
+          .computeIfAbsent(SourceFiles.real(each.source().file()), _ -> new ArrayList<>())
+          .add(each);
     }
   }
 
@@ -86,70 +92,78 @@ final class ProjectAssembler {
   private List<Path> filesIn(Path folder) {
     List<Path> files = new ArrayList<>();
     Path real = SourceFiles.real(folder);
-    for (Map.Entry<Path, List<SourceFile>> file : listed.entrySet()) {
+    for (Map.Entry<Path, List<Configuration>> file : listed.entrySet()) {
       if (file.getKey().startsWith(real)) {
-        files.add(file.getValue().getFirst().file());
+        files.add(file.getValue().getFirst().source().file());
       }
     }
-    return files.isEmpty() ? SourceFiles.in(folder) : files;
+    return files.isEmpty() ? SourceFolder.filesIn(folder, omissions) : files;
   }
 
   /** Says whether the file is new. */
   private boolean add(Path file, SourceFile.Role role) {
     Path real = SourceFiles.real(file);
-    List<SourceFile> builds = listed.get(real);
-    SourceFile source;
+    if (named.putIfAbsent(real, role) != null) {
+      return false;
+    }
+    List<Configuration> builds = listed.get(real);
     if (builds != null) {
-      source = builds.getFirst().as(role);
+      units.put(real, builds.getFirst().source()); // holds its place in the order
     } else {
       Language language = SourceFiles.languageOf(file);
-      source = new SourceFile(file, language, role, flagsNear(real, language), Set.of());
+      units.put(real, new SourceFile(file, language, role, flagsNear(real, language), Set.of()));
     }
-    return units.putIfAbsent(real, source) == null;
+    return true;
   }
 
   private List<String> flagsNear(Path file, Language language) {
     for (Path folder = file.getParent(); folder != null; folder = folder.getParent()) {
-      for (Map.Entry<Path, List<SourceFile>> other : listed.entrySet()) {
-        SourceFile source = other.getValue().getFirst();
+      for (Map.Entry<Path, List<Configuration>> other : listed.entrySet()) {
+        SourceFile source = other.getValue().getFirst().source();
         if (source.language() == language && other.getKey().startsWith(folder)) {
-          return source.flags();
+          return source.flags().stream().filter(flag -> !flag.equals("-m32")).toList();
         }
       }
     }
     return List.of();
   }
 
-  /** Of several builds of a file, that for the target of a named file counts, or else the first. */
-  private void addListed() {
-    boolean isNarrowed = false;
-    Set<String> wanted = new LinkedHashSet<>();
-    for (Map.Entry<Path, SourceFile> unit : units.entrySet()) {
-      isNarrowed |= listed.containsKey(unit.getKey()) && unit.getValue().offersEntries();
-      wanted.addAll(unit.getValue().targets());
+  /** Adds the files of the project files, and gives their data model. */
+  private DataModel addListed(List<Path> namedPaths) {
+    Listing listing = new Listing(listed, named, request.dataModel());
+    for (Path file : listed.keySet()) {
+      listing.choose(file).ifPresent(source -> units.put(file, source));
     }
-    for (Map.Entry<Path, List<SourceFile>> file : listed.entrySet()) {
-      SourceFile chosen = file.getValue().getFirst();
-      Set<String> targets = new LinkedHashSet<>();
-      for (SourceFile build : file.getValue().reversed()) {
-        targets.addAll(build.targets());
-        chosen = build.targets().stream().anyMatch(wanted::contains) ? build : chosen;
+    for (ProjectDescription description : descriptions) {
+      for (Omission omission : description.omissions()) {
+        if (namedPaths.stream().anyMatch(path -> holds(path, omission.file()))) {
+          omissions.add(omission);
+        } else {
+          listing.omit(omission);
+        }
       }
-      SourceFile.Role role = isNarrowed ? SourceFile.Role.SUPPORTING : chosen.role();
-      units.putIfAbsent(
-          file.getKey(),
-          new SourceFile(chosen.file(), chosen.language(), role, chosen.flags(), targets));
     }
+    omissions.addAll(listing.omissions());
+    notes.addAll(Omission.notes(listing.unneeded()));
+    if (request.dataModel().isEmpty() && listing.dataModel() == DataModel.ILP32) {
+      notes.add(
+          "the data model is ILP32, as the compile commands say, unless --data-model is given");
+    }
+    if (units.values().stream().noneMatch(SourceFile::offersEntries)) {
+      throw new BadInputException(String.join("\n", Omission.sentences(omissions)));
+    }
+    return listing.dataModel();
   }
 
-  private Project assemble() {
+  private static boolean holds(Path folder, Path file) {
+    return file.startsWith(folder.toAbsolutePath().normalize())
+        || file.startsWith(SourceFiles.real(folder));
+  }
+
+  private Project assemble(DataModel dataModel) {
     List<AdaFile> adaFiles = new ArrayList<>();
-    List<String> notes = new ArrayList<>();
-    DataModel usual = DataModel.LP64;
-    for (ProjectDescription description : descriptions.reversed()) {
-      adaFiles.addAll(0, description.adaFiles());
-      notes.addAll(0, description.notes());
-      usual = description.dataModel().orElse(usual);
+    for (ProjectDescription description : descriptions) {
+      adaFiles.addAll(description.adaFiles());
     }
     Project project =
         new Project(
@@ -161,8 +175,9 @@ final class ProjectAssembler {
                 request.scenario(),
                 request.dataModel()),
             List.copyOf(units.values()),
-            TargetMachine.of(request.dataModel().orElse(usual)),
+            TargetMachine.of(dataModel),
             List.copyOf(adaFiles),
+            List.copyOf(omissions),
             List.copyOf(notes));
     if (project.sources().isEmpty() && !units.isEmpty()) {
       throw new BadInputException("there is nothing to check but models; name the sources too");

@@ -1,16 +1,15 @@
 package dev.cordon.project;
 
-import dev.cordon.target.DataModel;
 import java.util.List;
-import java.util.Optional;
 
 /**
- * What a project file says. A file that is built several times is among the sources several times.
+ * What a project file says. A file that is built several times has several configurations.
  *
+ * @param omissions the listed files that are missing, or in another language
  * @param notes sentences on how the check departs from the project's own build
  */
 record ProjectDescription(
-    List<SourceFile> sources,
+    List<Configuration> configurations,
     List<AdaFile> adaFiles,
-    Optional<DataModel> dataModel,
+    List<Omission> omissions,
     List<String> notes) {}

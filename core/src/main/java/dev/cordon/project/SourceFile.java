@@ -9,9 +9,15 @@ import java.util.Set;
  *
  * @param flags those of its project that affect its meaning; each is one word, with absolute paths
  * @param targets the programs and libraries that it is built for, where the build system tells
+ * @param otherFlags those of the further configurations in which it is built
  */
 public record SourceFile(
-    Path file, Language language, Role role, List<String> flags, Set<String> targets) {
+    Path file,
+    Language language,
+    Role role,
+    List<String> flags,
+    Set<String> targets,
+    List<List<String>> otherFlags) {
 
   /** Why a file takes part. */
   public enum Role {
@@ -25,11 +31,11 @@ public record SourceFile(
     MODEL
   }
 
-  public boolean offersEntries() {
-    return role == Role.NAMED || role == Role.LISTED;
+  SourceFile(Path file, Language language, Role role, List<String> flags, Set<String> targets) {
+    this(file, language, role, flags, targets, List.of());
   }
 
-  SourceFile as(Role other) {
-    return new SourceFile(file, language, other, flags, targets);
+  public boolean offersEntries() {
+    return role == Role.NAMED || role == Role.LISTED;
   }
 }

@@ -1,33 +1,14 @@
 package dev.cordon.project;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Finds the files that the user means, and says what is wrong with them. */
 final class SourceFiles {
   private SourceFiles() {}
-
-  /** The source files at any depth. Hidden files and links to folders are passed over. */
-  static List<Path> in(Path folder) {
-    List<Path> found = new ArrayList<>();
-    try {
-      collect(folder, found);
-    } catch (IOException | UncheckedIOException e) {
-      throw new BadInputException("cannot read " + folder + ": " + e.getMessage(), e);
-    }
-    if (found.isEmpty()) {
-      throw new BadInputException(folder + " holds no .c, .i, .adb or .ads file");
-    }
-    return found;
-  }
 
   static Language languageOf(Path file) {
     Optional<Language> language = Language.of(file.toString());
@@ -69,26 +50,16 @@ final class SourceFiles {
     }
   }
 
-  /** A path from a project file, without {@code ..}, which may lead back through a link. */
+  /**
+   * A path from a project file, without {@code ..}, which may lead back through a link. Backslashes
+   * separate folders where the name as it stands does not exist.
+   */
   static Path resolve(Path folder, String name) {
-    Path path = folder.resolve(name);
+    Path literal = folder.resolve(name);
+    Path path =
+        name.contains("\\") && !Files.exists(literal)
+            ? folder.resolve(name.replace('\\', '/'))
+            : literal;
     return path.toString().contains("..") && Files.exists(path) ? real(path) : path.normalize();
-  }
-
-  private static void collect(Path folder, List<Path> found) throws IOException {
-    List<Path> children;
-    try (Stream<Path> listing = Files.list(folder)) {
-      children = listing.sorted().toList();
-    }
-    for (Path child : children) {
-      if (String.valueOf(child.getFileName()).startsWith(".")) {
-        continue;
-      }
-      if (Files.isDirectory(child, LinkOption.NOFOLLOW_LINKS)) {
-        collect(child, found);
-      } else if (Language.of(child.toString()).isPresent() && Files.isRegularFile(child)) {
-        found.add(child);
-      }
-    }
   }
 }

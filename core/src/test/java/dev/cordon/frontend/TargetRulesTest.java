@@ -71,7 +71,13 @@ class TargetRulesTest {
     Path file = Files.writeString(scratch.resolve("main.c"), source);
     Project usual = Project.of(List.of(file), List.of(), List.of(), DataModel.ILP32);
     Project project =
-        new Project(usual.request(), usual.units(), target, usual.adaFiles(), usual.notes());
+        new Project(
+            usual.request(),
+            usual.units(),
+            target,
+            usual.adaFiles(),
+            usual.omissions(),
+            usual.notes());
     Duration limit = Duration.ofMinutes(10);
     Program program =
         Codebase.load(project, Installation.current(), Instant.now().plus(limit), _ -> {})

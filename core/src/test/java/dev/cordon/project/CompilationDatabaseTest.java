@@ -50,15 +50,14 @@ class CompilationDatabaseTest {
 
   @Test
   void aProjectCannotLoadWrapOrWrite() throws IOException {
-    cordon.write("build/options", "X -fplugin=absent.so");
     list(
         "main.c",
         "int main(void) { return 11; }",
         "gcc -fplugin=absent.so -wrapper false -B. -specs=absent -Xclang -load -Xclang absent.so"
-            + " -MD -MF deps.d -Wp,-MD,more.d -save-temps -D@options -o main.o -c ../main.c");
+            + " -MD -MF deps.d -Wp,-MD,more.d -save-temps -o main.o -c ../main.c");
     assertThat(status(DATABASE)).isEqualTo(11);
     assertThat(cordon.directory().resolve("build").toFile().list())
-        .containsExactlyInAnyOrder("options", "compile_commands.json");
+        .containsExactly("compile_commands.json");
     assertThat(Project.of(List.of(path(DATABASE)), List.of(), List.of(), DataModel.LP64).units())
         .singleElement()
         .satisfies(unit -> assertThat(unit.flags()).isEmpty());
@@ -113,7 +112,8 @@ class CompilationDatabaseTest {
     Files.delete(path("made.c"));
     assertThat(cordon.run("check", DATABASE, "--all-entries").out())
         .contains("view.cpp", "made.c", "absent.h", "Verdict: unknown(unsupported)");
-    assertThat(cordon.run("check", DATABASE, "--entry", "one").exitCode()).isZero();
+    assertThat(cordon.run("check", DATABASE, "--entry", "one").exitCode()).isEqualTo(3);
+    assertThat(cordon.run("check", DATABASE, "lib.c", "--entry", "one").exitCode()).isZero();
     assertThat(cordon.run("check", DATABASE, "board.c").exitCode()).isEqualTo(2);
   }
 

@@ -100,8 +100,8 @@ class GnatProjectTest {
   @Test
   void onlyItsOwnUnitsOfferEntryPointsAndFindingsReplay() {
     assertThat(cordon.run("entries", APP).out()).contains("Table.Get").doesNotContain("Counter");
-    assertThat(cordon.run("check", APP, "--entry", "Table.Get", "-X", "MODE=large").exitCode())
-        .isZero();
+    assertThat(cordon.run("check", APP, "--entry", "Table.Get", "-X", "MODE=large").out())
+        .contains("view.cpp", "-fplugin=absent.so", "Verdict: unknown(unsupported)");
     Cordon.Answer found = cordon.run("check", APP, "--entry", "Table.Get", "--format", "json");
     assertThat(found.json().at("/findings/0/file").asString()).isEqualTo("my app/src/table.2.ada");
     assertThat(cordon.run("replay", found.json().at("/findings/0/saved").asString()).out())
@@ -129,8 +129,41 @@ class GnatProjectTest {
     assertThat(cordon.run("entries", "lib/lib.gpr").err()).contains("create that first");
     Path object = cordon.write("lib/objects/counter.o", "precious");
     assertThat(cordon.run("check", "lib/lib.gpr", "--all-entries").out())
-        .contains("compiler switches", "arm-eabi", "Verdict: true");
+        .contains("arm-eabi", "Verdict: true");
+
+    cordon.write(
+        "lib/lib.gpr",
+        """
+        project Lib is
+           for Object_Dir use Project'Project_Dir & "objects";
+           package Compiler is
+              for Switches ("Ada") use ("-gnatp");
+           end Compiler;
+        end Lib;
+        """);
+    assertThat(cordon.run("check", "lib/lib.gpr", "--all-entries").out())
+        .contains("compiler switches", "Verdict: unknown(unsupported)");
     assertThat(object).hasContent("precious");
+  }
+
+  @Test
+  void switchesThatGprbuildDoesNotTellRuleOutAProof() throws IOException {
+    cordon.write("old/main.adb", "procedure Main is begin null; end;");
+    String project =
+        """
+        project Old is
+           for Main use ("main.adb");
+           package Builder is
+              for %s ("Ada") use ("-gnatp");
+           end Builder;
+        end Old;
+        """;
+    cordon.write("old/old.gpr", project.formatted("Default_Switches"));
+    assertThat(cordon.run("check", "old/old.gpr").out())
+        .contains("-gnatp", "Verdict: unknown(unsupported)");
+
+    cordon.write("old/old.gpr", project.formatted("Global_Compilation_Switches"));
+    assertThat(cordon.run("check", "old/old.gpr").lastLine()).isEqualTo("Verdict: true");
   }
 
   @Test

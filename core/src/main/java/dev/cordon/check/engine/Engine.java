@@ -21,6 +21,11 @@ public interface Engine {
   /** Works until it has an answer or the deadline has passed. */
   SearchOutcome drive(Program program, Instant deadline);
 
+  /** When {@link #drive} is taken to hang. Another thread asks, and the answer may move. */
+  default Instant lastMoment(Instant deadline) {
+    return deadline;
+  }
+
   /** What it has found so far. Another thread asks when {@link #drive} hangs or has failed. */
   default Optional<SearchOutcome> soFar() {
     return Optional.empty();

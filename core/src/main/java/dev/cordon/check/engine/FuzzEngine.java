@@ -9,6 +9,7 @@ import dev.cordon.fuzz.coverage.Coverage;
 import dev.cordon.ir.Program;
 import dev.cordon.machine.outcome.SearchOutcome;
 import dev.cordon.property.Doubt;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -30,11 +31,18 @@ final class FuzzEngine implements Engine {
   private final BooleanSupplier isInterrupted;
   private volatile @Nullable Campaign campaign;
 
+  /** When the saved crashes had been run; null until then. */
+  private volatile @Nullable Instant resumed;
+
+  private volatile boolean hasOpenCrashes;
+
   FuzzEngine(EngineContext context, Path out, long runs, BooleanSupplier isInterrupted) {
     this.context = context;
     this.out = out;
     this.runs = runs;
     this.isInterrupted = isInterrupted;
+    hasOpenCrashes = Files.isDirectory(DiskCorpusStore.crashesIn(out));
+    resumed = hasOpenCrashes ? null : Instant.now();
   }
 
   @Override
@@ -48,6 +56,8 @@ final class FuzzEngine implements Engine {
                 out, context.entry().home(), context.entry().name(), context.listener()::notice),
             context.announcer());
     campaign = running;
+    hasOpenCrashes = !running.replaySavedCrashes(isInterrupted);
+    resumed = Instant.now();
     WorkerThreads threads = WorkerThreads.start(running);
     try {
       watch(running, threads, deadline);
@@ -60,6 +70,19 @@ final class FuzzEngine implements Engine {
     context.listener().ended(context.entry().name(), status);
     boolean isLate = !Instant.now().isBefore(deadline);
     return summed(running.outcome(), status, isLate ? Doubt.Reason.TIMEOUT : Doubt.Reason.BOUNDED);
+  }
+
+  /** The saved crashes have limits of their own. */
+  @Override
+  public Instant lastMoment(Instant deadline) {
+    Instant ready = resumed;
+    Instant earliest = ready == null ? Instant.now().plus(TICK) : ready;
+    return earliest.isAfter(deadline) ? earliest : deadline;
+  }
+
+  /** Whether a saved crash was neither found again nor seen to be gone. */
+  boolean hasOpenCrashes() {
+    return hasOpenCrashes;
   }
 
   @Override

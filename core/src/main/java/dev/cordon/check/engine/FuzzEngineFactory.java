@@ -1,10 +1,12 @@
 package dev.cordon.check.engine;
 
+import dev.cordon.fuzz.corpus.DiskCorpusStore;
 import dev.cordon.fuzz.coverage.Coverage;
 import dev.cordon.fuzz.coverage.Lcov;
 import dev.cordon.input.AtomicFile;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,6 +32,15 @@ public final class FuzzEngineFactory {
   public boolean interrupt() {
     isInterrupted = true;
     return !engines.isEmpty();
+  }
+
+  /** Whether a saved crash was neither found again nor seen to be gone. */
+  public boolean hasOpenCrashes() {
+    return engines.stream().anyMatch(FuzzEngine::hasOpenCrashes);
+  }
+
+  public boolean hasSavedCrashes() {
+    return Files.isDirectory(DiskCorpusStore.crashesIn(out));
   }
 
   public Engine engine(EngineContext context) {

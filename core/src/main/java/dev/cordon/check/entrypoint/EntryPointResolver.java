@@ -12,6 +12,7 @@ import dev.cordon.frontend.Subprogram;
 import dev.cordon.ir.Location;
 import dev.cordon.project.BadInputException;
 import dev.cordon.project.Language;
+import dev.cordon.project.Omission;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -83,8 +84,21 @@ public final class EntryPointResolver {
     return offers;
   }
 
+  /** A sentence on each kind of source that is not checked as it is built. */
+  public List<String> omissions() {
+    List<Omission> omissions = codebase.project().omissions();
+    return omissions.isEmpty() ? List.of() : Omission.sentences(omissions);
+  }
+
+  /** An entry point that is not found may be in a source that is left out. */
+  private BadInputException notFound(String message) {
+    List<String> lines = new ArrayList<>(omissions());
+    lines.addFirst(message);
+    return new BadInputException(String.join("\n", lines));
+  }
+
   private EntryPoint defaultEntry() {
-    return undriven(codebase.defaultEntry().orElseThrow(EntryPointResolver::noEntryPoint));
+    return undriven(codebase.defaultEntry().orElseThrow(this::noEntryPoint));
   }
 
   private List<EntryPoint> named(List<String> names) {
@@ -178,15 +192,15 @@ public final class EntryPointResolver {
         known.add(subprogram.name());
       }
     }
-    return new BadInputException(
+    return notFound(
         "the sources define no entry point '"
             + wanted
             + "'"
             + SpellingSuggestions.suggest(wanted, known));
   }
 
-  private static BadInputException noEntryPoint() {
-    return new BadInputException(
+  private BadInputException noEntryPoint() {
+    return notFound(
         "no entry point: the sources have neither a main program nor LLVMFuzzerTestOneInput;"
             + " name a subprogram with --entry, or give --all-entries");
   }

@@ -26,6 +26,15 @@ public record CheckResult(List<EntryResult> entries, List<Doubt> commonDoubts, D
     return new CheckResult(doubted, commonDoubts, time);
   }
 
+  /** This result with further assumptions for every entry point. */
+  public CheckResult assuming(List<String> further) {
+    List<EntryResult> qualified = new ArrayList<>();
+    for (EntryResult entry : entries) {
+      qualified.add(entry.assuming(further));
+    }
+    return new CheckResult(qualified, commonDoubts, time);
+  }
+
   public List<Finding> findings() {
     List<Finding> all = new ArrayList<>();
     for (EntryResult entry : entries) {

@@ -63,6 +63,12 @@ public record EntryResult(
         entry, findings, all, assumptions, invariants, executions, exitStatus, time);
   }
 
+  EntryResult assuming(List<String> further) {
+    List<String> all = new ArrayList<>(assumptions);
+    all.addAll(further);
+    return new EntryResult(entry, findings, doubts, all, invariants, executions, exitStatus, time);
+  }
+
   public Verdict verdict() {
     return Verdict.of(findings, doubts);
   }

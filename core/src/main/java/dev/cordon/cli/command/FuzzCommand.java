@@ -42,7 +42,9 @@ final class FuzzCommand implements Command {
       if (request.answer(result) instanceof Verdict.False) {
         return ExitCode.VIOLATION;
       }
-      return result.executions() > 0 ? ExitCode.SUCCESS : ExitCode.UNKNOWN;
+      return result.executions() > 0 && !campaigns.hasOpenCrashes()
+          ? ExitCode.SUCCESS
+          : ExitCode.UNKNOWN;
     } finally {
       release(onSignal);
     }

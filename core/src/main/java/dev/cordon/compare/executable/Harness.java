@@ -1,5 +1,6 @@
 package dev.cordon.compare.executable;
 
+import dev.cordon.check.setup.CheckBudget;
 import dev.cordon.check.setup.CheckSetup;
 import dev.cordon.frontend.Codebase;
 import dev.cordon.frontend.gcc.AdaSources;
@@ -12,6 +13,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -55,6 +57,7 @@ record Harness(
     Codebase codebase = cases.getFirst().target().codebase();
     Project project = codebase.project();
     AdaSources ada = new AdaSources(project);
+    Instant deadline = Instant.now().plus(CheckBudget.UNLIMITED);
     List<Unit> units = new ArrayList<>();
     for (Path unit : codebase.units()) {
       Optional<SourceFile> source = project.unitOf(unit);
@@ -73,7 +76,7 @@ record Harness(
       List<String> flags =
           language == Language.ADA
               ? ada.flagsOf(unit)
-              : source.map(SourceFile::flags).orElse(List.of());
+              : source.map(each -> codebase.flagsOf(each, deadline)).orElse(List.of());
       units.add(new Unit(file, language, flags));
     }
     if (!project.sourcesIn(Language.ADA).isEmpty()) {

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 
 /** Exports C files. */
 public record CCompiler(
@@ -27,7 +28,7 @@ public record CCompiler(
   public static final class RefusedException extends Exception {
     private static final long serialVersionUID = 1;
 
-    private RefusedException(String messages) {
+    RefusedException(String messages) {
       super(messages);
     }
 
@@ -35,6 +36,13 @@ public record CCompiler(
       return String.valueOf(getMessage());
     }
   }
+
+  /**
+   * What a unit is made from.
+   *
+   * @param rest changes with whatever else decides its text
+   */
+  public record Dependencies(List<Path> files, String rest) {}
 
   /** The export of a file that must compile, without flags of its own. */
   public byte[] export(Path source) {
@@ -50,35 +58,39 @@ public record CCompiler(
     return DiskAccess.text(orBadInput(ExportKind.SIGNATURES, source, ownFlags));
   }
 
-  /**
-   * The source and the headers that GCC reads for it, even if it does not compile. The cache knows
-   * them for what it holds; otherwise only the preprocessor runs.
-   */
-  public List<Path> filesRead(Path source, List<String> ownFlags) {
-    List<String> flags = flags(ownFlags);
-    return build
-        .inputsOf(keyOf(ExportKind.CODE, source, flags))
-        .orElseGet(() -> listHeaders(source, flags))
-        .stream()
-        .filter(file -> file.toFile().isFile())
-        .toList();
+  /** A file's flags, with macros in place of those that would change the generated code. */
+  public List<String> unoptimised(List<String> ownFlags) {
+    try {
+      return withMacros(ownFlags);
+    } catch (RefusedException e) {
+      throw new BadInputException(e.messages(), e);
+    }
   }
 
-  private List<Path> listHeaders(Path source, List<String> flags) {
-    if (source.toString().endsWith(".i")) {
-      return List.of(source);
+  /**
+   * What GCC reads for a source, even if it does not compile. The cache knows that for what it
+   * holds; otherwise only the preprocessor runs.
+   */
+  public Dependencies dependencies(Path source, List<String> ownFlags) {
+    List<String> flags;
+    try {
+      flags = flags(ownFlags);
+    } catch (RefusedException e) {
+      return new Dependencies(List.of(source), e.messages());
     }
-    try (Workspace workspace = build.workspace()) {
-      Path headerList = workspace.write("headers.d", new byte[0]);
-      List<String> command = new ArrayList<>(List.of(build.toolchain().gcc()));
-      command.addAll(flags);
-      command.addAll(List.of("-M", "-MG", "-MT", "unit", "-MF", headerList.toString()));
-      command.addAll(List.of("-xc", "-dumpbase", "unit", DiskAccess.argument(source)));
-      workspace.run(command);
-      Set<Path> read = HeaderDependencies.listedIn(DiskAccess.text(DiskAccess.read(headerList)));
-      read.add(source);
-      return List.copyOf(HeaderDependencies.withRivals(read, HeaderDependencies.foldersIn(flags)));
-    }
+    Preprocessor preprocessor = new Preprocessor(build, source, flags);
+    List<Path> files =
+        build.inputsOf(keyOf(ExportKind.CODE, source, flags)).orElseGet(preprocessor::files);
+    return HeaderProbes.in(files, flags).hasComputed()
+        ? new Dependencies(usersFiles(preprocessor.files()), preprocessor.fingerprint())
+        : new Dependencies(usersFiles(files), "");
+  }
+
+  private List<Path> usersFiles(List<Path> places) {
+    Path cache = build.toolchain().cache().folder();
+    return places.stream()
+        .filter(file -> file.toFile().isFile() && !file.startsWith(cache))
+        .toList();
   }
 
   private byte[] orBadInput(ExportKind purpose, Path source, List<String> ownFlags) {
@@ -93,10 +105,17 @@ public record CCompiler(
       throws RefusedException {
     List<String> flags = flags(ownFlags);
     StringBuilder messages = new StringBuilder();
-    List<byte[]> sections =
-        build.cached(
-            keyOf(purpose, source, flags),
-            workspace -> compile(workspace, purpose, source, flags, messages));
+    String key = keyOf(purpose, source, flags);
+    Function<Workspace, CachedBuild.Product> maker =
+        workspace -> compile(workspace, purpose, source, flags, messages);
+    List<byte[]> sections = build.cached(key, maker);
+    // No list of files tells what a macro asks __has_include about, so the text is compared.
+    if (sections.size() > 1) {
+      String text = new Preprocessor(build, source, flags).fingerprint();
+      if (!text.equals(DiskAccess.text(sections.getLast()))) {
+        sections = build.cached(key + text, maker);
+      }
+    }
     if (sections.isEmpty()) {
       throw new RefusedException(messages.toString());
     }
@@ -105,12 +124,12 @@ public record CCompiler(
 
   private static String keyOf(ExportKind purpose, Path source, List<String> flags) {
     List<String> key = new ArrayList<>(flags);
-    key.add(System.getenv("CPATH") + ":" + System.getenv("C_INCLUDE_PATH"));
+    key.add(HeaderDependencies.searchVariables());
     return CachedBuild.keyOf(purpose, source, key);
   }
 
   /** The user's folders and macros win over the project's. */
-  private List<String> flags(List<String> ownFlags) {
+  private List<String> flags(List<String> ownFlags) throws RefusedException {
     List<String> flags = new ArrayList<>(FLAGS);
     if (build.toolchain().series() >= FIRST_STRICT_SERIES) {
       flags.add("-fpermissive");
@@ -119,11 +138,17 @@ public record CCompiler(
     for (Path folder : includeFolders) {
       flags.add("-I" + DiskAccess.argument(folder));
     }
-    flags.addAll(ownFlags);
+    flags.addAll(withMacros(ownFlags));
     for (String macro : macros) {
       flags.add("-D" + macro);
     }
     return flags;
+  }
+
+  private List<String> withMacros(List<String> ownFlags) throws RefusedException {
+    return ownFlags.isEmpty()
+        ? ownFlags
+        : new PredefinedMacros(build, FLAGS, target.compiler().flags()).inPlaceOfFlags(ownFlags);
   }
 
   private CachedBuild.Product compile(
@@ -159,8 +184,12 @@ public record CCompiler(
     Set<Path> read = HeaderDependencies.listedIn(DiskAccess.text(DiskAccess.read(headerList)));
     read.remove(compiled);
     read.add(source);
+    HeaderProbes probes = HeaderProbes.in(read, flags);
+    List<byte[]> sections = new ArrayList<>(List.of(CachedBuild.pluginOutput(workspace)));
+    if (probes.hasComputed()) {
+      sections.add(DiskAccess.bytes(new Preprocessor(build, source, flags).fingerprint()));
+    }
     return new CachedBuild.Product(
-        List.of(CachedBuild.pluginOutput(workspace)),
-        HeaderDependencies.withRivals(read, HeaderDependencies.foldersIn(flags)));
+        sections, HeaderDependencies.withRivals(read, probes.names(), flags));
   }
 }

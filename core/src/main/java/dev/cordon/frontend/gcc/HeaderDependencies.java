@@ -1,18 +1,21 @@
 package dev.cordon.frontend.gcc;
 
-import java.io.File;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Matcher;
 
 /** The files on which a C unit depends. */
 final class HeaderDependencies {
-  private static final String PROBE = "__has_include";
-  private static final int DEEPEST_INCLUDE_PATH = 4;
+  private static final List<String> FOLDER_OPTIONS =
+      List.of("-I", "-iquote", "-isystem", "-idirafter");
+  private static final List<String> SEARCH_VARIABLES = List.of("CPATH", "C_INCLUDE_PATH");
+  private static final String SYSROOT = "-isysroot";
+  private static final String LOCAL_FOLDER = "/usr/local/include";
+  private static final List<String> PACKAGE_FOLDERS =
+      List.of("/usr/include/x86_64-linux-gnu", "/usr/include");
 
   private HeaderDependencies() {}
 
@@ -36,76 +39,91 @@ final class HeaderDependencies {
     return files;
   }
 
-  /** The folders that these flags have searched before the system's. */
-  static List<Path> foldersIn(List<String> flags) {
-    List<Path> folders = new ArrayList<>();
-    for (String flag : flags) {
-      for (String option : List.of("-I", "-iquote", "-isystem")) {
-        if (flag.startsWith(option)) {
-          folders.add(Path.of(flag.substring(option.length())));
-        }
-      }
+  /** The environment's part of the include path, as text. */
+  static String searchVariables() {
+    StringBuilder text = new StringBuilder();
+    for (String name : SEARCH_VARIABLES) {
+      text.append(System.getenv(name)).append('\n');
     }
-    return folders;
+    return text.toString();
   }
 
   /**
-   * The files, and the paths in the user's folders at which a new header would hide one of them.
+   * The files, those that are asked about, and the places where a new header would be found in
+   * place of one of them. Any tail of a file's path may be the name by which it was included.
    */
-  static Set<Path> withRivals(Set<Path> files, List<Path> includeFolders) {
-    Set<Path> folders = new LinkedHashSet<>(includeFolders);
-    Set<String> names = new HashSet<>();
-    Set<String> probed = new HashSet<>();
+  static Set<Path> withRivals(Set<Path> files, Set<String> probed, List<String> flags) {
+    Set<Path> folders = foldersIn(flags);
+    Set<Path> names = new LinkedHashSet<>();
+    Set<Path> ownNames = new LinkedHashSet<>();
     for (Path file : files) {
-      addNames(file.toString(), names);
-      if (!Manifest.isSystemFile(file.toString()) && file.toFile().isFile()) {
+      boolean isOwn = !Manifest.isSystemFile(file.toString());
+      if (isOwn) {
         folders.add(DiskAccess.folderOf(file));
-        addProbedNames(new String(DiskAccess.read(file), StandardCharsets.ISO_8859_1), probed);
+      }
+      for (int start = 0; start < file.getNameCount(); start++) {
+        (isOwn ? ownNames : names).add(file.subpath(start, file.getNameCount()));
       }
     }
-    names.addAll(probed);
+    names.addAll(ownNames);
     Set<Path> watched = new LinkedHashSet<>(files);
     for (Path folder : folders) {
-      addRivals(folder, names, probed, DEEPEST_INCLUDE_PATH, watched);
+      addAbsent(folder, names, watched);
+    }
+    for (String name : PACKAGE_FOLDERS) {
+      folders.add(Path.of(name));
+      if (flags.stream().anyMatch(flag -> flag.startsWith("-idirafter"))) {
+        addAbsent(Path.of(name), ownNames, watched);
+      }
+    }
+    for (Path folder : folders) {
+      probed.forEach(name -> watched.add(folder.resolve(name)));
     }
     return watched;
   }
 
-  private static void addNames(String path, Set<String> names) {
-    for (String name : path.split("/", -1)) {
-      if (!name.isEmpty() && !name.startsWith(".")) {
-        names.add(name);
-      }
+  /** The folders that are searched, apart from those of this machine's packages. */
+  private static Set<Path> foldersIn(List<String> flags) {
+    String sysroot = "";
+    for (String flag : flags) {
+      sysroot = flag.startsWith(SYSROOT) ? flag.substring(SYSROOT.length()) : sysroot;
     }
-  }
-
-  /** A header that the source only asks about may appear or vanish too. */
-  private static void addProbedNames(String source, Set<String> names) {
-    for (int probe = source.indexOf(PROBE); probe >= 0; probe = source.indexOf(PROBE, probe + 1)) {
-      StringBuilder path = new StringBuilder();
-      int start = source.indexOf('(', probe);
-      for (int index = start + 1;
-          start >= 0 && index < source.length() && source.charAt(index) != ')';
-          index++) {
-        char character = source.charAt(index);
-        if (character > ' ' && character <= '~' && "\"<>".indexOf(character) < 0) {
-          path.append(character);
+    List<String> names = new ArrayList<>(List.of(sysroot + LOCAL_FOLDER));
+    for (String folder : sysroot.isEmpty() ? List.<String>of() : PACKAGE_FOLDERS) {
+      names.add(sysroot + folder);
+    }
+    for (String flag : flags) {
+      for (String option : FOLDER_OPTIONS) {
+        if (flag.startsWith(option)) {
+          names.add(
+              flag.substring(option.length())
+                  .replaceFirst("^(=|\\$SYSROOT)", Matcher.quoteReplacement(sysroot)));
         }
       }
-      addNames(path.toString(), names);
+    }
+    for (String variable : SEARCH_VARIABLES) {
+      String value = System.getenv(variable);
+      names.addAll(value == null || value.isEmpty() ? List.of() : List.of(value.split(":", -1)));
+    }
+    Set<Path> folders = new LinkedHashSet<>();
+    names.forEach(name -> folders.add(Path.of(name.isEmpty() ? "." : name)));
+    return folders;
+  }
+
+  /** Where a folder on the way to a file is absent, it stands for all that it could hold. */
+  private static void addAbsent(Path folder, Set<Path> names, Set<Path> watched) {
+    for (Path name : names) {
+      Path place = folder;
+      for (int part = 0; part < name.getNameCount() && isFolder(place, watched); part++) {
+        place = place.resolve(name.getName(part));
+      }
+      if (!watched.contains(place) && !place.toAbsolutePath().toFile().exists()) {
+        watched.add(place);
+      }
     }
   }
 
-  private static void addRivals(
-      Path folder, Set<String> names, Set<String> probed, int depth, Set<Path> watched) {
-    for (String name : names) {
-      Path candidate = folder.resolve(name);
-      File file = candidate.toFile();
-      if (!file.exists() || (probed.contains(name) && file.isFile())) {
-        watched.add(candidate);
-      } else if (depth > 1 && file.isDirectory()) {
-        addRivals(candidate, names, probed, depth - 1, watched);
-      }
-    }
+  private static boolean isFolder(Path place, Set<Path> watched) {
+    return !watched.contains(place) && place.toAbsolutePath().toFile().isDirectory();
   }
 }

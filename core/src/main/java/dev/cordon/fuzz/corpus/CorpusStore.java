@@ -15,6 +15,11 @@ public interface CorpusStore {
     return List.of();
   }
 
+  /** The samples with which earlier campaigns found faults. */
+  default List<Sample> faults() {
+    return List.of();
+  }
+
   /** Stores an entry that covers something new. */
   default void keep(CorpusEntry member) {}
 

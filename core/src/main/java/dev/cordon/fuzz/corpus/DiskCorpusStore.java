@@ -30,8 +30,13 @@ public final class DiskCorpusStore implements CorpusStore {
     String file = sourceFile.substring(sourceFile.lastIndexOf('/') + 1);
     String name = folderName(file + "-" + entry);
     sound = new SampleFolder(out.resolve("corpus").resolve(name), notices);
-    faults = new SampleFolder(out.resolve("crashes").resolve(name), notices);
+    faults = new SampleFolder(crashesIn(out).resolve(name), notices);
     hangs = new SampleFolder(out.resolve("hangs").resolve(name), notices);
+  }
+
+  /** The folder that holds the crashes of all entry points. */
+  public static Path crashesIn(Path out) {
+    return out.resolve("crashes");
   }
 
   @Override
@@ -39,6 +44,11 @@ public final class DiskCorpusStore implements CorpusStore {
     List<Sample> samples = new ArrayList<>(faults.read());
     samples.addAll(sound.read());
     return samples;
+  }
+
+  @Override
+  public List<Sample> faults() {
+    return faults.read();
   }
 
   @Override
