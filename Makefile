@@ -1,6 +1,6 @@
 PREFIX ?= /usr/local
 PACKAGES_TO_BUILD := maven gcc g++ gcc-multilib gnat gprbuild
-PACKAGES := $(PACKAGES_TO_BUILD) shellcheck libstb-dev libjsmn-dev cmake git
+PACKAGES := $(PACKAGES_TO_BUILD) shellcheck valgrind libstb-dev libjsmn-dev cmake git
 MAVEN = JAVA_HOME="$$(scripts/find-jdk)" mvn --batch-mode --no-transfer-progress
 WARNINGS := -Wall -Wextra -Werror
 SCRIPTS = cordon .ci/run $(wildcard scripts/*.sh) \

@@ -75,6 +75,13 @@ static bool ends_at_discriminant(tree array) {
            && ISLOWER(name_of(TREE_OPERAND(array, 1))[0]);
 }
 
+// The last index of a C array whose length this function has worked out, and else null.
+static tree variable_last_index(tree array) {
+    tree domain = TYPE_DOMAIN(TREE_TYPE(array));
+    tree last = domain && !compiling_ada() ? TYPE_MAX_VALUE(domain) : NULL_TREE;
+    return last && VAR_P(last) && !is_global_var(last) && !DECL_NONLOCAL(last) ? last : NULL_TREE;
+}
+
 // References carry the offsets and sizes that GCC would take from their types.
 static std::vector<tree> operands_of(tree node) {
     switch (TREE_CODE(node)) {
@@ -90,6 +97,10 @@ static std::vector<tree> operands_of(tree node) {
                                       array_ref_low_bound(node), array_ref_element_size(node)};
         if (ends_at_discriminant(TREE_OPERAND(node, 0))) {
             operands.push_back(array_ref_up_bound(node));
+        } else if (TREE_CODE(TREE_OPERAND(node, 0)) == MEM_REF) {
+            if (tree last = variable_last_index(TREE_OPERAND(node, 0))) {
+                operands.push_back(last);
+            }
         }
         return operands;
     }

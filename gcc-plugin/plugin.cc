@@ -4,6 +4,7 @@
 #include "ada.h"
 #include "constant_overflow.h"
 #include "faults.h"
+#include "flexible.h"
 #include "operands.h"
 #include "scopes.h"
 #include "signatures.h"
@@ -32,6 +33,12 @@ static void on_type(void *type, void *) {
     drop_overflows_of_enumeration(static_cast<tree>(type));
 }
 
+static void on_completed_type(void *type, void *) {
+    if (!seen_error()) {
+        note_members(static_cast<tree>(type));
+    }
+}
+
 static void on_parsed_function(void *function, void *) {
     if (!seen_error()) {
         preserve_faults(static_cast<tree>(function));
@@ -41,6 +48,7 @@ static void on_parsed_function(void *function, void *) {
 // Only here is every function lowered, Ada's thunks among them, and none yet optimised.
 static void on_lowered_unit(void *, void *output) {
     const char *path = static_cast<const char *>(output);
+    note_indexed_structs();
     Lines lines;
     if (!lines.write(path, export_unit(lines))) {
         fatal_error(UNKNOWN_LOCATION, "cannot write %s: %m", path);
@@ -71,6 +79,7 @@ int plugin_init(plugin_name_args *plugin, plugin_gcc_version *version) {
     register_pass_info traps = {make_trap_pass(), "lower", 1, PASS_POS_INSERT_AFTER};
     register_callback(plugin->base_name, PLUGIN_PASS_MANAGER_SETUP, nullptr, &traps);
     register_callback(plugin->base_name, PLUGIN_FINISH_DECL, on_declaration, nullptr);
+    register_callback(plugin->base_name, PLUGIN_FINISH_TYPE, on_completed_type, nullptr);
     register_callback(plugin->base_name, PLUGIN_PRE_GENERICIZE, on_parsed_function, nullptr);
     register_callback(plugin->base_name, PLUGIN_ALL_IPA_PASSES_START, on_lowered_unit,
                       plugin->argv[0].value);

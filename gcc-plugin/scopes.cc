@@ -152,7 +152,7 @@ struct ScopeWalk {
     void call(gcall *call, gimple_stmt_iterator *at) {
         if (gimple_call_builtin_p(call, BUILT_IN_SETJMP)) {
             // GCC would split the built-in form into a set-up and a receiver.
-            gimple_call_set_fndecl(call, build_fn_decl("_setjmp", gimple_call_fntype(call)));
+            gimple_call_set_fndecl(call, build_fn_decl("__cordon_setjmp", gimple_call_fntype(call)));
         } else if (!(gimple_call_flags(call) & ECF_RETURNS_TWICE)) {
             return;
         }

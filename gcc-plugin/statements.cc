@@ -1,5 +1,7 @@
 #include "statements.h"
 
+#include "bounds.h"
+#include "pools.h"
 #include "scopes.h"
 #include "trees.h"
 
@@ -15,7 +17,9 @@ public:
                 DECL_ARG_TYPE(parameter) ? DECL_ARG_TYPE(parameter) : TREE_TYPE(parameter);
             parameters << (List("parameter") << operand(parameter) << export_type(lines, passed));
         }
-        List list = List("body") << lines.location(code->function_end_locus)
+        Item header = List("header") << lines.location(code->function_end_locus)
+                                     << export_pool_role(code->decl);
+        List list = List("body") << header
                                  << operand(code->static_chain_decl) << parameters;
         basic_block each;
         FOR_ALL_BB_FN(each, code) {
@@ -86,6 +90,9 @@ private:
             break;
         case GIMPLE_ASSIGN:
             if (!gimple_clobber_p(statement)) {
+                if (Item index = export_scaled_index(lines, statement); index != NOTHING) {
+                    list << index;
+                }
                 list << assignment(statement);
             }
             break;
@@ -140,7 +147,15 @@ private:
         List list = start("assign", statement) << operand(target);
         if (gimple_assign_single_p(statement)) {
             tree source = gimple_assign_rhs1(statement);
-            return list << operand(source) << access(target) << access(source);
+            return list << export_converted(lines, source, TREE_TYPE(target)) << access(target)
+                        << access(source);
+        }
+        if (gimple_assign_rhs_code(statement) == POINTER_PLUS_EXPR) {
+            tree type = TREE_TYPE(target);
+            return list << (List("pointer_plus_expr")
+                            << export_type(lines, type)
+                            << export_converted(lines, gimple_assign_rhs1(statement), type)
+                            << operand(gimple_assign_rhs2(statement)));
         }
         std::vector<tree> operands(gimple_ops(statement) + 1,
                                    gimple_ops(statement) + gimple_num_ops(statement));
@@ -186,7 +201,7 @@ private:
         }
         List arguments("arguments");
         for (unsigned i = 0; i < gimple_call_num_args(call); i++) {
-            arguments << operand(gimple_call_arg(call, i));
+            arguments << export_argument(lines, code, call, i);
         }
         bool is_internal = gimple_call_internal_p(call);
         List list = start(is_internal ? "internal" : "call", call)

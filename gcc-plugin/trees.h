@@ -23,4 +23,12 @@ Item constant_or_unknown(tree value);
 // The source name of a declaration or type; empty if it has none.
 const char *name_of(tree node);
 
+// What a pointer type points to, without qualifiers; null for any other type.
+inline tree pointee_type(tree type) {
+    return type && POINTER_TYPE_P(type) ? TYPE_MAIN_VARIANT(TREE_TYPE(type)) : NULL_TREE;
+}
+
+// The same for a value or a declaration.
+inline tree pointee(tree pointer) { return pointee_type(TREE_TYPE(pointer)); }
+
 #endif

@@ -1,4 +1,5 @@
 #include "ada_bounds.h"
+#include "flexible.h"
 #include "trees.h"
 
 Item constant_or_unknown(tree value) {
@@ -50,8 +51,8 @@ static bool bounds_pointers(tree field) {
            && !is_made_by_gnat(field);
 }
 
-// (field type name bit-position bit-size bounds-pointers is-addressed). Where the offset is not
-// constant, the position is what must be added to it.
+// (field type name bit-position bit-size bounds-pointers is-addressed may-be-flexible). Where the
+// offset is not constant, the position is what must be added to it.
 Item export_field(Lines &lines, tree field) {
     return lines.describe(field, [&lines, field] {
         tree offset = DECL_FIELD_OFFSET(field);
@@ -61,7 +62,8 @@ Item export_field(Lines &lines, tree field) {
                                                              : DECL_FIELD_BIT_OFFSET(field))
                              << constant_or_unknown(DECL_SIZE(field))
                              << number(bounds_pointers(field))
-                             << number(is_addressed_component(field));
+                             << number(is_addressed_component(field))
+                             << number(may_be_flexible(field));
     });
 }
 
@@ -133,6 +135,8 @@ static Item describe_type(Lines &lines, tree type) {
         return type_list("void", type);
     case COMPLEX_TYPE:
         return type_list("complex", type) << export_type(lines, TREE_TYPE(type));
+    case VECTOR_TYPE:
+        return type_list("vector", type);
     case ARRAY_TYPE:
         return array_type(lines, type);
     case RECORD_TYPE:

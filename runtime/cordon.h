@@ -23,12 +23,26 @@ enum cordon_storage {
 void *__cordon_allocate(size_t size, enum cordon_storage storage);
 /* The same for CORDON_HEAP. The alignment is a power of two that does not depend on input. */
 void *__cordon_allocate_aligned(size_t size, int alignment);
+/* alloca() for the program's own code: like CORDON_FRAME, and charged to the stack's size. */
+void *__cordon_allocate_on_stack(size_t size, int alignment);
 /* free(), with its checks. */
 void __cordon_release(void *block);
 /* The size of a block that is not null; a block that could not be released is a violation. */
 size_t __cordon_block_size(void *block);
 /* Ends an object that is not on the heap. Null, uninitialised and dead pointers are ignored. */
 void __cordon_end_lifetime(void *object);
+
+/* Pools. Under SV-COMP's rules these four do nothing. A pointer that belongs to no object is ignored.
+ *
+ * Gives the pointer back as one to a block of its own, which lies inside the pointer's object and
+ * shares its bytes. What is derived from the result is confined to the block, and dies with it. */
+void *__cordon_pool_block(void *start, size_t size);
+/* The pointer without the bounds of the blocks that start there, for the use of the pool itself. */
+void *__cordon_pool_pointer(void *block);
+/* The same, and ends the block. One that has ended already is a double free. */
+void *__cordon_pool_release(void *block);
+/* Forbids, or allows again, every access to these bytes. Those outside the object are ignored. */
+void __cordon_poison(const void *start, size_t size, int is_forbidden);
 
 /* memmove() and memset(). A size of zero accesses nothing. */
 void __cordon_copy(void *target, const void *source, size_t size);

@@ -1,4 +1,5 @@
 // expect: false(valid-free)
+// fuzzer: differs
 // property: valid-memsafety
 // kind: double-free
 // Either of two blocks may lie lower.

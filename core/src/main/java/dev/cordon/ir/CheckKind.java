@@ -6,6 +6,14 @@ import dev.cordon.property.FaultKind;
  * What an {@link Instruction.Check} guards against. Both executors take all they need from here.
  */
 public enum CheckKind {
+  ALIGNMENT(
+      FaultKind.MISALIGNED_ACCESS,
+      "access at an address that is not aligned for its type, which traps on this processor",
+      "is used as an address"),
+  INDEX(
+      FaultKind.INDEX_OVERFLOW,
+      "an index is so far out of bounds that its offset in bytes wraps around",
+      "is used as an address"),
   DIVISOR(FaultKind.DIVISION_BY_ZERO, "division by zero", "is used as a divisor"),
   QUOTIENT(FaultKind.DIVISION_OVERFLOW, "division of the least integer by -1", "is divided by -1"),
   SIGNED_RESULT(

@@ -1,5 +1,6 @@
 package dev.cordon.ir;
 
+import dev.cordon.target.TargetMachine;
 import java.util.function.Supplier;
 
 /** A function. Its body is lowered on first use, so that unused library code costs nothing. */
@@ -17,6 +18,7 @@ public final class Function implements Symbol {
   private final Owner owner;
   private final Lazy<Body> body;
   private final Lazy<Liveness> liveness;
+  private final Lazy<Long> variableBytes;
 
   public Function(int index, String linkName, String name, Owner owner, Supplier<Body> lowering) {
     this.index = index;
@@ -26,6 +28,7 @@ public final class Function implements Symbol {
     Lazy<Body> lowered = new Lazy<>(lowering);
     this.body = lowered;
     this.liveness = new Lazy<>(() -> new Liveness(lowered.get()));
+    this.variableBytes = new Lazy<>(() -> FrameSize.of(lowered.get()));
   }
 
   @Override
@@ -54,6 +57,15 @@ public final class Function implements Symbol {
 
   public Liveness liveness() {
     return liveness.get();
+  }
+
+  /**
+   * The stack that a call takes natively: the variables, the return address and the frame pointer.
+   * A model says nothing about the real library, so it takes none.
+   */
+  public long frameBytes(TargetMachine target) {
+    int linkage = 2 * target.pointerBytes();
+    return isLibrary() ? 0 : Math.ceilDiv(variableBytes.get(), linkage) * linkage + linkage;
   }
 
   @Override

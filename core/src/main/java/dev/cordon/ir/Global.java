@@ -25,8 +25,12 @@ public final class Global implements Symbol {
   /** Literal bytes, one to a character. */
   public record Data(long offset, String bytes) implements Part {}
 
-  /** A pointer. */
-  public record Address(long offset, Operand.SymbolAddress target) implements Part {}
+  /** A pointer, and the array members of its object that bound it, outermost first. */
+  public record Address(long offset, Operand.SymbolAddress target, List<Bound> bounds)
+      implements Part {}
+
+  /** An array member, by its place in its object. */
+  public record Bound(long offset, long size, String name) {}
 
   /** The layout and initial contents. Later parts replace earlier ones. */
   public record Definition(

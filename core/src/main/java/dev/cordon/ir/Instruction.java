@@ -29,9 +29,27 @@ public sealed interface Instruction {
    */
   record Check(Location at, Operand condition, CheckKind kind) implements Instruction {}
 
-  /** Bounds a pointer by the array member of {@code size} bytes that starts where it points. */
-  record Narrow(Location at, Register result, Operand pointer, Operand size, String member)
-      implements Instruction {}
+  /**
+   * Bounds a pointer by the member or row of {@code size} bytes that starts where it points.
+   *
+   * @param member its name, or {@link #ROW}
+   * @param padding for a last member that may be longer than it is declared, how many bytes of its
+   *     struct follow it; otherwise {@link #FIXED}. It bounds nothing in a block with extra room.
+   */
+  record Narrow(
+      Location at, Register result, Operand pointer, Operand size, String member, long padding)
+      implements Instruction {
+    public static final String ROW = "[]";
+    public static final long FIXED = -1;
+
+    public Narrow(Location at, Register result, Operand pointer, Operand size, String member) {
+      this(at, result, pointer, size, member, FIXED);
+    }
+
+    public boolean mayBeFlexible() {
+      return padding != FIXED;
+    }
+  }
 
   /**
    * Views a pointer as one to a struct with these arrays: member bounds that coincide with one of

@@ -42,7 +42,12 @@ public interface InstructionMapper {
       case Instruction.Check i -> new Instruction.Check(at, operand(i.condition()), i.kind());
       case Instruction.Narrow i ->
           new Instruction.Narrow(
-              at, register(i.result()), operand(i.pointer()), operand(i.size()), i.member());
+              at,
+              register(i.result()),
+              operand(i.pointer()),
+              operand(i.size()),
+              i.member(),
+              i.padding());
       case Instruction.Widen i ->
           new Instruction.Widen(at, register(i.result()), operand(i.pointer()), i.arrays());
       case Instruction.Load i ->

@@ -3,6 +3,7 @@ package dev.cordon.memory;
 import dev.cordon.memory.contents.CopyOnWriteMap;
 import dev.cordon.memory.contents.Layer;
 import dev.cordon.memory.contents.ObjectContents;
+import dev.cordon.memory.object.ByteRanges;
 import dev.cordon.memory.object.Lifetime;
 import dev.cordon.memory.object.MemoryObject;
 import dev.cordon.memory.object.StackTrace;
@@ -54,6 +55,7 @@ public final class AddressSpace {
   private long libraryObjects;
   private long clock;
   private long liveBlocks;
+  private boolean hasPoison;
 
   public AddressSpace(InitialGlobals statics) {
     this(statics, new CopyOnWriteMap<>(ObjectState::copy));
@@ -74,6 +76,7 @@ public final class AddressSpace {
     twin.libraryObjects = libraryObjects;
     twin.clock = clock;
     twin.liveBlocks = liveBlocks;
+    twin.hasPoison = hasPoison;
     return twin;
   }
 
@@ -219,6 +222,16 @@ public final class AddressSpace {
   /** Stores a value in a live object that the machine itself is setting up. */
   public void initialise(MemoryObject object, long offset, Value value) {
     edit(object).liveContents().cells().write(offset, value);
+  }
+
+  public void poison(MemoryObject object, ByteRanges bytes) {
+    edit(object).poisoned = bytes;
+    hasPoison = true;
+  }
+
+  /** The bytes of a live object that may not be accessed. */
+  public ByteRanges poisonOf(MemoryObject object) {
+    return hasPoison ? find(object).poisoned : ByteRanges.NONE;
   }
 
   /** Keeps a lost block from being reported again. */

@@ -57,11 +57,17 @@ public final class CanonicalMemory {
     addTerm(value.unsetMask());
     List<Provenance> sources = Origin.sourcesOf(value.origin());
     add(value.origin() instanceof Provenance ? -1 : sources.size());
+    if (value.origin() instanceof Origin.Fragment fragment) {
+      fragment.parts().forEach(part -> add(List.of(part.shift(), part.bits(), part.isNegated())));
+    }
     for (Provenance source : sources) {
       addObject(source.object());
       for (Member member = source.member(); member != null; member = member.outer()) {
         addTerm(member.start());
         addTerm(member.size());
+        if (member.poolBlock() != null) {
+          addObject(member.poolBlock());
+        }
       }
       add(false);
     }
@@ -122,6 +128,7 @@ public final class CanonicalMemory {
     add(object.alignment());
     add(allocation.lifetime);
     add(allocation.lost);
+    add(allocation.poisoned);
     addTerm(object.size());
     addTerm(allocation.address != null ? allocation.address : Term.FALSE);
     if (object.storage() == Storage.HEAP && object.created() != null) {

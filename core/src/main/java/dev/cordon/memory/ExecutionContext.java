@@ -4,7 +4,6 @@ import dev.cordon.memory.contents.Layer;
 import dev.cordon.memory.contents.SymbolicPath;
 import dev.cordon.memory.object.MemoryObject;
 import dev.cordon.property.Specification;
-import dev.cordon.target.TargetMachine;
 import dev.cordon.term.Term;
 
 /**
@@ -17,8 +16,6 @@ public interface ExecutionContext extends SymbolicPath {
   AddressSpace memory();
 
   Specification specification();
-
-  TargetMachine target();
 
   MemoryObserver observer();
 

@@ -1,11 +1,11 @@
 package dev.cordon.memory;
 
 import dev.cordon.ir.Global;
-import dev.cordon.ir.Operand;
 import dev.cordon.ir.Symbol;
 import dev.cordon.memory.contents.Layer;
 import dev.cordon.memory.contents.ObjectContents;
 import dev.cordon.memory.object.MemoryObject;
+import dev.cordon.memory.object.Origin;
 import dev.cordon.memory.object.Storage;
 import dev.cordon.memory.object.Value;
 import dev.cordon.property.Property;
@@ -14,6 +14,7 @@ import dev.cordon.target.TargetMachine;
 import dev.cordon.term.Term;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Map;
 
 /** The functions and globals of a program as it starts. All paths share them until they write. */
@@ -22,11 +23,13 @@ public final class InitialGlobals {
 
   final TargetMachine target;
   private final boolean tracksInitialisation;
+  private final Specification.Rules rules;
   private final IdentityHashMap<Symbol, MemoryObject> objects = new IdentityHashMap<>();
   private final Map<MemoryObject, ObjectState> allocations = new HashMap<>();
 
   public InitialGlobals(TargetMachine target, Specification specification) {
     this.tracksInitialisation = specification.checks(Property.VALID_INIT);
+    this.rules = specification.rules();
     this.target = target;
   }
 
@@ -46,6 +49,22 @@ public final class InitialGlobals {
       allocations.put(object, allocation);
     }
     return allocation;
+  }
+
+  private Value pointerOf(Global.Address address) {
+    int width = target.pointerBits();
+    Origin.Member member = null;
+    for (Global.Bound bound :
+        rules == Specification.Rules.STRICT ? address.bounds() : List.<Global.Bound>of()) {
+      member =
+          new Origin.Member(
+              Term.constant(width, bound.offset()),
+              Term.constant(width, bound.size()),
+              bound.name(),
+              member);
+    }
+    Origin origin = new Origin.Provenance(objectOf(address.target().symbol()), member);
+    return new Value(Term.constant(width, address.target().offset()), origin, null);
   }
 
   private MemoryObject describe(Symbol symbol) {
@@ -77,10 +96,7 @@ public final class InitialGlobals {
     ObjectContents contents = new ObjectContents(object.size(), uncovered);
     for (Global.Part part : definition.parts()) {
       if (part instanceof Global.Address address) {
-        Operand.SymbolAddress pointee = address.target();
-        contents
-            .cells()
-            .write(part.offset(), Value.pointer(objectOf(pointee.symbol()), pointee.offset()));
+        contents.cells().write(part.offset(), pointerOf(address));
       } else if (part instanceof Global.Data data) {
         long length = Math.min(data.bytes().length(), definition.size() - part.offset());
         for (int i = 0; i < length; i++) {

@@ -1,6 +1,7 @@
 package dev.cordon.memory;
 
 import dev.cordon.memory.contents.ObjectContents;
+import dev.cordon.memory.object.ByteRanges;
 import dev.cordon.memory.object.Lifetime;
 import dev.cordon.memory.object.MemoryObject;
 import dev.cordon.memory.object.StackTrace;
@@ -25,6 +26,9 @@ public final class ObjectState {
   /** Whether the block has already been found unreachable. */
   public boolean lost;
 
+  /** The bytes that the program's own allocator has declared out of use. */
+  public ByteRanges poisoned = ByteRanges.NONE;
+
   ObjectState(MemoryObject object, @Nullable ObjectContents contents) {
     this.object = object;
     this.contents = contents;
@@ -37,6 +41,7 @@ public final class ObjectState {
     twin.death = death;
     twin.address = address;
     twin.lost = lost;
+    twin.poisoned = poisoned;
     return twin;
   }
 

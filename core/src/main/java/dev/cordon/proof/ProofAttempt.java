@@ -139,7 +139,9 @@ final class ProofAttempt implements CutPointExecutor.Abstraction, AutoCloseable 
 
   @Override
   public void recurs(Function function) {
-    if (precision.recursion() == Precision.Recursion.SUMMARISED) {
+    // A summary takes the stack to be large enough, which will not do where the user gave its size.
+    if (precision.recursion() == Precision.Recursion.SUMMARISED
+        && (settings.stackSize().isEmpty() || settings.stackLimit().isEmpty())) {
       refinements.learnRecursion(function);
     }
   }

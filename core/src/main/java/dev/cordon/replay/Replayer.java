@@ -26,6 +26,7 @@ import dev.cordon.property.Doubt;
 import dev.cordon.property.Property;
 import dev.cordon.property.Settings;
 import dev.cordon.property.Specification;
+import dev.cordon.term.Term;
 import dev.cordon.term.Terms;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
@@ -54,7 +55,7 @@ public final class Replayer {
             program,
             settings,
             new Terms(),
-            Machine.Branching.NONE,
+            new Unbranched(),
             MemoryObserver.NONE,
             collector::assume);
     interpreter = new Interpreter(machine);
@@ -182,6 +183,22 @@ public final class Replayer {
       }
     }
     return false;
+  }
+
+  /** A concrete run has no other ways to go. */
+  private final class Unbranched implements Machine.Branching {
+    @Override
+    public boolean offer(ExecutionState state, Term condition) {
+      return false;
+    }
+
+    @Override
+    public boolean goesOnAfter(ExecutionState state, Fault overrun) {
+      if (!collector.has(EndingClassifier.describe(overrun, state))) {
+        report(overrun, state);
+      }
+      return true;
+    }
   }
 
   private void report(Fault fault, ExecutionState state) {

@@ -144,7 +144,8 @@ public final class CutPointExecutor implements AutoCloseable {
   public void start(Checkpoint checkpoint) {
 
     resumed = checkpoint;
-    ExecutionState state = new ExecutionState(checkpoint.origin().state, checkpoint);
+    ExecutionState state =
+        new ExecutionState(checkpoint.origin().state, checkpoint, machine.terms());
     state.frame.splits = abstraction.librarySplits();
     pending.push(state);
   }
@@ -160,7 +161,8 @@ public final class CutPointExecutor implements AutoCloseable {
 
   /** Makes a path the current one, without running it. */
   public Checkpoint visit(Checkpoint checkpoint) {
-    ExecutionState state = new ExecutionState(checkpoint.origin().state, checkpoint);
+    ExecutionState state =
+        new ExecutionState(checkpoint.origin().state, checkpoint, machine.terms());
     machine.enter(state);
     return Checkpoint.of(state);
   }

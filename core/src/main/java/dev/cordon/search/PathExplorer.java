@@ -18,6 +18,7 @@ import dev.cordon.machine.world.InputBuilder;
 import dev.cordon.machine.world.SymbolicWorld;
 import dev.cordon.memory.MemoryObserver;
 import dev.cordon.memory.object.MemoryObject;
+import dev.cordon.memory.rules.Fault;
 import dev.cordon.memory.rules.Halt;
 import dev.cordon.property.Doubt;
 import dev.cordon.property.FaultKind;
@@ -35,6 +36,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** Searches all paths of a program. It can be paused between slices of time and resumed. */
 public final class PathExplorer implements AutoCloseable {
@@ -70,6 +72,10 @@ public final class PathExplorer implements AutoCloseable {
   private boolean hasSplit;
   private volatile boolean hasEntered;
   private volatile boolean hasValidRun;
+
+  /** An overrun that the current turn has passed, and that has not been replayed yet. */
+  private @Nullable FaultKind overrun;
+
   private volatile boolean finished;
   private volatile String lastPlace = "";
 
@@ -176,6 +182,10 @@ public final class PathExplorer implements AutoCloseable {
     long before = state.steps;
     if (task.unproven() == null || prove(state, task.unproven(), task.patience())) {
       Halt.Ending ending = interpreter.run(state, state.steps + STEPS_PER_TURN);
+      if (overrun != null) {
+        confirm(state, overrun);
+        overrun = null;
+      }
       if (state.hasEntered) {
         hasEntered = true;
       }
@@ -291,6 +301,16 @@ public final class PathExplorer implements AutoCloseable {
         frontier.add(new Task(other, null, FIRST_QUERY_LIMIT));
       } else {
         frontier.add(new Task(other, condition, FIRST_QUERY_LIMIT.multipliedBy(2)));
+      }
+      return true;
+    }
+
+    /** The replay waits for the end of the instruction, which may still take input. */
+    @Override
+    public boolean goesOnAfter(ExecutionState state, Fault fault) {
+      if (!collector.has(EndingClassifier.describe(fault, state))) {
+        overrun = fault.kind();
+        interpreter.pause();
       }
       return true;
     }

@@ -46,17 +46,13 @@ class ExecutorsAgreeTest {
   private static final Path TESTS = Cordon.HOME.resolve("tests");
   private static final int RANDOM_INPUTS = 3;
 
-  /** Its fault depends on which block lies lower, and the executors may choose differently. */
-  private static final String ORDER_OF_BLOCKS = "later_block_lies_lower.c";
-
   @TestFactory
   List<DynamicTest> programs() throws IOException {
     List<DynamicTest> tests = new ArrayList<>();
     for (TestProgram program : TestProgram.under(TESTS)) {
       for (String model : program.models()) {
         String name = TESTS.relativize(program.file()) + " " + model;
-        if (name.contains(System.getProperty("cordon.only", ""))
-            && !program.file().endsWith(ORDER_OF_BLOCKS)) {
+        if (TestProgram.isSelected(name) && !program.words("fuzzer").contains("differs")) {
           tests.add(dynamicTest(name, () -> compare(name, program, model)));
         }
       }

@@ -35,9 +35,8 @@ class ProgramsTest {
     for (TestProgram program : TestProgram.under(TESTS)) {
       for (String model : program.models()) {
         String name = TESTS.relativize(program.file()) + " " + model;
-        String only = System.getProperty("cordon.only", "");
         boolean isPinned = Files.exists(program.sibling("expected"));
-        if (name.contains(only) || (isPinned && only.equals(".expected"))) {
+        if (TestProgram.isSelected(isPinned ? name + " .expected" : name)) {
           tests.add(dynamicTest(name, () -> test(name, program, model, scratch)));
         }
       }

@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 record TestProgram(Path file, Map<String, String> header) {
   private static final Pattern HEADER_LINE =
       Pattern.compile(
-          "^(?://|--)\\s*(expect|property|kind|entry|with|options|models|arguments):(.*)$",
+          "^(?://|--)\\s*(expect|property|kind|entry|with|options|models|arguments|fuzzer):(.*)$",
           Pattern.MULTILINE);
   private static final Pattern FAULT_MARK = Pattern.compile("(?://|--|/\\*)\\s*fault\\b");
 
@@ -39,6 +39,11 @@ record TestProgram(Path file, Map<String, String> header) {
       }
     }
     return programs;
+  }
+
+  /** Whether the name holds one of the texts that {@code ONLY} lists, separated by commas. */
+  static boolean isSelected(String name) {
+    return Stream.of(System.getProperty("cordon.only", "").split(",")).anyMatch(name::contains);
   }
 
   String expectation() {

@@ -25,6 +25,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * The words of a command line, sorted by option, and what they mean.
@@ -34,6 +36,7 @@ import java.util.Set;
  */
 public record Arguments(Map<Option, List<String>> values, List<String> operands, int afterDashes) {
   public static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(60);
+  private static final long LARGEST_STACK = 1 << 30;
 
   public boolean has(Option option) {
     return values.containsKey(option);
@@ -97,7 +100,8 @@ public record Arguments(Map<Option, List<String>> values, List<String> operands,
                 has(Option.ALLOCATION_MAY_FAIL)
                     ? Settings.Allocation.MAY_FAIL
                     : Settings.Allocation.SUCCEEDS)
-            .withMaxLength(number(Option.MAX_LENGTH, 0, Integer.MAX_VALUE));
+            .withMaxLength(number(Option.MAX_LENGTH, 0, Integer.MAX_VALUE))
+            .withStackSize(stackSize());
     Project project =
         Project.of(
             new CompileRequest(
@@ -135,6 +139,26 @@ public record Arguments(Map<Option, List<String>> values, List<String> operands,
 
   private BadInputException invalidChecks() {
     return invalid(Option.CHECKS, "some of " + String.join(",", Property.ids()));
+  }
+
+  private OptionalLong stackSize() {
+    if (!has(Option.STACK_SIZE)) {
+      return OptionalLong.empty();
+    }
+    Matcher size =
+        Pattern.compile("(?i)(0x\\p{XDigit}{1,8}|[1-9]\\d{0,9}) ?(?:([kmg])i?)?b?")
+            .matcher(all(Option.STACK_SIZE).getFirst());
+    if (size.matches()) {
+      int shift =
+          size.group(2) == null
+              ? 0
+              : 10 + 10 * "kmg".indexOf(size.group(2).toLowerCase(Locale.ROOT));
+      long count = Long.decode(size.group(1));
+      if (count > 0 && count <= LARGEST_STACK >> shift) {
+        return OptionalLong.of(count << shift);
+      }
+    }
+    throw invalid(Option.STACK_SIZE, "a size of at most 1g, such as 4096, 0x800, 64k or 8m");
   }
 
   private DataModel dataModel() {

@@ -56,6 +56,12 @@ public enum Option {
       Form.SINGLE,
       "N",
       "The longest generated array, string or stream."),
+  STACK_SIZE(
+      "--stack-size",
+      Scope.SEARCHES_AND_RUN,
+      Form.SINGLE,
+      "BYTES",
+      "The size of the stack, such as 4096, 64k or 8m. Default: 8m."),
   CORPUS(
       "--corpus",
       Scope.SEARCHES,

@@ -2,6 +2,7 @@ package dev.cordon.frontend.gcc;
 
 import dev.cordon.project.BadInputException;
 import dev.cordon.target.TargetMachine;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -128,6 +129,20 @@ public record CCompiler(
     return CachedBuild.keyOf(purpose, source, key);
   }
 
+  /**
+   * Puts Cordon's wrappers before the headers through which allocators talk to ASan and Valgrind.
+   * One for a header that the machine lacks would mislead {@code __has_include}.
+   */
+  private List<String> annotationHeaders() {
+    Path folder = build.toolchain().installation().runtime().resolve("annotations");
+    List<String> flags =
+        new ArrayList<>(List.of("-isystem", DiskAccess.argument(folder.resolve("asan"))));
+    if (Files.exists(Path.of("/usr/include/valgrind/valgrind.h"))) {
+      flags.addAll(List.of("-isystem", DiskAccess.argument(folder.resolve("valgrind"))));
+    }
+    return flags;
+  }
+
   /** The user's folders and macros win over the project's. */
   private List<String> flags(List<String> ownFlags) throws RefusedException {
     List<String> flags = new ArrayList<>(FLAGS);
@@ -139,6 +154,7 @@ public record CCompiler(
       flags.add("-I" + DiskAccess.argument(folder));
     }
     flags.addAll(withMacros(ownFlags));
+    flags.addAll(annotationHeaders());
     for (String macro : macros) {
       flags.add("-D" + macro);
     }

@@ -22,6 +22,7 @@ record BuiltinLowering(
     ExceptionLowering unwinding) {
   private static final String PRIMITIVE = "__cordon_";
   private static final String BUILTIN = "__builtin_";
+  private static final int STACK_ALIGNMENT = 16;
 
   /** Lowers the call, unless it is an ordinary one. */
   boolean lower(CallSite call) {
@@ -112,13 +113,13 @@ record BuiltinLowering(
 
   private boolean builtin(String name, CallSite call) {
     switch (name) {
-      case "alloca",
-          "__builtin_alloca",
-          "__builtin_alloca_with_align",
-          "__builtin_alloca_with_align_and_max" ->
-          allocate(call);
-      case "setjmp", "_setjmp", "sigsetjmp", "__sigsetjmp" ->
-          give(call, code.compute(Type.INT, Primitive.SETJMP, value(call, 0)));
+      case "alloca", "__builtin_alloca" -> allocate(call, STACK_ALIGNMENT);
+      case "__builtin_alloca_with_align", "__builtin_alloca_with_align_and_max" ->
+          allocate(call, Math.max(STACK_ALIGNMENT, call.argument(1).number(1) / Byte.SIZE));
+      case "setjmp", "_setjmp", "sigsetjmp", "__sigsetjmp" -> {
+        code.call(null, linkage.addressInLibrary("__cordon_check_jump_buffer"), value(call, 0));
+        give(call, code.compute(Type.INT, Primitive.SETJMP, value(call, 0)));
+      }
       case "__builtin_memcpy", "__builtin_memmove" -> copy(call);
       case "__builtin_memset" -> fill(call);
       case "__builtin_va_start" -> variableArguments.start(call.argument(0));
@@ -161,11 +162,13 @@ record BuiltinLowering(
     return code.advance(room, code.binary(Operator.AND, code.bitsOf(room), 1));
   }
 
-  private void allocate(CallSite call) {
-    Operand storage = Primitive.Storage.FRAME.operand();
+  private void allocate(CallSite call, long alignment) {
     Operand object =
         code.compute(
-            code.pointerType(), Primitive.ALLOCATE, expressions.asSize(call.argument(0)), storage);
+            code.pointerType(),
+            Primitive.ALLOCATE_ON_STACK,
+            expressions.asSize(call.argument(0)),
+            BodyBuilder.constant(Type.INT, alignment));
     TreeNode target = call.target();
     if (target != null) {
       calls.deliverAddress(target, object);

@@ -1,11 +1,13 @@
 package dev.cordon.frontend.lower;
 
+import dev.cordon.frontend.tree.Field;
 import dev.cordon.frontend.tree.TreeNode;
 import dev.cordon.frontend.tree.TreeType;
 import dev.cordon.frontend.tree.UnsupportedConstructException;
 import dev.cordon.ir.AccessAttributes;
 import dev.cordon.ir.Operand;
 import dev.cordon.ir.Type;
+import dev.cordon.project.Language;
 
 /** Evaluates expressions and assignments. */
 final class ExpressionLowering {
@@ -15,12 +17,12 @@ final class ExpressionLowering {
   private final ArithmeticLowering arithmetic;
   private final PlaceLowering places;
 
-  ExpressionLowering(BodyBuilder code, LoweringContext linkage, Locals locals) {
+  ExpressionLowering(BodyBuilder code, LoweringContext linkage, Locals locals, Language language) {
     this.code = code;
     this.linkage = linkage;
     this.access = new PlaceAccess(code);
     this.arithmetic = new ArithmeticLowering(code);
-    this.places = new PlaceLowering(code, linkage, locals, this);
+    this.places = new PlaceLowering(code, linkage, locals, this, language);
   }
 
   PlaceLowering places() {
@@ -36,6 +38,8 @@ final class ExpressionLowering {
     }
     return switch (node.tag()) {
       case "constant" -> BodyBuilder.constant(scalar, node.number(1), node.number(2));
+      case "whole_struct" -> places.toWholeStruct(value(node.node(1)), new TreeType(node.node(2)));
+      case "scalar_member" -> places.toMember(value(node.node(1)), new Field(node.node(2)));
       case "addr_expr" -> address(node.node(1));
       case "view_convert_expr" -> isViewOfScalar(node) ? reinterpret(node) : read(node);
       case "local",
@@ -155,6 +159,19 @@ final class ExpressionLowering {
       access.write(stored == null ? places.of(target) : placeOf(target, stored), type, converted);
     } else if (type.isComplex()) {
       store(target, complex(source));
+    } else if (type.isVector()) {
+      AccessAttributes loaded = assignment.load();
+      AccessAttributes stored = assignment.store();
+      Place from = loaded == null ? null : placeOf(source, loaded);
+      Place.InMemory to =
+          stored != null && placeOf(target, stored) instanceof Place.InMemory memory
+              ? memory
+              : places.inMemory(target);
+      if (from instanceof Place.InMemory memory) {
+        access.copy(to, memory);
+      } else {
+        initialise(to, source);
+      }
     } else {
       initialise(places.inMemory(target), source);
     }
@@ -190,7 +207,15 @@ final class ExpressionLowering {
 
   private Place placeOf(TreeNode reference, AccessAttributes attributes) {
     Place place = places.of(reference);
-    return place instanceof Place.InMemory memory ? memory.accessedWith(attributes) : place;
+    if (!(place instanceof Place.InMemory memory)) {
+      return place;
+    }
+    if (attributes.alignment() >= code.target().alignmentTrap()) {
+      new AccessChecksLowering(code)
+          .checkAlignment(
+              code.advance(memory.base(), memory.offset()), reference.type(), attributes);
+    }
+    return memory.accessedWith(attributes);
   }
 
   private static boolean isViewOfScalar(TreeNode node) {
@@ -213,7 +238,7 @@ final class ExpressionLowering {
     if (reference.is("label")) {
       return BodyBuilder.constant(code.pointerType(), reference.number(1));
     }
-    return access.address(places.inMemory(reference));
+    return places.addressOf(reference);
   }
 
   private Operand operation(TreeNode node) {

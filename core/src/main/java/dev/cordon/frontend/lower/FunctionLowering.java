@@ -8,6 +8,7 @@ import dev.cordon.ir.Body;
 import dev.cordon.ir.Instruction;
 import dev.cordon.ir.Operand;
 import dev.cordon.ir.Operand.Register;
+import dev.cordon.project.Language;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -38,6 +39,7 @@ public final class FunctionLowering {
   private final BuiltinLowering builtins;
   private final OverflowChecks overflows;
   private final SuppressedChecks suppressed;
+  private final PoolHooks poolHooks;
 
   private FunctionLowering(Declaration function, LoweringContext linkage) {
     body = Objects.requireNonNull(function.definition());
@@ -49,13 +51,15 @@ public final class FunctionLowering {
     analysis = new BodyAnalysis(body);
     resultAddress = signature.result().isAggregate() ? code.temporary(code.pointerType()) : null;
     locals = new Locals(code, linkage, analysis, resultAddress);
-    expressions = new ExpressionLowering(code, linkage, locals);
+    expressions = new ExpressionLowering(code, linkage, locals, isAda ? Language.ADA : Language.C);
     blocks = new BlockNumbering(code, body.nodesFrom(3));
     unwinding = new ExceptionLowering(code, linkage, expressions, blocks);
     Register pack = signature.isVariadic() ? code.temporary(code.pointerType()) : null;
     variableArguments = new VariableArguments(code, linkage, locals, expressions, pack);
     exitStatus = new ExitStatus(code, expressions, function, body);
     calls = new CallLowering(code, linkage, analysis, expressions, variableArguments, unwinding);
+    poolHooks =
+        new PoolHooks(code, expressions, body.node(0).optional(1), body.node(2).nodesFrom(0));
     builtins = new BuiltinLowering(code, linkage, expressions, calls, variableArguments, unwinding);
     overflows = new OverflowChecks(code, linkage, expressions, function);
     suppressed = new SuppressedChecks(code, linkage, blocks, function);
@@ -72,6 +76,7 @@ public final class FunctionLowering {
       receiveParameters(parameters);
       TreeNode link = body.optional(1);
       chain = link == null ? null : receive(link, link.type());
+      poolHooks.enter();
       lowerFrom(0);
     } catch (UnsupportedConstructException e) {
       code.stopUnsupported(e.construct());
@@ -171,6 +176,12 @@ public final class FunctionLowering {
         exitStatus.after(statement);
       }
       case "internal" -> builtins.internal(statement);
+      case "index" -> {
+        if (AccessChecksLowering.isInProgram(statement)) {
+          new AccessChecksLowering(code)
+              .checkIndex(expressions.asSize(statement.node(1)), statement.number(2));
+        }
+      }
       case "end" -> locals.endScope(statement);
       default -> {
         leave(statement);
@@ -294,7 +305,7 @@ public final class FunctionLowering {
   private void returnValue(@Nullable TreeNode value) {
     Operand result = null;
     if (value != null && signature.result().isScalar()) {
-      result = expressions.valueAs(value, signature.result());
+      result = poolHooks.leave(expressions.valueAs(value, signature.result()));
     } else if (value != null && resultAddress != null && !locals.isResultInPlace(value)) {
       expressions.initialise(Place.InMemory.at(resultAddress, signature.result().bits()), value);
     }

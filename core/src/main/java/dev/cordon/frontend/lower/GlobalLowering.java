@@ -123,7 +123,8 @@ public final class GlobalLowering {
       addresses.add(
           new Global.Address(
               position / 8,
-              new Operand.SymbolAddress(base.symbol(), scalar.number().longValue(), base.type())));
+              new Operand.SymbolAddress(base.symbol(), scalar.number().longValue(), base.type()),
+              scalar.bounds()));
     } else {
       throw new UnsupportedConstructException("a part of an address in a constant");
     }

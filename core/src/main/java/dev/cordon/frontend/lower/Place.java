@@ -18,8 +18,12 @@ sealed interface Place {
     BIG_ENDIAN
   }
 
-  /** An array member that bounds a place, at an offset from the same base. */
-  record Member(long offset, long size, String name) {}
+  /**
+   * An array member that bounds a place, at an offset from the same base.
+   *
+   * @param padding as in {@link dev.cordon.ir.Instruction.Narrow}
+   */
+  record Member(long offset, long size, String name, long padding) {}
 
   /**
    * Bits in memory.
@@ -63,9 +67,9 @@ sealed interface Place {
       return new InMemory(base, offset, bit, bits, order, member, other);
     }
 
-    InMemory boundedAs(String name) {
+    InMemory boundedAs(String name, long padding) {
       return new InMemory(
-          base, offset, bit, bits, order, new Member(offset, bits / 8, name), attributes);
+          base, offset, bit, bits, order, new Member(offset, bits / 8, name, padding), attributes);
     }
 
     /** The same place, counted from another pointer that carries the bounds. */

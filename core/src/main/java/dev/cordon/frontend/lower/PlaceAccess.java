@@ -42,7 +42,13 @@ final class PlaceAccess {
     Operand start = code.advance(place.base(), member.offset());
     Register bounded = code.temporary(code.pointerType());
     code.emit(
-        new Instruction.Narrow(code.at(), bounded, start, code.size(member.size()), member.name()));
+        new Instruction.Narrow(
+            code.at(),
+            bounded,
+            start,
+            code.size(member.size()),
+            member.name(),
+            start instanceof Register ? member.padding() : Instruction.Narrow.FIXED));
     return place.rebased(bounded, place.offset() - member.offset());
   }
 

@@ -10,6 +10,7 @@ import dev.cordon.ir.Instruction;
 import dev.cordon.ir.Operand;
 import dev.cordon.ir.Operand.Register;
 import dev.cordon.ir.Operator;
+import dev.cordon.project.Language;
 import java.util.List;
 
 /** Finds the place that a reference names, and applies the rules of member bounds on the way. */
@@ -21,10 +22,19 @@ final class PlaceLowering {
   private final Locals locals;
   private final PlaceAccess access;
   private final ExpressionLowering expressions;
+  private final boolean isInC;
   private final ArrayLayouts layouts = new ArrayLayouts();
 
+  /** Whether the reference at hand is only asked for its address, which may lie beyond a row. */
+  private boolean isAddressed;
+
   PlaceLowering(
-      BodyBuilder code, LoweringContext linkage, Locals locals, ExpressionLowering expressions) {
+      BodyBuilder code,
+      LoweringContext linkage,
+      Locals locals,
+      ExpressionLowering expressions,
+      Language language) {
+    this.isInC = language == Language.C;
     this.code = code;
     this.linkage = linkage;
     this.locals = locals;
@@ -70,6 +80,37 @@ final class PlaceLowering {
     return of(node) instanceof InMemory memory ? memory : spill(node);
   }
 
+  /** A pointer to what a reference names. */
+  Operand addressOf(TreeNode reference) {
+    boolean wasAddressed = isAddressed;
+    isAddressed = true;
+    try {
+      return access.address(inMemory(reference));
+    } finally {
+      isAddressed = wasAddressed;
+    }
+  }
+
+  /**
+   * A pointer to a struct, without the bounds of an array in that struct that it was derived from.
+   */
+  Operand toWholeStruct(Operand pointer, TreeType struct) {
+    List<ArrayMember> arrays = pointer instanceof Register ? layouts.arraysOf(struct) : List.of();
+    if (arrays.isEmpty()) {
+      return pointer;
+    }
+    Register widened = code.temporary(pointer.type());
+    code.emit(new Instruction.Widen(code.at(), widened, pointer, arrays));
+    return widened;
+  }
+
+  /** A pointer to a member, bounded by that member. */
+  Operand toMember(Operand pointer, Field field) {
+    return access.address(
+        InMemory.at(pointer, field.bits())
+            .boundedAs(linkage.spellingOf(field.node()), Instruction.Narrow.FIXED));
+  }
+
   InMemory scratch(TreeType type) {
     return InMemory.at(locals.scratch(type.size(), type.alignment()), type.bits());
   }
@@ -97,12 +138,8 @@ final class PlaceLowering {
     TreeType type = node.type();
     Operand pointer = code.retype(expressions.value(node.node(1)), code.pointerType());
     long offset = BodyBuilder.signed(code.size(node.node(2).number(1)));
-    List<ArrayMember> arrays =
-        type.isRecord() && pointer instanceof Register ? layouts.arraysOf(type) : List.of();
-    if (!arrays.isEmpty()) {
-      Register widened = code.temporary(pointer.type());
-      code.emit(new Instruction.Widen(code.at(), widened, code.advance(pointer, offset), arrays));
-      return InMemory.at(widened, type.bits());
+    if (type.isRecord() && pointer instanceof Register && !layouts.arraysOf(type).isEmpty()) {
+      return InMemory.at(toWholeStruct(code.advance(pointer, offset), type), type.bits());
     }
     return InMemory.at(pointer, type.bits())
         .movedBytes(offset)
@@ -122,7 +159,7 @@ final class PlaceLowering {
     long bits = field.bits() >= 0 ? field.bits() : node.type().bits();
     InMemory place = record.movedBits(field.bitPosition()).resized(bits).ordered(orderWithin(node));
     return field.boundsPointers() && place.isAligned()
-        ? place.boundedAs(nameOfMember(node))
+        ? place.boundedAs(nameOfMember(node), paddingAfter(field, node.node(1).type()))
         : place;
   }
 
@@ -134,21 +171,70 @@ final class PlaceLowering {
         : name;
   }
 
-  private InMemory element(TreeNode node) {
-    InMemory array = inMemory(node.node(1));
-    if (node.size() > LAST_INDEX && !linkage.isInRunTime(code.at())) {
-      array = boundedByDiscriminant(array, node);
-    }
-    Operand distance = bytesUpTo(expressions.asSize(node.node(2)), node);
-    return moved(array, distance).resized(node.type().bits()).ordered(orderWithin(node));
+  private static long paddingAfter(Field field, TreeType struct) {
+    return field.mayBeFlexible() && struct.size() >= 0
+        ? struct.size() - (field.bitPosition() + field.bits()) / Byte.SIZE
+        : Instruction.Narrow.FIXED;
   }
 
-  /** The plugin gives the last index where the array is a member whose size is not constant. */
-  private InMemory boundedByDiscriminant(InMemory array, TreeNode element) {
-    Operand end = code.binary(Operator.ADD, expressions.asSize(element.node(LAST_INDEX)), 1);
-    Operand size = bytesUpTo(end, element);
+  private InMemory element(TreeNode node) {
+    InMemory array = inMemory(node.node(1));
+    Operand index = expressions.asSize(node.node(2));
+    boolean isOwnCode = !linkage.isInRunTime(code.at());
+    if (isOwnCode && node.size() > LAST_INDEX && node.node(1).is("component_ref")) {
+      array = bounded(array, bytesUpToLast(node), linkage.spellingOf(node.node(1).node(2)));
+    } else if (isOwnCode && !isAddressed && node.is("array_ref")) {
+      array = boundedByRow(array, node, index);
+    }
+    if (!isAddressed
+        && isInC
+        && AccessChecksLowering.isInProgram(node)
+        && node.node(2).type().bits() >= index.type().bits()) {
+      new AccessChecksLowering(code).checkIndex(index, node.type().size());
+    }
+    return moved(array, bytesUpTo(index, node))
+        .resized(node.type().bits())
+        .ordered(orderWithin(node));
+  }
+
+  /**
+   * Bounds an array that is an element of another, or in C what a pointer to an array points to.
+   */
+  private InMemory boundedByRow(InMemory array, TreeNode element, Operand index) {
+    TreeNode row = element.node(1);
+    long size = row.type().size();
+    boolean isRow =
+        row.is("array_ref")
+            || (isInC
+                && row.is("mem_ref")
+                && (size > element.type().size() || element.size() > LAST_INDEX));
+    if (!isRow || !array.isAligned()) {
+      return array;
+    }
+    if (size < 0) {
+      return bounded(
+          array,
+          row.is("array_ref") ? expressions.asSize(row.node(4)) : bytesUpToLast(element),
+          Instruction.Narrow.ROW);
+    }
+    boolean isInside =
+        index instanceof Operand.Constant
+            && bytesUpTo(index, element) instanceof Operand.Constant offset
+            && Long.compareUnsigned(offset.low(), size) < 0;
+    return isInside || size == 0 ? array : bounded(array, code.size(size), Instruction.Narrow.ROW);
+  }
+
+  /**
+   * The plugin gives the last index where the array is a member or a row whose size is not
+   * constant.
+   */
+  private Operand bytesUpToLast(TreeNode element) {
+    return bytesUpTo(
+        code.binary(Operator.ADD, expressions.asSize(element.node(LAST_INDEX)), 1), element);
+  }
+
+  private InMemory bounded(InMemory array, Operand size, String name) {
     Register bounded = code.temporary(code.pointerType());
-    String name = linkage.spellingOf(element.node(1).node(2));
     code.emit(new Instruction.Narrow(code.at(), bounded, access.address(array), size, name));
     return array.rebased(bounded, 0);
   }

@@ -5,16 +5,21 @@ import dev.cordon.frontend.tree.Field;
 import dev.cordon.frontend.tree.TreeNode;
 import dev.cordon.frontend.tree.TreeType;
 import dev.cordon.frontend.tree.UnsupportedConstructException;
+import dev.cordon.ir.Global;
 import dev.cordon.ir.Operand;
 import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Evaluates the scalars that a linker could: numbers, and addresses with an offset. */
 record StaticValues(LoweringContext linkage) {
-  /** A number, which is an offset where there is a base. */
-  record Value(Operand.@Nullable SymbolAddress base, BigInteger number) {
+  /**
+   * A number, which is an offset where there is a base; and the members that bound such a pointer.
+   */
+  record Value(Operand.@Nullable SymbolAddress base, BigInteger number, List<Global.Bound> bounds) {
     Value plus(long distance) {
-      return new Value(base, number.add(BigInteger.valueOf(distance)));
+      return new Value(base, number.add(BigInteger.valueOf(distance)), bounds);
     }
   }
 
@@ -41,14 +46,25 @@ record StaticValues(LoweringContext linkage) {
       case "imagpart_expr" -> addressOf(reference.node(1)).plus(reference.type().size());
       case "indirect_ref" -> of(reference.node(1));
       case "mem_ref" -> sum(of(reference.node(1)), of(reference.node(2)));
-      case "component_ref" ->
-          addressOf(reference.node(1)).plus(new Field(reference.node(2)).bitPosition() / 8);
+      case "component_ref" -> member(addressOf(reference.node(1)), new Field(reference.node(2)));
       case "array_ref", "array_range_ref" -> {
         long index = difference(of(reference.node(2)), of(reference.node(3))).number().longValue();
         yield addressOf(reference.node(1)).plus(index * of(reference.node(4)).number().longValue());
       }
       default -> throw notConstant();
     };
+  }
+
+  private Value member(Value struct, Field field) {
+    Value start = struct.plus(field.bitPosition() / 8);
+    if (!field.boundsPointers() || start.base() == null) {
+      return start;
+    }
+    List<Global.Bound> bounds = new ArrayList<>(start.bounds());
+    bounds.add(
+        new Global.Bound(
+            start.number().longValue(), field.bits() / 8, linkage.spellingOf(field.node())));
+    return new Value(start.base(), start.number(), List.copyOf(bounds));
   }
 
   private static Value converted(Value value, TreeType type) {
@@ -67,12 +83,16 @@ record StaticValues(LoweringContext linkage) {
     }
     Value total =
         new Value(
-            left.base() != null ? left.base() : right.base(), left.number().add(right.number()));
+            left.base() != null ? left.base() : right.base(),
+            left.number().add(right.number()),
+            left.base() != null ? left.bounds() : right.bounds());
     int unused = Long.SIZE - linkage.target().pointerBits();
     return total.base() == null
         ? total
         : new Value(
-            total.base(), BigInteger.valueOf(total.number().longValue() << unused >> unused));
+            total.base(),
+            BigInteger.valueOf(total.number().longValue() << unused >> unused),
+            total.bounds());
   }
 
   private Value difference(Value left, Value right) {
@@ -87,11 +107,13 @@ record StaticValues(LoweringContext linkage) {
 
   private static Value at(Operand address) {
     return new Value(
-        address instanceof Operand.SymbolAddress symbol ? symbol : null, BigInteger.ZERO);
+        address instanceof Operand.SymbolAddress symbol ? symbol : null,
+        BigInteger.ZERO,
+        List.of());
   }
 
   private static Value number(BigInteger number) {
-    return new Value(null, number);
+    return new Value(null, number, List.of());
   }
 
   /** The signed number of 128 bits that has these halves. */

@@ -21,6 +21,11 @@ public record Field(TreeNode node) {
     return node.flag(4);
   }
 
+  /** Whether this is a last member that the program may use as a longer array than it declares. */
+  public boolean mayBeFlexible() {
+    return node.flag(6);
+  }
+
   /** Whether this is a component of an Ada record, and the unit takes its {@code 'Address}. */
   public boolean isAddressed() {
     return node.flag(5);

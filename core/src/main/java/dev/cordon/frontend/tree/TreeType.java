@@ -42,6 +42,10 @@ public record TreeType(TreeNode node) {
     return node.is("complex");
   }
 
+  public boolean isVector() {
+    return node.is("vector");
+  }
+
   public boolean isArray() {
     return node.is("array");
   }

@@ -29,15 +29,13 @@ public final class CompiledProgram {
   /** A machine whose output is checked but not formatted. */
   public JitMachine newMachine() {
     return new CompiledMachine(
-        program, new RuntimeState(program.target().dataModel(), settings, limits, null), edgeTable);
+        program, new RuntimeState(program.target(), settings, limits, null), edgeTable);
   }
 
   /** A machine whose output is real, as under {@code cordon run}. */
   public JitMachine newMachine(ProgramOutput output) {
     return new CompiledMachine(
-        program,
-        new RuntimeState(program.target().dataModel(), settings, limits, output),
-        edgeTable);
+        program, new RuntimeState(program.target(), settings, limits, output), edgeTable);
   }
 
   /** How many counters are in use. This is cheap enough to ask after every run. */

@@ -164,8 +164,9 @@ final class ExitCompiler {
 
   private static boolean mayAllocateInFrame(Instruction instruction) {
     return instruction instanceof Instruction.Intrinsic call
-        && call.primitive() == Primitive.ALLOCATE
-        && !(call.arguments().get(1) instanceof Constant storage
-            && storage.low() != Primitive.Storage.FRAME.code());
+        && (call.primitive() == Primitive.ALLOCATE_ON_STACK
+            || (call.primitive() == Primitive.ALLOCATE
+                && !(call.arguments().get(1) instanceof Constant storage
+                    && storage.low() != Primitive.Storage.FRAME.code())));
   }
 }

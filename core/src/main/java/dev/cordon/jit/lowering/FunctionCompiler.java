@@ -115,6 +115,11 @@ public final class FunctionCompiler {
     if (unit.tier == Tier.QUICK) {
       calls.handOverIfHot(signature, tracing.isOff());
     }
+    long frameBytes = unit.function.frameBytes(unit.runtime.target);
+    if (frameBytes > unit.runtime.settings.stackLimit().orElse(Long.MAX_VALUE)) {
+      unit.code.perform(
+          RuntimeAccess.call(RunState.class, "checkStack", Expression.of(frameBytes)));
+    }
     slots.checkRoom();
     if (unit.instructions.stream().anyMatch(Instruction.Call.class::isInstance)) {
       slots.checkDepth();
@@ -132,7 +137,7 @@ public final class FunctionCompiler {
       case Instruction.Check i -> operations.check(i);
       case Instruction.Narrow i ->
           registers.write(
-              i.result(), pointers.narrow(registers.read(i.pointer()), registers.use(i.size())));
+              i.result(), pointers.narrow(registers.read(i.pointer()), registers.use(i.size()), i));
       case Instruction.Widen i ->
           registers.write(i.result(), pointers.widen(registers.read(i.pointer()), i.arrays()));
       case Instruction.Load i -> registers.write(i.result(), memory.load(i));

@@ -195,7 +195,9 @@ final class Inliner {
 
   private static boolean needsOwnFrame(Instruction instruction) {
     return instruction instanceof Instruction.Intrinsic call
-        && (call.primitive() == Primitive.SETJMP || call.primitive() == Primitive.ALLOCATE);
+        && (call.primitive() == Primitive.SETJMP
+            || call.primitive() == Primitive.ALLOCATE
+            || call.primitive() == Primitive.ALLOCATE_ON_STACK);
   }
 
   private static List<Instruction> instructionsOf(Body body) {

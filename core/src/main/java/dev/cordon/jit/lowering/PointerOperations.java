@@ -50,10 +50,21 @@ final class PointerOperations {
     return new JitValue(bits, shadow, place.moved(moved, distance.bits()));
   }
 
-  JitValue narrow(JitValue pointer, Expression size) {
+  JitValue narrow(JitValue pointer, Expression declared, Instruction.Narrow narrow) {
     if (!boundsMembers) {
       return pointer;
     }
+    Expression size =
+        narrow.mayBeFlexible() && !(pointer.asPlace().anchor() instanceof DerivedPointer.Named)
+            ? code.keep(
+                RuntimeAccess.call(
+                        MemberPointers.class,
+                        "flexibleSize",
+                        pointer.bits(),
+                        declared,
+                        Expression.of(narrow.padding()))
+                    .signedTo(declared.type()))
+            : declared;
     DerivedPointer place = pointer.asPlace();
     List<DerivedPointer.Member> members = new ArrayList<>(place.members());
     members.add(new DerivedPointer.Member(place.pointer(), place.offset(), size));

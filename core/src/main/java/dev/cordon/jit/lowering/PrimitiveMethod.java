@@ -5,6 +5,7 @@ import dev.cordon.jit.runtime.AccessChecks;
 import dev.cordon.jit.runtime.HeapPrimitives;
 import dev.cordon.jit.runtime.InputReader;
 import dev.cordon.jit.runtime.OutputPrimitives;
+import dev.cordon.jit.runtime.PoolPrimitives;
 import dev.cordon.jit.runtime.ScanPrimitives;
 import dev.cordon.jit.runtime.Unwinder;
 import java.lang.reflect.Method;
@@ -21,6 +22,7 @@ record PrimitiveMethod(Class<?> owner, String name) {
   private static final List<Class<?>> OWNERS =
       List.of(
           HeapPrimitives.class,
+          PoolPrimitives.class,
           AccessChecks.class,
           ScanPrimitives.class,
           InputReader.class,

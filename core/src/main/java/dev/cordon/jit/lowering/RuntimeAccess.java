@@ -18,6 +18,7 @@ import dev.cordon.jit.runtime.LeakDetector;
 import dev.cordon.jit.runtime.MemberPointers;
 import dev.cordon.jit.runtime.ObjectTable;
 import dev.cordon.jit.runtime.OutputPrimitives;
+import dev.cordon.jit.runtime.PoolPrimitives;
 import dev.cordon.jit.runtime.RawMemory;
 import dev.cordon.jit.runtime.RunState;
 import dev.cordon.jit.runtime.RuntimeState;
@@ -50,6 +51,7 @@ public final class RuntimeAccess {
           AccessChecks.class,
           ScanPrimitives.class,
           HeapPrimitives.class,
+          PoolPrimitives.class,
           LeakDetector.class,
           Unwinder.class,
           InputReader.class,

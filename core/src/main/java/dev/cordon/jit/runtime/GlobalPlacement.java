@@ -94,7 +94,7 @@ public final class GlobalPlacement {
           byte[] data = bytes.getBytes(StandardCharsets.ISO_8859_1);
           arena.put(address + offset, data, 0, data.length);
         }
-        case Global.Address(long offset, SymbolAddress target) -> {
+        case Global.Address(long offset, SymbolAddress target, List<Global.Bound> _) -> {
           Objects.checkFromIndexSize(offset, pointerBytes, definition.size());
           arena.putNumber(address + offset, place(target.symbol()) + target.offset(), pointerBytes);
         }

@@ -41,12 +41,24 @@ public final class HeapPrimitives {
     if (isOnHeap) {
       liveBlocks++;
     } else if (storage == FRAME) {
-      if (frameBlockCount == frameBlocks.length) {
-        frameBlocks = Arrays.copyOf(frameBlocks, 2 * frameBlockCount);
-      }
-      frameBlocks[frameBlockCount++] = pointer;
+      addFrameBlock(pointer);
     }
     return pointer;
+  }
+
+  public long allocateOnStack(long size, int alignment) {
+    run.checkStack(size);
+    long pointer = reserve(size, alignment, ObjectTable.AUXILIARY);
+    arena.forget(table.address(pointer), size);
+    addFrameBlock(pointer);
+    return pointer;
+  }
+
+  private void addFrameBlock(long pointer) {
+    if (frameBlockCount == frameBlocks.length) {
+      frameBlocks = Arrays.copyOf(frameBlocks, 2 * frameBlockCount);
+    }
+    frameBlocks[frameBlockCount++] = pointer;
   }
 
   public long allocateAligned(long size, int alignment) {

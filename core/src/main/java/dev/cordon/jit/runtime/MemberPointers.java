@@ -50,6 +50,14 @@ public final class MemberPointers {
     return table.withId(pointer, find(parent, start, length));
   }
 
+  /** The size of a last member, which reaches to the end of a block that has extra room for it. */
+  public long flexibleSize(long pointer, long declared, long padding) {
+    int id = table.id(pointer);
+    long room = table.word(id, ObjectTable.READ_END) - pointer;
+    boolean isInBlock = table.kind(id) == ObjectTable.HEAP || table.kind(id) == ObjectTable.VIEW;
+    return isInBlock && room > declared && room != declared + padding ? room : declared;
+  }
+
   /** Lifts the bounds that are arrays of a struct which starts where the pointer points. */
   public long widen(long pointer, int layout) {
     List<ArrayMember> arrays = layouts.get(layout);

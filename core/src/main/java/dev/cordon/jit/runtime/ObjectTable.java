@@ -149,6 +149,12 @@ public final class ObjectTable {
     limitWrites(id, 0);
   }
 
+  /** Ends a view before its object ends. */
+  void endView(int view) {
+    snapshotChanged |= view < ids.floor();
+    kill(view);
+  }
+
   /** Ends an object and its views. */
   void end(int root) {
     if (root < ids.floor()) {

@@ -39,6 +39,7 @@ public final class RunState {
   public int preparing = 1;
 
   private final Settings settings;
+  private final long stackLimit;
   private final RunLimits limits;
   private final RunAbort stop = new RunAbort();
   private final List<Location> sites = new ArrayList<>(List.of(Location.NONE));
@@ -58,6 +59,7 @@ public final class RunState {
     base = arena.base;
     stepLimit = limits.steps();
     this.settings = settings;
+    stackLimit = settings.stackLimit().orElse(-1);
   }
 
   public int siteOf(Location place) {
@@ -91,6 +93,16 @@ public final class RunState {
   public RunAbort stackOverflow(int at) {
     reach(at);
     return exhausted("a deeper stack than the fuzzer allows");
+  }
+
+  /**
+   * Suspects one frame or object that is larger than the whole stack. Sums are left to the
+   * interpreter.
+   */
+  public void checkStack(long bytes) {
+    if (Long.compareUnsigned(bytes, stackLimit) > 0) {
+      throw suspect(Property.NO_CRASH, -1);
+    }
   }
 
   public RunAbort uninitialised(int at) {

@@ -5,12 +5,13 @@ import dev.cordon.jit.ProgramOutput;
 import dev.cordon.jit.RunEnding;
 import dev.cordon.jit.RunLimits;
 import dev.cordon.property.Settings;
-import dev.cordon.target.DataModel;
+import dev.cordon.target.TargetMachine;
 import org.jspecify.annotations.Nullable;
 
 /** The whole state of one machine. */
 public final class RuntimeState {
 
+  public final TargetMachine target;
   public final Settings settings;
   public final RunLimits limits;
   public final PointerFormat format;
@@ -21,6 +22,7 @@ public final class RuntimeState {
   public final AccessChecks accesses;
   public final ScanPrimitives scans;
   public final HeapPrimitives heap;
+  public final PoolPrimitives pools;
   public final GlobalPlacement statics;
   public final LeakDetector leaks;
   public final Unwinder unwinder;
@@ -32,10 +34,11 @@ public final class RuntimeState {
 
   /** Without an output, what the program writes is only checked. */
   public RuntimeState(
-      DataModel model, Settings settings, RunLimits limits, @Nullable ProgramOutput output) {
+      TargetMachine target, Settings settings, RunLimits limits, @Nullable ProgramOutput output) {
     this.settings = settings;
     this.limits = limits;
-    format = PointerFormat.of(model);
+    format = PointerFormat.of(target.dataModel());
+    this.target = target;
     arena = new Arena(settings.specification());
     run = new RunState(settings, limits, arena);
     table = new ObjectTable(format, arena, run);
@@ -45,9 +48,10 @@ public final class RuntimeState {
     accesses = new AccessChecks(arena, table, run);
     scans = new ScanPrimitives(arena, table, accesses);
     heap = new HeapPrimitives(arena, table, space, run);
+    pools = new PoolPrimitives(table, memberPointers, run, settings.specification());
     statics = new GlobalPlacement(arena, table, space, snapshot);
     leaks = new LeakDetector(arena, table, space, snapshot, run);
-    unwinder = new Unwinder(arena, table, accesses, run);
+    unwinder = new Unwinder(arena, table, accesses, heap, run);
     inputs = new InputReader(arena, table, accesses, heap, run);
     outputs = new OutputPrimitives(arena, accesses, run, output);
     tracer = new ComparisonTracer(arena, table, accesses, run);

@@ -30,13 +30,16 @@ public final class Unwinder {
   private final Arena arena;
   private final ObjectTable table;
   private final AccessChecks accesses;
+  private final HeapPrimitives heap;
   private final RunState run;
   private long activations = FIRST_ACTIVATION;
   private long savedActivations = FIRST_ACTIVATION;
   private long exception;
   private long savedException;
 
-  Unwinder(Arena arena, ObjectTable table, AccessChecks accesses, RunState run) {
+  Unwinder(
+      Arena arena, ObjectTable table, AccessChecks accesses, HeapPrimitives heap, RunState run) {
+    this.heap = heap;
     this.arena = arena;
     this.table = table;
     this.accesses = accesses;
@@ -51,7 +54,8 @@ public final class Unwinder {
   public void setjmp(long buffer, long activation, int point) {
     long address = accesses.writable(buffer, 2 * Long.BYTES);
     arena.putNumber(address, activation, Long.BYTES);
-    arena.putNumber(address + Long.BYTES, point, Long.BYTES);
+    arena.putNumber(
+        address + Long.BYTES, (long) heap.frameBlockCount << Integer.SIZE | point, Long.BYTES);
   }
 
   public void longjmp(long buffer, int value) {
@@ -59,6 +63,11 @@ public final class Unwinder {
     long address = accesses.readable(buffer, 2 * Long.BYTES);
     jumpActivation = arena.number(address, Long.BYTES);
     jumpPoint = (int) arena.number(address + Long.BYTES, Integer.BYTES);
+    heap.endFrameBlocks(
+        (int)
+            Math.min(
+                heap.frameBlockCount,
+                arena.number(address + Long.BYTES + Integer.BYTES, Integer.BYTES)));
     jumpValue = value;
     unwinding = JUMPING;
   }

@@ -118,7 +118,7 @@ public final class Interpreter {
     } else if (instruction instanceof Instruction.Narrow narrow) {
       Value pointer = operands.value(narrow.pointer());
       Term size = operands.value(narrow.size()).bits();
-      give(frame, narrow.result(), memberBounds.narrow(pointer, size, narrow.member()));
+      give(frame, narrow.result(), memberBounds.narrow(pointer, size, narrow));
       return;
     } else if (instruction instanceof Instruction.Widen widen) {
       give(

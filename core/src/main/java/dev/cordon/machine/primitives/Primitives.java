@@ -7,7 +7,6 @@ import dev.cordon.ir.Primitive.Access;
 import dev.cordon.machine.state.CallStack;
 import dev.cordon.machine.state.Machine;
 import dev.cordon.machine.state.OperandAccess;
-import dev.cordon.machine.state.PersistentList;
 import dev.cordon.machine.state.StackFrame;
 import dev.cordon.memory.AddressSpace;
 import dev.cordon.memory.contents.Layer;
@@ -19,12 +18,14 @@ import dev.cordon.memory.object.Storage;
 import dev.cordon.memory.object.Value;
 import dev.cordon.memory.rules.Fault;
 import dev.cordon.memory.rules.Halt;
+import dev.cordon.memory.rules.Pools;
 import dev.cordon.memory.rules.SafetyRules;
 import dev.cordon.property.Doubt;
 import dev.cordon.property.FaultKind;
 import dev.cordon.property.Property;
 import dev.cordon.term.Term;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Executes the primitives that {@code runtime/cordon.h} specifies. */
@@ -35,6 +36,7 @@ public final class Primitives {
   private final OperandAccess operands;
   private final CallStack callStack;
   private final SafetyRules rules;
+  private final Pools pools;
   private final InputPrimitives input;
   private final TextPrimitives text;
   private final FloatPrimitives floats;
@@ -44,6 +46,7 @@ public final class Primitives {
     this.operands = operands;
     this.callStack = callStack;
     this.rules = new SafetyRules(machine);
+    this.pools = new Pools(machine);
     this.input = new InputPrimitives(machine, operands);
     this.text = new TextPrimitives(machine, operands);
     this.floats = new FloatPrimitives(machine, operands);
@@ -82,6 +85,14 @@ public final class Primitives {
               operands.size(arguments.get(0)),
               Primitive.Storage.HEAP,
               operands.option(arguments.get(1)));
+      case ALLOCATE_ON_STACK ->
+          allocateOnStack(operands.size(arguments.get(0)), operands.option(arguments.get(1)));
+      case POOL_BLOCK ->
+          pools.block(
+              operands.pointer(arguments.get(0)), operands.size(arguments.get(1)), poolCall());
+      case POOL_POINTER -> pools.withoutBlocks(operands.pointer(arguments.get(0)));
+      case POOL_RELEASE -> pools.release(operands.pointer(arguments.get(0)), poolCall());
+      case POISON -> poison(arguments);
       case RELEASE -> release(operands.pointer(arguments.get(0)));
       case BLOCK_SIZE -> blockSize(operands.pointer(arguments.get(0)));
       case END_LIFETIME -> endLifetime(operands.value(arguments.get(0)));
@@ -138,11 +149,30 @@ public final class Primitives {
             ? machine.memory().create(request, Layer.ZERO)
             : machine.memory().createUninitialised(request, machine.specification());
     if (kind == Primitive.Storage.FRAME) {
-      frame.dynamic = new PersistentList<>(object, frame.dynamic);
+      frame.addDynamic(object, machine.terms());
     } else if (storage == Storage.HEAP) {
       machine.observer().allocated(object);
     }
     return Value.pointer(object, 0);
+  }
+
+  private Value allocateOnStack(Term size, int alignment) {
+    callStack.checkRoom(size);
+    return allocate(size, Primitive.Storage.FRAME, alignment);
+  }
+
+  /** Where the program called the running function of a pool. */
+  private StackTrace poolCall() {
+    StackTrace here = machine.state().frame.trace();
+    return Objects.requireNonNullElse(here.caller(), here);
+  }
+
+  private @Nullable Value poison(List<Operand> arguments) {
+    pools.poison(
+        operands.pointer(arguments.get(0)),
+        operands.size(arguments.get(1)),
+        operands.option(arguments.get(2)) != 0);
+    return null;
   }
 
   /** An invalid free changes nothing, so the path goes on where that is not checked. */
@@ -173,6 +203,7 @@ public final class Primitives {
       if (object.storage() != Storage.HEAP && object.symbol() == null) {
         Lifetime how = object.storage() == Storage.STACK ? Lifetime.OUT_OF_SCOPE : Lifetime.FREED;
         machine.memory().end(object, how, machine.state().frame.trace());
+        callStack.trimDynamic();
       }
     }
     return null;

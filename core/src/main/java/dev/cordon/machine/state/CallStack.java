@@ -35,12 +35,14 @@ public final class CallStack {
   private final OperandAccess operands;
   private final SafetyRules rules;
   private final CheckedAccesses accesses;
+  private final StackLimit stackLimit;
 
   public CallStack(Machine machine, OperandAccess operands) {
     this.machine = machine;
     this.operands = operands;
     this.rules = new SafetyRules(machine);
     this.accesses = new CheckedAccesses(machine);
+    this.stackLimit = new StackLimit(machine);
   }
 
   public void call(Instruction.Call call) {
@@ -62,6 +64,7 @@ public final class CallStack {
       String subject = "calls nested more than " + MAX_DEPTH + " deep";
       throw new Halt(new Halt.GaveUp(Doubt.Reason.MEMORY, subject));
     }
+    stackLimit.checkCall(callee);
     List<Register> parameters = callee.body().parameters();
     Value[] arguments = new Value[Math.min(parameters.size(), call.arguments().size())];
     for (int i = 0; i < arguments.length; i++) {
@@ -132,6 +135,20 @@ public final class CallStack {
     }
   }
 
+  /** Halts unless the stack has room for an object of {@code alloca}. */
+  public void checkRoom(Term size) {
+    stackLimit.checkGrowth(size);
+  }
+
+  /** Gives back the room of the variable-length arrays that have ended. */
+  public void trimDynamic() {
+    ExecutionState state = machine.state();
+    while (state.frame.dynamic != null
+        && state.memory.lifetimeOf(state.frame.dynamic.newest) != Lifetime.LIVE) {
+      state.frame.removeDynamic(machine.terms());
+    }
+  }
+
   /** Ends frames up to the nearest call that has a handler, and enters that. */
   public void raise(Value exception) {
     ExecutionState state = machine.state();
@@ -147,14 +164,17 @@ public final class CallStack {
     frame.enter(Dataflow.targets(frame.instruction()).getFirst());
   }
 
-  /** Writes which activation this is, and where in it, into a {@code jmp_buf}. */
+  /**
+   * Writes into a {@code jmp_buf} which activation this is, where in it, and how many objects of
+   * {@code alloca} it has.
+   */
   public void markJumpTarget(Value buffer) {
     ExecutionState state = machine.state();
     StackFrame frame = state.frame;
     long target = frame.jumpTarget != 0 ? frame.jumpTarget : state.jumpTargets + 1;
     Term place = Term.constant(Long.SIZE, (long) frame.block << 32 | frame.index);
-    accesses.store(
-        buffer, Value.of(machine.terms().concat(place, Term.constant(Long.SIZE, target))));
+    Term activation = Term.constant(Long.SIZE, liveDynamic(frame) << 32 | target);
+    accesses.store(buffer, Value.of(machine.terms().concat(place, activation)));
     state.jumpTargets = Math.max(state.jumpTargets, target);
     frame.jumpTarget = target;
   }
@@ -166,7 +186,8 @@ public final class CallStack {
     Value saved = accesses.load(buffer, 2 * Long.BYTES);
     rules.checkInitialised(saved, "is used as a jmp_buf");
     BigInteger bits = machine.concretize(saved.bits()).unsigned();
-    long target = bits.longValue();
+    long target = Integer.toUnsignedLong(bits.intValue());
+    int objects = bits.shiftRight(32).intValue();
     int index = bits.shiftRight(64).intValue();
     int block = bits.shiftRight(96).intValue();
     for (StackFrame frame = machine.state().frame;
@@ -176,6 +197,12 @@ public final class CallStack {
           && instructionAt(frame.body, block, index) instanceof Instruction.Intrinsic setjmp
           && setjmp.primitive() == Primitive.SETJMP) {
         StackFrame resumed = unwindTo(frame);
+        for (long surplus = liveDynamic(resumed) - objects; surplus > 0; surplus--) {
+          trimDynamic();
+          machine
+              .memory()
+              .end(resumed.removeDynamic(machine.terms()), Lifetime.OUT_OF_SCOPE, resumed.trace());
+        }
         resumed.enter(block);
         resumed.index = index;
         return setjmp;
@@ -183,6 +210,14 @@ public final class CallStack {
     }
     String message = "longjmp through a jmp_buf that no running function has set";
     throw Halt.by(new Fault.Crash(FaultKind.USE_AFTER_RETURN, message, null));
+  }
+
+  private long liveDynamic(StackFrame frame) {
+    long count = 0;
+    for (MemoryObject object : PersistentList.oldestFirst(frame.dynamic)) {
+      count += machine.memory().lifetimeOf(object) == Lifetime.LIVE ? 1 : 0;
+    }
+    return count;
   }
 
   private static @Nullable Instruction instructionAt(Body body, int block, int index) {

@@ -9,6 +9,7 @@ import dev.cordon.memory.object.StackTrace;
 import dev.cordon.memory.object.Value;
 import dev.cordon.solver.constraint.PathCondition;
 import dev.cordon.term.Model;
+import dev.cordon.term.Terms;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -76,7 +77,7 @@ public final class ExecutionState {
 
   ExecutionState(Program program, InitialGlobals statics, World world) {
     this.owner = new Object();
-    this.frame = new StackFrame(program.start(), null, 0, owner);
+    this.frame = new StackFrame(program.start(), null, 0, owner, program.target());
     this.memory = new AddressSpace(statics);
     this.world = world;
     this.nextAddress = program.target().addressMap().firstObject();
@@ -112,7 +113,7 @@ public final class ExecutionState {
    * A state with the frames, memory and path condition of a checkpoint, and everything else from
    * {@code like}.
    */
-  public ExecutionState(ExecutionState like, Checkpoint checkpoint) {
+  public ExecutionState(ExecutionState like, Checkpoint checkpoint, Terms terms) {
     this(like, checkpoint.memory());
     constraints = checkpoint.constraints();
     model = checkpoint.model();
@@ -123,8 +124,8 @@ public final class ExecutionState {
     forks = 0;
     StackFrame top = null;
     for (Checkpoint.Activation activation : checkpoint.stack()) {
-      top = new StackFrame(activation.function(), top, 0, owner);
-      top.resume(activation);
+      top = new StackFrame(activation.function(), top, 0, owner, memory.target());
+      top.resume(activation, terms);
     }
     frame = Objects.requireNonNull(top);
   }
@@ -136,7 +137,7 @@ public final class ExecutionState {
   }
 
   StackFrame push(Function callee) {
-    frame = new StackFrame(callee, frame, forks, owner);
+    frame = new StackFrame(callee, frame, forks, owner, memory.target());
     return frame;
   }
 
@@ -161,7 +162,9 @@ public final class ExecutionState {
   /** Adds a thread that stands at the start of a function, and gives its number. */
   int spawn(Function start, int priority) {
     List<ThreadState> all = threads();
-    all.add(new ThreadState(priority, new StackFrame(start, null, forks, owner), null));
+    all.add(
+        new ThreadState(
+            priority, new StackFrame(start, null, forks, owner, memory.target()), null));
     threads = all;
     return all.size() - 1;
   }

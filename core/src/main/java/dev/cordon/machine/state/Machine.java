@@ -7,7 +7,9 @@ import dev.cordon.memory.InitialGlobals;
 import dev.cordon.memory.MemoryObserver;
 import dev.cordon.memory.object.MemoryObject;
 import dev.cordon.memory.object.UnsignedRange;
+import dev.cordon.memory.rules.Fault;
 import dev.cordon.memory.rules.Halt;
+import dev.cordon.memory.rules.OverrunListener;
 import dev.cordon.property.Settings;
 import dev.cordon.property.Specification;
 import dev.cordon.solver.constraint.Interval;
@@ -24,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * that the model satisfies, so a decision costs one query: whether the other branch is feasible
  * too.
  */
-public final class Machine implements ExecutionContext {
+public final class Machine implements ExecutionContext, OverrunListener {
   /**
    * The search's side of the machine: it decides what becomes of the branches that a path does not
    * take.
@@ -48,6 +50,11 @@ public final class Machine implements ExecutionContext {
 
     /** Whether the path is known to rule the condition out. */
     default boolean excludes(ExecutionState state, Term condition) {
+      return false;
+    }
+
+    /** Whether the path goes on after an overrun inside an object, which must then be recorded. */
+    default boolean goesOnAfter(ExecutionState state, Fault overrun) {
       return false;
     }
 
@@ -201,6 +208,14 @@ public final class Machine implements ExecutionContext {
       path.roleNumber = path.freeNumbers++;
     }
     return terms.input(new InputArray(role, width), path.roleNumber);
+  }
+
+  @Override
+  public void overran(Fault fault) {
+    if (!specification().checks(fault.kind().property())
+        || !branching.goesOnAfter(state(), fault)) {
+      throw Halt.by(fault);
+    }
   }
 
   @Override

@@ -6,8 +6,8 @@ import org.jspecify.annotations.Nullable;
 
 /** An immutable list that grows at its newest end; null is the empty one. */
 public final class PersistentList<T> {
-  private final T newest;
-  private final @Nullable PersistentList<T> older;
+  final T newest;
+  final @Nullable PersistentList<T> older;
 
   public PersistentList(T newest, @Nullable PersistentList<T> older) {
     this.newest = newest;

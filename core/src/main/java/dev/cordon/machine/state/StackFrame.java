@@ -9,8 +9,12 @@ import dev.cordon.memory.AddressSpace;
 import dev.cordon.memory.object.MemoryObject;
 import dev.cordon.memory.object.StackTrace;
 import dev.cordon.memory.object.Value;
+import dev.cordon.target.TargetMachine;
+import dev.cordon.term.Term;
+import dev.cordon.term.Terms;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -35,7 +39,16 @@ public final class StackFrame {
   final @Nullable MemoryObject[] slots;
 
   /** The objects that {@code alloca} and variable-length arrays have made. */
-  public @Nullable PersistentList<MemoryObject> dynamic;
+  @Nullable PersistentList<MemoryObject> dynamic;
+
+  /** The stack that this frame and its callers take, apart from such objects. */
+  final long stackBytes;
+
+  /**
+   * The size of those objects of this frame and its callers that are live; null if there never was
+   * one.
+   */
+  @Nullable Term dynamicBytes;
 
   /** The place of the next instruction, or of the call that is running. */
   public int block;
@@ -48,7 +61,14 @@ public final class StackFrame {
 
   Object owner;
 
-  StackFrame(Function function, @Nullable StackFrame caller, long forks, Object owner) {
+  StackFrame(
+      Function function,
+      @Nullable StackFrame caller,
+      long forks,
+      Object owner,
+      TargetMachine target) {
+    this.stackBytes = (caller == null ? 0 : caller.stackBytes) + function.frameBytes(target);
+    this.dynamicBytes = caller == null ? null : caller.dynamicBytes;
     this.function = function;
     this.body = function.body();
     this.caller = caller;
@@ -73,6 +93,8 @@ public final class StackFrame {
     this.registers = original.registers.clone();
     this.slots = original.slots.clone();
     this.dynamic = original.dynamic;
+    this.stackBytes = original.stackBytes;
+    this.dynamicBytes = original.dynamicBytes;
     this.block = original.block;
     this.index = original.index;
     this.code = original.code;
@@ -114,14 +136,32 @@ public final class StackFrame {
   }
 
   /** Makes a new frame like a saved one. */
-  void resume(Checkpoint.Activation saved) {
+  void resume(Checkpoint.Activation saved, Terms terms) {
     enter(saved.block());
     index = saved.index();
     jumpTarget = saved.jumpTarget();
     saved.registers().forEach((register, value) -> registers[register] = value);
     saved.holding().forEach((register, value) -> registers[register] = value);
     saved.slots().forEach((slot, object) -> slots[slot] = object);
-    saved.dynamic().forEach(object -> dynamic = new PersistentList<>(object, dynamic));
+    saved.dynamic().forEach(object -> addDynamic(object, terms));
+  }
+
+  /** Makes an object end with this frame at the latest. Those of the library take no stack. */
+  public void addDynamic(MemoryObject object, Terms terms) {
+    dynamic = new PersistentList<>(object, dynamic);
+    if (!function.isLibrary()) {
+      dynamicBytes = dynamicBytes == null ? object.size() : terms.add(dynamicBytes, object.size());
+    }
+  }
+
+  /** Takes the newest such object off the frame. */
+  MemoryObject removeDynamic(Terms terms) {
+    PersistentList<MemoryObject> objects = Objects.requireNonNull(dynamic);
+    dynamic = objects.older;
+    if (!function.isLibrary()) {
+      dynamicBytes = terms.sub(Objects.requireNonNull(dynamicBytes), objects.newest.size());
+    }
+    return objects.newest;
   }
 
   public Instruction instruction() {

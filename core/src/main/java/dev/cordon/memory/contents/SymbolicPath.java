@@ -2,12 +2,15 @@ package dev.cordon.memory.contents;
 
 import dev.cordon.memory.object.MemoryObject;
 import dev.cordon.memory.object.UnsignedRange;
+import dev.cordon.target.TargetMachine;
 import dev.cordon.term.Term;
 import dev.cordon.term.Terms;
 
 /** What reading and writing an object's bytes needs from the running path, which may fork. */
 public interface SymbolicPath {
   Terms terms();
+
+  TargetMachine target();
 
   /** Whether a one-bit condition holds on this path. */
   boolean decide(Term condition);

@@ -1,19 +1,19 @@
 package dev.cordon.memory.contents;
 
+import dev.cordon.memory.object.AddressPart;
 import dev.cordon.memory.object.Origin;
 import dev.cordon.memory.object.Origin.Provenance;
 import dev.cordon.memory.object.Value;
 import dev.cordon.memory.object.Value.Unset;
 import dev.cordon.term.Term;
 import dev.cordon.term.Terms;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Cuts, joins and picks values, keeping their origins and their uninitialised bits. */
 public final class ValueSlicing {
-  /** A mixture of more addresses than this forgets the oldest. */
-  private static final int MAX_SOURCES = 8;
+  /** A mixture of more parts of addresses than this forgets the oldest. */
+  private static final int MAX_PARTS = 16;
 
   private final SymbolicPath path;
   private final Terms terms;
@@ -30,18 +30,41 @@ public final class ValueSlicing {
         : value.bits();
   }
 
-  /** The value for a number that was computed from the addresses of these objects. */
-  public Value derived(Term number, List<Provenance> sources, @Nullable Unset unset) {
-    if (sources.isEmpty()) {
+  /** The addresses that a value was computed from. */
+  public List<AddressPart> partsOf(Value value) {
+    if (value.origin() instanceof Provenance provenance) {
+      return List.of(AddressPart.whole(provenance, path.target().addressMap().addressBits()));
+    }
+    return value.origin() instanceof Origin.Fragment fragment ? fragment.parts() : List.of();
+  }
+
+  /**
+   * The same for the {@code width} bits of the value from {@code low} on, which may be negative.
+   */
+  public List<AddressPart> partsOf(Value value, int low, int width) {
+    if (value.origin() == null) {
+      return List.of();
+    }
+    return partsOf(value).stream().map(part -> part.cut(low, width)).toList();
+  }
+
+  /** The value for a number that was computed from these parts of addresses. */
+  public Value derived(Term number, List<AddressPart> parts, @Nullable Unset unset) {
+    List<AddressPart> kept =
+        parts.isEmpty() ? parts : parts.stream().filter(part -> part.bits() != 0).toList();
+    if (kept.isEmpty()) {
       return new Value(number, null, unset);
     }
-    Provenance only = sources.getFirst();
-    if (sources.size() == 1 && number.width() == only.object().size().width()) {
-      return new Value(terms.sub(number, path.addressOf(only.object())), only, unset);
+    Provenance first = kept.getFirst().source();
+    if (kept.size() == 1
+        && kept.getFirst().isPointer()
+        && number.width() == first.object().size().width()) {
+      return new Value(terms.sub(number, path.addressOf(first.object())), first, unset);
     }
-    List<Provenance> kept =
-        sources.subList(Math.max(0, sources.size() - MAX_SOURCES), sources.size());
-    return new Value(number, new Origin.Fragment(List.copyOf(kept)), unset);
+    return new Value(
+        number,
+        new Origin.Fragment(kept.subList(Math.max(0, kept.size() - MAX_PARTS), kept.size())),
+        unset);
   }
 
   /** Some bits of a value. */
@@ -52,7 +75,7 @@ public final class ValueSlicing {
     Unset unset = value.unset();
     return derived(
         terms.extract(number(value), low, width),
-        Origin.sourcesOf(value.origin()),
+        partsOf(value, low, width),
         unset == null ? null : unset.with(terms.extract(unset.mask(), low, width)));
   }
 
@@ -71,7 +94,7 @@ public final class ValueSlicing {
     Unset unset = value.unset();
     return derived(
         terms.signExtend(number(value), width),
-        Origin.sourcesOf(value.origin()),
+        partsOf(value),
         unset == null ? null : unset.with(terms.signExtend(unset.mask(), width)));
   }
 
@@ -86,7 +109,7 @@ public final class ValueSlicing {
     Unset blamed = low.unset() != null ? low.unset() : high.unset();
     return derived(
         bits,
-        union(Origin.sourcesOf(low.origin()), Origin.sourcesOf(high.origin())),
+        AddressPart.union(partsOf(low), partsOf(high, -low.width(), bits.width())),
         blamed == null ? null : blamed.with(terms.concat(high.unsetMask(), low.unsetMask())));
   }
 
@@ -111,20 +134,5 @@ public final class ValueSlicing {
   /** Whether two values without an origin are certainly the same. */
   static boolean same(Value one, Value other) {
     return one.bits().equals(other.bits()) && one.unsetMask().equals(other.unsetMask());
-  }
-
-  public static List<Provenance> union(List<Provenance> left, List<Provenance> right) {
-    List<Provenance> all = new ArrayList<>(left);
-    all.addAll(without(right, left));
-    return all;
-  }
-
-  /** The sources whose object is not among the others. */
-  public static List<Provenance> without(List<Provenance> sources, List<Provenance> others) {
-    List<Provenance> rest = new ArrayList<>(sources);
-    for (Provenance removed : others) {
-      rest.removeIf(source -> source.object().equals(removed.object()));
-    }
-    return rest;
   }
 }

@@ -45,7 +45,11 @@ public final class ValueTranslation {
     return renaming == null || member == null
         ? member
         : new Origin.Member(
-            of(member.start()), of(member.size()), member.name(), of(member.outer()));
+            of(member.start()),
+            of(member.size()),
+            member.name(),
+            of(member.outer()),
+            member.poolBlock());
   }
 
   public Layer of(Layer layer) {

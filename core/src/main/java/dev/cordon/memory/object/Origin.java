@@ -16,13 +16,34 @@ public sealed interface Origin {
    * The origin of a piece of an address, or of a mixture of several, as in an XOR-linked list. The
    * value's bits are the number itself.
    */
-  record Fragment(List<Provenance> sources) implements Origin {}
+  record Fragment(List<AddressPart> parts) implements Origin {
+    /** Whether this is the distance between two objects, from which neither can be found. */
+    public boolean isDistance() {
+      return parts.stream().anyMatch(AddressPart::isNegated)
+          && !parts.stream().allMatch(AddressPart::isNegated);
+    }
+  }
 
-  /** The array member that bounds a pointer, and the member that holds this one. */
-  record Member(Term start, Term size, String name, @Nullable Member outer) {
+  /**
+   * A part of an object that bounds a pointer: an array member, a row, or a block of a pool.
+   *
+   * @param outer the part that holds this one
+   * @param poolBlock for a block of a pool, an object without contents that lives as long as the
+   *     block
+   */
+  record Member(
+      Term start,
+      Term size,
+      String name,
+      @Nullable Member outer,
+      @Nullable MemoryObject poolBlock) {
+    public Member(Term start, Term size, String name, @Nullable Member outer) {
+      this(start, size, name, outer, null);
+    }
+
     /** Whether this is all that the program sees of its object: the rest is bounds or padding. */
     public boolean isWholeArray() {
-      return name.isEmpty() && outer == null;
+      return name.isEmpty() && outer == null && poolBlock == null;
     }
   }
 
@@ -30,6 +51,8 @@ public sealed interface Origin {
     if (origin instanceof Provenance provenance) {
       return List.of(provenance);
     }
-    return origin instanceof Fragment fragment ? fragment.sources() : List.of();
+    return origin instanceof Fragment fragment
+        ? fragment.parts().stream().map(AddressPart::source).toList()
+        : List.of();
   }
 }

@@ -5,6 +5,7 @@ import dev.cordon.memory.object.Value;
 import dev.cordon.memory.object.Value.Unset;
 import dev.cordon.term.Term;
 import dev.cordon.term.Terms;
+import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,6 +40,8 @@ final class Definedness {
                   allIfAny(rightMask, width));
           case EQ, NE ->
               terms.and(allIfAny(either, 1), terms.not(surelyDiffer(left, right, either)));
+          case ULT, ULE, SLT, SLE ->
+              terms.and(allIfAny(either, 1), mayGoEitherWay(operator, left, right));
           default -> allIfAny(either, width);
         });
   }
@@ -46,6 +49,32 @@ final class Definedness {
   /** Ones if the mask has any bit set, and else zeros. */
   Term allIfAny(Term mask, int width) {
     return terms.signExtend(terms.ne(mask, Term.constant(mask.width(), 0)), width);
+  }
+
+  /**
+   * Whether an order holds for the least value that the unset bits allow, and not for the greatest.
+   */
+  private Term mayGoEitherWay(Operator order, Value left, Value right) {
+    if (left.origin() != null || right.origin() != null) {
+      return Term.TRUE;
+    }
+    boolean isSigned = order == Operator.SLT || order == Operator.SLE;
+    Term sign =
+        isSigned
+            ? Term.constant(left.width(), BigInteger.ONE.shiftLeft(left.width() - 1))
+            : Term.constant(left.width(), 0);
+    Term possible = ValueArithmetic.apply(terms, order, least(left, sign), greatest(right, sign));
+    Term certain = ValueArithmetic.apply(terms, order, greatest(left, sign), least(right, sign));
+    return terms.and(possible, terms.not(certain));
+  }
+
+  private Term least(Value value, Term sign) {
+    Term unset = value.unsetMask();
+    return terms.or(terms.and(value.bits(), terms.not(unset)), terms.and(unset, sign));
+  }
+
+  private Term greatest(Value value, Term sign) {
+    return terms.xor(least(value, sign), value.unsetMask());
   }
 
   private Term surelyDiffer(Value left, Value right, Term unknown) {

@@ -1,6 +1,7 @@
 package dev.cordon.memory.rules;
 
 import dev.cordon.ir.Global;
+import dev.cordon.ir.Instruction;
 import dev.cordon.ir.Location;
 import dev.cordon.ir.Primitive.Access;
 import dev.cordon.memory.AddressSpace;
@@ -18,6 +19,7 @@ import dev.cordon.term.Model;
 import dev.cordon.term.Term;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Puts a fault into the words of a report. */
@@ -64,15 +66,29 @@ public final class FaultWording {
     String toward = access + (reads ? " from " : " to ");
     String detail = "offset " + offset + " of " + sized(object);
     String subject = subject(object);
+    MemoryObject concerned = object;
     if (member != null) {
       offset -= model.evaluate(member.start()).signedValue();
-      boolean isNamed = !member.name().isEmpty();
-      subject = (isNamed ? "member '" + member.name() + "' of " : "the array in ") + subject;
-      detail = "offset " + offset + " of " + sized(member.size(), isNamed ? "member" : "array");
+      String noun = nounFor(member);
+      subject =
+          switch (noun) {
+            case "block" -> "a pool block in " + subject;
+            case "row" -> "a row of " + subject;
+            case "array" -> "the array in " + subject;
+            default -> "member '" + member.name() + "' of " + subject;
+          };
+      detail = "offset " + offset + " of " + sized(member.size(), noun);
+      concerned = Objects.requireNonNullElse(member.poolBlock(), object);
     }
     FaultKind kind = fault.kind();
     return switch (kind) {
-      case USE_AFTER_FREE -> at(kind, toward + freed(object), detail, object);
+      case USE_AFTER_FREE ->
+          at(
+              kind,
+              toward + (member != null ? "a freed pool block" : freed(object)),
+              detail,
+              concerned);
+      case USE_AFTER_POISON -> at(kind, toward + "poisoned bytes of " + subject, detail, object);
       case USE_AFTER_SCOPE -> at(kind, toward + subject + " after its scope ended", detail, object);
       case USE_AFTER_RETURN ->
           at(kind, toward + subject + " after its function returned", detail, object);
@@ -80,9 +96,18 @@ public final class FaultWording {
       case INVALID_POINTER -> at(kind, toward + subject, "", object);
       default -> {
         String side = offset < 0 ? " before the start of " : " past the end of ";
-        yield at(kind, overflowWeakness(fault, offset), access + side + subject, detail, object);
+        yield at(kind, overflowWeakness(fault, offset), access + side + subject, detail, concerned);
       }
     };
+  }
+
+  private static String nounFor(Origin.Member member) {
+    if (member.poolBlock() != null) {
+      return "block";
+    }
+    return member.name().isEmpty()
+        ? "array"
+        : member.name().equals(Instruction.Narrow.ROW) ? "row" : "member";
   }
 
   private static int overflowWeakness(Fault.BadAccess fault, long offset) {

@@ -1,9 +1,11 @@
 package dev.cordon.memory.rules;
 
 import dev.cordon.ir.ArrayMember;
+import dev.cordon.ir.Instruction;
 import dev.cordon.memory.ExecutionContext;
 import dev.cordon.memory.object.Origin.Member;
 import dev.cordon.memory.object.Origin.Provenance;
+import dev.cordon.memory.object.Storage;
 import dev.cordon.memory.object.Value;
 import dev.cordon.property.Specification;
 import dev.cordon.term.Term;
@@ -22,7 +24,7 @@ public final class MemberBounds {
   }
 
   /** Bounds a pointer to the start of an array member by that member. */
-  public Value narrow(Value pointer, Term size, String name) {
+  public Value narrow(Value pointer, Term size, Instruction.Narrow narrow) {
     if (!enabled || !(pointer.origin() instanceof Provenance provenance)) {
       return pointer;
     }
@@ -30,7 +32,31 @@ public final class MemberBounds {
     if (outer != null && outer.start().equals(pointer.bits()) && outer.size().equals(size)) {
       return pointer;
     }
-    return bounded(pointer, provenance, new Member(pointer.bits(), size, name, outer));
+    if (narrow.mayBeFlexible()
+        && hasExtraRoom(
+            provenance, execution.terms().add(pointer.bits(), size), narrow.padding())) {
+      return pointer;
+    }
+    return bounded(pointer, provenance, new Member(pointer.bits(), size, narrow.member(), outer));
+  }
+
+  /**
+   * Whether a struct's block goes on after its last member, and not just for the struct's padding.
+   */
+  private boolean hasExtraRoom(Provenance provenance, Term memberEnd, long padding) {
+    Terms terms = execution.terms();
+    Member outer = provenance.member();
+    boolean isInPool = outer != null && outer.poolBlock() != null;
+    if (!isInPool && provenance.object().storage() != Storage.HEAP) {
+      return false;
+    }
+    Term blockEnd =
+        outer != null && isInPool
+            ? terms.add(outer.start(), outer.size())
+            : provenance.object().size();
+    Term structEnd = terms.add(memberEnd, Term.constant(memberEnd.width(), padding));
+    return execution.decide(
+        terms.and(terms.ult(memberEnd, blockEnd), terms.ne(blockEnd, structEnd)));
   }
 
   /** Lifts the bounds that are arrays of a struct which starts where the pointer points. */
@@ -46,6 +72,9 @@ public final class MemberBounds {
   }
 
   private boolean isOneOf(Member member, Term structStart, List<ArrayMember> arrays) {
+    if (member.poolBlock() != null) {
+      return false;
+    }
     Terms terms = execution.terms();
     Term place = terms.sub(member.start(), structStart);
     for (ArrayMember array : arrays) {

@@ -3,13 +3,16 @@ package dev.cordon.memory.rules;
 import dev.cordon.ir.Operator;
 import dev.cordon.memory.ExecutionContext;
 import dev.cordon.memory.contents.ValueSlicing;
+import dev.cordon.memory.object.AddressPart;
 import dev.cordon.memory.object.MemoryObject;
-import dev.cordon.memory.object.Origin;
 import dev.cordon.memory.object.Origin.Provenance;
 import dev.cordon.memory.object.Value;
+import dev.cordon.target.TargetMachine;
 import dev.cordon.term.Term;
 import dev.cordon.term.Terms;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,7 +53,7 @@ final class PointerArithmetic {
       return result;
     }
     Term number = ValueArithmetic.apply(terms, operator, pieces.number(left), pieces.number(right));
-    return pieces.derived(number, sources(operator, left, right), null);
+    return pieces.derived(number, parts(operator, left, right), null);
   }
 
   private @Nullable Value withNumber(Operator operator, Provenance from, Term offset, Term number) {
@@ -88,16 +91,45 @@ final class PointerArithmetic {
       Operator operator, MemoryObject object, Term left, Term right) {
     return switch (operator) {
       case SUB, EQ, NE -> Value.of(ValueArithmetic.apply(terms, operator, left, right));
-      case ULT, SLT -> Value.of(precedes(object, left, right));
-      case ULE, SLE -> Value.of(terms.not(precedes(object, right, left)));
+      case ULT, ULE, SLT, SLE -> order(operator, object, left, right);
       default -> null;
     };
   }
 
+  /**
+   * Orders two pointers into one object by their offsets. That is right unless one has been moved
+   * so far that its address may have wrapped around, and then the result is null.
+   */
+  private @Nullable Value order(Operator operator, MemoryObject object, Term left, Term right) {
+    boolean isSigned = operator == Operator.SLT || operator == Operator.SLE;
+    if (!execution.decide(
+        terms.and(cannotWrap(object, left, isSigned), cannotWrap(object, right, isSigned)))) {
+      return null;
+    }
+    boolean isStrict = operator == Operator.ULT || operator == Operator.SLT;
+    return Value.of(
+        isStrict ? precedes(object, left, right) : terms.not(precedes(object, right, left)));
+  }
+
+  /** No object lies in the null page, nor as near to the end of the addresses. */
+  private Term cannotWrap(MemoryObject object, Term offset, boolean isSigned) {
+    TargetMachine.AddressMap map = execution.target().addressMap();
+    int width = offset.width();
+    long margin = map.nullPageEnd();
+    Term fromMargin = terms.add(offset, Term.constant(width, margin));
+    if (map.addressBits() == width) {
+      return terms.ule(fromMargin, terms.add(object.size(), Term.constant(width, 2 * margin - 1)));
+    }
+    Term farthest = Term.constant(width, (1L << (width - 1)) - (1L << map.addressBits()));
+    return isSigned ? terms.sle(offset, farthest) : terms.ule(fromMargin, farthest);
+  }
+
   /** Offsets are signed, so that {@code p - 1 < p}, unless the object is too large for that. */
   private Term precedes(MemoryObject object, Term left, Term right) {
-    Term huge = terms.slt(object.size(), Term.constant(left.width(), 0));
-    return terms.ite(huge, terms.ult(left, right), terms.slt(left, right));
+    Term margin = Term.constant(left.width(), execution.target().addressMap().nullPageEnd());
+    Term huge = terms.slt(terms.add(object.size(), margin), Term.constant(left.width(), 0));
+    return terms.ite(
+        huge, terms.ult(terms.add(left, margin), terms.add(right, margin)), terms.slt(left, right));
   }
 
   /**
@@ -136,25 +168,70 @@ final class PointerArithmetic {
     return Long.compareUnsigned(execution.range(number).last(), object.alignment()) < 0;
   }
 
-  /** The objects whose address can still be recovered from the result. */
-  private static List<Provenance> sources(Operator operator, Value left, Value right) {
-    List<Provenance> ofLeft = Origin.sourcesOf(left.origin());
-    List<Provenance> ofRight = Origin.sourcesOf(right.origin());
+  /** The parts of addresses that can still be recovered from the result. */
+  private List<AddressPart> parts(Operator operator, Value left, Value right) {
+    List<AddressPart> ofLeft = pieces.partsOf(left);
+    List<AddressPart> ofRight = pieces.partsOf(right);
     return switch (operator) {
       case POINTER_ADD -> ofLeft.isEmpty() ? ofRight : ofLeft;
-      case ADD, OR, MUL -> ValueSlicing.union(ofLeft, ofRight);
-      case AND ->
-          isSmallMask(left) || isSmallMask(right) ? List.of() : ValueSlicing.union(ofLeft, ofRight);
-      case SUB ->
-          left.origin() instanceof Provenance && !ofRight.isEmpty()
-              ? List.of()
-              : ValueSlicing.without(ofLeft, ofRight);
+      case ADD -> sum(ofLeft, ofRight);
+      case SUB -> sum(ofLeft, ofRight.stream().map(AddressPart::negated).toList());
+      case OR, MUL -> AddressPart.union(ofLeft, ofRight);
+      case AND -> AddressPart.union(maskedBy(ofLeft, right), maskedBy(ofRight, left));
       case XOR ->
-          ValueSlicing.union(
-              ValueSlicing.without(ofLeft, ofRight), ValueSlicing.without(ofRight, ofLeft));
-      case SHL, LSHR, ASHR, UDIV, SDIV -> ofLeft;
+          cancelled(
+              ofLeft,
+              ofRight,
+              (one, other) -> one.shift() == other.shift() && (one.bits() & other.bits()) != 0);
+      case SHL -> shifted(left, right, -1);
+      case LSHR, ASHR -> shifted(left, right, 1);
+      case UDIV, SDIV -> ofLeft;
       default -> List.of();
     };
+  }
+
+  private static List<AddressPart> sum(List<AddressPart> left, List<AddressPart> right) {
+    return cancelled(
+        left,
+        right,
+        (one, other) -> one.isNegated() != other.isNegated() && one.shift() == other.shift());
+  }
+
+  /** The parts of both sides, less the pairs of one object's parts that undo each other. */
+  private static List<AddressPart> cancelled(
+      List<AddressPart> left,
+      List<AddressPart> right,
+      BiPredicate<AddressPart, AddressPart> undoes) {
+    List<AddressPart> ofLeft = new ArrayList<>(left);
+    List<AddressPart> ofRight = new ArrayList<>();
+    for (AddressPart part : right) {
+      if (!ofLeft.removeIf(other -> other.isOfSameObject(part) && undoes.test(other, part))) {
+        ofRight.add(part);
+      }
+    }
+    return AddressPart.union(ofLeft, ofRight);
+  }
+
+  private static List<AddressPart> maskedBy(List<AddressPart> parts, Value mask) {
+    if (isSmallMask(mask)) {
+      return List.of();
+    }
+    boolean isKnown =
+        mask.origin() == null && mask.bits().isConstant() && mask.width() <= Long.SIZE;
+    return isKnown ? parts.stream().map(part -> part.masked(mask.bits().value())).toList() : parts;
+  }
+
+  /**
+   * The direction is 1 for a shift to the right. Each count keeps other bits, so the path splits by
+   * it.
+   */
+  private List<AddressPart> shifted(Value value, Value count, int direction) {
+    if (value.origin() == null) {
+      return List.of();
+    }
+    Term bits = ValueArithmetic.shiftCount(terms, pieces.number(count));
+    return pieces.partsOf(
+        value, direction * (int) execution.concretize(bits).value(), value.width());
   }
 
   private static boolean isSmallMask(Value value) {

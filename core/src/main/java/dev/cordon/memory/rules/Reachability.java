@@ -2,6 +2,7 @@ package dev.cordon.memory.rules;
 
 import dev.cordon.memory.AddressSpace;
 import dev.cordon.memory.ObjectState;
+import dev.cordon.memory.object.AddressPart;
 import dev.cordon.memory.object.MemoryObject;
 import dev.cordon.memory.object.Origin;
 import dev.cordon.memory.object.Origin.Provenance;
@@ -23,16 +24,15 @@ import java.util.function.BiConsumer;
 
 /**
  * Which heap blocks the program can still reach. Every live object that is not on the heap is a
- * root. A pointer that was partly overwritten holds nothing, unless its other bytes stand
- * elsewhere.
+ * root. A part of an address holds nothing, unless the other parts stand elsewhere.
  */
 public final class Reachability {
-  private static final int WHOLE = -1;
+  private static final long WHOLE = -1;
 
   private final AddressSpace memory;
 
-  /** For each object that something refers to, the bytes of a pointer to it that were seen. */
-  private final Map<MemoryObject, Integer> seen = new HashMap<>();
+  /** For each object that something refers to, the bits of its address that were seen. */
+  private final Map<MemoryObject, Long> seen = new HashMap<>();
 
   private final Deque<ObjectState> pending = new ArrayDeque<>();
   private final List<ObjectState> blocks = new ArrayList<>();
@@ -53,9 +53,7 @@ public final class Reachability {
           }
         });
     for (Value value : registers) {
-      for (Provenance source : Origin.sourcesOf(value.origin())) {
-        hold(source.object(), WHOLE);
-      }
+      forEachReferent(value, 0, value.width(), this::hold);
     }
     work += registers.size();
     drain();
@@ -82,7 +80,7 @@ public final class Reachability {
     List<MemoryObject> lost = lostBlocks();
     Set<MemoryObject> pointedAt = new HashSet<>();
     for (MemoryObject block : lost) {
-      forEachPointer(memory.find(block), (target, bytes) -> pointedAt.add(target));
+      forEachPointer(memory.find(block), (target, _) -> pointedAt.add(target));
     }
     lost.sort(Comparator.comparing(pointedAt::contains));
     List<Fault.Leak> leaks = new ArrayList<>();
@@ -112,7 +110,7 @@ public final class Reachability {
     return visited;
   }
 
-  private void forEachPointer(ObjectState holder, BiConsumer<MemoryObject, Integer> visitor) {
+  private void forEachPointer(ObjectState holder, BiConsumer<MemoryObject, Long> visitor) {
     holder
         .liveContents()
         .cells()
@@ -120,22 +118,36 @@ public final class Reachability {
             UnsignedRange.ALL,
             (offset, value, part) -> {
               work++;
-              Origin origin = Objects.requireNonNull(value).origin();
-              int bytes =
-                  origin instanceof Provenance ? (1 << part) | (-1 << (value.width() / 8)) : WHOLE;
-              for (Provenance source : Origin.sourcesOf(origin)) {
-                visitor.accept(source.object(), bytes);
-              }
+              forEachReferent(Objects.requireNonNull(value), part * Byte.SIZE, Byte.SIZE, visitor);
             });
   }
 
-  private void hold(MemoryObject object, int bytes) {
-    int before = seen.getOrDefault(object, 0);
+  /** Tells the visitor which bits of whose addresses stand in some bits of a value. */
+  private static void forEachReferent(
+      Value value, int low, int width, BiConsumer<MemoryObject, Long> visitor) {
+    if (value.origin() instanceof Provenance provenance) {
+      long beyond = value.width() < Long.SIZE ? WHOLE << value.width() : 0;
+      visitor.accept(provenance.object(), (WHOLE >>> -width << low) | beyond);
+      for (Origin.Member member = provenance.member(); member != null; member = member.outer()) {
+        if (member.poolBlock() != null) {
+          visitor.accept(member.poolBlock(), WHOLE);
+        }
+      }
+    } else if (value.origin() instanceof Origin.Fragment fragment) {
+      for (AddressPart part : fragment.parts()) {
+        long bits = part.cut(low, width).bits() | ~part.needed();
+        visitor.accept(part.source().object(), fragment.isDistance() ? 0 : bits);
+      }
+    }
+  }
+
+  private void hold(MemoryObject object, long bits) {
+    long before = seen.getOrDefault(object, 0L);
     if (before == WHOLE) {
       return;
     }
-    seen.put(object, before | bytes);
-    if ((before | bytes) == WHOLE && object.storage() == Storage.HEAP) {
+    seen.put(object, before | bits);
+    if ((before | bits) == WHOLE && object.storage() == Storage.HEAP) {
       ObjectState allocation = memory.find(object);
       if (allocation.contents != null && !allocation.lost) {
         pending.add(allocation);
@@ -144,6 +156,6 @@ public final class Reachability {
   }
 
   private boolean isHeld(MemoryObject object) {
-    return seen.getOrDefault(object, 0) == WHOLE;
+    return seen.getOrDefault(object, 0L) == WHOLE;
   }
 }

@@ -4,6 +4,7 @@ import dev.cordon.ir.Function;
 import dev.cordon.ir.Global;
 import dev.cordon.ir.Primitive.Access;
 import dev.cordon.memory.ExecutionContext;
+import dev.cordon.memory.object.ByteRanges;
 import dev.cordon.memory.object.Lifetime;
 import dev.cordon.memory.object.MemoryObject;
 import dev.cordon.memory.object.Origin;
@@ -22,10 +23,13 @@ public final class SafetyRules {
 
   private final ExecutionContext execution;
   private final Terms terms;
+  private final OverrunListener overruns;
 
   public SafetyRules(ExecutionContext execution) {
     this.execution = execution;
     this.terms = execution.terms();
+    this.overruns =
+        execution instanceof OverrunListener listener ? listener : OverrunListener.HALTING;
   }
 
   /** Halts if a value has an uninitialised bit where it is used, as in "decides a branch". */
@@ -55,18 +59,54 @@ public final class SafetyRules {
     if (obstacle != null) {
       return forbid(size, new Fault.BadAccess(obstacle, access, object, offset, size, null));
     }
+    for (Member member = provenance.member(); member != null; member = member.outer()) {
+      if (member.poolBlock() != null
+          && execution.memory().lifetimeOf(member.poolBlock()) != Lifetime.LIVE) {
+        return forbid(
+            size,
+            new Fault.BadAccess(FaultKind.USE_AFTER_FREE, access, object, offset, size, member));
+      }
+    }
     if (leaves(offset, size, object.size())) {
       FaultKind kind = overflowKind(object.storage());
       throw Halt.by(new Fault.BadAccess(kind, access, object, offset, size, null));
     }
     for (Member member = provenance.member(); member != null; member = member.outer()) {
       if (leaves(terms.sub(offset, member.start()), size, member.size())) {
+        if (member.isWholeArray()) {
+          throw Halt.by(
+              new Fault.BadAccess(
+                  overflowKind(object.storage()), access, object, offset, size, member));
+        }
         FaultKind kind =
-            member.isWholeArray() ? overflowKind(object.storage()) : FaultKind.MEMBER_OVERFLOW;
-        throw Halt.by(new Fault.BadAccess(kind, access, object, offset, size, member));
+            member.poolBlock() != null ? FaultKind.HEAP_BUFFER_OVERFLOW : FaultKind.MEMBER_OVERFLOW;
+        overruns.overran(new Fault.BadAccess(kind, access, object, offset, size, member));
+        break;
       }
     }
+    if (touchesPoison(object, offset, size)) {
+      throw Halt.by(
+          new Fault.BadAccess(FaultKind.USE_AFTER_POISON, access, object, offset, size, null));
+    }
     return pointer;
+  }
+
+  private boolean touchesPoison(MemoryObject object, Term offset, Term size) {
+    ByteRanges poisoned = execution.memory().poisonOf(object);
+    if (poisoned.isEmpty()) {
+      return false;
+    }
+    Term end = terms.add(offset, size);
+    Term touches = Term.FALSE;
+    for (UnsignedRange range : poisoned.ranges()) {
+      Term startsInTime = terms.ule(offset, Term.constant(offset.width(), range.last()));
+      touches =
+          terms.or(
+              touches,
+              terms.and(
+                  startsInTime, terms.ult(Term.constant(offset.width(), range.first()), end)));
+    }
+    return execution.decide(terms.and(isNonZero(size), touches));
   }
 
   /**
@@ -119,7 +159,7 @@ public final class SafetyRules {
     if (!(address.origin() instanceof Origin.Fragment fragment)) {
       return address;
     }
-    for (Provenance source : fragment.sources()) {
+    for (Provenance source : Origin.sourcesOf(fragment)) {
       Term offset = terms.sub(address.bits(), execution.addressOf(source.object()));
       if (execution.decide(terms.ule(offset, source.object().size()))) {
         return new Value(offset, source, null);

@@ -97,7 +97,7 @@ public final class ValueArithmetic {
     };
   }
 
-  private static Term shiftCount(Terms terms, Term count) {
+  static Term shiftCount(Terms terms, Term count) {
     int width = count.width();
     return terms.and(count, Term.constant(width, width <= 32 ? 31 : width <= 64 ? 63 : 127));
   }

@@ -20,6 +20,7 @@ import dev.cordon.proof.shape.SegmentSummary;
 import dev.cordon.property.Property;
 import dev.cordon.search.CutPointExecutor;
 import dev.cordon.solver.constraint.PathCondition;
+import dev.cordon.solver.constraint.Subterms;
 import dev.cordon.term.InputArray;
 import dev.cordon.term.Model;
 import dev.cordon.term.Term;
@@ -135,7 +136,8 @@ public final class Invariant implements CandidateFact.View {
         .values()
         .forEach(
             (place, value) -> {
-              if (!covers(place, value)) {
+              if (!covers(place, value)
+                  || (terminators.contains(place) && usesOwnUnknown(place.bits()))) {
                 varying.add(place);
               }
             });
@@ -245,7 +247,11 @@ public final class Invariant implements CandidateFact.View {
         if (known == null && theirs.isPresent()) {
           Optional<Term> mine = terminatorOf(node, unit, constraints(), model);
           if (mine.isPresent()) {
-            known = new NumericCell(Value.of(mine.get()));
+            Term offset = mine.get();
+            known =
+                new NumericCell(
+                    Value.of(usesOwnUnknown(offset) ? Term.constant(offset.width(), 0) : offset));
+            known.value = Value.of(offset);
             node.terminator = known;
             node.terminatorSize = unit;
             facts.add(new CandidateFact.Terminated(node, CandidateFact.Quantity.of(known), unit));
@@ -260,6 +266,15 @@ public final class Invariant implements CandidateFact.View {
       }
     }
     return added;
+  }
+
+  /**
+   * Whether a term mentions an unknown of this invariant. On an arriving path that unknown means
+   * the value of the turn before, so such a term can be neither kept in a cell nor used in a fact.
+   */
+  private boolean usesOwnUnknown(Term term) {
+    return Subterms.inputs(List.of(term)).stream()
+        .anyMatch(input -> input.source().name().startsWith(name + " "));
   }
 
   private Optional<Term> terminatorOf(

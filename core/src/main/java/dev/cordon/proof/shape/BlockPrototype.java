@@ -59,6 +59,7 @@ record BlockPrototype(MemoryObject like, long link, String bytes, SortedMap<Long
   /** A prototype that covers both, or null if they differ in shape. */
   @Nullable BlockPrototype join(BlockPrototype other) {
     if (link != other.link
+        || like.alignment() != other.like.alignment()
         || bytes.length() != other.bytes.length()
         || !pointers.keySet().equals(other.pointers.keySet())) {
       return null;

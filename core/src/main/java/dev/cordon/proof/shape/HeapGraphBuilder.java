@@ -7,6 +7,7 @@ import dev.cordon.memory.AddressSpace;
 import dev.cordon.memory.ExecutionContext;
 import dev.cordon.memory.ObjectImage;
 import dev.cordon.memory.object.MemoryObject;
+import dev.cordon.memory.object.Origin;
 import dev.cordon.memory.object.Origin.Provenance;
 import dev.cordon.memory.object.Storage;
 import dev.cordon.memory.object.Value;
@@ -115,6 +116,9 @@ public final class HeapGraphBuilder {
   private void readNodes() {
     while (!unread.isEmpty()) {
       HeapNode node = unread.remove();
+      if (!execution.memory().poisonOf(node.object).isEmpty()) {
+        throw Halt.unsupported("memory that a pool has poisoned");
+      }
       ObjectImage image = ObjectImage.of(execution, node.object);
       node.rest = image.rest();
       image
@@ -137,6 +141,11 @@ public final class HeapGraphBuilder {
     }
     if (!(value.origin() instanceof Provenance provenance) || value.unset() != null) {
       throw Halt.unsupported("a piece of a pointer");
+    }
+    for (Origin.Member member = provenance.member(); member != null; member = member.outer()) {
+      if (member.poolBlock() != null) {
+        throw Halt.unsupported("a block of a pool");
+      }
     }
     Materializer.Placeholder placeholder = materializer.find(provenance.object());
     if (placeholder == null) {

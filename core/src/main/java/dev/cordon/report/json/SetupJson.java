@@ -48,6 +48,9 @@ final class SetupJson {
     if (settings.maxLength().isPresent()) {
       json.writeNumberProperty("maxLength", settings.maxLength().getAsLong());
     }
+    if (settings.stackSize().isPresent()) {
+      json.writeNumberProperty("stackSize", settings.stackSize().getAsLong());
+    }
     Json.strings(json, "stubs", new TreeSet<>(setup.stubbed()));
   }
 
@@ -78,16 +81,22 @@ final class SetupJson {
       properties.add(property.oneOf(Property.values()));
     }
     JsonValue errorFunction = setup.fields().get("errorFunction");
-    JsonValue maxLength = setup.fields().get("maxLength");
+
     return new Settings(
         new Specification(
             properties,
             setup.field("rules").oneOf(Specification.Rules.values()),
             errorFunction == null ? Specification.USUAL_ERROR_FUNCTION : errorFunction.string()),
         setup.field("allocation").oneOf(Settings.Allocation.values()),
-        maxLength == null
-            ? OptionalLong.empty()
-            : OptionalLong.of(maxLength.number(0, Long.MAX_VALUE)));
+        optionalNumber(setup, "maxLength"),
+        optionalNumber(setup, "stackSize"));
+  }
+
+  private static OptionalLong optionalNumber(JsonValue setup, String field) {
+    JsonValue number = setup.fields().get(field);
+    return number == null
+        ? OptionalLong.empty()
+        : OptionalLong.of(number.number(0, Long.MAX_VALUE));
   }
 
   private static List<String> optional(JsonValue setup, String field) {

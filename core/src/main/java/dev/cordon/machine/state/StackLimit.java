@@ -1,0 +1,82 @@
+package dev.cordon.machine.state;
+
+import dev.cordon.ir.Body;
+import dev.cordon.ir.Function;
+import dev.cordon.ir.Location;
+import dev.cordon.memory.object.StackTrace;
+import dev.cordon.memory.rules.Fault;
+import dev.cordon.memory.rules.Halt;
+import dev.cordon.property.FaultKind;
+import dev.cordon.term.Term;
+import dev.cordon.term.Terms;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+
+/** Holds the frames of a thread, and what {@code alloca} adds to them, to the size of the stack. */
+final class StackLimit {
+  private final Machine machine;
+  private final OptionalLong limit;
+
+  StackLimit(Machine machine) {
+    this.machine = machine;
+    this.limit = machine.settings().stackLimit();
+  }
+
+  /** Halts unless there is room to call the function. */
+  void checkCall(Function callee) {
+    StackFrame caller = machine.state().frame;
+    if (limit.isEmpty() || callee.isLibrary()) {
+      return;
+    }
+    long bytes = callee.frameBytes(machine.target());
+    long left = limit.getAsLong() - caller.stackBytes - bytes;
+    Term dynamic = caller.dynamicBytes;
+    if (left < 0
+        || (dynamic != null
+            && machine.decide(
+                machine.terms().ult(Term.constant(dynamic.width(), left), dynamic)))) {
+      String what =
+          "the call of "
+              + callee.name()
+              + ", with a frame of "
+              + bytes
+              + " bytes at depth "
+              + caller.depth
+              + ",";
+      throw overflow(what, placeOf(callee, caller));
+    }
+  }
+
+  /** Halts unless there is room for so many more bytes in the running frame. */
+  void checkGrowth(Term size) {
+    StackFrame frame = machine.state().frame;
+    if (limit.isEmpty() || frame.function.isLibrary()) {
+      return;
+    }
+    Terms terms = machine.terms();
+    Term left = Term.constant(size.width(), limit.getAsLong() - frame.stackBytes);
+    if (machine.decide(
+        terms.ult(frame.dynamicBytes == null ? left : terms.sub(left, frame.dynamicBytes), size))) {
+      long bytes = machine.state().model.evaluate(size).value();
+      throw overflow("an object of " + Long.toUnsignedString(bytes) + " bytes", null);
+    }
+  }
+
+  private Halt overflow(String what, @Nullable StackTrace place) {
+    String message = what + " overflows the stack of " + limit.getAsLong() + " bytes";
+    return Halt.by(new Fault.Crash(FaultKind.STACK_OVERFLOW, message, place));
+  }
+
+  /** The variable that takes half of the stack if there is one, and else the call. */
+  private @Nullable StackTrace placeOf(Function callee, StackFrame caller) {
+    for (Body.Slot slot : callee.body().slots()) {
+      if (slot.size() >= limit.getAsLong() / 2 && slot.declared().isKnown()) {
+        return new StackTrace(callee, slot.declared(), caller.trace());
+      }
+    }
+    Location start = callee.body().blocks().getFirst().instructions().getFirst().at();
+    return caller.trace().place().isPresent()
+        ? null
+        : new StackTrace(callee, start, caller.trace());
+  }
+}
