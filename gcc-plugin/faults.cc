@@ -99,6 +99,19 @@ static bool has_constant_index_out_of_range(tree element) {
            && (tree_int_cst_sgn(index) < 0 || tree_int_cst_lt(last, index));
 }
 
+// No argument is passed as a float, a char or a short, so GCC makes a va_arg of those a trap. That
+// would look like a trap of the program's own, which is no fault.
+static void report_promoted_argument(tree *argument) {
+    tree type = TREE_TYPE(*argument);
+    if (!compiling_ada() && lang_hooks.types.type_promotes_to(type) != type) {
+        tree report = build_fn_decl("__cordon_take_promoted_argument",
+                                    build_function_type_list(void_type_node, NULL_TREE));
+        location_t place = expansion_point_location(EXPR_LOCATION(*argument));
+        *argument = build2_loc(place, COMPOUND_EXPR, type, build_call_expr_loc(place, report, 0),
+                               build_zero_cst(type));
+    }
+}
+
 static tree preserve(tree *, int *, void *);
 
 static void walk(tree *node, void *visited) {
@@ -166,6 +179,9 @@ static tree preserve(tree *place, int *walk_subtrees, void *visited) {
         if (TREE_CODE(TREE_OPERAND(node, 1)) == INTEGER_CST) {
             hide_base(node);
         }
+        break;
+    case VA_ARG_EXPR:
+        report_promoted_argument(place);
         break;
     case CONSTRUCTOR:
         *walk_subtrees = !TREE_CONSTANT(node);

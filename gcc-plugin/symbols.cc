@@ -109,6 +109,26 @@ static bool makes_trampolines() {
     return builtin && builtin->callers;
 }
 
+// Whether the loader would run something that is no function of a list: code in .init or .fini, or
+// what top-level assembly puts there or into such a list.
+static bool has_start_up_assembly() {
+    for (asm_node *node = symtab->first_asm_symbol(); node; node = node->next) {
+        for (const char *section : {".init", ".preinit", ".fini", ".ctors", ".dtors"}) {
+            if (strstr(TREE_STRING_POINTER(node->asm_str), section)) {
+                return true;
+            }
+        }
+    }
+    symtab_node *node;
+    FOR_EACH_SYMBOL(node) {
+        std::string section = section_of(node->decl);
+        if (is_defined(node->decl) && (section == ".init" || section == ".fini")) {
+            return true;
+        }
+    }
+    return false;
+}
+
 Item export_unit(Lines &lines) {
     // GCC would write most of Ada's interface thunks directly in assembly.
     cgraph_node *code;
@@ -125,7 +145,7 @@ Item export_unit(Lines &lines) {
         }
     }
     std::sort(defined.begin(), defined.end(), [](auto *a, auto *b) { return a->order < b->order; });
-    List list = List("unit") << number(makes_trampolines());
+    List list = List("unit") << number(makes_trampolines()) << number(has_start_up_assembly());
     for (symtab_node *symbol : defined) {
         list << export_symbol(lines, symbol->decl);
     }

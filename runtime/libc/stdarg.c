@@ -1,4 +1,5 @@
-/* va_arg on x86-64, for all but a scalar that was passed in a register of its own kind. */
+/* The rare cases of va_arg. A scalar in a register of its own kind, and any argument on i386, is
+ * taken without a call. */
 #include "model.h"
 
 enum { GENERAL, VECTOR, BANKS };
@@ -67,4 +68,11 @@ void __cordon_take_argument(struct argument_list *list, char *target, size_t siz
         take_register(list, vectors & 1, target, WORD);
         take_register(list, vectors >> 1, target + WORD, size - WORD);
     }
+}
+
+/* Natively the program ends at an illegal instruction. */
+void __cordon_take_promoted_argument(void) {
+    __cordon_crash(CORDON_RUNTIME_CHECK,
+                   "va_arg takes a type that is passed as int or double, which GCC makes a trap",
+                   NULL);
 }

@@ -1,5 +1,4 @@
 // expect: unknown(vacuous)
-// options: --timeout 5
 // A proof covers the loop, after which the program ends before main.
 #include <stdlib.h>
 

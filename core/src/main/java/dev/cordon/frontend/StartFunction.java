@@ -89,6 +89,14 @@ final class StartFunction {
 
   /** Destructors are registered first, so that they run after the program's own exit handlers. */
   private void runConstructors(List<TranslationUnit> units) {
+    for (TranslationUnit unit : units) {
+      if (unit.hasStartUpAssembly()) {
+        code.perform(
+            Primitive.GIVE_UP,
+            Primitive.Obstacle.UNSUPPORTED.operand(),
+            linker.text("the assembly that " + unit.name() + " runs at the start or the end"));
+      }
+    }
     StartUpLists lists = new StartUpLists(units, code.pointerType().bytes());
     for (Declaration function : lists.indirectFunctions()) {
       Register chosen = code.temporary(code.pointerType());

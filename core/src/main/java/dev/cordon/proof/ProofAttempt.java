@@ -97,6 +97,10 @@ final class ProofAttempt implements CutPointExecutor.Abstraction, AutoCloseable 
     }
   }
 
+  boolean hasEntered() {
+    return executor.hasEntered();
+  }
+
   List<String> assumptions() {
     return executor.assumptions();
   }

@@ -22,8 +22,9 @@ public final class Prover implements AutoCloseable {
    *
    * @param loops a sentence for each loop and recursion that needed an invariant
    * @param assumptions what the paths took for granted
+   * @param mayEnter false if it has shown that no path reaches the entry point
    */
-  public record Proof(List<String> loops, List<String> assumptions) {}
+  public record Proof(List<String> loops, List<String> assumptions, boolean mayEnter) {}
 
   private final Program program;
   private final Settings settings;
@@ -75,7 +76,7 @@ public final class Prover implements AutoCloseable {
       ProofExplanation explanation = current.explanation();
       List<String> assumptions = new ArrayList<>(current.assumptions());
       assumptions.addAll(explanation.assumptions());
-      proof = new Proof(explanation.sentences(), assumptions);
+      proof = new Proof(explanation.sentences(), assumptions, current.hasEntered());
       close();
     }
     return failure;

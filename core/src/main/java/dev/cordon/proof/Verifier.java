@@ -63,7 +63,8 @@ public final class Verifier implements AutoCloseable {
   }
 
   public boolean isFinished() {
-    return (prover.proof().isPresent() && vacuity().isEmpty())
+    Optional<Prover.Proof> proof = prover.proof();
+    return (proof.isPresent() && (!proof.get().mayEnter() || vacuity().isEmpty()))
         || (explorer.isFinished() && !wantsProof());
   }
 

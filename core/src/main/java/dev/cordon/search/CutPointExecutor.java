@@ -104,6 +104,7 @@ public final class CutPointExecutor implements AutoCloseable {
   private final Set<String> assumptions = new LinkedHashSet<>();
 
   private @Nullable Checkpoint resumed;
+  private boolean hasEntered;
 
   /** Begins with the path that starts the program. */
   public CutPointExecutor(Program program, Settings settings, Abstraction abstraction) {
@@ -130,6 +131,11 @@ public final class CutPointExecutor implements AutoCloseable {
       throw new Halt(new Halt.GaveUp(Doubt.Reason.SOLVER, "a condition that is too hard"));
     }
     return answer instanceof SolverAnswer.Sat sat ? Optional.of(sat.model()) : Optional.empty();
+  }
+
+  /** Whether some path has got as far as the call of the entry point. */
+  public boolean hasEntered() {
+    return hasEntered;
   }
 
   public List<String> assumptions() {
@@ -171,6 +177,7 @@ public final class CutPointExecutor implements AutoCloseable {
   public Optional<String> advance() {
     ExecutionState state = pending.pop();
     Halt.Ending ending = interpreter.run(state, state.steps + STEPS_PER_TURN);
+    hasEntered |= state.hasEntered;
     if (ending == null) {
       pending.push(state);
       return Optional.empty();

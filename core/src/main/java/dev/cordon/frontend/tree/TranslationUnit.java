@@ -55,10 +55,15 @@ public final class TranslationUnit {
     return line(0).flag(0);
   }
 
+  /** Whether assembly, or code in the section {@code .init} or {@code .fini}, runs around main. */
+  public boolean hasStartUpAssembly() {
+    return line(0).flag(1);
+  }
+
   /** Every function and global that the unit defines, in the compiler's order. */
   public List<Declaration> definitions() {
     List<Declaration> definitions = new ArrayList<>();
-    for (TreeNode symbol : line(0).nodesFrom(1)) {
+    for (TreeNode symbol : line(0).nodesFrom(2)) {
       definitions.add(new Declaration(symbol));
     }
     return definitions;
