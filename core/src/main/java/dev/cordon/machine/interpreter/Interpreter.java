@@ -15,8 +15,11 @@ import dev.cordon.memory.rules.CheckedAccesses;
 import dev.cordon.memory.rules.Fault;
 import dev.cordon.memory.rules.Halt;
 import dev.cordon.memory.rules.MemberBounds;
+import dev.cordon.memory.rules.SafetyRules;
 import dev.cordon.memory.rules.ValueArithmetic;
 import dev.cordon.property.Doubt;
+import dev.cordon.property.FaultKind;
+import dev.cordon.property.Property;
 import dev.cordon.term.Term;
 import dev.cordon.term.Terms;
 import java.util.function.BiConsumer;
@@ -30,6 +33,7 @@ public final class Interpreter {
   private final OperandAccess operands;
   private final ValueArithmetic arithmetic;
   private final CheckedAccesses accesses;
+  private final SafetyRules rules;
   private final MemberBounds memberBounds;
   private final CallStack callStack;
   private final Primitives primitives;
@@ -41,6 +45,7 @@ public final class Interpreter {
     this.operands = new OperandAccess(machine);
     this.arithmetic = new ValueArithmetic(machine);
     this.accesses = new CheckedAccesses(machine);
+    this.rules = new SafetyRules(machine);
     this.memberBounds = new MemberBounds(machine);
     this.callStack = new CallStack(machine, operands);
     this.primitives = new Primitives(machine, operands, callStack);
@@ -146,6 +151,9 @@ public final class Interpreter {
 
   private void check(Instruction.Check check) {
     CheckKind kind = check.kind();
+    if (kind.fault().property() == Property.VALID_DEREF) {
+      rules.checkNoGarbage(operands.value(check.condition()), FaultKind.INVALID_POINTER);
+    }
     Term condition = operands.number(check.condition(), kind.use());
     if (machine.decide(machine.terms().eq(condition, Term.constant(condition.width(), 0)))) {
       throw Halt.by(new Fault.Crash(kind.fault(), kind.message(), null));

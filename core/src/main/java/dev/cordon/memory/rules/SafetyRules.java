@@ -169,7 +169,7 @@ public final class SafetyRules {
   }
 
   /** An address that is made from garbage may point anywhere. */
-  private void checkNoGarbage(Value address, FaultKind kind) {
+  public void checkNoGarbage(Value address, FaultKind kind) {
     Value.Unset unset = address.unset();
     if (unset != null
         && unset.cause() == Value.Unset.Cause.GARBAGE
