@@ -12,6 +12,7 @@ import dev.cordon.memory.object.Origin.Provenance;
 import dev.cordon.memory.object.Storage;
 import dev.cordon.memory.object.Value;
 import dev.cordon.memory.rules.Halt;
+import dev.cordon.term.Term;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -137,7 +138,8 @@ public final class HeapGraphBuilder {
 
   private HeapValue refOf(Value value) {
     if (value.origin() == null) {
-      return new HeapValue.Plain(new NumericCell(value));
+      return new HeapValue.Plain(
+          new NumericCell(isCertainlySet(value) ? value.withUnset(null) : value));
     }
     if (!(value.origin() instanceof Provenance provenance) || value.unset() != null) {
       throw Halt.unsupported("a piece of a pointer");
@@ -160,6 +162,13 @@ public final class HeapGraphBuilder {
       segments.put(provenance.object(), segment);
     }
     return new HeapValue.End(segment, Materializer.sideOf(value));
+  }
+
+  /** Whether the path rules out the unset bits that a value read at an unknown offset may have. */
+  private boolean isCertainlySet(Value value) {
+    Term mask = value.unsetMask();
+    return !mask.isConstant()
+        && execution.isCertain(execution.terms().eq(mask, Term.constant(mask.width(), 0)));
   }
 
   private HeapNode nodeOf(MemoryObject object) {
