@@ -1,5 +1,6 @@
 #include "pools.h"
 
+#include "ada_pools.h"
 #include "trees.h"
 
 static tree attribute(const char *name, tree function) {
@@ -119,6 +120,9 @@ static std::set<long> freed_positions(tree function) {
 }
 
 Item export_pool_role(tree function) {
+    if (compiling_ada()) {
+        return export_ada_pool_role(function);
+    }
     static const PoolState state;
     std::set<long> freed = freed_positions(function);
     if (!state.has_allocator && freed.empty()) {

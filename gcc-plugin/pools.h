@@ -1,4 +1,4 @@
-// Recognises the functions of a C program's own allocators.
+// Recognises the functions of a program's own allocators. Ada's are in ada_pools.h.
 #ifndef CORDON_POOLS_H
 #define CORDON_POOLS_H
 
