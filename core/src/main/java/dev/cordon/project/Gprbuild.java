@@ -34,6 +34,9 @@ final class Gprbuild implements AutoCloseable {
   private static final Pattern PARSED = Pattern.compile("(?m)^\\s*Parsing \"(.*)\"$");
   private static final Pattern SWITCHES = Pattern.compile("(?i)\\b(Compiler|Builder)\\b");
 
+  /** The attributes that name a program, and the bracket notation, in which one could be spelt. */
+  private static final Pattern PROGRAMS = Pattern.compile("(?i)(driver|compiler_command)\\b|\\[\"");
+
   private final Path project;
   private final Path scratch;
   private final Path tree;
@@ -71,27 +74,23 @@ final class Gprbuild implements AutoCloseable {
     String fixedFolder = fixedObjectFolder(trace);
     Path sources = scratch.resolve("sources.txt");
     Path script = scratch.resolve("script.txt");
-    String output =
-        run(
-            "gprbuild",
-            "--restricted-to-languages=" + (fixedFolder.isEmpty() ? "ada,c" : "none"),
-            "--compiler-subst=ada,false",
-            "--compiler-subst=c,false",
-            "--source-info=" + sources,
-            "--build-script=" + script,
-            "--keep-temp-files",
-            "-c",
-            "-U",
-            "-k",
-            "-f",
-            "-q",
-            "-ws",
-            "-j1");
+    List<String> build =
+        new ArrayList<>(
+            List.of("--source-info=" + sources, "--build-script=" + script, "--keep-temp-files"));
+    build.add("--restricted-to-languages=" + (fixedFolder.isEmpty() ? "ada,c" : "none"));
+    build.addAll(List.of("-c", "-U", "-k", "-f", "-q", "-ws", "-j1"));
+    // The configuration names "false" already. Forcing it makes gprbuild refuse compiler switches
+    // in
+    // the package Builder, so that is done only where the project may name a compiler of its own.
+    if (mayMention(PROGRAMS, trace)) {
+      build.addAll(List.of("--compiler-subst=ada,false", "--compiler-subst=c,false"));
+    }
+    String output = run("gprbuild", build.toArray(String[]::new));
     if (!Files.exists(sources) && !Files.exists(script)) {
       throw new BadInputException(output.isBlank() ? "gprbuild cannot read " + project : output);
     }
     String obstacle = "";
-    if (!fixedFolder.isEmpty() && mayGiveSwitches(trace)) {
+    if (!fixedFolder.isEmpty() && mayMention(SWITCHES, trace)) {
       obstacle = "it would write to the absolute object folder " + fixedFolder;
     } else if (!Files.exists(script) && output.contains("gprbuild: ***")) {
       obstacle = output.lines().findFirst().orElseThrow();
@@ -99,10 +98,11 @@ final class Gprbuild implements AutoCloseable {
     return new DryRun(textOf(sources), commands(textOf(script)), target, obstacle);
   }
 
-  private static boolean mayGiveSwitches(String trace) throws IOException {
+  /** Whether one of the project files that the trace shows has such a text, or it shows none. */
+  private boolean mayMention(Pattern text, String trace) throws IOException {
     List<String> files = PARSED.matcher(trace).results().map(match -> match.group(1)).toList();
     for (String file : files) {
-      if (!file.endsWith(CONFIGURATION) && SWITCHES.matcher(textOf(Path.of(file))).find()) {
+      if (!owns(file) && text.matcher(textOf(Path.of(file))).find()) {
         return true;
       }
     }

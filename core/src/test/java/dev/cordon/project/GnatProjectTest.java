@@ -159,6 +159,12 @@ class GnatProjectTest {
         end Old;
         """;
     cordon.write("old/old.gpr", project.formatted("Default_Switches"));
+    assertThat(cordon.run("check", "old/old.gpr").lastLine()).isEqualTo("Verdict: true");
+
+    String ownCompiler =
+        "package Compiler is for Driver (\"Ada\") use \"gcc\"; end Compiler; end Old;";
+    cordon.write(
+        "old/old.gpr", project.formatted("Default_Switches").replace("end Old;", ownCompiler));
     assertThat(cordon.run("check", "old/old.gpr").out())
         .contains("-gnatp", "Verdict: unknown(unsupported)");
 
