@@ -32,14 +32,20 @@ package body Suppressed is
       return (if Part in 1 .. 101 then Part - 1 else 0);
    end Guarded;
 
-   --  The suppressed index check raises nothing, so the sum is reached.
-   function After_Stray_Index (Index : Integer) return Integer is
+   --  The suppressed discriminant check raises nothing, so the sum is reached.
+   function After_Wrong_Variant (Is_Low : Boolean) return Integer is
       pragma Suppress (All_Checks);
-      Rows : constant array (1 .. 2) of Table := (others => (others => Integer'Last));
+      type Either (Has_Low : Boolean := False) is record
+         case Has_Low is
+            when True => Low : Integer;
+            when False => High : Integer;
+         end case;
+      end record;
+      Item : Either := (False, Integer'Last);
    begin
-      if Index in 5 .. 8 then
-         return Rows (1) (Index) + 1; -- fault
+      if Is_Low then
+         Item := (True, 0);
       end if;
-      return 0;
-   end After_Stray_Index;
+      return Item.Low + 1; -- fault
+   end After_Wrong_Variant;
 end Suppressed;

@@ -63,7 +63,7 @@ final class CFlags {
       // For headers the two are the same, except that -isysroot wins wherever it stands.
       flags.kept.addFirst("-isysroot" + flags.resolve(flags.sysroot));
     }
-    flags.settleTraps(words);
+    flags.settleOverflow(words);
     flags.addForcedHeaders();
     return new SortedFlags(
         List.copyOf(flags.kept), List.copyOf(flags.unheeded), List.copyOf(flags.refused));
@@ -120,11 +120,15 @@ final class CFlags {
     }
   }
 
-  /** Of -ftrapv and the flags that let signed numbers wrap, the last one counts. */
-  private void settleTraps(List<String> words) {
-    if (Math.max(words.lastIndexOf("-fwrapv"), words.lastIndexOf("-fno-strict-overflow"))
-        > words.lastIndexOf("-ftrapv")) {
+  /** Of the flags that say what a signed overflow does, the last one counts. */
+  private void settleOverflow(List<String> words) {
+    int wraps = Math.max(words.lastIndexOf("-fwrapv"), words.lastIndexOf("-fno-strict-overflow"));
+    if (wraps > words.lastIndexOf("-ftrapv")) {
       kept.removeIf("-ftrapv"::equals);
+      if (wraps
+          > Math.max(words.lastIndexOf("-fno-wrapv"), words.lastIndexOf("-fstrict-overflow"))) {
+        kept.add("-fwrapv");
+      }
     }
   }
 

@@ -93,6 +93,27 @@ class CompilerFlagsTest {
     assertThat(check(source, flags).lastLine()).isEqualTo("Verdict: " + verdict);
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "-O2, x + 1, false(no-overflow)",
+    "-fwrapv, (x + 1) << 2, true",
+    "-fwrapv, 2147483647 + 1, true",
+    "-fwrapv, 1 << x, false(no-overflow)",
+    "-fno-strict-overflow, -x, true",
+    "-fwrapv -fno-wrapv, -x, false(no-overflow)",
+    "-ftrapv, x + 1, false(no-overflow)"
+  })
+  void aSignedOverflowIsDefinedWhereTheBuildSaysSo(String flags, String value, String verdict)
+      throws IOException {
+    cordon.write(
+        "a.c",
+        "int __VERIFIER_nondet_int(void);\n"
+            + "int main(void) { int x = __VERIFIER_nondet_int(); return %s; }\n".formatted(value));
+    build.list("a.c", "gcc " + flags + " -c a.c");
+
+    assertThat(build.check("--checks", "no-overflow").lastLine()).isEqualTo("Verdict: " + verdict);
+  }
+
   @Test
   void aParallelRegionIsNotTakenForSerialCode() throws IOException {
     String source = "int a[2], n;\nint main(void) {\n#pragma omp parallel\na[n++] = 1;\n}\n";

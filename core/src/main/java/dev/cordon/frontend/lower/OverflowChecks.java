@@ -76,7 +76,12 @@ final class OverflowChecks {
       }
       return true;
     }
-    if (checksSigned && takesAbsoluteValue(call)) {
+    if (checksSigned
+        && call.calls("__cordon_trap_overflow")
+        && !context.checks(Property.NO_CRASH)) {
+      // Under -ftrapv the program would end here, before the operation that is guarded.
+      code.check(code.not(expressions.condition(call.argument(0))), CheckKind.SIGNED_RESULT);
+    } else if (checksSigned && takesAbsoluteValue(call)) {
       negation(expressions.valueAs(call.argument(0), call.type().result()));
     }
     return false;
