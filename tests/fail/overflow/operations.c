@@ -85,6 +85,12 @@ int main(void)
     case 33:
         x + y; // fault
         break;
+    case 34: {
+        int (*measure)(int) = abs;
+        return measure(x); // fault
+    }
+    case 35:
+        return div(x, y | 1).quot; // fault
     }
     return 0;
 }

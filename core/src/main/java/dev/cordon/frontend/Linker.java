@@ -73,12 +73,6 @@ final class Linker implements LoweringContext {
   }
 
   @Override
-  public boolean isInLibrary(Declaration function) {
-    Declaration definition = definitions.of(function);
-    return definition != null && definition.unit().origin() == TranslationUnit.Origin.MODEL;
-  }
-
-  @Override
   public synchronized Operand addressOf(Declaration reference) {
     Operand address = resolved.get(reference.node());
     if (address == null) {

@@ -29,9 +29,6 @@ public interface LoweringContext {
   /** For an Ada unit that was compiled with nothing suppressed, the checks of the user's build. */
   @Nullable RaiseSites raiseSitesAsBuilt(TranslationUnit unit);
 
-  /** Whether a call of the function goes to a library model. */
-  boolean isInLibrary(Declaration function);
-
   /** The address of what the name is linked to; null for a weak name that nobody defines. */
   Operand addressOf(Declaration reference);
 

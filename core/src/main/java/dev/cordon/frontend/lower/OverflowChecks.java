@@ -17,7 +17,9 @@ import java.util.Set;
  * that it guards. Where the property is not asked for, none is emitted.
  */
 final class OverflowChecks {
-  private static final Set<String> ABSOLUTE_VALUES = Set.of("abs", "labs", "llabs", "imaxabs");
+  /** The library functions that are arithmetic on the program's behalf. No model calls them. */
+  private static final Set<String> ARITHMETIC_MODELS =
+      Set.of("abs", "labs", "llabs", "imaxabs", "div", "ldiv", "lldiv", "imaxdiv");
 
   private final BodyBuilder code;
   private final LoweringContext context;
@@ -35,8 +37,9 @@ final class OverflowChecks {
     this.expressions = expressions;
     this.checksShifts =
         context.checks(Property.NO_OVERFLOW)
-            && function.unit().origin() == TranslationUnit.Origin.PROGRAM
-            && !context.isAda(function);
+            && (function.unit().origin() == TranslationUnit.Origin.PROGRAM
+                ? !context.isAda(function)
+                : ARITHMETIC_MODELS.contains(function.linkName()));
     this.checksSigned = checksShifts && !function.isBuiltToWrap();
   }
 
@@ -81,8 +84,6 @@ final class OverflowChecks {
         && !context.checks(Property.NO_CRASH)) {
       // Under -ftrapv the program would end here, before the operation that is guarded.
       code.check(code.not(expressions.condition(call.argument(0))), CheckKind.SIGNED_RESULT);
-    } else if (checksSigned && takesAbsoluteValue(call)) {
-      negation(expressions.valueAs(call.argument(0), call.type().result()));
     }
     return false;
   }
@@ -103,14 +104,6 @@ final class OverflowChecks {
                 "negate_expr",
                 "conj_expr")
             .contains(value.tag());
-  }
-
-  private boolean takesAbsoluteValue(CallSite call) {
-    return call.callee().is("function")
-        && ABSOLUTE_VALUES.contains(new Declaration(call.callee()).linkName())
-        && context.isInLibrary(new Declaration(call.callee()))
-        && call.arguments().size() == 1
-        && isComputedInSignedType(call.type().result());
   }
 
   private void arithmetic(Operator operator, TreeNode value) {
