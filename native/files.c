@@ -2,7 +2,9 @@
 #define _GNU_SOURCE
 #include "native.h"
 
+#include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -97,10 +99,59 @@ FILE *STAND_IN(fopen64)(const char *path, const char *mode)
     return __cordon_native_fopen(path, mode);
 }
 
+/* The result of a call that has been made, unless the input says that it fails. */
+static int or_failure(const char *function, int result)
+{
+    if (__cordon_choose(function, CORDON_RARE, -1, 0) == 0) {
+        return result;
+    }
+    errno = ENOSPC;
+    return EOF;
+}
+
 int STAND_IN(fclose)(FILE *stream)
 {
     replace_stream(stream, NULL);
-    return fclose(stream);
+    return or_failure("fclose", fclose(stream));
+}
+
+int STAND_IN(fflush)(FILE *stream)
+{
+    return stream == NULL ? fflush(NULL) : or_failure("fflush", fflush(stream));
+}
+
+/* As in the models: -1 for a failure, and otherwise how many bytes the call moves at most. */
+static ssize_t most_bytes(const char *function, size_t size, int code)
+{
+    size = size > SSIZE_MAX ? SSIZE_MAX : size;
+    ssize_t chosen = (ssize_t)__cordon_choose(function, CORDON_RARE, -1, size - (size != 0));
+    if (chosen < 0) {
+        errno = code;
+    }
+    return chosen == 0 ? (ssize_t)size : chosen;
+}
+
+ssize_t STAND_IN(read)(int descriptor, void *buffer, size_t size)
+{
+    ssize_t most = size == 0 || descriptor < 0 ? 0 : most_bytes("read", size, EIO);
+    return most < 0 ? -1 : read(descriptor, buffer, most);
+}
+
+ssize_t STAND_IN(write)(int descriptor, const void *bytes, size_t size)
+{
+    ssize_t most = descriptor < 0 ? 0 : most_bytes("write", size, ENOSPC);
+    return most < 0 ? -1 : write(descriptor, bytes, most);
+}
+
+/* As in the model of descriptors. */
+void __cordon_native_crowd_descriptors(void)
+{
+    enum { FIRST_FREE_IN_A_CROWD = 896 };
+    if (__cordon_choose("many descriptors are inherited", CORDON_RARE, 0, 1)) {
+        for (int last = 0; last >= 0 && last < FIRST_FREE_IN_A_CROWD - 1;) {
+            last = dup(STDERR_FILENO);
+        }
+    }
 }
 
 int STAND_IN(open)(const char *path, int flags, ...)

@@ -2,7 +2,7 @@
  *
  * A choice takes as many bytes as its range needs, so that the operands of comparisons stand in the
  * input as they are. Standard input and the data of a fuzz target are all of the bytes; any other
- * stream runs to the next separator. */
+ * stream runs to the next separator. Nothing rare happens. */
 #define _GNU_SOURCE
 #include "native.h"
 
@@ -20,6 +20,9 @@ static jmp_buf end_of_run;
 uint64_t __cordon_choose(const char *label, enum cordon_format format, uint64_t low, uint64_t high)
 {
     (void)label;
+    if (format == CORDON_RARE) {
+        return 0;
+    }
     uint64_t value = 0;
     unsigned width = 0;
     for (uint64_t span = high - low; span != 0; span >>= 8, width += 8) {

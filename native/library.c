@@ -83,6 +83,15 @@ void *STAND_IN(realloc)(void *block, size_t size)
     return (block == NULL || size != 0) && fails("realloc") ? NULL : realloc(block, size);
 }
 
+/* Elsewhere abort() is an ordinary end. */
+void STAND_IN(abort)(void)
+{
+    if (__cordon_native_case()->form == CORDON_FUZZ_TARGET) {
+        __cordon_crash(CORDON_ABORT, "abort() is called", NULL);
+    }
+    abort();
+}
+
 /* Generated input should not steer these. This is a courtesy and no sandbox. */
 #define REFUSED(name)                                             \
     void STAND_IN(name)(void)                                     \
@@ -98,3 +107,13 @@ REFUSED(unlink)
 REFUSED(rename)
 REFUSED(creat)
 REFUSED(freopen)
+REFUSED(rmdir)
+REFUSED(mkdir)
+REFUSED(truncate)
+REFUSED(chmod)
+REFUSED(chown)
+REFUSED(link)
+REFUSED(symlink)
+REFUSED(openat)
+REFUSED(unlinkat)
+REFUSED(kill)

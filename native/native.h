@@ -68,6 +68,7 @@ void __cordon_native_forget_environment(void);
 /* ---- files.c ---- */
 
 void __cordon_native_fill_stdin(void);
+void __cordon_native_crowd_descriptors(void);
 void __cordon_native_close_files(void);
 
 /* ---- signals.c ---- */

@@ -92,6 +92,7 @@ void __cordon_native_prepare(void)
 {
     fputs("cordon: the driver has started\n", stderr);
     __cordon_native_make_inputs();
+    __cordon_native_crowd_descriptors();
     __cordon_native_trace_signals(elaborate);
     if (__cordon_native_case()->form == CORDON_FUZZ_TARGET &&
         __cordon_native_LLVMFuzzerInitialize != NULL) {
@@ -104,6 +105,10 @@ static void enter_fuzz_target(int (*target)(const uint8_t *, size_t))
     struct cordon_stream data = __cordon_native_stream("data");
     uint8_t *copy = memcpy(malloc(data.length), data.bytes, data.length);
     target(copy, data.length);
+    if (memcmp(copy, data.bytes, data.length) != 0) {
+        fputs("\ncordon: the fuzz target has changed its input\n", stderr);
+        abort();
+    }
     free(copy);
 }
 

@@ -25,8 +25,12 @@ void *__cordon_allocate(size_t size, enum cordon_storage storage);
 void *__cordon_allocate_aligned(size_t size, int alignment);
 /* alloca() for the program's own code: like CORDON_FRAME, and charged to the stack's size. */
 void *__cordon_allocate_on_stack(size_t size, int alignment);
+/* A CORDON_LIBRARY object that is aligned to 4096 bytes. */
+void *__cordon_allocate_pages(size_t size);
 /* free(), with its checks. */
 void __cordon_release(void *block);
+/* The same for a block that is not null, whose successor may have its address. */
+void __cordon_supersede(void *block, void *successor);
 /* The size of a block that is not null; a block that could not be released is a violation. */
 size_t __cordon_block_size(void *block);
 /* Ends an object that is not on the heap. Null, uninitialised and dead pointers are ignored. */
@@ -52,6 +56,18 @@ enum cordon_access { CORDON_READ, CORDON_WRITE };
 
 /* Checks an access of that size without making it. */
 void __cordon_check_access(const void *start, size_t size, enum cordon_access access);
+
+enum cordon_overlap { CORDON_DISJOINT, CORDON_DISJOINT_OR_SAME };
+
+/* Checks that two valid ranges share no byte. SV-COMP's rules do not ask for that. */
+void __cordon_check_apart(const void *target, size_t target_size, const void *source,
+                          size_t source_size, enum cordon_overlap allowed);
+
+enum cordon_protection { CORDON_NO_ACCESS, CORDON_READ_ONLY, CORDON_READ_WRITE };
+
+/* Sets what may be done with some bytes of a live object; SIZE_MAX stands for all that follow.
+ * Returns 0, and changes nothing, if the bytes are not within one. */
+int __cordon_protect(const void *start, size_t size, enum cordon_protection protection);
 
 /* How many units of 1, 2 or 4 bytes precede the first zero unit, at most `limit` (SIZE_MAX for
  * none). Checks that what it looks at is readable and initialised. Does not split by length. */
@@ -90,7 +106,12 @@ uint64_t __cordon_select(int condition, uint64_t if_true, uint64_t if_false);
 
 /* ---- Input and output. Labels and names are concrete strings. ---- */
 
-enum cordon_format { CORDON_SIGNED, CORDON_UNSIGNED, CORDON_FLOAT_BITS, CORDON_DOUBLE_BITS };
+enum cordon_format {
+    CORDON_SIGNED, CORDON_UNSIGNED, CORDON_FLOAT_BITS, CORDON_DOUBLE_BITS,
+    /* A signed number that is zero unless something unusual happens. The fuzzer seldom changes it,
+     * and a report leaves the zeros out. */
+    CORDON_RARE
+};
 
 /* Any number from low to high; signed bounds are passed sign-extended. An input that does not
  * decide the choice gives zero if that is in the range, and else low. */
@@ -123,6 +144,7 @@ void __cordon_write(int descriptor, const void *bytes, size_t size);
 enum cordon_setting {
     CORDON_OUTPUT_IS_REAL,      /* 1 under `cordon run`; otherwise output need not be formatted */
     CORDON_ALLOCATION_MAY_FAIL, /* 1 with --allocation-may-fail */
+    CORDON_SV_COMP_RULES,       /* 1 with --property */
     CORDON_CRASH_IS_CHECKED,    /* 1 if no-crash is among the properties */
     CORDON_MAX_LENGTH           /* --max-length; without it UINT64_MAX, and INT64_MAX in a proof */
 };
@@ -138,6 +160,9 @@ void __cordon_note(const char *assumption);
 
 /* Whether the value depends on input that is still open. */
 int __cordon_is_symbolic(uint64_t value);
+
+/* How often the path has split so far. */
+int __cordon_splits(void);
 
 /* Any number from low to high, unsigned, in place of one that depends on symbolic data. */
 uint64_t __cordon_approximate(uint64_t low, uint64_t high);
@@ -209,7 +234,8 @@ enum cordon_crash {
     CORDON_ASSERTION,
     CORDON_DIVISION,
     CORDON_RUNTIME_CHECK,
-    CORDON_UNHANDLED_EXCEPTION
+    CORDON_UNHANDLED_EXCEPTION,
+    CORDON_ABORT
 };
 
 /* Violates no-crash; where that is not checked, it aborts. Reported where `origin` was allocated,

@@ -1,5 +1,5 @@
 /* The C helpers beneath Ada.Text_IO, the other file packages and System.IO. */
-#include "posix/file.h"
+#include "libc/stream.h"
 
 #include <errno.h>
 #include <limits.h>
@@ -16,19 +16,35 @@ char __gnat_dir_separator = '/', __gnat_path_separator = ':';
 char __gnat_text_translation_required;
 int __gnat_wide_text_translation_required;
 
-FILE *__gnat_constant_stdin(void) { return stdin; }
-FILE *__gnat_constant_stdout(void) { return stdout; }
-FILE *__gnat_constant_stderr(void) { return stderr; }
+/* A failure would be Device_Error, which any Put_Line could then raise. */
+static FILE *assumed_infallible(FILE *stream) {
+    struct channel *channel = stream == NULL ? NULL : __cordon_stream_channel(STREAM(stream));
+    if (channel != NULL) {
+        channel->reliability = ASSUMED_INFALLIBLE;
+        if (!channel->file->has_type && !channel->file->is_inherited) {
+            channel->file->type = DT_REG;
+            channel->file->has_type = 1;
+        }
+    }
+    return stream;
+}
 
-FILE *__gnat_fopen(const char *path, const char *mode) { return fopen(path, mode); }
+FILE *__gnat_constant_stdin(void) { return assumed_infallible(stdin); }
+FILE *__gnat_constant_stdout(void) { return assumed_infallible(stdout); }
+FILE *__gnat_constant_stderr(void) { return assumed_infallible(stderr); }
+
+FILE *__gnat_fopen(const char *path, const char *mode) {
+    return assumed_infallible(fopen(path, mode));
+}
+
 int __gnat_feof(FILE *stream) { return feof(stream); }
 int __gnat_ferror(FILE *stream) { return ferror(stream); }
-int __gnat_fileno(FILE *stream) { return fileno(stream); }
+int __gnat_fileno(FILE *stream) { return stream->_fileno; }
 long __gnat_ftell64(FILE *stream) { return ftell(stream); }
 int __gnat_unlink(const char *path) { return unlink(path); }
 
 FILE *__gnat_freopen(const char *path, const char *mode, FILE *stream) {
-    return freopen(path, mode, stream);
+    return assumed_infallible(freopen(path, mode, stream));
 }
 
 int __gnat_fseek64(FILE *stream, long offset, int origin) { return fseek(stream, offset, origin); }

@@ -17,6 +17,7 @@ void __gnat_timeval_to_duration(const struct timeval *time, long long *seconds,
 long __gnat_invalid_tzoff = 259273;
 
 void __gnat_localtime_tzoff(UNUSED const void *time, UNUSED const int *is_historic, long *offset) {
+    __cordon_note("Local time is UTC.");
     *offset = 0;
 }
 

@@ -1,7 +1,6 @@
 /* Other names under which glibc's headers, old and new, call the same functions. The sizes that
  * the fortified ones pass are ignored: the machine knows them better. */
-#include "model.h"
-#include "variadic.h"
+#include "print.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -11,33 +10,26 @@
 #pragma GCC diagnostic ignored "-Wunused-parameter"
 
 int _IO_getc(FILE *file) { return getc(file); }
-int _IO_putc(int c, FILE *file) { return putc(c, file); }
 int getc_unlocked(FILE *file) { return getc(file); }
 int fgetc_unlocked(FILE *file) { return getc(file); }
 int getchar_unlocked(void) { return getchar(); }
-int putc_unlocked(int c, FILE *file) { return putc(c, file); }
-int fputc_unlocked(int c, FILE *file) { return putc(c, file); }
-int putchar_unlocked(int c) { return putchar(c); }
-int fputs_unlocked(const char *text, FILE *file) { return fputs(text, file); }
-int fflush_unlocked(FILE *file) { return fflush(file); }
 int feof_unlocked(FILE *file) { return feof(file); }
 int ferror_unlocked(FILE *file) { return ferror(file); }
+int fileno_unlocked(FILE *file) { return fileno(file); }
+void clearerr_unlocked(FILE *file) { clearerr(file); }
+int __uflow(FILE *file) { return getc(file); }
 char *fgets_unlocked(char *line, int size, FILE *file) { return fgets(line, size, file); }
 
 size_t fread_unlocked(void *buffer, size_t size, size_t count, FILE *file) {
     return fread(buffer, size, count, file);
 }
 
-size_t fwrite_unlocked(const void *bytes, size_t size, size_t count, FILE *file) {
-    return fwrite(bytes, size, count, file);
-}
-
 char *__strdup(const char *text) { return __cordon_duplicate(text, NARROW, SIZE_MAX); }
 char *__strndup(const char *text, size_t limit) { return __cordon_duplicate(text, NARROW, limit); }
 
-#define FORTIFIED_COPY(name, type)                                       \
+#define FORTIFIED_COPY(name, type)                                        \
     type *__##name##_chk(type *target, const type *source, size_t room) { \
-        return name(target, source);                                     \
+        return name(target, source);                                      \
     }
 
 #define FORTIFIED_COUNTED(name, type, source_type)                                      \
@@ -72,19 +64,22 @@ ssize_t __read_chk(int descriptor, void *buffer, size_t size, size_t room) {
 }
 
 /* A function of the printf family and its twin for a va_list. */
-#define FORTIFIED_PRINT(name, call, ...)                                       \
-    int __##name##_chk(__VA_ARGS__, ...) { RETURN_WITH_ARGUMENTS(call); }      \
+#define FORTIFIED_PRINT(name, call, ...)                                  \
+    int __##name##_chk(__VA_ARGS__, ...) { RETURN_WITH_ARGUMENTS(call); } \
     int __v##name##_chk(__VA_ARGS__, va_list arguments) { return call; }
 
-FORTIFIED_PRINT(printf, vprintf(format, arguments), int level, const char *format)
-FORTIFIED_PRINT(fprintf, vfprintf(file, format, arguments), FILE *file, int level,
-                const char *format)
 FORTIFIED_PRINT(sprintf, vsprintf(buffer, format, arguments), char *buffer, int level, size_t room,
                 const char *format)
 FORTIFIED_PRINT(snprintf, vsnprintf(buffer, size, format, arguments), char *buffer, size_t size,
                 int level, size_t room, const char *format)
-FORTIFIED_PRINT(wprintf, vwprintf(format, arguments), int level, const wchar_t *format)
-FORTIFIED_PRINT(fwprintf, vfwprintf(file, format, arguments), FILE *file, int level,
-                const wchar_t *format)
 FORTIFIED_PRINT(swprintf, vswprintf(buffer, size, format, arguments), wchar_t *buffer, size_t size,
                 int level, size_t room, const wchar_t *format)
+
+#define FORTIFIED_OUTPUT(name, file, unit, ...)   \
+    DEFINE_PRINT(__##name##_chk, __v##name##_chk, \
+                 __cordon_print_to_stream(checked, file, unit, format, arguments), __VA_ARGS__)
+
+FORTIFIED_OUTPUT(printf, stdout, NARROW, int level, const char *format)
+FORTIFIED_OUTPUT(fprintf, file, NARROW, FILE *file, int level, const char *format)
+FORTIFIED_OUTPUT(wprintf, stdout, WIDE, int level, const wchar_t *format)
+FORTIFIED_OUTPUT(fwprintf, file, WIDE, FILE *file, int level, const wchar_t *format)

@@ -79,10 +79,11 @@ static struct tm *split_time(int64_t seconds, struct tm *date, const char *zone)
     return date;
 }
 
-static time_t join_time(struct tm *date, const char *zone) {
+static time_t join_time(struct tm *date, int hours_ahead, const char *zone) {
     int64_t days =
         first_of_month((int64_t)date->tm_year + BASE_YEAR, date->tm_mon) + date->tm_mday - 1;
-    int64_t seconds = ((days * 24 + date->tm_hour) * 60 + date->tm_min) * 60 + date->tm_sec;
+    int64_t hours = days * 24 + date->tm_hour - hours_ahead;
+    int64_t seconds = (hours * 60 + date->tm_min) * 60 + date->tm_sec;
     if (seconds != (time_t)seconds || split_time(seconds, date, zone) == NULL) {
         return __cordon_fail(EOVERFLOW);
     }
@@ -104,6 +105,14 @@ struct tm *localtime_r(const time_t *time, struct tm *date) {
 }
 
 struct tm *localtime(const time_t *time) { return split_time(*time, &shared_date, local_zone()); }
-time_t timegm(struct tm *date) { return join_time(date, "GMT"); }
-time_t mktime(struct tm *date) { return join_time(date, local_zone()); }
+time_t timegm(struct tm *date) { return join_time(date, 0, "GMT"); }
+
+/* In a zone without summer time, glibc takes a date that claims it to be an hour ahead. */
+time_t mktime(struct tm *date) {
+    if (date->tm_isdst > 0) {
+        return join_time(date, 1, local_zone());
+    }
+    return join_time(date, 0, local_zone());
+}
+
 void tzset(void) {}

@@ -13,6 +13,24 @@ struct variable {
 
 static struct variable *variables;
 
+/* The strings given to putenv() are the environment itself: each search reads them anew, and a
+ * change to one changes its name or its value. */
+static struct setting {
+    struct setting *next;
+    char *text;
+} *settings;
+
+static int is_cleared;
+
+static struct setting **link_to_setting(const char *name, size_t length) {
+    struct setting **link = &settings;
+    while (*link != NULL &&
+           (strncmp((*link)->text, name, length) != 0 || (*link)->text[length] != '=')) {
+        link = &(*link)->next;
+    }
+    return link;
+}
+
 static struct variable *known_variable(const char *name) {
     struct variable *variable = variables;
     while (variable != NULL && strcmp(variable->name, name) != 0) {
@@ -22,6 +40,12 @@ static struct variable *known_variable(const char *name) {
 }
 
 static char *set_variable(const char *name, char *value) {
+    struct setting **link = link_to_setting(name, LENGTH_OF(name));
+    if (*link != NULL) {
+        struct setting *replaced = *link;
+        *link = replaced->next;
+        __cordon_end_lifetime(replaced);
+    }
     struct variable *variable = known_variable(name);
     if (variable == NULL) {
         variable = __cordon_allocate(sizeof *variable, CORDON_LIBRARY);
@@ -36,11 +60,16 @@ char *getenv(const char *name) {
     if (__cordon_is_symbolic_text(name)) {
         __cordon_give_up(CORDON_UNSUPPORTED, "an environment variable whose name is input");
     }
+    size_t length = LENGTH_OF(name);
+    const struct setting *setting = *link_to_setting(name, length);
+    if (setting != NULL) {
+        return setting->text + length + 1;
+    }
     struct variable *variable = known_variable(name);
     if (variable != NULL) {
         return variable->value;
     }
-    if (*name == '\0' || !__cordon_choose("getenv", CORDON_UNSIGNED, 0, 1)) {
+    if (length == 0 || is_cleared || !__cordon_choose("getenv", CORDON_UNSIGNED, 0, 1)) {
         return set_variable(name, NULL);
     }
     char *input = __cordon_join("env:", name);
@@ -51,7 +80,9 @@ char *getenv(const char *name) {
 
 char *secure_getenv(const char *name) { return getenv(name); }
 
-static int is_valid_name(const char *name) { return *name != '\0' && strchr(name, '=') == NULL; }
+static int is_valid_name(const char *name) {
+    return name != NULL && *name != '\0' && strchr(name, '=') == NULL;
+}
 
 int setenv(const char *name, const char *value, int overwrite) {
     if (!is_valid_name(name)) {
@@ -71,7 +102,6 @@ int unsetenv(const char *name) {
     return 0;
 }
 
-/* The caller's string itself becomes the value. */
 int putenv(char *setting) {
     char *equals = strchr(setting, '=');
     if (equals == NULL) {
@@ -81,6 +111,22 @@ int putenv(char *setting) {
     char *name = __cordon_allocate(length + 1, CORDON_FRAME);
     __cordon_copy(name, setting, length);
     name[length] = '\0';
-    set_variable(name, equals + 1);
+    set_variable(name, NULL);
+    struct setting *kept = __cordon_allocate(sizeof *kept, CORDON_LIBRARY);
+    kept->text = setting;
+    *link_to_setting(name, length) = kept;
+    return 0;
+}
+
+int clearenv(void) {
+    for (struct variable *variable = variables; variable != NULL; variable = variable->next) {
+        variable->value = NULL;
+    }
+    while (settings != NULL) {
+        struct setting *dropped = settings;
+        settings = dropped->next;
+        __cordon_end_lifetime(dropped);
+    }
+    is_cleared = 1;
     return 0;
 }

@@ -1,11 +1,15 @@
 /* The ways in which a program ends. */
-#include "model.h"
+#include "exit.h"
 
 #include <assert.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { ABORT_STATUS = 134 };
+enum { KILLED_STATUS = 128 };
+
+void (*__cordon_flush_at_exit)(void);
+int __cordon_is_fuzz_target;
 
 struct handler {
     struct handler *earlier;
@@ -37,6 +41,9 @@ int at_quick_exit(void (*function)(void)) { return add_handler(&quick_exit_handl
 
 void exit(int status) {
     run_handlers(&exit_handlers);
+    if (__cordon_flush_at_exit != NULL) {
+        __cordon_flush_at_exit();
+    }
     __cordon_exit(status);
 }
 
@@ -47,15 +54,40 @@ void quick_exit(int status) {
 
 void _Exit(int status) { __cordon_exit(status); }
 void _exit(int status) { __cordon_exit(status); }
-void abort(void) { __cordon_exit(ABORT_STATUS); }
 
-void __assert_fail(const char *assertion, const char *file UNUSED, unsigned line UNUSED,
-                   const char *function UNUSED) {
+void __cordon_die(int signal, const char *cause) {
+    if (__cordon_is_fuzz_target && cause != NULL) {
+        __cordon_crash(CORDON_ABORT, cause, NULL);
+    }
+    __cordon_exit(KILLED_STATUS + signal);
+}
+
+/* A handler that returns does not stop it (C17 7.22.4.1). */
+void abort(void) {
+    __cordon_run_signal_handler(SIGABRT);
+    __cordon_die(SIGABRT, "abort() is called");
+}
+
+/* What __builtin_trap() is lowered to. */
+void __cordon_trap(void) {
+    __cordon_run_signal_handler(SIGILL);
+    __cordon_die(SIGILL, "a trap is reached");
+}
+
+static _Noreturn void fail_assertion(const char *assertion) {
+    if (!__cordon_setting(CORDON_CRASH_IS_CHECKED)) {
+        __cordon_run_signal_handler(SIGABRT);
+    }
     __cordon_crash(CORDON_ASSERTION, assertion, NULL);
 }
 
+void __assert_fail(const char *assertion, const char *file UNUSED, unsigned line UNUSED,
+                   const char *function UNUSED) {
+    fail_assertion(assertion);
+}
+
 void __assert(const char *assertion, const char *file UNUSED, int line UNUSED) {
-    __cordon_crash(CORDON_ASSERTION, assertion, NULL);
+    fail_assertion(assertion);
 }
 
 /* The GCC plugin calls this for each signed operation of a file that is built with -ftrapv. */
@@ -68,6 +100,6 @@ void __cordon_trap_overflow(int overflowed) {
 /* What a program calls that uses assert without its header. */
 void(assert)(int condition) {
     if (!condition) {
-        __cordon_crash(CORDON_ASSERTION, "assert", NULL);
+        fail_assertion("assert");
     }
 }

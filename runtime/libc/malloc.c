@@ -12,13 +12,22 @@ static void *out_of_memory(void) {
     return NULL;
 }
 
-/* A check assumes that any size can be had; a real run refuses those that glibc always does. */
+/* Under SV-COMP's rules any size can be had. */
 static int is_refused(const char *function, size_t size) {
-    if (__cordon_setting(CORDON_ALLOCATION_MAY_FAIL) &&
-        __cordon_choose(function, CORDON_SIGNED, -1, 0) != 0) {
+    int may_fail = __cordon_setting(CORDON_ALLOCATION_MAY_FAIL);
+    if (may_fail && __cordon_choose(function, CORDON_SIGNED, -1, 0) != 0) {
         return 1;
     }
-    return __cordon_setting(CORDON_OUTPUT_IS_REAL) && size > PTRDIFF_MAX;
+    if (__cordon_setting(CORDON_SV_COMP_RULES)) {
+        return 0;
+    }
+    if (size > LARGEST_OBJECT) {
+        return 1;
+    }
+    if (!may_fail && !__cordon_setting(CORDON_OUTPUT_IS_REAL)) {
+        __cordon_note(ALLOCATION_SUCCEEDS);
+    }
+    return 0;
 }
 
 static void *allocate(const char *function, size_t size, enum cordon_storage storage) {
@@ -43,22 +52,25 @@ void *calloc(size_t count, size_t size) {
 
 void free(void *block) { __cordon_release(block); }
 
-/* The block always moves, so that every stale pointer shows. A size of zero frees, as in glibc. */
+void *__cordon_reallocate(void *block, size_t size) {
+    size_t old_size = __cordon_block_size(block);
+    void *successor = __cordon_allocate(size, CORDON_HEAP);
+    __cordon_copy(successor, block, MINIMUM(old_size, size));
+    __cordon_supersede(block, successor);
+    return successor;
+}
+
+/* The old pointer is stale even if the block stays in place. A size of zero frees, as in glibc. */
 void *realloc(void *block, size_t size) {
     if (block == NULL) {
         return allocate("realloc", size, CORDON_HEAP);
     }
-    size_t old_size = __cordon_block_size(block);
+    __cordon_block_size(block);
     if (size == 0) {
         __cordon_release(block);
         return NULL;
     }
-    void *moved = allocate("realloc", size, CORDON_HEAP);
-    if (moved != NULL) {
-        __cordon_copy(moved, block, MINIMUM(old_size, size));
-        __cordon_release(block);
-    }
-    return moved;
+    return is_refused("realloc", size) ? out_of_memory() : __cordon_reallocate(block, size);
 }
 
 void *reallocarray(void *block, size_t count, size_t size) {
@@ -85,6 +97,8 @@ void *aligned_alloc(size_t alignment, size_t size) {
 void *memalign(size_t alignment, size_t size) {
     return allocate_aligned("memalign", alignment, size);
 }
+
+void *valloc(size_t size) { return allocate_aligned("valloc", PAGE_BYTES, size); }
 
 int posix_memalign(void **result, size_t alignment, size_t size) {
     if (alignment < sizeof(void *) || (alignment & (alignment - 1)) != 0) {

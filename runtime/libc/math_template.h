@@ -105,13 +105,30 @@ REAL NAME(logb)(REAL x) { return x == 0 ? -INFINITY : IS_FINITE(x) ? NAME(ilogb)
 
 /* ---- Elementary functions ---- */
 
+/* A symbolic result stands for any value, and so relies on nothing. */
+static REAL inexact(REAL result) {
+    if (!__cordon_is_symbolic(sign_of(result))) {
+        __cordon_note("No result depends on the last digits of a function of math.h.");
+    }
+    return result;
+}
+
 #define UNARY(name, check, result) \
-    REAL NAME(name)(REAL x) { return check(result, x, 0); }
+    REAL NAME(name)(REAL x) { return check(inexact(result), x, 0); }
 #define BINARY(name, check, function) \
-    REAL NAME(name)(REAL x, REAL y) { return check(evaluate(function, x, y), x, y); }
+    REAL NAME(name)(REAL x, REAL y) { return check(inexact(evaluate(function, x, y)), x, y); }
 #define UNCHECKED(result, x, y) (result)
 
-UNARY(sqrt, checked, evaluate(CORDON_SQRT, x, 0))
+/* These three are exact, but for a long double. */
+#define EXACT(result) (sizeof(REAL) > sizeof(double) ? inexact(result) : (result))
+
+REAL NAME(sqrt)(REAL x) { return checked(EXACT(evaluate(CORDON_SQRT, x, 0)), x, 0); }
+REAL NAME(fmod)(REAL x, REAL y) { return checked(EXACT(evaluate(CORDON_FMOD, x, y)), x, y); }
+
+REAL NAME(remainder)(REAL x, REAL y) {
+    return checked(EXACT(evaluate(CORDON_REMAINDER, x, y)), x, y);
+}
+
 UNARY(cbrt, UNCHECKED, evaluate(CORDON_CBRT, x, 0))
 UNARY(sin, checked, evaluate(CORDON_SIN, x, 0))
 UNARY(cos, checked, evaluate(CORDON_COS, x, 0))
@@ -135,8 +152,6 @@ UNARY(atanh, checked, with_sign_of(__cordon_atanh(ABSOLUTE(x)), x))
 BINARY(atan2, UNCHECKED, CORDON_ATAN2)
 BINARY(pow, checked_nonzero, CORDON_POW)
 BINARY(hypot, checked, CORDON_HYPOT)
-BINARY(fmod, checked, CORDON_FMOD)
-BINARY(remainder, checked, CORDON_REMAINDER)
 
 /* ---- Complex numbers ---- */
 

@@ -4,13 +4,14 @@
 
 #include "directive.h"
 #include "stream.h"
+#include "variadic.h"
 
 #include <stdarg.h>
 
 enum sink_kind {
     SINK_COUNTER, /* nobody sees the text, so the arguments are only checked and measured */
     SINK_BUFFER,
-    SINK_CHANNEL
+    SINK_STREAM
 };
 
 /* Where formatted characters go. */
@@ -21,7 +22,7 @@ struct sink {
     int failed;   /* a character could not be converted */
     char *buffer;
     size_t capacity; /* in characters */
-    struct channel *channel;
+    struct stream *stream;
 };
 
 enum flag { FLAG_LEFT = 1, FLAG_PLUS = 2, FLAG_SPACE = 4, FLAG_ALTERNATE = 8, FLAG_ZERO = 16 };
@@ -58,5 +59,12 @@ void __cordon_print_float(struct sink *sink, struct conversion *conversion, va_l
 
 /* Prints a format of the sink's unit; returns the count, or -1. */
 int __cordon_print(struct sink *sink, const void *format, va_list arguments);
+int __cordon_print_to_stream(const char *checked, FILE *file, size_t unit, const void *format,
+                             va_list arguments);
+
+/* A function that prints to a stream, and its twin for a va_list. */
+#define DEFINE_PRINT(name, list_name, call, ...)                                \
+    DEFINE_FALLIBLE(int, name, (__VA_ARGS__, ...), RETURN_WITH_ARGUMENTS(call)) \
+    DEFINE_FALLIBLE(int, list_name, (__VA_ARGS__, va_list arguments), return call)
 
 #endif

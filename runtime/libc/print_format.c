@@ -46,7 +46,13 @@ static size_t argument_unit(const struct conversion *conversion) {
 static void print_string(struct sink *sink, const struct conversion *conversion, const void *text) {
     size_t unit = argument_unit(conversion);
     size_t limit = SELECT(conversion->precision < 0, SIZE_MAX, (size_t)conversion->precision);
-    __cordon_emit_text(sink, conversion, text, unit, __cordon_string_length(text, unit, limit));
+    size_t length = __cordon_string_length(text, unit, limit);
+    __cordon_emit_text(sink, conversion, text, unit, length);
+    if (sink->kind == SINK_BUFFER) {
+        /* The text must not lie in what the call has written so far (C17 7.21.6.6). */
+        size_t written = MINIMUM(sink->count, sink->capacity) * sink->unit;
+        __cordon_check_apart(sink->buffer, written, text, length * unit, CORDON_DISJOINT);
+    }
 }
 
 static void print_character(struct sink *sink, const struct conversion *conversion,

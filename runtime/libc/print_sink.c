@@ -6,8 +6,8 @@ void __cordon_emit(struct sink *sink, const void *text, size_t length) {
         size_t room = EXCESS(sink->capacity, sink->count);
         __cordon_copy(sink->buffer + sink->count * sink->unit, text,
                       MINIMUM(length, room) * sink->unit);
-    } else if (sink->kind == SINK_CHANNEL) {
-        __cordon_write_text(sink->channel, text, sink->unit, length);
+    } else if (sink->kind == SINK_STREAM) {
+        __cordon_write_text(sink->stream, text, sink->unit, length);
     }
     sink->count += length;
 }

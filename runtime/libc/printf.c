@@ -1,18 +1,25 @@
 /* The printf family, narrow and wide. */
 #include "print.h"
-#include "variadic.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <wchar.h>
 
-/* A call that its channel refuses still reads its arguments, as the standard lets it. */
-static int print_to_channel(struct channel *channel, size_t unit, const void *format,
-                            va_list arguments) {
-    enum sink_kind kind = channel != NULL && IS_VISIBLE(channel) ? SINK_CHANNEL : SINK_COUNTER;
-    struct sink sink = {.kind = kind, .unit = unit, .channel = channel};
+/* A call that fails still reads its arguments, as the standard lets it. */
+int __cordon_print_to_stream(const char *checked, FILE *file, size_t unit, const void *format,
+                             va_list arguments) {
+    struct stream *stream = STREAM(file);
+    struct channel *channel = __cordon_begin_writing(checked, file, unit);
+    int is_visible = channel != NULL && IS_VISIBLE(stream, channel);
+    struct sink sink = {
+        .kind = is_visible ? SINK_STREAM : SINK_COUNTER, .unit = unit, .stream = stream};
     int count = __cordon_print(&sink, format, arguments);
     return channel == NULL ? -1 : count;
+}
+
+static int print_to_descriptor(const char *checked, int descriptor, const char *format,
+                               va_list arguments) {
+    struct stream stream = {.head._fileno = descriptor, .buffering = _IONBF};
+    return __cordon_print_to_stream(checked, &stream.head, NARROW, format, arguments);
 }
 
 static int print_to_buffer(void *buffer, size_t unit, size_t size, const void *format,
@@ -23,23 +30,6 @@ static int print_to_buffer(void *buffer, size_t unit, size_t size, const void *f
     int count = __cordon_print(&sink, format, arguments);
     __cordon_fill(sink.buffer + MINIMUM(sink.count, sink.capacity) * unit, 0, terminator * unit);
     return count;
-}
-
-int vfprintf(FILE *file, const char *format, va_list arguments) {
-    return print_to_channel(__cordon_begin_writing(file, NARROW), NARROW, format, arguments);
-}
-
-int vfwprintf(FILE *file, const wchar_t *format, va_list arguments) {
-    return print_to_channel(__cordon_begin_writing(file, WIDE), WIDE, format, arguments);
-}
-
-int vdprintf(int descriptor, const char *format, va_list arguments) {
-    struct channel *channel = __cordon_channel_of(descriptor);
-    if (channel != NULL && !CAN_WRITE(channel)) {
-        __cordon_fail(EBADF);
-        channel = NULL;
-    }
-    return print_to_channel(channel, NARROW, format, arguments);
 }
 
 int vsnprintf(char *buffer, size_t size, const char *format, va_list arguments) {
@@ -66,21 +56,14 @@ int vasprintf(char **result, const char *format, va_list arguments) {
     return print_to_buffer(text, NARROW, (size_t)length + 1, format, arguments);
 }
 
-int vprintf(const char *format, va_list arguments) { return vfprintf(stdout, format, arguments); }
+#define TO_STREAM(file, unit) __cordon_print_to_stream(checked, file, unit, format, arguments)
 
-int vwprintf(const wchar_t *format, va_list arguments) {
-    return vfwprintf(stdout, format, arguments);
-}
-
-int printf(const char *format, ...) { RETURN_WITH_ARGUMENTS(vfprintf(stdout, format, arguments)); }
-
-int fprintf(FILE *file, const char *format, ...) {
-    RETURN_WITH_ARGUMENTS(vfprintf(file, format, arguments));
-}
-
-int dprintf(int descriptor, const char *format, ...) {
-    RETURN_WITH_ARGUMENTS(vdprintf(descriptor, format, arguments));
-}
+DEFINE_PRINT(printf, vprintf, TO_STREAM(stdout, NARROW), const char *format)
+DEFINE_PRINT(fprintf, vfprintf, TO_STREAM(file, NARROW), FILE *file, const char *format)
+DEFINE_PRINT(wprintf, vwprintf, TO_STREAM(stdout, WIDE), const wchar_t *format)
+DEFINE_PRINT(fwprintf, vfwprintf, TO_STREAM(file, WIDE), FILE *file, const wchar_t *format)
+DEFINE_PRINT(dprintf, vdprintf, print_to_descriptor(checked, descriptor, format, arguments),
+             int descriptor, const char *format)
 
 int sprintf(char *buffer, const char *format, ...) {
     RETURN_WITH_ARGUMENTS(vsprintf(buffer, format, arguments));
@@ -92,14 +75,6 @@ int snprintf(char *buffer, size_t size, const char *format, ...) {
 
 int asprintf(char **text, const char *format, ...) {
     RETURN_WITH_ARGUMENTS(vasprintf(text, format, arguments));
-}
-
-int wprintf(const wchar_t *format, ...) {
-    RETURN_WITH_ARGUMENTS(vfwprintf(stdout, format, arguments));
-}
-
-int fwprintf(FILE *file, const wchar_t *format, ...) {
-    RETURN_WITH_ARGUMENTS(vfwprintf(file, format, arguments));
 }
 
 int swprintf(wchar_t *buffer, size_t size, const wchar_t *format, ...) {

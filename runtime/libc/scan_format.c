@@ -2,12 +2,14 @@
 #include "scan.h"
 
 #include <limits.h>
+#include <stdlib.h>
 
 struct conversion {
     size_t width; /* zero for none */
     enum modifier modifier;
     wchar_t letter;
     int is_assigned;
+    int allocates; /* the flag m */
     void *target;
 
     /* For %[: the characters between the brackets. */
@@ -54,6 +56,7 @@ static enum scan_outcome read_integer(struct source *source, const struct conver
     *value =
         __cordon_saturate(&integer, letter == 'd' || letter == 'i' ? SIGNED_TYPE : UNSIGNED_TYPE,
                           PARSED_SIZE(conversion->modifier), &is_out_of_range);
+    __cordon_set_range_error_if(is_out_of_range);
     return integer.length == 0 ? SCAN_MISMATCH : SCAN_MATCHED;
 }
 
@@ -89,6 +92,7 @@ static enum scan_outcome scan_float(struct source *source, const struct conversi
     struct float_literal literal;
     __cordon_field_float(source, target, bits, &literal);
     __cordon_field_end(source);
+    __cordon_set_range_error_if(literal.is_out_of_range);
     return literal.length == 0 ? SCAN_MISMATCH : SCAN_MATCHED;
 }
 
@@ -131,7 +135,14 @@ static int belongs_to_field(const struct conversion *conversion, int character) 
     }
 }
 
-static enum scan_outcome scan_text(struct source *source, const struct conversion *conversion) {
+/* Makes the block of a conversion with the flag m hold that many bytes. */
+static int make_room(struct conversion *conversion, size_t size) {
+    void *grown = realloc(conversion->target, size);
+    conversion->target = grown == NULL ? conversion->target : grown;
+    return grown != NULL;
+}
+
+static enum scan_outcome scan_text(struct source *source, struct conversion *conversion) {
     if (!begin_field(source, conversion)) {
         return SCAN_ENDED;
     }
@@ -142,6 +153,10 @@ static enum scan_outcome scan_text(struct source *source, const struct conversio
             return SCAN_MISMATCH;
         }
         if (conversion->is_assigned) {
+            size_t size = (length + 1 + (conversion->letter != 'c')) * unit;
+            if (conversion->allocates && !make_room(conversion, size)) {
+                return SCAN_ENDED;
+            }
             __cordon_store_character(conversion->target, unit, length, source->current);
         }
         __cordon_field_advance(source);
@@ -154,6 +169,18 @@ static enum scan_outcome scan_text(struct source *source, const struct conversio
         __cordon_store_character(conversion->target, unit, length, 0);
     }
     return SCAN_MATCHED;
+}
+
+static enum scan_outcome scan_into_block(struct source *source, struct conversion *conversion) {
+    void **result = conversion->target;
+    *result = conversion->target = NULL;
+    enum scan_outcome outcome = scan_text(source, conversion);
+    if (outcome == SCAN_MATCHED) {
+        *result = conversion->target;
+    } else {
+        free(conversion->target);
+    }
+    return outcome;
 }
 
 static enum scan_outcome match_character(struct source *source, wchar_t expected) {
@@ -176,7 +203,9 @@ static enum scan_outcome scan_conversion(struct source *source, struct conversio
     case 'a': case 'A': case 'e': case 'E': case 'f': case 'F': case 'g': case 'G':
         return scan_float(source, conversion);
     case 'c': case 's': case '[':
-        return scan_text(source, conversion);
+        return conversion->allocates && conversion->is_assigned
+                   ? scan_into_block(source, conversion)
+                   : scan_text(source, conversion);
     case 'n':
         if (conversion->is_assigned) {
             size_t count =
@@ -192,6 +221,7 @@ static enum scan_outcome scan_conversion(struct source *source, struct conversio
 static void read_conversion(struct format *format, struct conversion *conversion) {
     *conversion = (struct conversion){.is_assigned = !__cordon_format_accept(format, '*')};
     conversion->width = __cordon_format_number(format);
+    conversion->allocates = __cordon_format_accept(format, 'm');
     conversion->modifier = __cordon_format_modifier(format);
     conversion->letter = PEEK(format);
     ADVANCE(format);

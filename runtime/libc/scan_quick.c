@@ -8,7 +8,7 @@
 static int symbolic_stream(struct source *source) {
     struct stream *stream = STREAM(source->file);
     struct channel *channel = __cordon_begin_reading(source->file, source->unit);
-    if (channel == NULL || channel->kind == CHANNEL_FILE || channel->ended) {
+    if (channel == NULL || IS_STORED(channel) || channel->ended) {
         return -1;
     }
     int handle = __cordon_channel_stream(channel);
@@ -38,6 +38,9 @@ static enum scan_outcome number_from_stream(struct source *source, int conversio
     case SCAN_MATCHED:
         stream->owes_look_ahead = 1;
         __cordon_scan_number(handle, conversion, value);
+        if (conversion != ' ') {
+            __cordon_set_range_error_if(__cordon_approximate(0, 1));
+        }
         return SCAN_MATCHED;
     case SCAN_MISMATCH:
         stream->owes_look_ahead = 1;
@@ -45,8 +48,8 @@ static enum scan_outcome number_from_stream(struct source *source, int conversio
         return SCAN_MISMATCH;
     default:
         stream->owes_look_ahead = 0;
-        stream->at_end = 1;
-        __cordon_channel_of(stream->descriptor)->ended = 1;
+        __cordon_stream_channel(stream)->ended = 1;
+        __cordon_stream_meet_end(stream);
         return SCAN_ENDED;
     }
 }
@@ -72,6 +75,7 @@ static enum scan_outcome integer_from_text(struct source *source, enum signednes
     }
     int is_out_of_range;
     *value = __cordon_saturate(&integer, signedness, size, &is_out_of_range);
+    __cordon_set_range_error_if(is_out_of_range);
     source->consumed += integer.length;
     return SCAN_MATCHED;
 }
@@ -117,6 +121,7 @@ static enum scan_outcome float_from_text(struct source *source, void *result, in
         return either_failure();
     }
     __cordon_approximate_float(result, bits);
+    __cordon_set_range_error_if(__cordon_approximate(0, 1));
     source->consumed += length;
     return SCAN_MATCHED;
 }

@@ -1,5 +1,5 @@
 /* longjmp and its kin. The front end lowers setjmp itself. */
-#include "model.h"
+#include "exit.h"
 
 #include <setjmp.h>
 
@@ -10,5 +10,10 @@ void __cordon_check_jump_buffer(jmp_buf buffer) {
 
 void longjmp(jmp_buf buffer, int value) { __cordon_longjmp(buffer, SELECT(value == 0, 1, value)); }
 void _longjmp(jmp_buf buffer, int value) { longjmp(buffer, value); }
-void siglongjmp(sigjmp_buf buffer, int value) { longjmp(buffer, value); }
+
+void siglongjmp(sigjmp_buf buffer, int value) {
+    __cordon_leave_signal_handlers();
+    longjmp(buffer, value);
+}
+
 _Noreturn void __longjmp_chk(jmp_buf buffer, int value) { longjmp(buffer, value); }

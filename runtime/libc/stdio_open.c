@@ -1,4 +1,4 @@
-/* Opening, closing and positioning streams, and their state. */
+/* Opening and closing streams. */
 #define _LARGEFILE64_SOURCE
 #include "stream.h"
 
@@ -6,16 +6,16 @@
 #include <unistd.h>
 #include <wchar.h>
 
-static struct stream standard_input = {.descriptor = STDIN_FILENO};
-static struct stream standard_output = {.descriptor = STDOUT_FILENO};
-static struct stream standard_error = {.descriptor = STDERR_FILENO};
+static struct stream standard_error = {.head._fileno = STDERR_FILENO, .buffering = _IONBF};
+static struct stream standard_output = {.head._fileno = STDOUT_FILENO, .older = &standard_error};
+static struct stream standard_input = {.head._fileno = STDIN_FILENO, .older = &standard_output};
+static struct stream *newest = &standard_input;
 
-FILE *stdin = (FILE *)&standard_input;
-FILE *stdout = (FILE *)&standard_output;
-FILE *stderr = (FILE *)&standard_error;
+FILE *stdin = &standard_input.head;
+FILE *stdout = &standard_output.head;
+FILE *stderr = &standard_error.head;
 
-/* The flags of open() for a mode of fopen(), or -1. */
-static int flags_of(const char *mode) {
+int __cordon_flags_of_mode(const char *mode) {
     int flags;
     switch (mode[0]) {
     case 'r': flags = O_RDONLY; break;
@@ -28,13 +28,32 @@ static int flags_of(const char *mode) {
             flags = (flags & ~O_ACCMODE) | O_RDWR;
         } else if (*mode == 'x') {
             flags |= O_EXCL;
+        } else if (*mode == 'e') {
+            flags |= O_CLOEXEC;
         }
     }
     return flags;
 }
 
+struct stream *__cordon_stream_create(int descriptor) {
+    struct stream *stream = __cordon_allocate(sizeof *stream, CORDON_LIBRARY);
+    stream->head._fileno = descriptor;
+    stream->older = newest;
+    return newest = stream;
+}
+
+int __cordon_flush_all(const char *checked) {
+    int has_worked = 1;
+    for (struct stream *stream = newest; stream != NULL; stream = stream->older) {
+        if (stream->has_output) {
+            has_worked &= __cordon_stream_flush(checked, stream);
+        }
+    }
+    return has_worked;
+}
+
 static struct channel *open_channel(const char *function, const char *path, const char *mode) {
-    int flags = flags_of(mode);
+    int flags = __cordon_flags_of_mode(mode);
     struct channel *channel = flags < 0 ? NULL : __cordon_channel_open(function, path, flags);
     if (channel != NULL && (flags & O_APPEND) && !CAN_READ(channel)) {
         channel->position = channel->file->size;
@@ -46,9 +65,8 @@ static FILE *stream_on(struct channel *channel) {
     if (channel == NULL) {
         return NULL;
     }
-    struct stream *stream = __cordon_allocate(sizeof *stream, CORDON_LIBRARY);
-    stream->descriptor = channel->descriptor;
-    return (FILE *)stream;
+    int descriptor = __cordon_descriptor_hidden(channel, channel->flags & O_CLOEXEC);
+    return &__cordon_stream_create(descriptor)->head;
 }
 
 FILE *fopen(const char *path, const char *mode) {
@@ -56,91 +74,99 @@ FILE *fopen(const char *path, const char *mode) {
 }
 
 FILE *fdopen(int descriptor, const char *mode) {
-    return flags_of(mode) < 0 ? NULL : stream_on(__cordon_channel_of(descriptor));
+    int flags = __cordon_flags_of_mode(mode);
+    struct channel *channel = flags < 0 ? NULL : __cordon_channel_of(descriptor);
+    if (channel == NULL) {
+        return NULL;
+    }
+    int access = flags & O_ACCMODE;
+    if ((access != O_WRONLY && !CAN_READ(channel)) || (access != O_RDONLY && !CAN_WRITE(channel))) {
+        __cordon_fail(EINVAL);
+        return NULL;
+    }
+    channel->flags |= flags & O_APPEND;
+    struct stream *stream = __cordon_stream_create(descriptor);
+    stream->access = access == O_RDWR ? 0 : access + 1;
+    return &stream->head;
 }
 
+FILE *tmpfile(void) {
+    if (__cordon_may_fail("tmpfile", EACCES)) {
+        return NULL;
+    }
+    return stream_on(__cordon_channel_create(CHANNEL_FILE, __cordon_file_create(DT_REG), O_RDWR));
+}
+
+/* Says whether all output has arrived. Closing can report what an earlier flush did not. */
+static int shut(const char *checked, struct stream *stream) {
+    stream->has_output |= stream->output_may_have_failed;
+    int has_worked = __cordon_stream_flush(checked, stream);
+    if (stream->memory != NULL) {
+        __cordon_channel_release(stream->memory);
+    } else {
+        has_worked &= __cordon_descriptor_close(stream->head._fileno) == 0;
+    }
+    if (!stream->is_programs_buffer) {
+        __cordon_end_lifetime(stream->buffer);
+    }
+    *stream = (struct stream){.head._fileno = -1, .older = stream->older};
+    return has_worked;
+}
+
+/* The stream keeps its descriptor. */
 FILE *freopen(const char *path, const char *mode, FILE *file) {
     if (path == NULL) {
         __cordon_give_up(CORDON_UNSUPPORTED, "freopen() without a path");
     }
-    __cordon_channel_close(STREAM(file)->descriptor);
+    int descriptor = file->_fileno;
+    shut(NULL, STREAM(file));
     struct channel *channel = open_channel("freopen", path, mode);
-    *STREAM(file) = (struct stream){.descriptor = channel == NULL ? -1 : channel->descriptor};
-    return channel == NULL ? NULL : file;
-}
-
-static struct channel *open_unnamed(int flags) {
-    struct channel *channel = __cordon_channel_create(CHANNEL_FILE, flags);
-    channel->file = __cordon_file_create(NULL);
-    return channel;
-}
-
-FILE *tmpfile(void) {
-    return __cordon_may_fail("tmpfile", EACCES) ? NULL : stream_on(open_unnamed(O_RDWR));
-}
-
-FILE *fmemopen(void *bytes, size_t size, const char *mode) {
-    if (bytes == NULL || flags_of(mode) != O_RDONLY) {
-        __cordon_give_up(CORDON_UNSUPPORTED, "fmemopen() for writing");
+    if (channel == NULL) {
+        return NULL;
     }
-    struct channel *channel = open_unnamed(O_RDONLY);
-    channel->file->bytes = bytes;
-    channel->file->size = size;
-    return stream_on(channel);
+    file->_fileno = __cordon_descriptor_hidden(channel, channel->flags & O_CLOEXEC);
+    if (descriptor >= 0 && descriptor != file->_fileno) {
+        dup2(file->_fileno, descriptor);
+        __cordon_descriptor_close(file->_fileno);
+        file->_fileno = descriptor;
+    }
+    return file;
 }
 
 /* glibc's standard streams are static, and outlive being closed. */
-int fclose(FILE *file) {
+static int close_stream(const char *checked, FILE *file) {
     struct stream *stream = STREAM(file);
-    int result = __cordon_channel_close(stream->descriptor);
-    stream->descriptor = -1;
+    __cordon_check_access(&file->_flags, sizeof file->_flags, CORDON_READ);
+    if (checked == NULL || !(stream->has_output | stream->output_may_have_failed)) {
+        SKIP_CHOICE("fclose");
+    }
+    int has_worked = shut(checked, stream);
     if (stream != &standard_input && stream != &standard_output && stream != &standard_error) {
+        struct stream **link = &newest;
+        while (*link != stream) {
+            link = &(*link)->older;
+        }
+        *link = stream->older;
         __cordon_end_lifetime(stream);
     }
-    return result;
+    return has_worked ? 0 : EOF;
 }
 
-static void check_stream(FILE *file) {
+DEFINE_FALLIBLE(int, fclose, (FILE *file), return close_stream(checked, file))
+
+int fileno(FILE *file) {
+    return file->_fileno < 0 ? __cordon_fail(EBADF)
+                             : (file->_fileno = __cordon_descriptor_reveal(file->_fileno));
+}
+
+static int check_stream(FILE *file) {
     __cordon_check_access(file, sizeof(struct stream), CORDON_WRITE);
-}
-
-int fflush(FILE *file) {
-    if (file != NULL) {
-        check_stream(file);
-    }
     return 0;
 }
 
-int setvbuf(FILE *file, char *buffer, int mode, size_t size) {
-    check_stream(file);
-    if (buffer != NULL && mode != _IONBF) {
-        __cordon_check_access(buffer, size, CORDON_WRITE);
-    }
-    return mode == _IOFBF || mode == _IOLBF || mode == _IONBF ? 0 : EOF;
-}
-
-void setbuf(FILE *file, char *buffer) { setvbuf(file, buffer, _IOFBF, BUFSIZ); }
-void setlinebuf(FILE *file) { check_stream(file); }
 void flockfile(FILE *file) { check_stream(file); }
+int ftrylockfile(FILE *file) { return check_stream(file); }
 void funlockfile(FILE *file) { check_stream(file); }
-int fileno(FILE *file) { return STREAM(file)->descriptor; }
-int ferror(FILE *file) { return STREAM(file)->has_error; }
-
-int feof(FILE *file) {
-    if (STREAM(file)->owes_look_ahead) {
-        int next = __cordon_stream_next(file, STREAM(file)->unit);
-        if (next != EOF) {
-            __cordon_stream_push(file, next);
-        }
-    }
-    return STREAM(file)->at_end;
-}
-
-void clearerr(FILE *file) {
-    STREAM(file)->at_end = 0;
-    STREAM(file)->has_error = 0;
-    STREAM(file)->owes_look_ahead = 0;
-}
 
 int fwide(FILE *file, int mode) {
     struct stream *stream = STREAM(file);
@@ -149,44 +175,6 @@ int fwide(FILE *file, int mode) {
     }
     return (stream->unit == WIDE) - (stream->unit == NARROW);
 }
-
-int fseeko64(FILE *file, off64_t offset, int whence) {
-    struct stream *stream = STREAM(file);
-    if (whence == SEEK_CUR) {
-        offset -= stream->pushed_count;
-    }
-    if (__cordon_channel_seek(stream->descriptor, offset, whence) < 0) {
-        return -1;
-    }
-    *stream = (struct stream){
-        .descriptor = stream->descriptor, .has_error = stream->has_error, .unit = stream->unit};
-    return 0;
-}
-
-off64_t ftello64(FILE *file) {
-    off64_t position = __cordon_channel_seek(STREAM(file)->descriptor, 0, SEEK_CUR);
-    return position < 0 ? -1 : position - (off64_t)STREAM(file)->pushed_count;
-}
-
-int fseek(FILE *file, long offset, int whence) { return fseeko64(file, offset, whence); }
-int fseeko(FILE *file, off_t offset, int whence) { return fseeko64(file, offset, whence); }
-long ftell(FILE *file) { return ftello64(file); }
-off_t ftello(FILE *file) { return ftello64(file); }
-
-void rewind(FILE *file) {
-    fseeko64(file, 0, SEEK_SET);
-    clearerr(file);
-}
-
-#define DEFINE_POSITIONS(get, set, type)                \
-    int get(FILE *file, type *position) {               \
-        *position = (type){.__pos = ftello64(file)};    \
-        return position->__pos < 0 ? -1 : 0;            \
-    }                                                   \
-    int set(FILE *file, const type *position) { return fseeko64(file, position->__pos, SEEK_SET); }
-
-DEFINE_POSITIONS(fgetpos, fsetpos, fpos_t)
-DEFINE_POSITIONS(fgetpos64, fsetpos64, fpos64_t)
 
 FILE *fopen64(const char *path, const char *mode) { return fopen(path, mode); }
 FILE *freopen64(const char *path, const char *mode, FILE *file) {

@@ -19,6 +19,11 @@ int ungetc(int character, FILE *file) {
     return (unsigned char)character;
 }
 
+int getw(FILE *file) {
+    int word;
+    return fread(&word, sizeof word, 1, file) == 1 ? word : EOF;
+}
+
 size_t fread(void *buffer, size_t size, size_t count, FILE *file) {
     if (size == 0) {
         return 0;
@@ -27,12 +32,17 @@ size_t fread(void *buffer, size_t size, size_t count, FILE *file) {
            size;
 }
 
+/* An error in the middle of a line leaves the part that was read without a terminator. */
+static int has_no_line(FILE *file, size_t length, int size) {
+    return ((length == 0) & (size > 1)) || __cordon_reading_has_failed(STREAM(file));
+}
+
 char *fgets(char *line, int size, FILE *file) {
     if (size <= 0) {
         return NULL;
     }
     size_t length = __cordon_stream_read(file, NARROW, line, size - 1, '\n');
-    if ((length == 0) & (size > 1)) {
+    if (has_no_line(file, length, size)) {
         return NULL;
     }
     line[length] = '\0';
@@ -96,7 +106,7 @@ ssize_t getline(char **line, size_t *capacity, FILE *file) {
 }
 
 static void fail_to_decode(FILE *file) {
-    STREAM(file)->has_error = 1;
+    file->_flags |= _IO_ERR_SEEN;
     __cordon_fail(EILSEQ);
 }
 
@@ -127,7 +137,7 @@ wchar_t *fgetws(wchar_t *line, int size, FILE *file) {
     char *bytes = __cordon_allocate(limit, CORDON_FRAME);
     __cordon_fill(bytes, 0, limit);
     size_t length = __cordon_stream_read(file, WIDE, bytes, limit, '\n');
-    if ((length == 0) & (size > 1)) {
+    if (has_no_line(file, length, size)) {
         return NULL;
     }
     /* Widening the unused bytes too keeps the path from splitting by length. */

@@ -178,9 +178,36 @@ char *gnu_strerror_r(int code, char *buffer, size_t size) {
 /* Leaves the orientation of stderr alone, and errno unchosen where nobody sees the message. */
 void perror(const char *subject) {
     int has_subject = subject != NULL && LENGTH_OF(subject) != 0;
-    struct channel *channel = __cordon_channel_of(STREAM(stderr)->descriptor);
-    if (channel != NULL && IS_VISIBLE(channel)) {
-        dprintf(channel->descriptor, "%s%s%m\n", has_subject ? subject : "",
-                has_subject ? ": " : "");
+    struct stream *stream = STREAM(stderr);
+    struct channel *channel = __cordon_stream_channel(stream);
+    if (channel != NULL && IS_VISIBLE(stream, channel)) {
+        size_t unit = stream->unit;
+        stream->unit = NARROW;
+        fprintf(stderr, "%s%s%m\n", has_subject ? subject : "", has_subject ? ": " : "");
+        stream->unit = unit;
     }
+}
+
+char *strsignal(int number) {
+    static const char names[][sizeof "Virtual timer expired    "] = {
+        "Unknown signal 0", "Hangup", "Interrupt", "Quit", "Illegal instruction",
+        "Trace/breakpoint trap", "Aborted", "Bus error", "Floating point exception", "Killed",
+        "User defined signal 1", "Segmentation fault", "User defined signal 2", "Broken pipe",
+        "Alarm clock", "Terminated", "Stack fault", "Child exited", "Continued", "Stopped (signal)",
+        "Stopped", "Stopped (tty input)", "Stopped (tty output)", "Urgent I/O condition",
+        "CPU time limit exceeded", "File size limit exceeded", "Virtual timer expired",
+        "Profiling timer expired", "Window changed", "I/O possible", "Power failure",
+        "Bad system call",
+    };
+    enum { FIRST_REAL_TIME = 34, LAST_REAL_TIME = 64 };
+    static char buffer[MESSAGE_SIZE];
+    if ((unsigned)number < COUNT_OF(names)) {
+        return (char *)names[number];
+    }
+    if (WITHIN(number, FIRST_REAL_TIME, LAST_REAL_TIME)) {
+        sprintf(buffer, "Real-time signal %d", number - FIRST_REAL_TIME);
+    } else {
+        sprintf(buffer, "Unknown signal %d", number);
+    }
+    return buffer;
 }

@@ -4,8 +4,10 @@
 #include <string.h>
 #include <strings.h>
 
+/* GCC itself calls this to assign a struct to itself, so every library allows that. */
 void *memcpy(void *target, const void *source, size_t size) {
     __cordon_copy(target, source, size);
+    __cordon_check_apart(target, size, source, size, CORDON_DISJOINT_OR_SAME);
     return target;
 }
 
@@ -15,14 +17,14 @@ void *memmove(void *target, const void *source, size_t size) {
 }
 
 void *mempcpy(void *target, const void *source, size_t size) {
-    __cordon_copy(target, source, size);
+    COPY_APART(target, source, size);
     return (char *)target + size;
 }
 
 void *memccpy(void *target, const void *source, int last, size_t size) {
     size_t index = __cordon_find(source, NARROW, size, (unsigned char)last, (unsigned char)last);
     if (index == size) {
-        __cordon_copy(target, source, size);
+        COPY_APART(target, source, size);
         return NULL;
     }
     return mempcpy(target, source, index + 1);
@@ -63,6 +65,7 @@ void *memrchr(const void *start, int wanted, size_t size) {
 
 void *memmem(const void *start, size_t size, const void *wanted, size_t wanted_size) {
     __cordon_check_access(start, size, CORDON_READ);
+    __cordon_check_access(wanted, wanted_size, CORDON_READ);
     for (size_t offset = 0; offset + wanted_size <= size; offset++) {
         if (memcmp((const char *)start + offset, wanted, wanted_size) == 0) {
             return (char *)start + offset;
@@ -77,7 +80,8 @@ size_t strnlen(const char *text, size_t limit) {
 }
 
 char *strcpy(char *target, const char *source) {
-    __cordon_copy(target, source, LENGTH_OF(source) + 1);
+    size_t size = LENGTH_OF(source) + 1;
+    COPY_APART(target, source, size);
     return target;
 }
 
@@ -125,7 +129,8 @@ int strcoll(const char *left, const char *right) { return strcmp(left, right); }
 
 size_t strxfrm(char *target, const char *source, size_t size) {
     size_t length = LENGTH_OF(source);
-    __cordon_copy(target, source, MINIMUM(length + 1, size));
+    size_t kept = MINIMUM(length + 1, size);
+    COPY_APART(target, source, kept);
     return length;
 }
 
@@ -193,7 +198,7 @@ size_t strlcpy(char *target, const char *source, size_t size) {
     size_t length = LENGTH_OF(source);
     if (size != 0) {
         size_t kept = MINIMUM(length, size - 1);
-        __cordon_copy(target, source, kept);
+        COPY_APART(target, source, kept);
         target[kept] = '\0';
     }
     return length;

@@ -57,12 +57,13 @@ DEFINE_TO_INTEGER(strtoul, wcstoul, unsigned long, UNSIGNED_TYPE)
 DEFINE_TO_INTEGER(strtoull, wcstoull, unsigned long long, UNSIGNED_TYPE)
 DEFINE_TO_INTEGER(strtoumax, wcstoumax, uintmax_t, UNSIGNED_TYPE)
 
-/* The ato* functions need not set errno, and leaving it alone lets more paths meet. */
 static uint64_t to_decimal(const char *text, size_t size) {
     struct cordon_integer integer;
     parse_integer(text, NARROW, 10, &integer);
     int is_out_of_range;
-    return __cordon_saturate(&integer, SIGNED_TYPE, size, &is_out_of_range);
+    uint64_t value = __cordon_saturate(&integer, SIGNED_TYPE, size, &is_out_of_range);
+    __cordon_set_range_error_if(is_out_of_range);
+    return value;
 }
 
 int atoi(const char *text) { return to_decimal(text, sizeof(long)); }

@@ -5,15 +5,17 @@
 
 void *__cordon_copy_text(void *target, const void *source, size_t unit) {
     size_t size = __cordon_string_length(source, unit, SIZE_MAX) * unit;
-    __cordon_copy(target, source, size + unit);
+    COPY_APART(target, source, size + unit);
     return (char *)target + size;
 }
 
 /* Returns the end of the characters copied. */
 void *__cordon_copy_padded(void *target, const void *source, size_t unit, size_t count) {
     size_t size = __cordon_string_length(source, unit, count) * unit;
-    __cordon_fill(target, 0, ARRAY_BYTES(count, unit));
+    size_t whole = ARRAY_BYTES(count, unit);
+    __cordon_fill(target, 0, whole);
     __cordon_copy(target, source, size);
+    __cordon_check_apart(target, whole, source, MINIMUM(size + unit, whole), CORDON_DISJOINT);
     return (char *)target + size;
 }
 
@@ -25,8 +27,11 @@ static void *copy_terminated(char *target, const void *source, size_t unit, size
 }
 
 void *__cordon_append(void *target, const void *source, size_t unit, size_t limit) {
-    char *end = (char *)target + __cordon_string_length(target, unit, SIZE_MAX) * unit;
-    copy_terminated(end, source, unit, __cordon_string_length(source, unit, limit) * unit);
+    size_t used = __cordon_string_length(target, unit, SIZE_MAX) * unit;
+    size_t length = __cordon_string_length(source, unit, limit);
+    copy_terminated((char *)target + used, source, unit, length * unit);
+    __cordon_check_apart((char *)target + used, (length + 1) * unit, source,
+                         (length + (length < limit)) * unit, CORDON_DISJOINT);
     return target;
 }
 
@@ -72,6 +77,14 @@ char *__cordon_join(const char *first, const char *second) {
     char *joined = __cordon_allocate(LENGTH_OF(first) + LENGTH_OF(second) + 1, CORDON_LIBRARY);
     __cordon_copy_text(__cordon_copy_text(joined, first, NARROW), second, NARROW);
     return joined;
+}
+
+void __cordon_observe_text(const char *text) { __cordon_string_length(text, NARROW, SIZE_MAX); }
+
+size_t __cordon_input_text(const char *name, char *buffer, size_t size) {
+    size_t count = __cordon_read(__cordon_open_stream(name), buffer, size - 1, '\0');
+    buffer[count] = '\0';
+    return count - ((count != 0) & (buffer[EXCESS(count, (size_t)1)] == '\0'));
 }
 
 int __cordon_is_symbolic_text(const char *text) {

@@ -9,7 +9,13 @@ wchar_t *wmemmove(wchar_t *target, const wchar_t *source, size_t count) {
 }
 
 wchar_t *wmemcpy(wchar_t *target, const wchar_t *source, size_t count) {
-    return wmemmove(target, source, count);
+    size_t size = ARRAY_BYTES(count, WIDE);
+    COPY_APART(target, source, size);
+    return target;
+}
+
+wchar_t *wmempcpy(wchar_t *target, const wchar_t *source, size_t count) {
+    return wmemcpy(target, source, count) + count;
 }
 
 wchar_t *wmemset(wchar_t *target, wchar_t character, size_t count) {

@@ -1,120 +1,47 @@
-/* The table of file descriptors, and reading and writing through them. */
+/* Reading, writing and seeking through a channel. Whether a call fails is its caller's choice. */
 #include "channel.h"
 
 #include <errno.h>
-#include <limits.h>
 #include <unistd.h>
 
-static struct channel channels[128] = {
-    {.kind = CHANNEL_CONSOLE, .descriptor = STDIN_FILENO, .flags = O_RDONLY, .input = "stdin"},
-    {.kind = CHANNEL_CONSOLE, .descriptor = STDOUT_FILENO, .flags = O_WRONLY},
-    {.kind = CHANNEL_CONSOLE, .descriptor = STDERR_FILENO, .flags = O_WRONLY},
-};
-
-static struct channel *no_channel(int code) {
-    __cordon_fail(code);
-    return NULL;
-}
-
-struct channel *__cordon_channel_of(int descriptor) {
-    if ((unsigned)descriptor >= COUNT_OF(channels) || channels[descriptor].kind == CHANNEL_CLOSED) {
-        return no_channel(EBADF);
-    }
-    return &channels[descriptor];
-}
-
-struct channel *__cordon_channel_create(enum channel_kind kind, int flags) {
-    for (unsigned descriptor = 0; descriptor < COUNT_OF(channels); descriptor++) {
-        struct channel *channel = &channels[descriptor];
-        if (channel->kind == CHANNEL_CLOSED) {
-            channel->kind = kind;
-            channel->descriptor = descriptor;
-            channel->flags = flags;
-            channel->descriptor_flags = flags & O_CLOEXEC ? FD_CLOEXEC : 0;
-            return channel;
-        }
-    }
-    __cordon_give_up(CORDON_BOUNDED, "more than 128 open files");
-}
-
-/* The name of an input is concrete, so a file whose path is itself input is just called "file".
- * A replay cannot tell which case it is in, so the choice that opens the file records that too. */
-enum opening { OPEN_FAILS = -1, OPEN_UNDER_PATH, OPEN_UNNAMED };
-
-static struct channel *open_file(struct file *file, int flags) {
-    if (flags & O_TRUNC) {
-        __cordon_file_truncate(file);
-    }
-    struct channel *channel = __cordon_channel_create(CHANNEL_FILE, flags);
+struct channel *__cordon_channel_create(enum channel_kind kind, struct file *file, int flags) {
+    struct channel *channel = __cordon_allocate(sizeof *channel, CORDON_LIBRARY);
+    channel->kind = kind;
+    channel->flags = flags;
     channel->file = file;
+    file->users++;
     return channel;
 }
 
-static struct channel *open_input(const char *path, int flags, int opening, int is_symbolic_run) {
-    char *input =
-        opening == OPEN_UNNAMED ? __cordon_join("file", "") : __cordon_join("file:", path);
-    if (is_symbolic_run && (flags & O_ACCMODE) == O_RDONLY) {
-        /* What was read is forgotten, which errs towards more: reading again gives anything. */
-        struct channel *channel = __cordon_channel_create(CHANNEL_INPUT, flags);
-        channel->input = input;
-        return channel;
+void __cordon_channel_release(struct channel *channel) {
+    channel->users -= channel->users > 0;
+    if (channel->users == 0) {
+        if (channel->kind == CHANNEL_PIPE) {
+            __cordon_pipe_close(channel);
+        }
+        __cordon_file_release(channel->file);
+        __cordon_end_lifetime(channel);
     }
-    struct file *file = __cordon_file_from_input(path, input);
-    __cordon_end_lifetime(input);
-    return open_file(file, flags);
 }
 
-struct channel *__cordon_channel_open(const char *function, const char *path, int flags) {
-    if (LENGTH_OF(path) == 0) {
-        return no_channel(ENOENT);
+int __cordon_channel_is_fallible(const struct channel *channel) {
+    if (channel->reliability == ASSUMED_INFALLIBLE) {
+        __cordon_note("Input and output through Ada's file packages do not fail.");
     }
-    int opening = __cordon_choose(function, CORDON_SIGNED, OPEN_FAILS, OPEN_UNNAMED);
-    int is_symbolic_run = __cordon_is_symbolic(opening);
-    if (is_symbolic_run) {
-        __cordon_assume(opening !=
-                        (__cordon_is_symbolic_text(path) ? OPEN_UNDER_PATH : OPEN_UNNAMED));
-    }
-    if (opening == OPEN_FAILS) {
-        __cordon_fail_outside(flags & O_CREAT ? EACCES : ENOENT);
-        return NULL;
-    }
-    struct file *file = __cordon_file_named(path);
-    int is_exclusive = (flags & O_CREAT) && (flags & O_EXCL);
-    if (file != NULL && !file->removed) {
-        return is_exclusive ? no_channel(EEXIST) : open_file(file, flags);
-    }
-    if (file != NULL && !(flags & O_CREAT)) {
-        return no_channel(ENOENT);
-    }
-    if (file != NULL || is_exclusive || (flags & O_TRUNC)) {
-        return open_file(__cordon_file_create(path), flags);
-    }
-    return open_input(path, flags, opening, is_symbolic_run);
-}
-
-int __cordon_channel_close(int descriptor) {
-    struct channel *channel = __cordon_channel_of(descriptor);
-    if (channel == NULL) {
-        return -1;
-    }
-    if (channel->kind == CHANNEL_INPUT) {
-        __cordon_end_lifetime(channel->input);
-    } else if (channel->kind == CHANNEL_FILE) {
-        __cordon_file_close(channel->file);
-    }
-    __cordon_fill(channel, 0, sizeof *channel);
-    return 0;
+    return channel->reliability == FALLIBLE;
 }
 
 int __cordon_channel_stream(struct channel *channel) {
     if (!channel->has_stream) {
+        const char *input = channel->file->input;
         channel->has_stream = 1;
-        channel->stream = __cordon_open_stream(channel->input);
+        channel->stream = __cordon_open_stream(input != NULL ? input : "more input");
     }
     return channel->stream;
 }
 
 static size_t read_file(struct channel *channel, void *buffer, size_t size, int delimiter) {
+    __cordon_file_rely_on(channel->file);
     size_t left = EXCESS(channel->file->size, channel->position);
     size_t count = MINIMUM(size, left);
     const char *next = channel->file->bytes + channel->position;
@@ -127,36 +54,89 @@ static size_t read_file(struct channel *channel, void *buffer, size_t size, int 
     return count;
 }
 
-size_t __cordon_channel_read(struct channel *channel, void *buffer, size_t size, int delimiter) {
-    size_t count;
-    if (channel->kind == CHANNEL_FILE) {
-        count = read_file(channel, buffer, size, delimiter);
-    } else if (channel->ended) {
+/* The end is not final: a user may type on, a pipe may get a new writer, and a file may grow. */
+static int resumes(struct channel *channel) {
+    if (channel->kind == CHANNEL_SOCKET || !__cordon_channel_is_fallible(channel) ||
+        RARELY("input after its end", 0, 1) == 0) {
         return 0;
-    } else {
-        count = __cordon_read(__cordon_channel_stream(channel), buffer, size, delimiter);
     }
+    if (!channel->is_resumed) {
+        channel->kind = CHANNEL_SEQUENTIAL;
+        channel->is_resumed = channel->has_stream = 1;
+        channel->stream = __cordon_open_stream("more input");
+    }
+    return 1;
+}
+
+/* Records a read that did not meet the end. The fuzzer pays more for a store than for a test. */
+static void goes_on(struct channel *channel) {
+    if (channel->ended | !channel->file->is_no_folder) {
+        channel->ended = 0;
+        channel->file->is_no_folder = 1;
+    }
+}
+
+size_t __cordon_channel_read(struct channel *channel, void *buffer, size_t size, int delimiter) {
+    if (channel->kind == CHANNEL_PIPE) {
+        ptrdiff_t count = __cordon_pipe_read(channel, buffer, size, delimiter);
+        if (count < 0) {
+            __cordon_give_up(CORDON_UNSUPPORTED, "a stream on an empty pipe that does not block");
+        }
+        return count;
+    }
+    int is_of_known_size = channel->kind == CHANNEL_FILE && channel->file->is_measured;
+    if (channel->ended && !is_of_known_size && !resumes(channel)) {
+        return 0;
+    }
+    size_t count = channel->kind == CHANNEL_FILE
+                       ? read_file(channel, buffer, size, delimiter)
+                       : __cordon_read(__cordon_channel_stream(channel), buffer, size, delimiter);
     /* The path splits here, so that the flag and the usual counts are concrete. */
-    channel->ended = 1;
     if (delimiter == NO_DELIMITER) {
         if (count == size) {
-            channel->ended = 0;
+            goes_on(channel);
             return size;
         }
     } else if (count == 0) {
+        channel->ended = 1;
         return 0;
     } else if ((count == size) | (((unsigned char *)buffer)[count - 1] == delimiter)) {
-        channel->ended = 0;
+        goes_on(channel);
+        return count;
     }
+    channel->ended = 1;
     return count;
 }
 
-void __cordon_channel_write(struct channel *channel, const void *bytes, size_t size) {
-    if (channel->kind == CHANNEL_CONSOLE) {
-        __cordon_write(channel->descriptor, bytes, size);
-        return;
+/* A symbolic read gives any count by itself, so there the limit only records it for the replay. */
+size_t __cordon_channel_read_some(struct channel *channel, void *buffer, size_t size,
+                                  size_t limit) {
+    if (channel->kind != CHANNEL_SEQUENTIAL || !IS_SYMBOLIC_RUN()) {
+        return __cordon_channel_read(channel, buffer, SELECT(limit == 0, size, limit),
+                                     NO_DELIMITER);
+    }
+    if (channel->ended && !resumes(channel)) {
+        return 0;
+    }
+    size_t count = __cordon_read(__cordon_channel_stream(channel), buffer, size, NO_DELIMITER);
+    __cordon_assume(limit == SELECT(count == size, 0, count));
+    if (count == 0) {
+        channel->ended = 1;
+        return 0;
+    }
+    goes_on(channel);
+    return !__cordon_is_symbolic(size) && size == 1 ? 1 : count;
+}
+
+int __cordon_channel_write(struct channel *channel, const void *bytes, size_t size) {
+    if (channel->console != 0) {
+        __cordon_write(channel->console, bytes, size);
+        return 1;
     }
     __cordon_observe_bytes(bytes, size);
+    if (channel->kind == CHANNEL_PIPE) {
+        return __cordon_pipe_write(channel, bytes, size);
+    }
     if (channel->kind == CHANNEL_FILE) {
         if (channel->flags & O_APPEND) {
             channel->position = channel->file->size;
@@ -164,41 +144,63 @@ void __cordon_channel_write(struct channel *channel, const void *bytes, size_t s
         __cordon_file_write(channel->file, channel->position, bytes, size);
         channel->position += size;
     }
+    return 1;
 }
 
-struct file *__cordon_channel_file(struct channel *channel) {
-    if (channel->kind == CHANNEL_INPUT) {
-        channel->kind = CHANNEL_FILE;
-        channel->file = __cordon_file_from_input(NULL, channel->input);
-        __cordon_end_lifetime(channel->input);
-        channel->input = NULL;
-        if (channel->has_stream) {
-            channel->position = __cordon_approximate(0, PTRDIFF_MAX);
-            __cordon_assume(channel->position <= channel->file->size);
-        }
+/* What a sequential channel has read is forgotten, which errs towards more: the file may hold
+ * anything, and the position may be anywhere in it. */
+static void store(struct channel *channel) {
+    struct file *file = channel->file;
+    channel->kind = CHANNEL_FILE;
+    __cordon_file_load(file);
+    if (channel->has_stream && file->is_inherited) {
+        channel->position = __cordon_choose("position", CORDON_UNSIGNED, 0, file->size);
+    } else if (channel->has_stream) {
+        channel->position = __cordon_approximate(0, PTRDIFF_MAX);
+        __cordon_assume(channel->position <= file->size);
     }
-    return channel->file;
 }
 
-int64_t __cordon_channel_seek(int descriptor, int64_t offset, int whence) {
-    struct channel *channel = __cordon_channel_of(descriptor);
-    if (channel == NULL) {
-        return -1;
+void __cordon_channel_catch_up(struct channel *channel) {
+    if (channel->kind == CHANNEL_SEQUENTIAL && channel->file->is_outside && !CAN_WRITE(channel) &&
+        !channel->is_resumed) {
+        store(channel);
     }
-    struct file *file = __cordon_channel_file(channel);
-    if (file == NULL) {
-        return __cordon_fail(ESPIPE);
+}
+
+/* As in ext4, a folder ends at the largest offset. A device other than a terminal stays at zero. */
+static int64_t seek_irregular(struct channel *channel, int64_t offset, int whence) {
+    int type = __cordon_file_type(channel->file);
+    if (type == DT_DIR) {
+        int64_t position = channel->position == PTRDIFF_MAX ? INT64_MAX : channel->position;
+        position = whence == SEEK_END ? INT64_MAX : whence == SEEK_SET ? offset : position;
+        channel->position = position == INT64_MAX ? PTRDIFF_MAX : position;
+        return position < 0 ? __cordon_fail(EINVAL) : position;
     }
-    if (whence == SEEK_CUR) {
-        offset += channel->position;
-    } else if (whence == SEEK_END) {
-        offset += file->size;
-    } else if (whence != SEEK_SET) {
+    return type == DT_CHR && !__cordon_file_is_terminal(channel->file) ? 0 : __cordon_fail(ESPIPE);
+}
+
+int64_t __cordon_channel_seek(struct channel *channel, int64_t offset, int whence) {
+    if (whence != SEEK_SET && whence != SEEK_CUR && whence != SEEK_END) {
         return __cordon_fail(EINVAL);
     }
+    if (!__cordon_file_is_seekable(channel->file)) {
+        return seek_irregular(channel, offset, whence);
+    }
+    if (channel->kind != CHANNEL_FILE && CAN_WRITE(channel)) {
+        /* Nothing is known of the file behind inherited output. */
+        offset = whence == SEEK_SET ? offset : RARELY("position of output", 0, INT32_MAX);
+        return offset < 0 ? __cordon_fail(EINVAL) : offset;
+    }
+    if (channel->kind != CHANNEL_FILE) {
+        store(channel);
+    }
+    size_t size = __cordon_file_measure(channel->file);
+    offset += whence == SEEK_CUR ? channel->position : whence == SEEK_END ? size : 0;
     if ((uint64_t)offset > PTRDIFF_MAX) {
         return __cordon_fail(EINVAL);
     }
     channel->position = offset;
+    channel->ended = 0;
     return offset;
 }

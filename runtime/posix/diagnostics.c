@@ -26,29 +26,42 @@ static void complain(int cause, const char *format, va_list arguments) {
     fputc('\n', stderr);
 }
 
-#define DEFINE_COMPLAINTS(warning, failure, cause)                                      \
-    void FROM_HEADER(v##warning)(const char *format, va_list arguments) {               \
-        complain(cause, format, arguments);                                             \
-    }                                                                                   \
-    void FROM_HEADER(warning)(const char *format, ...) {                                \
-        va_list arguments;                                                              \
-        va_start(arguments, format);                                                    \
-        complain(cause, format, arguments);                                             \
-        va_end(arguments);                                                              \
-    }                                                                                   \
-    void FROM_HEADER(v##failure)(int status, const char *format, va_list arguments) {   \
-        complain(cause, format, arguments);                                             \
-        exit(status);                                                                   \
-    }                                                                                   \
-    void FROM_HEADER(failure)(int status, const char *format, ...) {                    \
-        va_list arguments;                                                              \
-        va_start(arguments, format);                                                    \
-        FROM_HEADER(v##failure)(status, format, arguments);                             \
-        va_end(arguments);                                                              \
+#define DEFINE_COMPLAINTS(warning, failure, cause)                                    \
+    void FROM_HEADER(v##warning)(const char *format, va_list arguments) {             \
+        complain(cause, format, arguments);                                           \
+    }                                                                                 \
+    void FROM_HEADER(warning)(const char *format, ...) {                              \
+        va_list arguments;                                                            \
+        va_start(arguments, format);                                                  \
+        complain(cause, format, arguments);                                           \
+        va_end(arguments);                                                            \
+    }                                                                                 \
+    void FROM_HEADER(v##failure)(int status, const char *format, va_list arguments) { \
+        complain(cause, format, arguments);                                           \
+        exit(status);                                                                 \
+    }                                                                                 \
+    void FROM_HEADER(failure)(int status, const char *format, ...) {                  \
+        va_list arguments;                                                            \
+        va_start(arguments, format);                                                  \
+        FROM_HEADER(v##failure)(status, format, arguments);                           \
+        va_end(arguments);                                                            \
     }
 
 DEFINE_COMPLAINTS(warn, err, WITH_CAUSE)
 DEFINE_COMPLAINTS(warnx, errx, NO_CAUSE)
+
+void FROM_HEADER(error)(int status, int code, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vfprintf(stderr, format, arguments);
+    va_end(arguments);
+    if (__cordon_setting(CORDON_OUTPUT_IS_REAL)) {
+        fprintf(stderr, "%s%s\n", code == 0 ? "" : ": ", code == 0 ? "" : strerror(code));
+    }
+    if (status != 0) {
+        exit(status);
+    }
+}
 
 /* The log keeps the caller's string, and reads it for each message. */
 static const char *log_name;
@@ -70,11 +83,18 @@ void syslog(int priority, const char *format, ...) {
     va_end(arguments);
 }
 
-char *gettext(const char *message) { return (char *)message; }
-char *dgettext(const char *domain UNUSED, const char *message) { return (char *)message; }
+/* Only a locale other than "C" has a catalogue. */
+char *gettext(const char *message) {
+    if (message != NULL) {
+        __cordon_observe_text(message);
+    }
+    return (char *)message;
+}
+
+char *dgettext(const char *domain UNUSED, const char *message) { return gettext(message); }
 
 char *dcgettext(const char *domain UNUSED, const char *message, int category UNUSED) {
-    return (char *)message;
+    return gettext(message);
 }
 
 char *ngettext(const char *one, const char *several, unsigned long count) {

@@ -1,35 +1,21 @@
-/* Files in memory, and the calls that work on their names. */
+/* What a file is, and what it holds. */
 #include "file.h"
-
-#include <errno.h>
-#include <stdio.h>
-#include <unistd.h>
 
 enum { SPARE_CAPACITY = 256 };
 
-static struct file *newest;
-
-struct file *__cordon_file_named(const char *path) {
-    struct file *file = newest;
-    while (file != NULL && __cordon_compare(file->path, path, NARROW, SIZE_MAX, CORDON_TEXT) != 0) {
-        file = file->older;
-    }
-    return file;
-}
-
-struct file *__cordon_file_create(const char *path) {
+struct file *__cordon_file_create(int type) {
     struct file *file = __cordon_allocate(sizeof *file, CORDON_LIBRARY);
-    if (path != NULL) {
-        file->path = __cordon_join(path, "");
-        file->older = newest;
-        newest = file;
-    }
+    file->type = type;
+    file->has_type = type != DT_UNKNOWN;
+    file->is_link = file->has_type ? NO : UNDECIDED;
+    file->is_measured = 1;
     return file;
 }
 
-struct file *__cordon_file_from_input(const char *path, const char *input) {
-    struct file *file = __cordon_file_create(path);
-    file->bytes = __cordon_input_object(input, CORDON_BYTES, &file->size);
+struct file *__cordon_file_from_input(const char *prefix, const char *name) {
+    struct file *file = __cordon_allocate(sizeof *file, CORDON_LIBRARY);
+    file->is_outside = 1;
+    file->input = __cordon_join(prefix, name);
     return file;
 }
 
@@ -39,86 +25,128 @@ static void release_bytes(struct file *file) {
     }
 }
 
-/* A gap before the position reads as zeros, as new library objects do. */
-void __cordon_file_write(struct file *file, size_t position, const void *bytes, size_t size) {
-    size_t new_size = file->size + EXCESS(position + size, file->size);
-    if (new_size >= file->capacity) {
-        size_t capacity = 2 * new_size + SPARE_CAPACITY;
+void __cordon_file_release(struct file *file) {
+    file->users -= file->users > 0;
+    if (file->users == 0 && !file->is_listed) {
+        release_bytes(file);
+        __cordon_end_lifetime(file->input);
+        __cordon_end_lifetime(file->path);
+        __cordon_end_lifetime(file->attributes);
+        __cordon_end_lifetime(file);
+    }
+}
+
+/* The type stays symbolic, so the path splits only as far as the program's calls tell types apart.
+ * Unless input says otherwise, a path is a regular file and an inherited descriptor a pipe. */
+int __cordon_file_type(struct file *file) {
+    if (!file->has_type) {
+        int type = RARELY("file type", DT_UNKNOWN, DT_SOCK);
+        int is_possible = (type == DT_REG) | (type == DT_FIFO) | (type == DT_CHR) |
+                          (type == DT_BLK) | (type == DT_SOCK) |
+                          ((type == DT_DIR) & !file->is_no_folder);
+        file->type = SELECT(is_possible, type, file->is_inherited ? DT_FIFO : DT_REG);
+        file->has_type = 1;
+        __cordon_file_list(file);
+    }
+    return file->type;
+}
+
+int __cordon_file_is_seekable(struct file *file) {
+    int type = __cordon_file_type(file);
+    return (type == DT_REG) | (type == DT_BLK);
+}
+
+int __cordon_file_is_terminal(struct file *file) {
+    if (file->is_terminal == UNDECIDED) {
+        int is_terminal = 0;
+        if (!file->has_type || file->type == DT_CHR) {
+            is_terminal = file->is_inherited ? __cordon_choose("isatty", CORDON_UNSIGNED, 0, 1) != 0
+                                             : RARELY("terminal", 0, 1) != 0;
+        }
+        file->is_terminal = NO;
+        if (is_terminal) {
+            file->is_terminal = YES;
+            file->type = DT_CHR;
+            file->has_type = 1;
+        }
+    }
+    return file->is_terminal == YES;
+}
+
+void __cordon_file_load(struct file *file) {
+    if (file->input != NULL) {
+        file->bytes = __cordon_input_object(file->input, CORDON_BYTES, &file->size);
+        __cordon_end_lifetime(file->input);
+        file->input = NULL;
+    }
+}
+
+void __cordon_file_rely_on(const struct file *file) {
+    if (file->shared_mappings != 0) {
+        __cordon_give_up(CORDON_UNSUPPORTED, "using a file while it is mapped for shared writing");
+    }
+    if (file->path != NULL && file->is_measured) {
+        __cordon_note("No other process rewrites or shortens a file while the program uses it.");
+        __cordon_file_rely_on_name(file);
+    }
+    if (file->has_unchecked_output) {
+        __cordon_note("Output whose result the program ignores reaches its file.");
+    }
+}
+
+/* A file may hold more than its size said: it may have grown, or be one of /proc. */
+size_t __cordon_file_measure(struct file *file) {
+    __cordon_file_load(file);
+    if (!file->is_measured) {
+        file->is_measured = 1;
+        file->growth = RARELY("bytes beyond the measured size", 0, file->size);
+    }
+    __cordon_file_rely_on(file);
+    return file->size - file->growth;
+}
+
+/* The bytes beyond the size are zeros, as those of new library objects are. */
+static void reserve(struct file *file, size_t size) {
+    if (size >= file->capacity) {
+        size_t capacity = 2 * size + SPARE_CAPACITY;
         char *grown = __cordon_allocate(capacity, CORDON_LIBRARY);
         __cordon_copy(grown, file->bytes, file->size);
         release_bytes(file);
         file->bytes = grown;
         file->capacity = capacity;
     }
+}
+
+static void begin_change(struct file *file) {
+    if (file->shared_mappings != 0) {
+        __cordon_give_up(CORDON_UNSUPPORTED, "using a file while it is mapped for shared writing");
+    }
+    __cordon_file_change(file);
+    file->is_measured = 1;
+    file->growth = 0;
+}
+
+void __cordon_file_write(struct file *file, size_t position, const void *bytes, size_t size) {
+    begin_change(file);
+    size_t new_size = file->size + EXCESS(position + size, file->size);
+    reserve(file, new_size);
     __cordon_copy(file->bytes + position, bytes, size);
     file->size = new_size;
 }
 
-void __cordon_file_truncate(struct file *file) {
-    release_bytes(file);
-    file->bytes = NULL;
-    file->size = 0;
-    file->capacity = 0;
-}
-
-void __cordon_file_close(struct file *file) {
-    if (file->path == NULL) {
+void __cordon_file_resize(struct file *file, size_t size) {
+    begin_change(file);
+    if (size == 0) {
         release_bytes(file);
-        __cordon_end_lifetime(file);
+        __cordon_end_lifetime(file->input);
+        file->input = file->bytes = NULL;
+        file->capacity = 0;
+        file->is_outside = 0;
+        file->has_unchecked_output = 0;
+    } else {
+        __cordon_file_load(file);
+        reserve(file, file->size + EXCESS(size, file->size));
+        __cordon_fill(file->bytes + size, 0, EXCESS(file->size, size));
     }
-}
-
-/* Whether a call fails that needs the path to name a file. */
-static int is_missing(const char *function, const char *path) {
-    __cordon_observe_bytes(path, LENGTH_OF(path));
-    struct file *file = __cordon_file_named(path);
-    if (file == NULL) {
-        return __cordon_may_fail(function, ENOENT);
-    }
-    if (file->removed) {
-        __cordon_fail(ENOENT);
-    }
-    return file->removed;
-}
-
-static int remove_path(const char *function, const char *path) {
-    if (is_missing(function, path)) {
-        return -1;
-    }
-    __cordon_file_create(path)->removed = 1;
-    return 0;
-}
-
-int remove(const char *path) { return remove_path("remove", path); }
-int unlink(const char *path) { return remove_path("unlink", path); }
-int access(const char *path, int mode UNUSED) { return -is_missing("access", path); }
-
-ssize_t readlink(const char *path, char *target, size_t size) {
-    __cordon_check_access(target, size, CORDON_WRITE);
-    __cordon_note("readlink() takes no path for a symbolic link.");
-    if (!is_missing("readlink", path)) {
-        __cordon_fail(EINVAL);
-    }
-    return -1;
-}
-
-int rename(const char *from, const char *to) {
-    if (is_missing("rename", from)) {
-        return -1;
-    }
-    struct file *file = __cordon_file_named(from);
-    if (file == NULL) {
-        file = __cordon_file_from_input(from, "renamed file");
-    }
-    for (struct file **link = &newest;; link = &(*link)->older) {
-        if (*link == file) {
-            *link = file->older;
-            break;
-        }
-    }
-    __cordon_file_create(from)->removed = 1;
-    file->path = __cordon_join(to, "");
-    file->older = newest;
-    newest = file;
-    return 0;
+    file->size = size;
 }

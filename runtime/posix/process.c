@@ -1,4 +1,4 @@
-/* There is one process with one thread: locks are free, and starting another has no answer. */
+/* There is one process with one thread, and starting another has no answer. */
 #include "model.h"
 
 #include <errno.h>
@@ -30,47 +30,6 @@ int pthread_once(pthread_once_t *once, void (*function)(void)) {
         function();
     }
     return 0;
-}
-
-/* Only the memory of a lock matters. */
-#define TOUCH(lock) (__cordon_check_access(lock, sizeof *(lock), CORDON_WRITE), 0)
-
-int pthread_mutex_init(pthread_mutex_t *mutex, const pthread_mutexattr_t *attributes UNUSED) {
-    __cordon_fill(mutex, 0, sizeof *mutex);
-    return 0;
-}
-
-int pthread_mutex_lock(pthread_mutex_t *mutex) { return TOUCH(mutex); }
-int pthread_mutex_unlock(pthread_mutex_t *mutex) { return TOUCH(mutex); }
-int pthread_mutex_destroy(pthread_mutex_t *mutex) { return TOUCH(mutex); }
-int pthread_mutexattr_init(pthread_mutexattr_t *attributes) { return TOUCH(attributes); }
-int pthread_mutexattr_destroy(pthread_mutexattr_t *attributes) { return TOUCH(attributes); }
-
-int pthread_mutexattr_settype(pthread_mutexattr_t *attributes, int type UNUSED) {
-    return TOUCH(attributes);
-}
-
-int pthread_rwlock_init(pthread_rwlock_t *lock, const pthread_rwlockattr_t *attributes UNUSED) {
-    __cordon_fill(lock, 0, sizeof *lock);
-    return 0;
-}
-
-int pthread_rwlock_rdlock(pthread_rwlock_t *lock) { return TOUCH(lock); }
-int pthread_rwlock_wrlock(pthread_rwlock_t *lock) { return TOUCH(lock); }
-int pthread_rwlock_unlock(pthread_rwlock_t *lock) { return TOUCH(lock); }
-int pthread_rwlock_destroy(pthread_rwlock_t *lock) { return TOUCH(lock); }
-
-int pthread_cond_init(pthread_cond_t *condition, const pthread_condattr_t *attributes UNUSED) {
-    __cordon_fill(condition, 0, sizeof *condition);
-    return 0;
-}
-
-int pthread_cond_signal(pthread_cond_t *condition) { return TOUCH(condition); }
-int pthread_cond_broadcast(pthread_cond_t *condition) { return TOUCH(condition); }
-int pthread_cond_destroy(pthread_cond_t *condition) { return TOUCH(condition); }
-
-int pthread_cond_wait(pthread_cond_t *condition UNUSED, pthread_mutex_t *mutex UNUSED) {
-    __cordon_give_up(CORDON_UNSUPPORTED, "waiting for another thread");
 }
 
 int sched_yield(void) { return 0; }
@@ -114,8 +73,3 @@ int pthread_setspecific(pthread_key_t key, const void *value) {
     keys[key].value = value;
     return 0;
 }
-
-int mtx_init(mtx_t *mutex, int type UNUSED) { return TOUCH(mutex); }
-int mtx_lock(mtx_t *mutex) { return TOUCH(mutex); }
-int mtx_unlock(mtx_t *mutex) { return TOUCH(mutex); }
-void mtx_destroy(mtx_t *mutex) { (void)TOUCH(mutex); }

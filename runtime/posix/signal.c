@@ -1,22 +1,72 @@
-/* Signals. Handlers are kept, and run only when the program itself raises a signal. */
-#include "model.h"
+/* Signals. A handler runs when the program raises its signal. One that could also run between any
+ * two steps is not followed there, so such a program gets no `true`. */
+#define _GNU_SOURCE
+#include "libc/exit.h"
 
 #include <errno.h>
+#include <pthread.h>
 #include <signal.h>
+#include <unistd.h>
 
-enum { KILLED_STATUS = 128 };
+#define BIT(number) ((uint64_t)1 << ((number) - 1))
+
+/* Those that the program's own faults cause. */
+#define SYNCHRONOUS                                                                         \
+    (BIT(SIGABRT) | BIT(SIGSEGV) | BIT(SIGBUS) | BIT(SIGFPE) | BIT(SIGILL) | BIT(SIGTRAP) | \
+     BIT(SIGSYS))
+/* Those that do not end the program by default. */
+#define HARMLESS                                                                               \
+    (BIT(SIGCHLD) | BIT(SIGCONT) | BIT(SIGURG) | BIT(SIGWINCH) | BIT(SIGSTOP) | BIT(SIGTSTP) | \
+     BIT(SIGTTIN) | BIT(SIGTTOU))
 
 static struct sigaction actions[NSIG];
+static uint64_t changed; /* the others are as the parent left them */
+static uint64_t blocked;
+static uint64_t blocked_by_handlers;
+static uint64_t pending;
 
 static int is_signal(int number) { return number > 0 && number < NSIG; }
+
+static int is_handler(__sighandler_t handler) {
+    return (handler != SIG_DFL) & (handler != SIG_IGN);
+}
+
+/* The signals of a set lie in its first 64 bits. */
+static uint64_t bits_of(const sigset_t *set) {
+    uint64_t bits;
+    __cordon_copy(&bits, set, sizeof bits);
+    return bits;
+}
+
+static void store_bits(sigset_t *set, uint64_t bits) {
+    __cordon_check_access(set, sizeof *set, CORDON_WRITE);
+    __cordon_copy(set, &bits, sizeof bits);
+}
+
+/* One symbolic path ends in doubt. The other goes on, as a concrete run does, and finds faults. */
+static void doubt_handler(int number) {
+    if (!(BIT(number) & SYNCHRONOUS) && __cordon_approximate(0, 1)) {
+        __cordon_give_up(CORDON_UNSUPPORTED, "a signal handler that may run at any moment");
+    }
+    if (number == SIGFPE && !__cordon_setting(CORDON_CRASH_IS_CHECKED) &&
+        __cordon_approximate(0, 1)) {
+        __cordon_give_up(CORDON_UNSUPPORTED, "a handler for a division by zero");
+    }
+}
 
 static int change_action(int number, const struct sigaction *action, struct sigaction *previous) {
     if (!is_signal(number) || (action != NULL && (number == SIGKILL || number == SIGSTOP))) {
         return __cordon_fail(EINVAL);
     }
+    if (previous != NULL && !((changed | SYNCHRONOUS) & BIT(number))) {
+        actions[number].sa_handler = (__sighandler_t)(uintptr_t)RARELY("signal is ignored", 0, 1);
+    }
+    changed |= BIT(number);
     struct sigaction old = actions[number];
     if (action != NULL) {
-        __cordon_note("No signal arrives from outside.");
+        if (is_handler(action->sa_handler)) {
+            doubt_handler(number);
+        }
         actions[number] = *action;
     }
     if (previous != NULL) {
@@ -40,30 +90,112 @@ __sighandler_t signal(int number, __sighandler_t handler) {
 
 /* What the header makes of signal() in strict ISO C. */
 __sighandler_t __sysv_signal(int number, __sighandler_t handler) {
-    return change_handler(number, handler, SA_RESETHAND);
+    return change_handler(number, handler, SA_RESETHAND | SA_NODEFER);
+}
+
+static void deliver_pending(void);
+
+void __cordon_run_signal_handler(int number) {
+    struct sigaction action = actions[number];
+    if (!is_handler(action.sa_handler)) {
+        return;
+    }
+    if (action.sa_flags & SA_RESETHAND) {
+        actions[number].sa_handler = SIG_DFL;
+    }
+    uint64_t before = blocked;
+    uint64_t before_by_handlers = blocked_by_handlers;
+    blocked |= bits_of(&action.sa_mask) | (action.sa_flags & SA_NODEFER ? 0 : BIT(number));
+    blocked_by_handlers |= blocked & ~before;
+    if (action.sa_flags & SA_SIGINFO) {
+        siginfo_t details = {.si_signo = number, .si_code = SI_TKILL};
+        details.si_pid = getpid();
+        details.si_uid = getuid();
+        ucontext_t context = {0};
+        action.sa_sigaction(number, &details, &context);
+    } else {
+        action.sa_handler(number);
+    }
+    blocked = before;
+    blocked_by_handlers = before_by_handlers;
+    deliver_pending();
+}
+
+static void deliver(int number) {
+    if (actions[number].sa_handler != SIG_DFL) {
+        __cordon_run_signal_handler(number);
+    } else if (!(BIT(number) & HARMLESS)) {
+        __cordon_die(number, BIT(number) & SYNCHRONOUS ? "a fatal signal is raised" : NULL);
+    }
+}
+
+static void deliver_pending(void) {
+    while (pending != 0 && (pending & ~blocked) != 0) {
+        int number = __builtin_ffsll(pending & ~blocked);
+        pending &= ~BIT(number);
+        deliver(number);
+    }
 }
 
 int raise(int number) {
     if (!is_signal(number)) {
         return number == 0 ? 0 : __cordon_fail(EINVAL);
     }
-    struct sigaction *action = &actions[number];
-    __sighandler_t handler = action->sa_handler;
-    if (handler == SIG_DFL) {
-        if (number != SIGCHLD && number != SIGCONT && number != SIGURG && number != SIGWINCH) {
-            __cordon_exit(KILLED_STATUS + number);
-        }
-    } else if (handler != SIG_IGN) {
-        if (action->sa_flags & SA_SIGINFO) {
-            __cordon_give_up(CORDON_UNSUPPORTED, "a signal handler with SA_SIGINFO");
-        }
-        if (action->sa_flags & SA_RESETHAND) {
-            action->sa_handler = SIG_DFL;
-        }
-        handler(number);
-    }
+    pending |= BIT(number);
+    deliver_pending();
     return 0;
 }
+
+int kill(pid_t process, int number) {
+    if (process == getpid() || process == 0) {
+        return raise(number);
+    }
+    return -__cordon_may_fail("kill", ESRCH);
+}
+
+int pthread_sigmask(int how, const sigset_t *set, sigset_t *previous) {
+    uint64_t before = blocked;
+    if (set != NULL) {
+        if (how != SIG_BLOCK && how != SIG_UNBLOCK && how != SIG_SETMASK) {
+            return EINVAL;
+        }
+        uint64_t bits = bits_of(set) & ~(BIT(SIGKILL) | BIT(SIGSTOP));
+        __cordon_observe(bits);
+        blocked = how == SIG_BLOCK ? blocked | bits : how == SIG_UNBLOCK ? blocked & ~bits : bits;
+    }
+    if (previous != NULL) {
+        store_bits(previous, before);
+    }
+    deliver_pending();
+    return 0;
+}
+
+int sigprocmask(int how, const sigset_t *set, sigset_t *previous) {
+    return pthread_sigmask(how, set, previous) == 0 ? 0 : __cordon_fail(EINVAL);
+}
+
+int sigpending(sigset_t *set) {
+    store_bits(set, pending);
+    return 0;
+}
+
+/* siglongjmp() may leave a handler, and then gives back the signals that it blocked. */
+void __cordon_leave_signal_handlers(void) {
+    if (blocked_by_handlers != 0) {
+        blocked &= ~blocked_by_handlers;
+        blocked_by_handlers = 0;
+    }
+}
+
+/* Without a handler the signal ends the program, which is no fault. */
+unsigned alarm(unsigned seconds) {
+    static unsigned last;
+    unsigned left = __cordon_choose("alarm", CORDON_UNSIGNED, last != 0, last);
+    last = seconds;
+    return left;
+}
+
+int pause(void) { __cordon_give_up(CORDON_UNSUPPORTED, "waiting for a signal"); }
 
 int sigemptyset(sigset_t *set) {
     __cordon_fill(set, 0, sizeof *set);

@@ -3,27 +3,23 @@
 #include "channel.h"
 
 #include <errno.h>
-#include <stdarg.h>
 #include <sys/socket.h>
-#include <sys/stat.h>
 #include <sys/uio.h>
 #include <unistd.h>
 
-enum { BLOCK_SIZE = 4096, SECTOR_SIZE = 512 };
+enum { MOST_PARTS = 1024 };
 
-static int open_descriptor(const char *path, int flags) {
-    struct channel *channel = __cordon_channel_open("open", path, flags);
-    return channel == NULL ? -1 : channel->descriptor;
+static void use_directly(struct channel *channel) {
+    if (channel->is_read_ahead) {
+        __cordon_note("A stream reads no further in its file than the program asks.");
+    }
 }
 
-int open(const char *path, int flags, ...) { return open_descriptor(path, flags); }
-int open64(const char *path, int flags, ...) { return open_descriptor(path, flags); }
-
-int creat(const char *path, mode_t mode UNUSED) {
-    return open_descriptor(path, O_WRONLY | O_CREAT | O_TRUNC);
+/* Gives -1 for a failure, zero if the call moves all that it can, and otherwise its short count. */
+static ssize_t choose_outcome(const char *function, size_t size, int usual_code) {
+    ssize_t chosen = RARELY(function, -1, MINIMUM(size, (size_t)PTRDIFF_MAX) - 1);
+    return chosen < 0 ? __cordon_fail_outside(usual_code) : chosen;
 }
-
-int close(int descriptor) { return __cordon_channel_close(descriptor); }
 
 ssize_t read(int descriptor, void *buffer, size_t size) {
     struct channel *channel = __cordon_channel_of(descriptor);
@@ -33,13 +29,22 @@ ssize_t read(int descriptor, void *buffer, size_t size) {
     if (channel->kind == CHANNEL_SOCKET) {
         return recv(descriptor, buffer, size, 0);
     }
-    if (channel->kind == CHANNEL_CONSOLE) {
-        __cordon_note("read() on standard input fills its buffer unless the input ends.");
+    if (channel->file->has_type && channel->file->type == DT_DIR) {
+        return __cordon_fail(EISDIR);
     }
-    return size == 0 ? 0 : __cordon_channel_read(channel, buffer, size, NO_DELIMITER);
+    if (size == 0) {
+        return 0;
+    }
+    use_directly(channel);
+    if (channel->kind == CHANNEL_PIPE) {
+        SKIP_CHOICE("read");
+        return __cordon_pipe_read(channel, buffer, size, NO_DELIMITER);
+    }
+    ssize_t outcome = choose_outcome("read", channel->file->is_outside ? size : 1, EIO);
+    return outcome < 0 ? -1 : (ssize_t)__cordon_channel_read_some(channel, buffer, size, outcome);
 }
 
-ssize_t write(int descriptor, const void *bytes, size_t size) {
+static ssize_t write_bytes(const char *checked, int descriptor, const void *bytes, size_t size) {
     struct channel *channel = __cordon_channel_of(descriptor);
     if (channel == NULL || !CAN_WRITE(channel)) {
         return __cordon_fail(EBADF);
@@ -47,40 +52,75 @@ ssize_t write(int descriptor, const void *bytes, size_t size) {
     if (channel->kind == CHANNEL_SOCKET) {
         return send(descriptor, bytes, size, 0);
     }
-    __cordon_channel_write(channel, bytes, size);
-    return size;
+    use_directly(channel);
+    ssize_t count = size;
+    if (channel->kind == CHANNEL_PIPE || size == 0) {
+        SKIP_CHOICE("write");
+    } else if (checked == NULL) {
+        SKIP_CHOICE("write");
+        __cordon_disturb_errno();
+        channel->file->has_unchecked_output = 1;
+    } else {
+        ssize_t outcome = choose_outcome(checked, size, ENOSPC);
+        if (outcome < 0) {
+            return -1;
+        }
+        count = SELECT(outcome == 0, count, outcome);
+    }
+    return __cordon_channel_write(channel, bytes, count) ? count : -1;
+}
+
+DEFINE_FALLIBLE(ssize_t, write, (int descriptor, const void *bytes, size_t size),
+                return write_bytes(checked, descriptor, bytes, size))
+
+off64_t lseek64(int descriptor, off64_t offset, int whence) {
+    struct channel *channel = __cordon_channel_of(descriptor);
+    if (channel == NULL) {
+        return -1;
+    }
+    use_directly(channel);
+    return __cordon_channel_seek(channel, offset, whence);
 }
 
 off_t lseek(int descriptor, off_t offset, int whence) {
-    return __cordon_channel_seek(descriptor, offset, whence);
+    off64_t position = lseek64(descriptor, offset, whence);
+    return position == (off_t)position ? (off_t)position : __cordon_fail(EOVERFLOW);
 }
 
-off64_t lseek64(int descriptor, off64_t offset, int whence) {
-    return __cordon_channel_seek(descriptor, offset, whence);
-}
-
-ssize_t writev(int descriptor, const struct iovec *parts, int count) {
-    ssize_t total = 0;
-    for (int part = 0; part < count; part++) {
-        ssize_t written = write(descriptor, parts[part].iov_base, parts[part].iov_len);
-        if (written < 0) {
-            return total > 0 ? total : -1;
-        }
-        total += written;
+/* A transfer of several parts, which ends at the first that falls short. */
+#define DEFINE_GATHERING(name, transfer)                                         \
+    ssize_t name(int descriptor, const struct iovec *parts, int count) {         \
+        if ((unsigned)count > MOST_PARTS) {                                      \
+            return __cordon_fail(EINVAL);                                        \
+        }                                                                        \
+        __cordon_observe_bytes(parts, count * sizeof *parts);                    \
+        ssize_t total = 0;                                                       \
+        for (const struct iovec *part = parts; part != parts + count; part++) {  \
+            ssize_t moved = transfer(descriptor, part->iov_base, part->iov_len); \
+            if (moved < 0) {                                                     \
+                return total > 0 ? total : -1;                                   \
+            }                                                                    \
+            total += moved;                                                      \
+            if ((size_t)moved < part->iov_len) {                                 \
+                break;                                                           \
+            }                                                                    \
+        }                                                                        \
+        return total;                                                            \
     }
-    return count < 0 ? __cordon_fail(EINVAL) : total;
-}
+
+DEFINE_GATHERING(readv, read)
+DEFINE_GATHERING(writev, write)
 
 /* A transfer at an offset, after which the position is as before. */
-#define DEFINE_POSITIONED(name, transfer, pointer, offset_type)                   \
+#define DEFINE_POSITIONED(name, transfer, pointer, offset_type)                    \
     ssize_t name(int descriptor, pointer bytes, size_t size, offset_type offset) { \
-        int64_t before = __cordon_channel_seek(descriptor, 0, SEEK_CUR);          \
-        if (before < 0 || __cordon_channel_seek(descriptor, offset, SEEK_SET) < 0) { \
-            return -1;                                                            \
-        }                                                                         \
-        ssize_t count = transfer(descriptor, bytes, size);                        \
-        __cordon_channel_seek(descriptor, before, SEEK_SET);                      \
-        return count;                                                             \
+        off64_t before = lseek64(descriptor, 0, SEEK_CUR);                         \
+        if (before < 0 || lseek64(descriptor, offset, SEEK_SET) < 0) {             \
+            return -1;                                                             \
+        }                                                                          \
+        ssize_t count = transfer(descriptor, bytes, size);                         \
+        lseek64(descriptor, before, SEEK_SET);                                     \
+        return count;                                                              \
     }
 
 DEFINE_POSITIONED(pread, read, void *, off_t)
@@ -88,83 +128,38 @@ DEFINE_POSITIONED(pread64, read, void *, off64_t)
 DEFINE_POSITIONED(pwrite, write, const void *, off_t)
 DEFINE_POSITIONED(pwrite64, write, const void *, off64_t)
 
-int fcntl(int descriptor, int command, ...) {
+static int synchronise(const char *checked, int descriptor) {
+    return __cordon_channel_of(descriptor) == NULL ? -1 : -__cordon_rarely_fails(checked, EIO);
+}
+
+DEFINE_FALLIBLE(int, fsync, (int descriptor), return synchronise(checked, descriptor))
+DEFINE_FALLIBLE(int, fdatasync, (int descriptor), return synchronise(checked, descriptor))
+
+void sync(void) {}
+
+static int resize(struct file *file, off64_t size) {
+    if ((uint64_t)size > PTRDIFF_MAX / 4) {
+        return __cordon_fail(size < 0 ? EINVAL : EFBIG);
+    }
+    if (__cordon_file_type(file) != DT_REG) {
+        return __cordon_fail(EINVAL);
+    }
+    __cordon_file_resize(file, size);
+    return 0;
+}
+
+int ftruncate64(int descriptor, off64_t size) {
     struct channel *channel = __cordon_channel_of(descriptor);
-    if (channel == NULL) {
+    if (channel == NULL || __cordon_rarely_fails("ftruncate", EIO)) {
         return -1;
     }
-    if (command == F_GETFD) {
-        return channel->descriptor_flags;
-    }
-    if (command == F_GETFL) {
-        return channel->flags & (O_ACCMODE | O_APPEND | O_NONBLOCK);
-    }
-    if (command != F_SETFD && command != F_SETFL) {
-        __cordon_give_up(CORDON_UNSUPPORTED, "fcntl() on anything but flags");
-    }
-    va_list arguments;
-    va_start(arguments, command);
-    int flags = va_arg(arguments, int);
-    va_end(arguments);
-    if (command == F_SETFD) {
-        channel->descriptor_flags = flags & FD_CLOEXEC;
-        return 0;
-    }
-    if ((flags & O_NONBLOCK) && channel->kind == CHANNEL_CONSOLE) {
-        __cordon_give_up(CORDON_UNSUPPORTED, "a standard stream that does not block");
-    }
-    channel->flags ^= (channel->flags ^ flags) & (O_APPEND | O_NONBLOCK);
-    return 0;
+    return CAN_WRITE(channel) ? resize(channel->file, size) : __cordon_fail(EINVAL);
 }
 
-int fsync(int descriptor) { return __cordon_channel_of(descriptor) == NULL ? -1 : 0; }
-
-int isatty(int descriptor) {
-    struct channel *channel = __cordon_channel_of(descriptor);
-    if (channel == NULL) {
-        return 0;
-    }
-    if (channel->kind == CHANNEL_CONSOLE && __cordon_choose("isatty", CORDON_UNSIGNED, 0, 1)) {
-        return 1;
-    }
-    __cordon_fail(ENOTTY);
-    return 0;
+int truncate64(const char *path, off64_t size) {
+    struct file *file = __cordon_file_find("truncate", path);
+    return file == NULL ? -1 : resize(file, size);
 }
 
-/* A file is regular and has its true size; the standard streams are pipes. */
-#define DEFINE_FSTAT(name, type)                                                  \
-    int name(int descriptor, type *status) {                                      \
-        struct channel *channel = __cordon_channel_of(descriptor);                \
-        if (channel == NULL) {                                                    \
-            return -1;                                                            \
-        }                                                                         \
-        __cordon_note("fstat() gives fixed owners, permissions and times.");      \
-        struct file *file = __cordon_channel_file(channel);                       \
-        mode_t sequential = channel->kind == CHANNEL_SOCKET ? S_IFSOCK : S_IFIFO; \
-        __cordon_fill(status, 0, sizeof *status);                                 \
-        status->st_mode = (file == NULL ? sequential : S_IFREG) | S_IRUSR | S_IWUSR; \
-        status->st_nlink = 1;                                                     \
-        status->st_size = file == NULL ? 0 : file->size;                          \
-        status->st_blksize = BLOCK_SIZE;                                          \
-        status->st_blocks = (status->st_size + SECTOR_SIZE - 1) / SECTOR_SIZE;    \
-        return 0;                                                                 \
-    }
-
-DEFINE_FSTAT(fstat, struct stat)
-DEFINE_FSTAT(fstat64, struct stat64)
-
-#define DEFINE_STAT(name, of_descriptor, type)                                        \
-    int name(const char *path, type *status) {                                        \
-        struct channel *channel = __cordon_channel_open("stat", path, O_RDONLY);      \
-        if (channel == NULL) {                                                        \
-            return -1;                                                                \
-        }                                                                             \
-        __cordon_note("stat() takes every path for a regular file.");                 \
-        of_descriptor(channel->descriptor, status);                                   \
-        return __cordon_channel_close(channel->descriptor);                           \
-    }
-
-DEFINE_STAT(stat, fstat, struct stat)
-DEFINE_STAT(lstat, fstat, struct stat)
-DEFINE_STAT(stat64, fstat64, struct stat64)
-DEFINE_STAT(lstat64, fstat64, struct stat64)
+int ftruncate(int descriptor, off_t size) { return ftruncate64(descriptor, size); }
+int truncate(const char *path, off_t size) { return truncate64(path, size); }

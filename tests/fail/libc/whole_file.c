@@ -14,6 +14,9 @@ int main(void)
     long size = ftell(file);
     rewind(file);
     char *text = malloc(size);
+    if (text == NULL) {
+        return fclose(file);
+    }
     if (fread(text, 1, size, file) == 3 && text[1] == '!') {
         text[size] = '\0'; // fault
     }

@@ -9,7 +9,8 @@ int main(void)
     char text[12];
     int number = rand() - rand();
     int length = sprintf(text, "%d", number);
-    assert(length == printf("%d", number));
+    int printed = printf("%d", number);
+    assert(printed == length || printed == -1);
     assert((length == 1) == (number >= 0 && number <= 9));
     return 0;
 }

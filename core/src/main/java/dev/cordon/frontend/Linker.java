@@ -83,6 +83,12 @@ final class Linker implements LoweringContext {
   }
 
   @Override
+  public synchronized Operand addressIgnoringResult(Declaration function) {
+    Declaration twin = definitions.twinIgnoringResult(function);
+    return twin == null ? addressOf(function) : address(symbolOf(twin));
+  }
+
+  @Override
   public Operand addressOfLiteral(TreeNode constant) {
     String linkName = constant.position() + "@" + constant.unit().name();
     return address(global(linkName, "", () -> GlobalLowering.literal(constant, this)));

@@ -166,6 +166,8 @@ final class StartFunction {
   }
 
   private void fuzz(Declaration target) {
+    code.store(
+        linker.addressInLibrary("__cordon_is_fuzz_target"), Operand.Constant.of(Type.INT, 1));
     Declaration initialise = definitions.own("LLVMFuzzerInitialize");
     if (initialise != null && initialise.isFunction()) {
       List<Operand> addresses = new ArrayList<>();
@@ -185,6 +187,7 @@ final class StartFunction {
             linker.text("data"),
             Primitive.Content.BYTES.operand(),
             length);
+    code.perform(Primitive.PROTECT, data, code.size(-1), Primitive.Protection.READ_ONLY.operand());
     code.perform(Primitive.ENTER);
     call(null, target, List.of(data, code.load(code.sizeType(), length)));
     code.perform(Primitive.END_LIFETIME, data);

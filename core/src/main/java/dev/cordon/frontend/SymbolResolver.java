@@ -23,6 +23,9 @@ final class SymbolResolver {
   /** Under this prefix a model serves only what a system header declares. */
   private static final String FROM_HEADER = "__cordon_system_";
 
+  /** Under this prefix a model serves the calls whose result is ignored. */
+  private static final String IGNORED = "__cordon_ignored_";
+
   /** Under this prefix a model reaches the run-time subprogram that it replaces. */
   private static final String REPLACED = "__real_";
 
@@ -95,6 +98,16 @@ final class SymbolResolver {
     return model == null || (program != null && model.linkage() == Declaration.Linkage.WEAK)
         ? program
         : model;
+  }
+
+  /** The twin of a model for calls that ignore its result, if the reference means such a model. */
+  @Nullable Declaration twinIgnoringResult(Declaration reference) {
+    Declaration definition = of(reference);
+    return definition != null
+            && definition.unit().origin() == TranslationUnit.Origin.MODEL
+            && definition.linkage() != Declaration.Linkage.LOCAL
+        ? model(IGNORED + definition.linkName())
+        : null;
   }
 
   /** Says which files define a name, where nothing decides between them. */

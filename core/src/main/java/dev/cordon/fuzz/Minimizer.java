@@ -79,7 +79,7 @@ final class Minimizer {
     if (faulty == harmless || keepsFaultWith(label, at, harmless)) {
       return;
     }
-    boolean isSigned = track.format(at) == Choice.Format.SIGNED;
+    boolean isSigned = track.format(at) == Choice.Format.SIGNED || track.isRare();
     while (isSigned || track.format(at) == Choice.Format.UNSIGNED) {
       long half = isSigned ? (faulty - harmless) / 2 : (faulty - harmless) >>> 1;
       if (half == 0 || attemptsLeft <= 0 || at >= choiceCount(label)) {
@@ -111,7 +111,7 @@ final class Minimizer {
   }
 
   private int choiceCount(int label) {
-    return label < best.labelCount() ? best.choices(label).count() : 0;
+    return label < best.labelCount() ? best.choices(label).significantCount() : 0;
   }
 
   private int length(int stream) {

@@ -12,7 +12,9 @@ public record Choice(String label, Format format, long value) {
     SIGNED,
     UNSIGNED,
     FLOAT,
-    DOUBLE;
+    DOUBLE,
+    /** A signed number that is zero unless something unusual happens, such as a failure. */
+    RARE;
 
     /** The value of the constant in C. */
     @SuppressWarnings("EnumOrdinal")
@@ -27,10 +29,15 @@ public record Choice(String label, Format format, long value) {
     return count == 0 ? value : low + Long.remainderUnsigned(value - low, count);
   }
 
+  /** Whether this says only that nothing unusual happened. */
+  public boolean isUneventful() {
+    return format == Format.RARE && value == 0;
+  }
+
   /** The value as a person would write it. */
   public String text() {
     return switch (format) {
-      case SIGNED -> Long.toString(value);
+      case SIGNED, RARE -> Long.toString(value);
       case UNSIGNED -> Long.toUnsignedString(value);
       case FLOAT -> Float.toString(Float.intBitsToFloat((int) value));
       case DOUBLE -> Double.toString(Double.longBitsToDouble(value));

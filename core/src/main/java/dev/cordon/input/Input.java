@@ -19,4 +19,22 @@ public record Input(
     Map<String, Long> addresses) {
 
   public static final Input EMPTY = new Input(List.of(), Map.of(), Map.of(), Map.of());
+
+  /** Whether anything unusual happens, such as a call that fails. */
+  public boolean hasRareEvent() {
+    for (Choice choice : choices) {
+      if (choice.format() == Choice.Format.RARE && choice.value() != 0) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  public Input withoutRareEvents() {
+    return new Input(
+        choices.stream().filter(choice -> choice.format() != Choice.Format.RARE).toList(),
+        streams,
+        residue,
+        addresses);
+  }
 }

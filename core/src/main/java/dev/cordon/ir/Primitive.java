@@ -4,6 +4,7 @@ import dev.cordon.property.Doubt;
 import dev.cordon.property.FaultKind;
 import dev.cordon.property.Property;
 import dev.cordon.property.Settings;
+import dev.cordon.property.Specification;
 
 /**
  * What the machine does for the library models. This is the one table of primitives: {@code
@@ -15,7 +16,9 @@ public enum Primitive {
   ALLOCATE(2),
   ALLOCATE_ALIGNED(2),
   ALLOCATE_ON_STACK(2),
+  ALLOCATE_PAGES(1),
   RELEASE(1, Effect.ENDS_OBJECT),
+  SUPERSEDE(2, Effect.ENDS_OBJECT),
   BLOCK_SIZE(1),
   END_LIFETIME(1, Effect.ENDS_OBJECT),
   POOL_BLOCK(2),
@@ -23,6 +26,8 @@ public enum Primitive {
   POOL_RELEASE(1, Effect.ENDS_OBJECT),
   POISON(3, Effect.INTERPRETER_ONLY),
   CHECK_ACCESS(3),
+  CHECK_APART(5),
+  PROTECT(3, Effect.ENDS_OBJECT),
   STRING_LENGTH(3),
   FIND(5),
   COMPARE(5),
@@ -42,6 +47,7 @@ public enum Primitive {
   SETTING(1),
   NOTE(1, Effect.INTERPRETER_ONLY),
   IS_SYMBOLIC(1, Effect.INTERPRETER_ONLY),
+  SPLITS(0, Effect.INTERPRETER_ONLY),
   APPROXIMATE(2),
   SCAN_NUMBER(3, Effect.INTERPRETER_ONLY),
   PARSE_INTEGER(2, Effect.INTERPRETER_ONLY),
@@ -97,6 +103,19 @@ public enum Primitive {
     WRITE
   }
 
+  /** What {@link #CHECK_APART} allows. */
+  public enum Overlap implements Enumerator {
+    DISJOINT,
+    DISJOINT_OR_SAME
+  }
+
+  /** What {@link #PROTECT} allows. */
+  public enum Protection implements Enumerator {
+    NO_ACCESS,
+    READ_ONLY,
+    READ_WRITE
+  }
+
   /** Whether some bytes end at their first zero. */
   public enum Content implements Enumerator {
     BYTES,
@@ -108,7 +127,8 @@ public enum Primitive {
     ASSERTION(FaultKind.ASSERTION_FAILURE),
     DIVISION(FaultKind.DIVISION_BY_ZERO),
     RUNTIME_CHECK(FaultKind.RUNTIME_CHECK),
-    UNHANDLED_EXCEPTION(FaultKind.UNHANDLED_EXCEPTION);
+    UNHANDLED_EXCEPTION(FaultKind.UNHANDLED_EXCEPTION),
+    ABORT(FaultKind.ABORT);
 
     private final FaultKind fault;
 
@@ -141,6 +161,7 @@ public enum Primitive {
   public enum Setting implements Enumerator {
     OUTPUT_IS_REAL,
     ALLOCATION_MAY_FAIL,
+    SV_COMP_RULES,
     CRASH_IS_CHECKED,
     MAX_LENGTH;
 
@@ -149,6 +170,8 @@ public enum Primitive {
       return switch (this) {
         case OUTPUT_IS_REAL -> isOutputReal ? 1 : 0;
         case ALLOCATION_MAY_FAIL -> settings.allocation() == Settings.Allocation.MAY_FAIL ? 1 : 0;
+        case SV_COMP_RULES ->
+            settings.specification().rules() == Specification.Rules.SV_COMP ? 1 : 0;
         case CRASH_IS_CHECKED -> settings.specification().checks(Property.NO_CRASH) ? 1 : 0;
         case MAX_LENGTH -> settings.maxLength().orElse(-1);
       };

@@ -6,6 +6,7 @@ import dev.cordon.memory.contents.ObjectContents;
 import dev.cordon.memory.object.ByteRanges;
 import dev.cordon.memory.object.Lifetime;
 import dev.cordon.memory.object.MemoryObject;
+import dev.cordon.memory.object.ProtectedRange;
 import dev.cordon.memory.object.StackTrace;
 import dev.cordon.memory.object.Storage;
 import dev.cordon.memory.object.UnsignedRange;
@@ -57,6 +58,9 @@ public final class AddressSpace {
   private long liveBlocks;
   private boolean hasPoison;
 
+  /** Most programs protect nothing, and their accesses need not look. */
+  private boolean hasProtectedRanges;
+
   public AddressSpace(InitialGlobals statics) {
     this(statics, new CopyOnWriteMap<>(ObjectState::copy));
   }
@@ -77,6 +81,7 @@ public final class AddressSpace {
     twin.clock = clock;
     twin.liveBlocks = liveBlocks;
     twin.hasPoison = hasPoison;
+    twin.hasProtectedRanges = hasProtectedRanges;
     return twin;
   }
 
@@ -167,6 +172,13 @@ public final class AddressSpace {
     }
   }
 
+  /**
+   * Counts an object that has just ended as gone before another began, as after {@code realloc}.
+   */
+  public void handOverAddress(MemoryObject ended, MemoryObject successor) {
+    edit(ended).death = successor.birth();
+  }
+
   public Lifetime lifetimeOf(MemoryObject object) {
     return object.symbol() != null ? Lifetime.LIVE : find(object).lifetime;
   }
@@ -232,6 +244,16 @@ public final class AddressSpace {
   /** The bytes of a live object that may not be accessed. */
   public ByteRanges poisonOf(MemoryObject object) {
     return hasPoison ? find(object).poisoned : ByteRanges.NONE;
+  }
+
+  /** Replaces the ranges of a live object that may not be written. */
+  public void protect(MemoryObject object, List<ProtectedRange> ranges) {
+    edit(object).protectedRanges = List.copyOf(ranges);
+    hasProtectedRanges = true;
+  }
+
+  public List<ProtectedRange> protectedRanges(MemoryObject object) {
+    return hasProtectedRanges ? find(object).protectedRanges : List.of();
   }
 
   /** Keeps a lost block from being reported again. */

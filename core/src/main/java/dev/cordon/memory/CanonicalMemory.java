@@ -129,6 +129,7 @@ public final class CanonicalMemory {
     add(allocation.lifetime);
     add(allocation.lost);
     add(allocation.poisoned);
+    add(allocation.protectedRanges);
     addTerm(object.size());
     addTerm(allocation.address != null ? allocation.address : Term.FALSE);
     if (object.storage() == Storage.HEAP && object.created() != null) {

@@ -4,8 +4,10 @@ import dev.cordon.memory.contents.ObjectContents;
 import dev.cordon.memory.object.ByteRanges;
 import dev.cordon.memory.object.Lifetime;
 import dev.cordon.memory.object.MemoryObject;
+import dev.cordon.memory.object.ProtectedRange;
 import dev.cordon.memory.object.StackTrace;
 import dev.cordon.term.Term;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +31,8 @@ public final class ObjectState {
   /** The bytes that the program's own allocator has declared out of use. */
   public ByteRanges poisoned = ByteRanges.NONE;
 
+  public List<ProtectedRange> protectedRanges = List.of();
+
   ObjectState(MemoryObject object, @Nullable ObjectContents contents) {
     this.object = object;
     this.contents = contents;
@@ -42,6 +46,7 @@ public final class ObjectState {
     twin.address = address;
     twin.lost = lost;
     twin.poisoned = poisoned;
+    twin.protectedRanges = protectedRanges;
     return twin;
   }
 

@@ -268,6 +268,13 @@ public final class PathExplorer implements AutoCloseable {
             .shortened(state.constraints, solver, grace)
             .input();
     long steps = 4 * state.steps + 10 * LeakScan.MIN_INTERVAL;
+    if (input.hasRareEvent()) {
+      // The first input of a fault is kept, and should hold no failure that the fault does not
+      // need.
+      Replayer.replay(program, settings, input.withoutRareEvents(), grace, steps)
+          .counterexamples()
+          .forEach(collector::add);
+    }
     boolean confirmed = false;
     for (Counterexample found :
         Replayer.replay(program, settings, input, grace, steps).counterexamples()) {

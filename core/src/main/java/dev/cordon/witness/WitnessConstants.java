@@ -19,7 +19,7 @@ final class WitnessConstants {
   static boolean canState(Choice choice) {
     return returnsItsChoice(choice.label())
         && switch (choice.format()) {
-          case SIGNED, UNSIGNED -> true;
+          case SIGNED, UNSIGNED, RARE -> true;
           case FLOAT -> Float.isFinite(Float.intBitsToFloat((int) choice.value()));
           case DOUBLE -> Double.isFinite(Double.longBitsToDouble(choice.value()));
         };
@@ -35,7 +35,7 @@ final class WitnessConstants {
 
   static String of(Choice choice) {
     return switch (choice.format()) {
-      case SIGNED -> choice.value() == Long.MIN_VALUE ? LEAST_LONG : choice.text();
+      case SIGNED, RARE -> choice.value() == Long.MIN_VALUE ? LEAST_LONG : choice.text();
       case UNSIGNED -> choice.text() + (choice.value() >>> (Integer.SIZE - 1) == 0 ? "" : "U");
       case FLOAT -> choice.text() + "f";
       case DOUBLE -> choice.text();
@@ -55,7 +55,8 @@ final class WitnessConstants {
     try {
       long value =
           switch (format) {
-            case SIGNED, UNSIGNED -> text.equals(bare(LEAST_LONG)) ? Long.MIN_VALUE : whole(text);
+            case SIGNED, UNSIGNED, RARE ->
+                text.equals(bare(LEAST_LONG)) ? Long.MIN_VALUE : whole(text);
             case FLOAT -> Integer.toUnsignedLong(Float.floatToRawIntBits(Float.parseFloat(text)));
             case DOUBLE -> Double.doubleToRawLongBits(Double.parseDouble(text));
           };

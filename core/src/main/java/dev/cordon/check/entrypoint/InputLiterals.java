@@ -20,7 +20,9 @@ final class InputLiterals {
     Map<String, Integer> uses = new HashMap<>();
     for (Choice choice : input.choices()) {
       int use = uses.merge(choice.label(), 1, Integer::sum);
-      literals.put(use == 1 ? choice.label() : choice.label() + "#" + use, choice.text());
+      if (!choice.isUneventful()) {
+        literals.put(use == 1 ? choice.label() : choice.label() + "#" + use, choice.text());
+      }
     }
     new TreeMap<>(input.streams())
         .forEach((name, bytes) -> literals.put(name, ByteString.literal(bytes)));

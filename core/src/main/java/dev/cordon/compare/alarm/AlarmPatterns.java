@@ -30,7 +30,7 @@ final class AlarmPatterns {
           new Rule("(?:ERROR: \\w+Sanitizer: |^fatal signal )(FPE|SIGFPE)\\b", Property.NO_CRASH),
           new Rule(
               "ERROR: AddressSanitizer: ([a-z-]+-buffer-[a-z]+|[a-z]+-use-after-[a-z]+"
-                  + "|unknown-crash|negative-size-param)",
+                  + "|unknown-crash|negative-size-param|[a-z]+-param-overlap)",
               Property.VALID_DEREF),
           new Rule(
               "ERROR: AddressSanitizer: attempting (double-free|free on address which was not \\S+)",
@@ -48,7 +48,7 @@ final class AlarmPatterns {
               Property.NO_OVERFLOW),
           new Rule(
               "^==\\d+== (Invalid (?:read|write) of size \\d+|Jump to the invalid address"
-                  + "|Syscall param .* unaddressable)",
+                  + "|Syscall param .* unaddressable|Source and destination overlap)",
               Property.VALID_DEREF),
           new Rule("^==\\d+== (Invalid free)", Property.VALID_FREE),
           new Rule(
@@ -61,6 +61,7 @@ final class AlarmPatterns {
           new Rule(
               "^((?:free|realloc|munmap_chunk)\\(\\): .*|double free or corruption.*)",
               Property.VALID_FREE),
+          new Rule("^cordon: (the fuzz target has changed its input)", Property.VALID_DEREF),
           new Rule("(Assertion `.*' failed|^cordon: failed: .*)", Property.NO_CRASH),
           new Rule("^(" + RAISED + "\\S+ : .*)", Property.NO_CRASH));
 

@@ -10,7 +10,8 @@ final class InterposedFunctions {
 
   /** Each takes choices under its own name. */
   private static final List<String> CHOOSING =
-      List.of("rand", "random", "time", "getenv", "fopen", "open");
+      List.of(
+          "rand", "random", "time", "getenv", "fopen", "open", "fclose", "fflush", "read", "write");
 
   private static final List<String> ALLOCATING = List.of("malloc", "calloc", "realloc");
 
@@ -20,9 +21,9 @@ final class InterposedFunctions {
           "LLVMFuzzerTestOneInput",
           "LLVMFuzzerInitialize",
           "exit",
+          "abort",
           "fopen64",
           "open64",
-          "fclose",
           "socket",
           "system",
           "popen",
@@ -31,11 +32,21 @@ final class InterposedFunctions {
           "rename",
           "creat",
           "freopen",
+          "rmdir",
+          "mkdir",
+          "truncate",
+          "chmod",
+          "chown",
+          "link",
+          "symlink",
+          "openat",
+          "unlinkat",
+          "kill",
           "__sanitizer_cov_trace_pc");
 
   /** Those of the drivers, and that of the error code after a failure, which seldom matters. */
   private static final List<String> OWN_LABELS =
-      List.of("argument", "callback", "driver", "argc", "errno");
+      List.of("argument", "callback", "driver", "argc", "many descriptors are inherited", "errno");
 
   private final List<String> replaced = new ArrayList<>(CHOOSING);
 

@@ -1,6 +1,7 @@
 package dev.cordon.frontend.lower;
 
 import dev.cordon.frontend.tree.Declaration;
+import dev.cordon.frontend.tree.TranslationUnit;
 import dev.cordon.frontend.tree.TreeNode;
 import dev.cordon.frontend.tree.TreeType;
 import dev.cordon.frontend.tree.UnsupportedConstructException;
@@ -9,8 +10,10 @@ import dev.cordon.ir.Operand;
 import dev.cordon.ir.Operator;
 import dev.cordon.ir.Primitive;
 import dev.cordon.ir.Type;
+import dev.cordon.project.Language;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** The calls that become instructions: the machine's primitives, and GCC's built-in functions. */
 record BuiltinLowering(
@@ -120,7 +123,13 @@ record BuiltinLowering(
         code.call(null, linkage.addressInLibrary("__cordon_check_jump_buffer"), value(call, 0));
         give(call, code.compute(Type.INT, Primitive.SETJMP, value(call, 0)));
       }
-      case "__builtin_memcpy", "__builtin_memmove" -> copy(call);
+      case "__builtin_memcpy" -> {
+        if (isInC(call)) {
+          return false;
+        }
+        copy(call);
+      }
+      case "__builtin_memmove" -> copy(call);
       case "__builtin_memset" -> fill(call);
       case "__builtin_va_start" -> variableArguments.start(call.argument(0));
       case "__builtin_va_copy" -> variableArguments.copy(call.argument(0), call.argument(1));
@@ -131,7 +140,7 @@ record BuiltinLowering(
           give(call, value(call, 0));
       case "__builtin_object_size", "__builtin_dynamic_object_size" ->
           give(call, code.size(call.argument(1).number(1) < 2 ? -1 : 0));
-      case "__builtin_trap" -> code.call(null, linkage.addressInLibrary("abort"));
+      case "__builtin_trap" -> code.call(null, linkage.addressInLibrary("__cordon_trap"));
       case "__builtin_unreachable" ->
           throw new UnsupportedConstructException("reaching __builtin_unreachable");
       case "__builtin_signbit", "__builtin_signbitf", "__builtin_signbitl" ->
@@ -173,6 +182,14 @@ record BuiltinLowering(
     if (target != null) {
       calls.deliverAddress(target, object);
     }
+  }
+
+  /**
+   * A C program gets the model, which looks for overlap. GNAT calls it only where there is none.
+   */
+  private static boolean isInC(CallSite call) {
+    return call.node().unit().origin() == TranslationUnit.Origin.PROGRAM
+        && Language.of(call.node().unit().name()).equals(Optional.of(Language.C));
   }
 
   private void copy(CallSite call) {

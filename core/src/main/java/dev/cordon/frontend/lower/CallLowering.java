@@ -219,15 +219,20 @@ final class CallLowering {
     }
     TreeNode chain = call.chain();
     Operand address =
-        call.callee().is("function")
-            ? linkage.addressOf(new Declaration(call.callee()))
-            : expressions.value(call.callee());
+        call.callee().is("function") ? addressOfFunction(call) : expressions.value(call.callee());
     if ((call.mayUseDescriptor() || linkage.hasTrampolines())
         && address instanceof Register
         && chain == null) {
       return throughDescriptor(address);
     }
     return new Callee(address, chain == null ? null : expressions.value(chain));
+  }
+
+  private Operand addressOfFunction(CallSite call) {
+    Declaration function = new Declaration(call.callee());
+    return call.target() == null
+        ? linkage.addressIgnoringResult(function)
+        : linkage.addressOf(function);
   }
 
   /** An odd address is one past a descriptor, which holds a static chain and then a function. */

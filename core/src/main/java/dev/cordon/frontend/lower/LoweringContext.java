@@ -32,6 +32,9 @@ public interface LoweringContext {
   /** The address of what the name is linked to; null for a weak name that nobody defines. */
   Operand addressOf(Declaration reference);
 
+  /** What to call where the result is not used: a model need not then choose whether it fails. */
+  Operand addressIgnoringResult(Declaration function);
+
   /** The address of the anonymous object that holds a constant. */
   Operand addressOfLiteral(TreeNode constant);
 

@@ -37,13 +37,25 @@ final class ChoiceMutations {
     }
   }
 
+  /** Makes one unusual thing happen in a rare track, or none. */
+  void disturb(ChoiceTrack track) {
+    int at = random.below(track.count());
+    if (track.significantCount() > 0 && random.oneIn(2)) {
+      track.set(track.significantCount() - 1, 0);
+    } else if (random.oneIn(2)) {
+      track.set(at, track.low(at) < 0 ? track.low(at) : track.high(at));
+    } else {
+      track.set(at, fresh(Choice.Format.RARE, track.low(at), track.high(at)));
+    }
+  }
+
   /** A random value that does not depend on the earlier one. */
   long fresh(Choice.Format format, long low, long high) {
     long value =
         switch (format) {
           case FLOAT -> Integer.toUnsignedLong(Float.floatToRawIntBits((float) freshFloat()));
           case DOUBLE -> Double.doubleToRawLongBits(freshFloat());
-          case SIGNED, UNSIGNED -> freshInteger(low, high);
+          case SIGNED, UNSIGNED, RARE -> freshInteger(low, high);
         };
     return Choice.within(random.oneIn(6) ? random.bits() : value, low, high);
   }

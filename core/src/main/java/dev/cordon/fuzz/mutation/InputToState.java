@@ -42,12 +42,16 @@ public final class InputToState {
         replaceLength(i, pair);
       }
       for (int i = 0; i < base.labelCount() && trials.isOpen(); i++) {
-        replaceChoice(i, pair);
+        if (!base.choices(i).isRare()) {
+          replaceChoice(i, pair);
+        }
       }
     }
     for (ComparedOperands.Numbers pair : operands.numbers()) {
       for (int i = 0; i < base.labelCount() && trials.isOpen(); i++) {
-        shiftChoices(i, pair);
+        if (!base.choices(i).isRare()) {
+          shiftChoices(i, pair);
+        }
       }
     }
   }

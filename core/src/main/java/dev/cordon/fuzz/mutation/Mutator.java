@@ -14,6 +14,9 @@ public final class Mutator implements InputGenerator {
   private static final int LONGEST_GENERATED_STREAM = 32;
   private static final int MOST_GENERATED_INPUTS = 256;
 
+  /** A failing call mostly ends the run early, so few runs get one. */
+  private static final int RUNS_PER_DISTURBANCE = 32;
+
   private final RandomSource random;
   private final ByteMutations bytes;
   private final ChoiceMutations choices;
@@ -41,7 +44,15 @@ public final class Mutator implements InputGenerator {
   public void mutate(Sample sample, Sample partner, ComparedOperands operands, int limit) {
     lengthLimit = limit;
     generationsLeft = -1;
-    int tracks = sample.streamCount() + sample.labelCount();
+    int ordinary = sample.putRareLabelsLast();
+    int rare = sample.labelCount() - ordinary;
+    int tracks = sample.streamCount() + ordinary;
+    if (rare > 0 && (tracks == 0 || random.oneIn(RUNS_PER_DISTURBANCE))) {
+      choices.disturb(sample.choices(ordinary + random.below(rare)));
+      if (random.oneIn(2)) {
+        return;
+      }
+    }
     int edits = tracks == 0 ? 0 : random.length(random.oneIn(8) ? 16 : 4);
     for (; edits > 0; edits--) {
       int index = tracks == 1 ? 0 : largerOf(sample, random.below(tracks), random.below(tracks));
@@ -59,7 +70,9 @@ public final class Mutator implements InputGenerator {
 
   @Override
   public long choice(Choice.Format format, long low, long high) {
-    return generatesMore() ? choices.fresh(format, low, high) : ChoiceTrack.usual(low, high);
+    return format != Choice.Format.RARE && generatesMore()
+        ? choices.fresh(format, low, high)
+        : ChoiceTrack.usual(low, high);
   }
 
   @Override

@@ -35,6 +35,20 @@ public final class ChoiceTrack {
     return count;
   }
 
+  /** Whether these choices say what unusual things happen, if any. */
+  public boolean isRare() {
+    return count > 0 && format(0) == Choice.Format.RARE;
+  }
+
+  /** The count without the zeros at the end of a rare track, which say nothing. */
+  public int significantCount() {
+    int significant = count;
+    while (significant > 0 && value(significant - 1) == 0 && isRare()) {
+      significant--;
+    }
+    return significant;
+  }
+
   public long value(int index) {
     return slots[STRIDE * index];
   }

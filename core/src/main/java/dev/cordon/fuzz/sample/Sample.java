@@ -39,7 +39,7 @@ public final class Sample {
   public Input toInput() {
     List<Choice> made = new ArrayList<>();
     for (ChoiceTrack track : choices.subList(0, labelCount)) {
-      for (int i = 0; i < track.count(); i++) {
+      for (int i = 0, count = track.significantCount(); i < count; i++) {
         made.add(new Choice(track.label(), track.format(i), track.value(i)));
       }
     }
@@ -94,7 +94,7 @@ public final class Sample {
       size += stream(i).length();
     }
     for (int i = 0; i < labelCount; i++) {
-      size += choices(i).count();
+      size += choices(i).significantCount();
     }
     return size;
   }
@@ -132,6 +132,17 @@ public final class Sample {
       }
     }
     return -1;
+  }
+
+  /** Moves the rare tracks behind the others, and says how many others there are. */
+  public int putRareLabelsLast() {
+    int ordinary = 0;
+    for (int i = 0; i < labelCount; i++) {
+      if (!choices(i).isRare() && ordinary++ != i) {
+        Collections.swap(choices, ordinary - 1, i);
+      }
+    }
+    return ordinary;
   }
 
   ByteTrack addStream(String name) {

@@ -9,6 +9,7 @@ public final class SampleReader implements InputSource {
   /** Beyond these limits a run gets zeros and empty streams, as a replay of the sample would. */
   private static final int MOST_CHOICES_OF_A_LABEL = 1 << 14;
 
+  private static final int MOST_RARE_CHOICES_OF_A_LABEL = 1 << 8;
   private static final int MOST_TRACKS = 1 << 10;
 
   private final ByteBuffer nothing = ByteBuffer.allocate(0);
@@ -39,7 +40,10 @@ public final class SampleReader implements InputSource {
     lastLabel = index;
     ChoiceTrack track = sample.choices(index);
     if (!track.hasNext()) {
-      if (track.count() >= MOST_CHOICES_OF_A_LABEL) {
+      if (track.count()
+          >= (format == Choice.Format.RARE
+              ? MOST_RARE_CHOICES_OF_A_LABEL
+              : MOST_CHOICES_OF_A_LABEL)) {
         return ChoiceTrack.usual(low, high);
       }
       track.append(format, generator.choice(format, low, high));

@@ -3,12 +3,19 @@ package dev.cordon.jit.runtime;
 import dev.cordon.ir.Primitive;
 import dev.cordon.property.Doubt;
 import dev.cordon.property.Property;
+import dev.cordon.property.Specification;
 import java.nio.charset.StandardCharsets;
 
 /**
  * The primitives that read memory, with their checks, and the slow path of a failed inline check.
  */
 public final class AccessChecks {
+  /** Tells this fault from those of {@link #invalid} at the same site. */
+  private static final int OVERLAP = 3;
+
+  private static final long SIZE_MAX_OF_32_BITS = 0xffff_ffffL;
+
+  private final boolean checksOverlap;
   private final Arena arena;
   private final ObjectTable table;
   private final PointerFormat format;
@@ -19,7 +26,8 @@ public final class AccessChecks {
 
   private final long[] labelPointers = new long[labels.length];
 
-  AccessChecks(Arena arena, ObjectTable table, RunState run) {
+  AccessChecks(Arena arena, ObjectTable table, RunState run, Specification.Rules rules) {
+    checksOverlap = rules == Specification.Rules.STRICT;
     this.arena = arena;
     this.table = table;
     this.run = run;
@@ -83,6 +91,35 @@ public final class AccessChecks {
     } else {
       writable(pointer, size);
     }
+  }
+
+  public void checkApart(long target, long targetSize, long source, long sourceSize, int allowed) {
+    long distance = table.address(target) - table.address(source);
+    if (distance < sourceSize
+        && -distance < targetSize
+        && targetSize != 0
+        && sourceSize != 0
+        && checksOverlap
+        && (distance != 0 || allowed == Primitive.Overlap.DISJOINT.code())) {
+      throw run.suspect(Property.VALID_DEREF, OVERLAP);
+    }
+  }
+
+  /** Only writes to the whole of a library object are refused here; the rest is left to replays. */
+  public int protect(long pointer, long size, int protection) {
+    int id = table.root(table.id(pointer));
+    boolean isWhole = size == -1 || size == SIZE_MAX_OF_32_BITS;
+    if (!table.isLive(id) || (!isWhole && (size < 0 || size > room(pointer)))) {
+      return 0;
+    }
+    if (table.kind(id) == ObjectTable.AUXILIARY) {
+      if (protection == Primitive.Protection.READ_WRITE.code()) {
+        table.allowWrites(id);
+      } else if (isWhole) {
+        table.forbidWrites(id);
+      }
+    }
+    return 1;
   }
 
   public void observeBytes(long pointer, long size) {

@@ -7,6 +7,7 @@ import java.util.Arrays;
 /** The primitives that make and end objects. */
 public final class HeapPrimitives {
   static final int LIBRARY = Primitive.Storage.LIBRARY.code();
+  private static final int PAGE_ALIGNMENT = 4096;
   private static final int HEAP = Primitive.Storage.HEAP.code();
   private static final int ZEROED = Primitive.Storage.HEAP_ZEROED.code();
   private static final int FRAME = Primitive.Storage.FRAME.code();
@@ -66,6 +67,17 @@ public final class HeapPrimitives {
     arena.forget(table.address(pointer), size);
     liveBlocks++;
     return pointer;
+  }
+
+  public long allocatePages(long size) {
+    long pointer = reserve(size, PAGE_ALIGNMENT, ObjectTable.AUXILIARY);
+    arena.fill(table.address(pointer), 0, 0, size);
+    return pointer;
+  }
+
+  /** Here a block never keeps its address. */
+  public void supersede(long pointer, long successor) {
+    release(pointer);
   }
 
   public void release(long pointer) {

@@ -147,6 +147,12 @@ public final class ObjectTable {
 
   void forbidWrites(int id) {
     limitWrites(id, 0);
+    snapshotChanged |= id < ids.floor();
+  }
+
+  void allowWrites(int id) {
+    limitWrites(id, id < ids.floor() ? 1 : word(id, READ_END));
+    snapshotChanged |= id < ids.floor();
   }
 
   /** Ends a view before its object ends. */

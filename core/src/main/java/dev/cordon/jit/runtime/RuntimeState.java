@@ -45,7 +45,7 @@ public final class RuntimeState {
     HeapAllocator space = new HeapAllocator(arena, run, limits.heapBytes());
     snapshot = new Snapshot(arena, space);
     memberPointers = new MemberPointers(table);
-    accesses = new AccessChecks(arena, table, run);
+    accesses = new AccessChecks(arena, table, run, settings.specification().rules());
     scans = new ScanPrimitives(arena, table, accesses);
     heap = new HeapPrimitives(arena, table, space, run);
     pools = new PoolPrimitives(table, memberPointers, run, settings.specification());

@@ -119,6 +119,10 @@ final class InputPrimitives {
   }
 
   private String streamOf(Operand handle) {
+    if (machine.mayApproximate() && !operands.value(handle).bits().isConstant()) {
+      // A proof has generalised the handle. All streams give any bytes, and it needs no names.
+      return "input";
+    }
     int index = operands.option(handle);
     List<String> streams = machine.state().streams;
     if (index < 0 || index >= streams.size()) {

@@ -13,6 +13,7 @@ import dev.cordon.memory.contents.Layer;
 import dev.cordon.memory.object.Lifetime;
 import dev.cordon.memory.object.MemoryObject;
 import dev.cordon.memory.object.Origin.Provenance;
+import dev.cordon.memory.object.ProtectedRange;
 import dev.cordon.memory.object.StackTrace;
 import dev.cordon.memory.object.Storage;
 import dev.cordon.memory.object.Value;
@@ -23,7 +24,9 @@ import dev.cordon.memory.rules.SafetyRules;
 import dev.cordon.property.Doubt;
 import dev.cordon.property.FaultKind;
 import dev.cordon.property.Property;
+import dev.cordon.property.Specification;
 import dev.cordon.term.Term;
+import dev.cordon.term.Terms;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +34,7 @@ import org.jspecify.annotations.Nullable;
 /** Executes the primitives that {@code runtime/cordon.h} specifies. */
 public final class Primitives {
   private static final int BLOCK_ALIGNMENT = 16;
+  private static final int PAGE_ALIGNMENT = 4096;
 
   private final Machine machine;
   private final OperandAccess operands;
@@ -93,10 +97,16 @@ public final class Primitives {
       case POOL_POINTER -> pools.withoutBlocks(operands.pointer(arguments.get(0)));
       case POOL_RELEASE -> pools.release(operands.pointer(arguments.get(0)), poolCall());
       case POISON -> poison(arguments);
+      case ALLOCATE_PAGES ->
+          allocate(operands.size(arguments.get(0)), Primitive.Storage.LIBRARY, PAGE_ALIGNMENT);
       case RELEASE -> release(operands.pointer(arguments.get(0)));
+      case SUPERSEDE ->
+          supersede(operands.pointer(arguments.get(0)), operands.pointer(arguments.get(1)));
       case BLOCK_SIZE -> blockSize(operands.pointer(arguments.get(0)));
       case END_LIFETIME -> endLifetime(operands.value(arguments.get(0)));
       case CHECK_ACCESS -> checkAccess(arguments);
+      case CHECK_APART -> checkApart(arguments);
+      case PROTECT -> Value.of(Term.of(protect(arguments)));
       case STRING_LENGTH -> text.length(arguments);
       case FIND -> text.find(arguments);
       case COMPARE -> text.compare(arguments);
@@ -117,6 +127,7 @@ public final class Primitives {
       case SETTING -> input.setting(arguments);
       case NOTE -> input.note(arguments);
       case IS_SYMBOLIC -> Value.of(Term.of(isSymbolic(operands.value(arguments.get(0)))));
+      case SPLITS -> Value.of(Integer.SIZE, machine.state().forks);
       case APPROXIMATE -> input.approximate(arguments);
       case SCAN_NUMBER -> input.scanNumber(arguments);
       case FORMAT_FLOAT -> floats.format(arguments);
@@ -192,6 +203,14 @@ public final class Primitives {
     return null;
   }
 
+  private @Nullable Value supersede(Value pointer, Value successor) {
+    MemoryObject old = Objects.requireNonNull(rules.checkFree(pointer));
+    MemoryObject next = Objects.requireNonNull(rules.checkFree(successor));
+    release(pointer);
+    machine.memory().handOverAddress(old, next);
+    return null;
+  }
+
   private Value blockSize(Value pointer) {
     MemoryObject block = rules.checkFree(pointer);
     return block == null ? Value.of(machine.pointerBits(), 0) : Value.of(block.size());
@@ -213,6 +232,46 @@ public final class Primitives {
     Access access = operands.option(arguments.get(2), Access.values());
     rules.checkAccess(operands.pointer(arguments.get(0)), operands.size(arguments.get(1)), access);
     return null;
+  }
+
+  private @Nullable Value checkApart(List<Operand> arguments) {
+    if (machine.specification().rules() == Specification.Rules.STRICT) {
+      rules.checkApart(
+          operands.pointer(arguments.get(0)),
+          operands.size(arguments.get(1)),
+          operands.pointer(arguments.get(2)),
+          operands.size(arguments.get(3)),
+          operands.option(arguments.get(4), Primitive.Overlap.values()));
+    }
+    return null;
+  }
+
+  private boolean protect(List<Operand> arguments) {
+    Value pointer = operands.pointer(arguments.get(0));
+    if (!(pointer.origin() instanceof Provenance provenance)
+        || machine.memory().lifetimeOf(provenance.object()) != Lifetime.LIVE) {
+      return false;
+    }
+    MemoryObject object = provenance.object();
+    Term offset = machine.concretize(pointer.bits());
+    Term size = machine.concretize(operands.size(arguments.get(1)));
+    long start = offset.value();
+    long end = size.isOnes() ? ProtectedRange.TO_THE_END : start + size.value();
+    Terms terms = machine.terms();
+    Term isBeyond =
+        terms.ult(terms.resize(object.size(), Long.SIZE), Term.constant(Long.SIZE, end));
+    if (!size.isOnes() && (start < 0 || end < start || machine.decide(isBeyond))) {
+      return false;
+    }
+    Primitive.Protection protection =
+        operands.option(arguments.get(2), Primitive.Protection.values());
+    List<ProtectedRange> ranges =
+        ProtectedRange.outside(machine.memory().protectedRanges(object), start, end);
+    if (protection != Primitive.Protection.READ_WRITE) {
+      ranges.add(new ProtectedRange(start, end, protection == Primitive.Protection.READ_ONLY));
+    }
+    machine.memory().protect(object, ranges);
+    return true;
   }
 
   private @Nullable Value observeResult(Value value) {

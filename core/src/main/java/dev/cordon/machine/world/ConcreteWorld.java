@@ -29,6 +29,7 @@ public final class ConcreteWorld implements World {
   private final boolean silent;
 
   private final Map<String, Integer> choicesUsed;
+  private final Map<String, Integer> choicesRecorded;
   private final Map<String, Integer> positions;
   private @Nullable PersistentList<Choice> made;
   private @Nullable PersistentList<Optional<Violation.Place>> madeAt;
@@ -39,6 +40,7 @@ public final class ConcreteWorld implements World {
     this.silent = false;
     this.choicesByLabel = new HashMap<>();
     this.choicesUsed = new HashMap<>();
+    this.choicesRecorded = new HashMap<>();
     this.positions = new HashMap<>();
     for (Choice choice : input.choices()) {
       choicesByLabel.computeIfAbsent(choice.label(), label -> new ArrayList<>()).add(choice);
@@ -51,6 +53,7 @@ public final class ConcreteWorld implements World {
     this.silent = true;
     this.choicesByLabel = parent.choicesByLabel;
     this.choicesUsed = new HashMap<>(parent.choicesUsed);
+    this.choicesRecorded = new HashMap<>(parent.choicesRecorded);
     this.positions = new HashMap<>(parent.positions);
     this.made = parent.made;
     this.madeAt = parent.madeAt;
@@ -102,11 +105,22 @@ public final class ConcreteWorld implements World {
     if (turn >= given.size() && value != 0) {
       value = low.value();
     }
-    if (terminal == null) {
-      made = new PersistentList<>(new Choice(label, format, value), made);
-      madeAt = new PersistentList<>(machine.state().frame.trace().place(), madeAt);
+    Choice choice = new Choice(label, format, value);
+    if (terminal == null && !choice.isUneventful()) {
+      record(choice, turn, machine.state().frame.trace().place());
     }
     return Term.constant(Long.SIZE, value);
+  }
+
+  /** The zeros of a rare choice are recorded only to keep a later value in its turn. */
+  private void record(Choice choice, int turn, Optional<Violation.Place> place) {
+    for (int next = choicesRecorded.getOrDefault(choice.label(), 0); next <= turn; next++) {
+      made =
+          new PersistentList<>(
+              next < turn ? new Choice(choice.label(), Choice.Format.RARE, 0) : choice, made);
+      madeAt = new PersistentList<>(place, madeAt);
+    }
+    choicesRecorded.put(choice.label(), turn + 1);
   }
 
   @Override

@@ -26,6 +26,14 @@ public sealed interface Fault {
       Origin.@Nullable Member member)
       implements Fault {}
 
+  /** A copy whose target and source, at these offsets of one object, share bytes. */
+  record Overlap(MemoryObject object, Term target, Term source) implements Fault {
+    @Override
+    public FaultKind kind() {
+      return FaultKind.OVERLAPPING_COPY;
+    }
+  }
+
   /** A free of something that is not the start of a live heap block. */
   record BadFree(FaultKind kind, @Nullable MemoryObject object, Term offset) implements Fault {}
 

@@ -39,6 +39,7 @@ public final class FaultWording {
     return switch (fault) {
       case Fault.BadAccess access -> badAccess(access);
       case Fault.WildAccess access -> wildAccess(access);
+      case Fault.Overlap copy -> overlap(copy);
       case Fault.BadFree free -> badFree(free);
       case Fault.Uninitialised use -> uninitialised(use);
       case Fault.Leak leak -> leak(leak);
@@ -81,6 +82,7 @@ public final class FaultWording {
       concerned = Objects.requireNonNullElse(member.poolBlock(), object);
     }
     FaultKind kind = fault.kind();
+    boolean isProtected = !memory.protectedRanges(object).isEmpty();
     return switch (kind) {
       case USE_AFTER_FREE ->
           at(
@@ -92,8 +94,12 @@ public final class FaultWording {
       case USE_AFTER_SCOPE -> at(kind, toward + subject + " after its scope ended", detail, object);
       case USE_AFTER_RETURN ->
           at(kind, toward + subject + " after its function returned", detail, object);
-      case WRITE_TO_CONSTANT -> at(kind, toward + subject, detail, object);
-      case INVALID_POINTER -> at(kind, toward + subject, "", object);
+      case WRITE_TO_CONSTANT ->
+          at(kind, toward + (isProtected ? "a read-only part of " : "") + subject, detail, object);
+      case INVALID_POINTER ->
+          isProtected
+              ? at(kind, toward + "an inaccessible part of " + subject, detail, object)
+              : at(kind, toward + subject, "", object);
       default -> {
         String side = offset < 0 ? " before the start of " : " past the end of ";
         yield at(kind, overflowWeakness(fault, offset), access + side + subject, detail, concerned);
@@ -122,6 +128,13 @@ public final class FaultWording {
       case HEAP -> 122;
       case GLOBAL, CONSTANT, FUNCTION -> 787;
     };
+  }
+
+  private Violation overlap(Fault.Overlap fault) {
+    String message = "copy between overlapping parts of " + subject(fault.object());
+    String detail =
+        "from offset " + valueOf(fault.source()) + " to offset " + valueOf(fault.target());
+    return at(fault.kind(), message, detail, fault.object());
   }
 
   private Violation badFree(Fault.BadFree fault) {

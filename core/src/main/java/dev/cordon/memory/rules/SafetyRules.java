@@ -2,6 +2,7 @@ package dev.cordon.memory.rules;
 
 import dev.cordon.ir.Function;
 import dev.cordon.ir.Global;
+import dev.cordon.ir.Primitive;
 import dev.cordon.ir.Primitive.Access;
 import dev.cordon.memory.ExecutionContext;
 import dev.cordon.memory.object.ByteRanges;
@@ -10,6 +11,7 @@ import dev.cordon.memory.object.MemoryObject;
 import dev.cordon.memory.object.Origin;
 import dev.cordon.memory.object.Origin.Member;
 import dev.cordon.memory.object.Origin.Provenance;
+import dev.cordon.memory.object.ProtectedRange;
 import dev.cordon.memory.object.Storage;
 import dev.cordon.memory.object.UnsignedRange;
 import dev.cordon.memory.object.Value;
@@ -88,6 +90,13 @@ public final class SafetyRules {
       throw Halt.by(
           new Fault.BadAccess(FaultKind.USE_AFTER_POISON, access, object, offset, size, null));
     }
+    for (ProtectedRange range : execution.memory().protectedRanges(object)) {
+      if ((access == Access.WRITE || !range.isReadable()) && meets(offset, size, range)) {
+        FaultKind kind =
+            range.isReadable() ? FaultKind.WRITE_TO_CONSTANT : FaultKind.INVALID_POINTER;
+        throw Halt.by(new Fault.BadAccess(kind, access, object, offset, size, null));
+      }
+    }
     return pointer;
   }
 
@@ -107,6 +116,23 @@ public final class SafetyRules {
                   startsInTime, terms.ult(Term.constant(offset.width(), range.first()), end)));
     }
     return execution.decide(terms.and(isNonZero(size), touches));
+  }
+
+  /** Halts if two valid ranges share a byte (C17 7.24.2.1). */
+  public void checkApart(
+      Value target, Term targetSize, Value source, Term sourceSize, Primitive.Overlap allowed) {
+    if (!(target.origin() instanceof Provenance to
+        && source.origin() instanceof Provenance from
+        && to.object().equals(from.object()))) {
+      return;
+    }
+    Term overlaps = overlap(target.bits(), targetSize, source.bits(), sourceSize);
+    if (allowed == Primitive.Overlap.DISJOINT_OR_SAME) {
+      overlaps = terms.and(overlaps, terms.ne(target.bits(), source.bits()));
+    }
+    if (execution.decide(overlaps)) {
+      throw Halt.by(new Fault.Overlap(to.object(), target.bits(), source.bits()));
+    }
   }
 
   /**
@@ -202,6 +228,21 @@ public final class SafetyRules {
   private boolean leaves(Term offset, Term size, Term bound) {
     Term fits = terms.and(terms.ule(size, bound), terms.ule(offset, terms.sub(bound, size)));
     return !fits.isTrue() && execution.decide(terms.and(isNonZero(size), terms.not(fits)));
+  }
+
+  private boolean meets(Term offset, Term size, ProtectedRange range) {
+    Term start = Term.constant(Long.SIZE, range.start());
+    Term length = Term.constant(Long.SIZE, range.end() - range.start());
+    return execution.decide(
+        overlap(terms.resize(offset, Long.SIZE), terms.resize(size, Long.SIZE), start, length));
+  }
+
+  private Term overlap(Term one, Term oneSize, Term other, Term otherSize) {
+    return terms.and(
+        terms.and(isNonZero(oneSize), isNonZero(otherSize)),
+        terms.or(
+            terms.ult(terms.sub(one, other), otherSize),
+            terms.ult(terms.sub(other, one), oneSize)));
   }
 
   private @Nullable Value forbid(Term size, Fault fault) {

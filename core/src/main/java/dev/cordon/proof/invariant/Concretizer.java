@@ -103,6 +103,9 @@ public final class Concretizer {
           memory.restoreDead(object, size, isWhole ? node.ended : AddressSpace.Restored.EARLIER);
     } else if (node.rest != null) {
       object = memory.restore(object, size, translation.of(node.rest));
+      if (!node.protectedRanges.isEmpty()) {
+        memory.protect(object, node.protectedRanges);
+      }
     }
     objects.put(node, object);
   }

@@ -43,6 +43,7 @@ public final class CanonicalShape {
     MemoryObject object = node.object;
     key.add(object.symbol() != null ? object.symbol() : object.storage());
     key.addAll(List.of(object.alignment(), node.live, node.ended, node.rest == null));
+    key.add(node.protectedRanges);
     scalars.add(node.size);
     key.add(List.copyOf(node.pointers.keySet()));
     if (node.rest instanceof Layer.OnDemand) {

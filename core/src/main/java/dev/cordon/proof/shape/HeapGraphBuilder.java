@@ -174,7 +174,11 @@ public final class HeapGraphBuilder {
   private HeapNode nodeOf(MemoryObject object) {
     HeapNode node = nodes.get(object);
     if (node == null) {
-      node = new HeapNode(object, execution.memory().lifetimeOf(object));
+      node =
+          new HeapNode(
+              object,
+              execution.memory().lifetimeOf(object),
+              execution.memory().protectedRanges(object));
       nodes.put(object, node);
       if (changed.contains(object)) {
         unread.add(node);

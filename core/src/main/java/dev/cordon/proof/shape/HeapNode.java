@@ -6,10 +6,12 @@ import dev.cordon.memory.ObjectImage;
 import dev.cordon.memory.contents.Layer;
 import dev.cordon.memory.object.Lifetime;
 import dev.cordon.memory.object.MemoryObject;
+import dev.cordon.memory.object.ProtectedRange;
 import dev.cordon.memory.object.Storage;
 import dev.cordon.memory.object.Value;
 import dev.cordon.term.InputArray;
 import dev.cordon.term.Term;
+import java.util.List;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
@@ -20,6 +22,7 @@ public final class HeapNode {
   public final MemoryObject object;
   public final NumericCell size;
   public final boolean live;
+  public final List<ProtectedRange> protectedRanges;
 
   /** Where it points, and the other scalars that it is known to hold, by offset. */
   public final NavigableMap<Long, HeapValue> pointers = new TreeMap<>();
@@ -47,7 +50,8 @@ public final class HeapNode {
   /** For a dead object, whether its address is known to differ from those of the live objects. */
   public AddressSpace.Restored ended = AddressSpace.Restored.EARLIER;
 
-  HeapNode(MemoryObject object, Lifetime lifetime) {
+  HeapNode(MemoryObject object, Lifetime lifetime, List<ProtectedRange> protectedRanges) {
+    this.protectedRanges = protectedRanges;
     this.object = object;
     this.size = new NumericCell(Value.of(object.size()));
     this.live = lifetime == Lifetime.LIVE;

@@ -52,7 +52,9 @@ final class PrototypeBuilder {
 
   static boolean canDescribe(HeapNode block) {
     Term size = block.size.bits();
-    return size.isConstant() && Long.compareUnsigned(size.value(), MAX_BYTES) <= 0;
+    return block.protectedRanges.isEmpty()
+        && size.isConstant()
+        && Long.compareUnsigned(size.value(), MAX_BYTES) <= 0;
   }
 
   /** The block apart from its links; null if what it owns is no tree. */
