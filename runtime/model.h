@@ -63,6 +63,13 @@ enum { PAGE_BYTES = 4096 };
     ((unit) == NARROW ? ((const unsigned char *)(text))[index] : ((const wchar_t *)(text))[index])
 #define LENGTH_OF(text) __cordon_string_length(text, NARROW, SIZE_MAX)
 
+/* ---- libc/environment.c ---- */
+
+typedef void variable_visitor(const char *name, size_t name_length, const char *value,
+                              size_t value_length, void *context);
+/* Visits the variables that the run knows, and then any number of others. */
+void __cordon_walk_environment(variable_visitor *visit, void *context);
+
 /* ---- libc/errno.c ---- */
 
 /* Sets errno if the condition holds, without splitting the path. */

@@ -20,7 +20,8 @@ static struct setting {
     char *text;
 } *settings;
 
-static int is_cleared;
+/* Whether every variable that exists is known. */
+static int is_complete;
 
 static struct setting **link_to_setting(const char *name, size_t length) {
     struct setting **link = &settings;
@@ -69,7 +70,7 @@ char *getenv(const char *name) {
     if (variable != NULL) {
         return variable->value;
     }
-    if (length == 0 || is_cleared || !__cordon_choose("getenv", CORDON_UNSIGNED, 0, 1)) {
+    if (length == 0 || is_complete || !__cordon_choose("getenv", CORDON_UNSIGNED, 0, 1)) {
         return set_variable(name, NULL);
     }
     char *input = __cordon_join("env:", name);
@@ -127,6 +128,68 @@ int clearenv(void) {
         settings = dropped->next;
         __cordon_end_lifetime(dropped);
     }
-    is_cleared = 1;
+    is_complete = 1;
     return 0;
+}
+
+static void visit_texts(variable_visitor *visit, const char *name, const char *value,
+                        void *context) {
+    visit(name, LENGTH_OF(name), value, LENGTH_OF(value), context);
+}
+
+static void visit_known(variable_visitor *visit, void *context) {
+    for (struct variable *variable = variables; variable != NULL; variable = variable->next) {
+        if (variable->value != NULL) {
+            visit_texts(visit, variable->name, variable->value, context);
+        }
+    }
+    for (const struct setting *setting = settings; setting != NULL; setting = setting->next) {
+        size_t length = strcspn(setting->text, "=");
+        char *name = __cordon_allocate(length + 1, CORDON_LIBRARY);
+        __cordon_copy(name, setting->text, length);
+        visit_texts(visit, name, setting->text + length + (setting->text[length] == '='), context);
+        __cordon_end_lifetime(name);
+    }
+}
+
+/* Takes any text, and gives in its place a name that no variable has. */
+static char *unused_name(char *name) {
+    name[strcspn(name, "=")] = '\0';
+    while (known_variable(name) != NULL) {
+        char *longer = __cordon_join(name, "_");
+        __cordon_end_lifetime(name);
+        name = longer;
+    }
+    return name;
+}
+
+/* A symbolic run forgets each variable at once, so that its paths can meet. There a name may be one
+ * that came before, or hold an equals sign, which errs towards more. */
+static void visit_another(variable_visitor *visit, void *context) {
+    size_t name_length, value_length;
+    char *name = __cordon_input_object("variable name", CORDON_TEXT, &name_length);
+    char *value = __cordon_input_object("variable value", CORDON_TEXT, &value_length);
+    if (IS_SYMBOLIC_RUN()) {
+        visit(name, name_length, value, value_length, context);
+        __cordon_end_lifetime(value);
+    } else {
+        name = unused_name(name);
+        visit_texts(visit, name, set_variable(name, value), context);
+    }
+    __cordon_end_lifetime(name);
+}
+
+void __cordon_walk_environment(variable_visitor *visit, void *context) {
+    static int has_forgotten;
+    if (has_forgotten) {
+        __cordon_give_up(CORDON_UNSUPPORTED, "a second walk through the environment");
+    }
+    visit_known(visit, context);
+    int has_more = 0;
+    while (!is_complete && __cordon_choose("another variable", CORDON_UNSIGNED, 0, 1)) {
+        has_more = 1;
+        visit_another(visit, context);
+    }
+    has_forgotten = has_more && IS_SYMBOLIC_RUN();
+    is_complete = !has_forgotten;
 }

@@ -1,4 +1,4 @@
-/* Looking up hosts. A name has any addresses, or none. */
+/* Looking up hosts and services. A name has any addresses, or none. */
 #include "model.h"
 
 #include <arpa/inet.h>
@@ -120,4 +120,58 @@ struct hostent *gethostbyname(const char *name) {
         list[made] = (char *)&addresses[made];
     }
     return &host;
+}
+
+struct hostent *gethostbyaddr(const void *address, socklen_t size, int family) {
+    if (family != AF_INET) {
+        __cordon_give_up(CORDON_UNSUPPORTED, "gethostbyaddr() beyond IPv4");
+    }
+    __cordon_observe_bytes(address, size);
+    struct hostent *host = gethostbyname("");
+    if (host != NULL) {
+        __cordon_copy(host->h_addr_list[0], address, MINIMUM((size_t)size, sizeof(in_addr_t)));
+    }
+    return host;
+}
+
+int getnameinfo(const struct sockaddr *address, socklen_t size, char *host, socklen_t host_size,
+                char *service, socklen_t service_size, int flags UNUSED) {
+    __cordon_check_access(address, size, CORDON_READ);
+    int code = __cordon_choose("getnameinfo", CORDON_SIGNED, EAI_OVERFLOW, 0);
+    if (code == 0 && host != NULL && host_size != 0) {
+        __cordon_input_text("canonical name", host, MINIMUM(host_size, (socklen_t)NI_MAXHOST));
+    }
+    if (code == 0 && service != NULL && service_size != 0) {
+        __cordon_input_text("service", service, MINIMUM(service_size, (socklen_t)NI_MAXSERV));
+    }
+    return code;
+}
+
+/* The port is in network order. */
+static struct servent *any_service(const char *function, int port, const char *protocol) {
+    static char name[NI_MAXSERV], protocol_name[NI_MAXSERV];
+    static char *no_aliases[1];
+    static struct servent service = {name, no_aliases, 0, protocol_name};
+    if (__cordon_choose(function, CORDON_SIGNED, -1, 0) != 0) {
+        return NULL;
+    }
+    __cordon_note("A service has no aliases.");
+    __cordon_input_text("service", name, sizeof name);
+    if (protocol == NULL) {
+        __cordon_input_text("protocol", protocol_name, sizeof protocol_name);
+    } else {
+        __cordon_copy_padded(protocol_name, protocol, NARROW, sizeof protocol_name - 1);
+    }
+    service.s_port = port;
+    return &service;
+}
+
+struct servent *getservbyname(const char *name, const char *protocol) {
+    __cordon_observe_text(name);
+    return any_service("getservbyname", __cordon_choose("port", CORDON_UNSIGNED, 0, UINT16_MAX),
+                       protocol);
+}
+
+struct servent *getservbyport(int port, const char *protocol) {
+    return any_service("getservbyport", port, protocol);
 }
