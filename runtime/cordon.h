@@ -190,7 +190,7 @@ int __cordon_parse_integer(const char *text, struct cordon_integer *result);
 
 /* Writes |*value| as printf's conversion (one of "aefgAEFG") does, without sign, padding or a
  * terminator, and returns the length; at most `size` bytes are stored. A negative precision is the
- * default. `bits` is 64 for a double and 80 for a long double. */
+ * default. `bits` is the width of a double or a long double. */
 size_t __cordon_format_float(char *buffer, size_t size, const void *value, int bits, int conversion,
                              int precision, int alternate_form);
 

@@ -14,6 +14,9 @@ enum { PAGE_BYTES = 4096 };
 #define LARGEST_OBJECT (sizeof(size_t) > sizeof(int32_t) ? ((uint64_t)1 << 47) - 1 : INT32_MAX)
 #define ALLOCATION_SUCCEEDS "An allocation that fits the address space succeeds."
 
+/* The x87 format leaves the last bytes of its type unused. */
+#define LONG_DOUBLE_BITS (__LDBL_MANT_DIG__ == 64 ? 80 : 8 * (int)sizeof(long double))
+
 #define UNUSED __attribute__((unused))
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))
 

@@ -4,8 +4,6 @@
 #include <float.h>
 #include <limits.h>
 
-enum { X87_BITS = 80 };
-
 static char sign_of(const struct conversion *conversion, int is_negative) {
     char positive = conversion->flags & FLAG_PLUS ? '+' : conversion->flags & FLAG_SPACE ? ' ' : 0;
     return SELECT(is_negative, '-', positive);
@@ -80,7 +78,7 @@ static size_t longest_float(const struct conversion *conversion, int bits) {
     enum { POINT_AND_EXPONENT = 8, HEXADECIMAL_DIGITS = 17, DEFAULT_PRECISION = 6 };
     size_t precision = conversion->precision < 0 ? DEFAULT_PRECISION : conversion->precision;
     switch (TO_LOWER(conversion->letter)) {
-    case 'f': return precision + 2 + (bits == X87_BITS ? LDBL_MAX_10_EXP : DBL_MAX_10_EXP);
+    case 'f': return precision + 2 + (bits == LONG_DOUBLE_BITS ? LDBL_MAX_10_EXP : DBL_MAX_10_EXP);
     case 'a': return precision + POINT_AND_EXPONENT + HEXADECIMAL_DIGITS;
     default: return precision + POINT_AND_EXPONENT;
     }
@@ -104,8 +102,8 @@ void __cordon_print_float(struct sink *sink, struct conversion *conversion, va_l
         uint64_t low_bits;
         unsigned char bytes[sizeof(long double)];
     } value;
-    int bits = conversion->modifier == MODIFIER_LONG_LONG ? X87_BITS : 64;
-    if (bits == X87_BITS) {
+    int bits = conversion->modifier == MODIFIER_LONG_LONG ? LONG_DOUBLE_BITS : 64;
+    if (conversion->modifier == MODIFIER_LONG_LONG) {
         value.extended = va_arg(*arguments, long double);
     } else {
         value.plain = va_arg(*arguments, double);

@@ -77,7 +77,8 @@ static enum scan_outcome scan_integer(struct source *source, const struct conver
 
 static enum scan_outcome scan_float(struct source *source, const struct conversion *conversion) {
     enum modifier modifier = conversion->modifier;
-    int bits = modifier == MODIFIER_LONG_LONG ? 80 : modifier == MODIFIER_LONG ? 64 : 32;
+    int bits =
+        modifier == MODIFIER_LONG_LONG ? LONG_DOUBLE_BITS : modifier == MODIFIER_LONG ? 64 : 32;
     long double discarded;
     void *target = conversion->is_assigned ? conversion->target : &discarded;
     if (conversion->width == 0) {

@@ -95,9 +95,9 @@ static void to_float(const void *text, size_t unit, void *end, void *result, int
 
 DEFINE_TO_FLOAT(strtof, char, float, 32)
 DEFINE_TO_FLOAT(strtod, char, double, 64)
-DEFINE_TO_FLOAT(strtold, char, long double, 80)
+DEFINE_TO_FLOAT(strtold, char, long double, LONG_DOUBLE_BITS)
 DEFINE_TO_FLOAT(wcstof, wchar_t, float, 32)
 DEFINE_TO_FLOAT(wcstod, wchar_t, double, 64)
-DEFINE_TO_FLOAT(wcstold, wchar_t, long double, 80)
+DEFINE_TO_FLOAT(wcstold, wchar_t, long double, LONG_DOUBLE_BITS)
 
 double atof(const char *text) { return strtod(text, NULL); }
