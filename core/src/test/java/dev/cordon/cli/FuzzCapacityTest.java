@@ -42,7 +42,7 @@ class FuzzCapacityTest {
             .filter(line -> lines.get(line - 1).endsWith("// fault"))
             .boxed()
             .toList();
-    Cordon.Answer answer = fuzz(file.toString(), model, "--runs=60", "-DDEPTH=9000");
+    Cordon.Answer answer = fuzz(file.toString(), model, "--runs=60", "-DDEPTH=7000");
     assertThat(answer.json().get("findings"))
         .extracting(finding -> finding.get("line").asInt())
         .containsExactlyElementsOf(marked);

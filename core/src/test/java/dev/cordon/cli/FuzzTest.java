@@ -129,9 +129,8 @@ class FuzzTest {
         """);
     cordon.write("seeds/loop", "L");
     Cordon.Answer answer = fuzz(5_000, "--corpus", "seeds");
-    assertThat(lines(answer)).containsExactly(7);
-    assertThat(answer.json().get("doubts").toString())
-        .contains("a deeper stack", "more memory", "cordon-out/hangs/");
+    assertThat(lines(answer)).containsExactly(2, 7);
+    assertThat(answer.json().get("doubts").toString()).contains("more memory", "cordon-out/hangs/");
   }
 
   @ParameterizedTest

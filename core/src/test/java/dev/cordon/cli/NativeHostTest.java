@@ -12,11 +12,14 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** What native runs need from the host, and what they leave on it. */
 class NativeHostTest {
-  /** Its child leaves the session, makes a folder named by its number, and sleeps. */
+  /**
+   * Its child leaves the session, makes a folder named by its number, and sleeps. It makes system
+   * calls itself, as a native run refuses mkdir() and lets read() and write() fail.
+   */
   private static final String DAEMON =
       """
       #include <stdio.h>
-      #include <sys/stat.h>
+      #include <sys/syscall.h>
       #include <unistd.h>
       int main(void) {
         int ready[2];
@@ -25,11 +28,11 @@ class NativeHostTest {
           char name[4096];
           setsid();
           snprintf(name, sizeof name, "%s/%d", CHILDREN, getpid());
-          mkdir(name, 0700);
-          write(ready[1], "", 1);
+          syscall(SYS_mkdir, name, 0700);
+          syscall(SYS_write, ready[1], "", 1);
           sleep(600);
         }
-        read(ready[0], ready, 1);
+        syscall(SYS_read, ready[0], ready, 1);
         sleep(PAUSE);
       }
       """;
