@@ -35,7 +35,12 @@ static struct entry {
     {NULL, STDERR_FILENO, &standard_channels[STDERR_FILENO], 0},
 };
 
-static enum answer is_crowded;
+static int is_crowd_decided;
+static int is_crowded;
+
+/* Until a number is taken out of turn, the program's descriptors count up from one start. That
+ * start can stay symbolic, so that one path stands for both. */
+static int are_numbered_in_turn = 1;
 
 static struct entry *entry_of(int number) {
     struct entry *entry = entries;
@@ -45,7 +50,8 @@ static struct entry *entry_of(int number) {
     return entry;
 }
 
-static struct entry *add_entry(int number) {
+static struct entry *add_entry(int number, int is_in_turn) {
+    are_numbered_in_turn &= is_in_turn;
     struct entry *entry = __cordon_allocate(sizeof *entry, CORDON_LIBRARY);
     entry->number = number;
     entry->next = entries[STDERR_FILENO].next;
@@ -67,12 +73,12 @@ static void detach(struct entry *entry) {
     entry->closes_on_exec = 0;
 }
 
-static int is_in_crowd(int number) { return is_crowded == YES && number < FIRST_FREE_IN_A_CROWD; }
+static int is_in_crowd(int number) { return is_crowded && number < FIRST_FREE_IN_A_CROWD; }
 
 static struct entry *decided_entry(int number) {
     struct entry *entry = entry_of(number);
     if (entry == NULL && number >= 0) {
-        entry = add_entry(number);
+        entry = add_entry(number, 0);
         if (is_in_crowd(number) || RARELY("descriptor is inherited", 0, 1)) {
             struct file *file = __cordon_file_from_input("inherited descriptor", "");
             file->is_inherited = 1;
@@ -106,12 +112,16 @@ struct channel *__cordon_channel_of(int descriptor) {
 }
 
 static struct entry *lowest_free(int least) {
+    int is_in_turn = is_crowd_decided && are_numbered_in_turn && least <= FIRST_FREE;
     for (int number = least, tried = 0; tried < MOST_OPEN; number++) {
+        if (is_in_turn && least + tried == FIRST_FREE) {
+            number = SELECT(is_crowded, FIRST_FREE_IN_A_CROWD, FIRST_FREE);
+        }
         struct entry *entry = entry_of(number);
-        if (entry == NULL && is_in_crowd(number)) {
+        if (entry == NULL && !is_in_turn && is_in_crowd(number)) {
             number = FIRST_FREE_IN_A_CROWD - 1;
         } else if (entry == NULL || entry->channel == NULL) {
-            return entry == NULL ? add_entry(number) : entry;
+            return entry == NULL ? add_entry(number, is_in_turn) : entry;
         } else {
             tried++;
         }
@@ -120,11 +130,9 @@ static struct entry *lowest_free(int least) {
 }
 
 static void decide_crowd(void) {
-    if (is_crowded == UNDECIDED) {
-        is_crowded = NO;
-        if (RARELY("many descriptors are inherited", 0, 1)) {
-            is_crowded = YES;
-        }
+    if (!is_crowd_decided) {
+        is_crowd_decided = 1;
+        is_crowded = RARELY("many descriptors are inherited", 0, 1);
     }
 }
 
@@ -140,12 +148,12 @@ int __cordon_descriptor_for(struct channel *channel, int closes_on_exec) {
 }
 
 int __cordon_descriptor_reveal(int descriptor) {
-    if (descriptor < FIRST_FREE || is_crowded != UNDECIDED) {
+    if (descriptor < FIRST_FREE || is_crowd_decided) {
         return descriptor;
     }
     decide_crowd();
     struct entry *entry = entry_of(descriptor);
-    if (is_crowded == YES && entry != NULL && entry->channel != NULL &&
+    if (is_crowded && entry != NULL && entry->channel != NULL &&
         !entry->channel->file->is_inherited) {
         descriptor = entry->number = FIRST_FREE_IN_A_CROWD;
     }
@@ -174,7 +182,7 @@ int close(int descriptor) {
 
 int IGNORED(close)(int descriptor) {
     if (descriptor >= 0 && entry_of(descriptor) == NULL) {
-        add_entry(descriptor);
+        add_entry(descriptor, 0);
         __cordon_disturb_errno();
         return 0;
     }
@@ -204,7 +212,7 @@ int dup3(int descriptor, int number, int flags) {
         return __cordon_fail(EBADF);
     }
     struct entry *entry = entry_of(number);
-    entry = entry == NULL ? add_entry(number) : entry;
+    entry = entry == NULL ? add_entry(number, 0) : entry;
     detach(entry);
     return attach(entry, channel, flags & O_CLOEXEC);
 }
