@@ -65,8 +65,8 @@ final class CallCompiler {
             bits == wanted
                 ? shadows.usuallyInitialised(new JitValue(argument, shadow, null))
                 : new JitValue(
-                    IntegerOperations.resizeSigned(argument, bits, wanted),
-                    IntegerOperations.resizeSigned(shadow, bits, wanted),
+                    IntegerOperations.resizePassed(argument, bits, wanted),
+                    IntegerOperations.resizePassed(shadow, bits, wanted),
                     null));
       }
       arguments.add(argument);

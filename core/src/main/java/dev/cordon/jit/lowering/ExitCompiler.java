@@ -71,7 +71,7 @@ final class ExitCompiler {
     if (operand != null) {
       JitValue value = registers.read(operand);
       int bits = operand.type().bits();
-      code.assign(result, IntegerOperations.resizeSigned(value.bits(), bits, resultBits));
+      code.assign(result, IntegerOperations.resizePassed(value.bits(), bits, resultBits));
       shadow =
           bits > Long.SIZE
               ? shadows.all(Long.SIZE, value.shadow())

@@ -50,6 +50,11 @@ final class IntegerOperations {
     return (to > from ? value.signExtend(from) : value).signedTo(Expression.carrier(to)).cut(to);
   }
 
+  /** Fits an argument or a result to the width that the other side of the call expects. */
+  static Expression resizePassed(Expression value, int from, int to) {
+    return from == 1 ? resizeUnsigned(value, from, to) : resizeSigned(value, from, to);
+  }
+
   static Expression resizeUnsigned(Expression value, int from, int to) {
     Expression moved = value.unsignedTo(Expression.carrier(to));
     return to < from ? moved.cut(to) : moved;

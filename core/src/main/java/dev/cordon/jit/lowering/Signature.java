@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * so a stub needs no adapter for a caller that disagrees with it.
  *
  * <p>The method takes the context of {@link FrameLayout}, each argument followed by its shadow, and
- * the chain. It returns the result sign-extended to {@code resultBits}, which is 64 or 128.
+ * the chain. It returns the result extended to {@code resultBits}, which is 64 or 128.
  *
  * @param chainBits zero if there is no static chain
  * @param adapter that of a call through a pointer, which is asked once for each function
