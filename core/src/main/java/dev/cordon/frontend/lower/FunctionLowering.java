@@ -1,6 +1,7 @@
 package dev.cordon.frontend.lower;
 
 import dev.cordon.frontend.tree.Declaration;
+import dev.cordon.frontend.tree.TranslationUnit;
 import dev.cordon.frontend.tree.TreeNode;
 import dev.cordon.frontend.tree.TreeType;
 import dev.cordon.frontend.tree.UnsupportedConstructException;
@@ -58,8 +59,10 @@ public final class FunctionLowering {
     variableArguments = new VariableArguments(code, linkage, locals, expressions, pack);
     exitStatus = new ExitStatus(code, expressions, function, body);
     calls = new CallLowering(code, linkage, analysis, expressions, variableArguments, unwinding);
-    poolHooks =
-        new PoolHooks(code, expressions, body.node(0).optional(1), body.node(2).nodesFrom(0));
+    // The C library's allocators have the same attributes, but their blocks are objects already.
+    boolean isModel = function.unit().origin() == TranslationUnit.Origin.MODEL;
+    TreeNode poolRole = isModel ? null : body.node(0).optional(1);
+    poolHooks = new PoolHooks(code, expressions, poolRole, body.node(2).nodesFrom(0));
     builtins = new BuiltinLowering(code, linkage, expressions, calls, variableArguments, unwinding);
     overflows = new OverflowChecks(code, linkage, expressions, function);
     suppressed = new SuppressedChecks(code, linkage, blocks, function);

@@ -22,7 +22,14 @@ public final class PoolPrimitives {
   }
 
   public long poolBlock(long start, long size) {
-    return enabled && table.isNear(start) ? views.narrow(poolPointer(start), size) : start;
+    if (!enabled || !table.isNear(start)) {
+      return start;
+    }
+    long plain = poolPointer(start);
+    int id = table.id(plain);
+    boolean isWholeHeapBlock =
+        table.kind(id) == ObjectTable.HEAP && table.start(id) == plain && table.size(id) <= size;
+    return isWholeHeapBlock ? plain : views.narrow(plain, size);
   }
 
   public long poolPointer(long block) {
