@@ -14,6 +14,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Programs that are endless, vast or deep get an answer that names what stopped Cordon. */
 class HardProgramsTest {
   private static final int DEPTH = 5000;
+  private static final String ENDLESS_RECURSION =
+      "int down(int n) { return down(n) + 1; }\nint main() { return down(0); }";
 
   private Cordon cordon;
 
@@ -23,14 +25,22 @@ class HardProgramsTest {
   }
 
   @ParameterizedTest
+  @ValueSource(strings = {"check", "run", "fuzz"})
+  void endlessRecursionOverflowsTheStack(String command) throws IOException {
+    Cordon.Answer answer = on(command, ENDLESS_RECURSION);
+    assertThat(answer.out() + answer.err()).contains("hard.c:1", "error[stack-overflow]");
+    assertThat(answer.exitCode()).isEqualTo(1);
+  }
+
+  @ParameterizedTest
   @CsvSource({
     "check, calls nested more than, 3",
     "run, calls nested more than, 3",
     "fuzz, a deeper stack, 0"
   })
-  void endlessRecursionMeetsALimit(String command, String cause, int exitCode) throws IOException {
-    Cordon.Answer answer =
-        on(command, "int down(int n) { return down(n) + 1; }\nint main() { return down(0); }");
+  void endlessRecursionOnAHugeStackMeetsALimit(String command, String cause, int exitCode)
+      throws IOException {
+    Cordon.Answer answer = on(command, ENDLESS_RECURSION, " --stack-size=512m");
     assertThat(answer.out() + answer.err()).contains("hard.c:1", cause);
     assertThat(answer.exitCode()).isEqualTo(exitCode);
   }
@@ -99,6 +109,10 @@ class HardProgramsTest {
   }
 
   private Cordon.Answer on(String command, String program) throws IOException {
+    return on(command, program, "");
+  }
+
+  private Cordon.Answer on(String command, String program, String more) throws IOException {
     cordon.write("hard.c", program + "\n");
     String options =
         switch (command) {
@@ -106,6 +120,6 @@ class HardProgramsTest {
           case "fuzz" -> " --jobs=1 --runs=2000";
           default -> "";
         };
-    return cordon.run((command + " hard.c --timeout=120" + options).split(" "));
+    return cordon.run((command + " hard.c --timeout=120" + options + more).split(" "));
   }
 }

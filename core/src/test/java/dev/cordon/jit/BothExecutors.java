@@ -92,12 +92,16 @@ public final class BothExecutors implements AutoCloseable {
             new ByteArrayInputStream(stdin.getBytes(ISO_8859_1)), expected, expected, arguments);
     SearchOutcome outcome = Replayer.run(program, settings, console, LIMIT);
     agree(printing, ending, outcome, input);
-    assertThat(printed.toString(ISO_8859_1))
-        .as("%s on %s", name, input)
-        .isEqualTo(expected.toString(ISO_8859_1));
+    String interpreted = expected.toString(ISO_8859_1);
+    if (ending == RunEnding.SUSPECTED) {
+      // Only the interpreter goes on after an overrun that stays inside its object.
+      assertThat(interpreted).as("%s on %s", name, input).startsWith(printed.toString(ISO_8859_1));
+    } else {
+      assertThat(printed.toString(ISO_8859_1)).as("%s on %s", name, input).isEqualTo(interpreted);
+    }
     printed.reset();
     agree(printing, printing.trace(new RecordedInput(input), new OperandLog()), outcome, input);
-    assertThat(expected.toString(ISO_8859_1))
+    assertThat(interpreted)
         .as("%s traced on %s", name, input)
         .endsWith(printed.toString(ISO_8859_1));
     return ending;

@@ -45,7 +45,7 @@ class JitMachineTest {
             """
             static struct { int runs; char text[3000]; } state, *alias = &state;
             static char *block, *other;
-            int LLVMFuzzerInitialize(void) { block = calloc(1, 2000); other = malloc(1); return puts("ready"); }
+            int LLVMFuzzerInitialize(void) { block = calloc(1, 2000); other = malloc(1); puts("ready"); return 0; }
             TARGET {
               assert(alias->runs++ == 0 && !state.text[2999] && !alias->text[1500] && !block[1000]);
               memset(state.text, 1, sizeof state.text);
