@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -49,13 +50,13 @@ class SparkTest {
     assertThat(new ProcessBuilder("mkfifo", gate.toString()).start().waitFor()).isZero();
 
     Process batch = start("batch", "list.tsv", "--spark=local-cluster[2,1,2048]", "--out=spread");
-    try (OutputStream _ = Files.newOutputStream(gate, StandardOpenOption.WRITE)) {
+    try (OutputStream _ = holdExecutorAt(gate, batch)) {
       Files.delete(gate);
       Files.createFile(gate);
       // From here on, executors have only what was shipped.
       Files.move(sources, folder.resolve("hidden"));
       assertThat(addressesListenedOn(batch)).isNotEmpty().allMatch(LOOPBACK::contains);
-      ProcessHandle executor = executorCompiling("gated.c", batch);
+      ProcessHandle executor = executorCompiling("gated.c", batch).orElseThrow();
       executor.destroyForcibly();
       executor.onExit().join();
     }
@@ -69,6 +70,17 @@ class SparkTest {
     try (Stream<Path> files = Files.walk(folder.resolve("spread"))) {
       Path witness = files.filter(file -> file.endsWith("witness.yml")).findFirst().orElseThrow();
       assertThat(start("replay", witness.toString()).waitFor()).isEqualTo(1);
+    }
+  }
+
+  /** The driver opens the pipe too, to list the task's headers, and is let through. */
+  private static OutputStream holdExecutorAt(Path gate, Process batch) throws IOException {
+    while (true) {
+      OutputStream writer = Files.newOutputStream(gate, StandardOpenOption.WRITE);
+      if (executorCompiling("gated.c", batch).isPresent()) {
+        return writer;
+      }
+      writer.close();
     }
   }
 
@@ -105,13 +117,12 @@ class SparkTest {
     return sources;
   }
 
-  private static ProcessHandle executorCompiling(String file, Process batch) {
+  private static Optional<ProcessHandle> executorCompiling(String file, Process batch) {
     return batch
         .descendants()
         .filter(process -> commandOf(process).contains("CoarseGrainedExecutorBackend"))
         .filter(process -> process.descendants().anyMatch(each -> commandOf(each).contains(file)))
-        .findFirst()
-        .orElseThrow();
+        .findFirst();
   }
 
   private static List<String> addressesListenedOn(Process batch) throws IOException {
