@@ -75,8 +75,13 @@ class ProofsTest {
     assertThat(answer.out()).containsPattern("long_texts.adb:\\d+: no invariant was found");
   }
 
+  /**
+   * A recursion of any depth overflows the stack, which the search may find before the proof is
+   * done. So {@code no-crash} is left to the test of the prover alone.
+   */
   private void isTrue(String name) {
-    Cordon.Answer answer = check(name);
+    Cordon.Answer answer =
+        check(name, "--checks", "valid-deref,valid-free,valid-init,valid-memtrack");
     assertThat(answer.lastLine()).as("%s%n%s", name, answer.out()).isEqualTo("Verdict: true");
   }
 
