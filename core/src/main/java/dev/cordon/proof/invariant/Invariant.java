@@ -273,7 +273,7 @@ public final class Invariant implements CandidateFact.View {
    * the value of the turn before, so such a term can be neither kept in a cell nor used in a fact.
    */
   private boolean usesOwnUnknown(Term term) {
-    return Subterms.inputs(List.of(term)).stream()
+    return Subterms.inputs(Subterms.of(List.of(term))).stream()
         .anyMatch(input -> input.source().name().startsWith(name + " "));
   }
 
