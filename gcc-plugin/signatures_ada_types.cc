@@ -210,18 +210,13 @@ void AdaSignatures::describe_class(Node type)
     }
 }
 
-// What a new type of the class must override, if the root has no state and is not concurrent.
+// What a new type of the class must override, if the root is not concurrent.
 void AdaSignatures::describe_abstract_operations(Node root)
 {
     Node full = root["base_type"]["underlying_type"];
     if (!full || root.is("has_discriminants") || root.is("has_unknown_discriminants") ||
         (root.is("is_interface") && root.is("is_synchronized_interface"))) {
         return;
-    }
-    for (Node component : full.chain("first_component", "next_component")) {
-        if (!component.is_internal()) {
-            return;
-        }
     }
     out_.item(1, "root").number("type", type_reference(root));
     for (Node operation : root.elements("primitive_operations")) {

@@ -34,9 +34,16 @@ public:
             .number("line", place.line)
             .number("column", place.column)
             .number("result", reference(TREE_TYPE(type)))
-            .flag("variadic", stdarg_p(type));
+            .flag("variadic", stdarg_p(type))
+            .flag("hidden", DECL_VISIBILITY_SPECIFIED(function) &&
+                                DECL_VISIBILITY(function) != VISIBILITY_DEFAULT)
+            .flag("format", lookup_attribute("format", TYPE_ATTRIBUTES(type)));
         rdwr_map accesses;
         init_attr_rdwr_indices(&accesses, TYPE_ATTRIBUTES(type));
+        for (tree basic : {char_type_node, unsigned_char_type_node, integer_type_node,
+                           unsigned_type_node, long_integer_type_node, double_type_node}) {
+            reference(basic);
+        }
         int position = 0;
         for (tree parameter = DECL_ARGUMENTS(function); parameter;
              parameter = DECL_CHAIN(parameter)) {
@@ -48,6 +55,30 @@ public:
             describe_extent(accesses.get(position), position);
             position++;
         }
+        describe_pending();
+    }
+
+    // A contract may name any type of the project, as what a `void *` points to.
+    void describe_named_type(tree type)
+    {
+        if (!in_system_header_at(input_location) && type != error_mark_node) {
+            reference(type);
+            describe_pending();
+        }
+    }
+
+// Notes a declaration in a header of the project.
+    void describe_declaration(tree function)
+    {
+        expanded_location place = expand_location(input_location);
+        if (place.file && !place.sysp && strcmp(place.file, main_input_filename) != 0) {
+            out_.item(0, "declaration").text("name", spelling(function)).text("file", place.file);
+        }
+    }
+
+private:
+    void describe_pending()
+    {
         while (!pending_.empty()) {
             tree next = pending_.back();
             pending_.pop_back();
@@ -55,7 +86,6 @@ public:
         }
     }
 
-private:
     // What `int a[4]`, `int a[n]` or the access attribute says about a pointer.
     void describe_extent(const attr_access *access, unsigned position)
     {
@@ -144,6 +174,12 @@ private:
         if (int_size_in_bytes(type) < 0) {
             return;
         }
+        if (tree stub = TYPE_STUB_DECL(TYPE_MAIN_VARIANT(type))) {
+            expanded_location place = expand_location(DECL_SOURCE_LOCATION(stub));
+            out_.text("file", place.file ? place.file : "")
+                .number("line", place.line)
+                .flag("system", place.sysp);
+        }
         for (tree field = TYPE_FIELDS(type); field; field = DECL_CHAIN(field)) {
             tree declared = DECL_BIT_FIELD_TYPE(field);
             if (declared && !DECL_NAME(field)) {
@@ -183,11 +219,32 @@ void on_definition(void *event_data, void *user_data)
     }
 }
 
+void on_declaration(void *event_data, void *user_data)
+{
+    tree declared = static_cast<tree>(event_data);
+    if (TREE_CODE(declared) == FUNCTION_DECL && TREE_PUBLIC(declared)) {
+        static_cast<CSignatures *>(user_data)->describe_declaration(declared);
+    } else if (TREE_CODE(declared) == TYPE_DECL && !current_function_decl) {
+        static_cast<CSignatures *>(user_data)->describe_named_type(TREE_TYPE(declared));
+    }
+}
+
+void on_type(void *event_data, void *user_data)
+{
+    tree type = static_cast<tree>(event_data);
+    if (type && RECORD_OR_UNION_TYPE_P(type) && COMPLETE_TYPE_P(type) && !current_function_decl) {
+        static_cast<CSignatures *>(user_data)->describe_named_type(type);
+    }
+}
+
 } // namespace
 
 void watch_c_definitions(const char *plugin_name, Description &out)
 {
-    register_callback(plugin_name, PLUGIN_PRE_GENERICIZE, on_definition, new CSignatures(out));
+    CSignatures *signatures = new CSignatures(out);
+    register_callback(plugin_name, PLUGIN_PRE_GENERICIZE, on_definition, signatures);
+    register_callback(plugin_name, PLUGIN_FINISH_DECL, on_declaration, signatures);
+    register_callback(plugin_name, PLUGIN_FINISH_TYPE, on_type, signatures);
 }
 
 } // namespace cordon

@@ -26,7 +26,7 @@ static void *keep(void *object)
 
 void *__cordon_allocate(size_t size, enum cordon_storage storage)
 {
-    void *object = calloc(size, 1);
+    void *object = storage == CORDON_HEAP ? malloc(size) : calloc(size, 1);
     if (object == NULL) {
         __cordon_give_up(CORDON_BOUNDED, "an argument that does not fit into memory");
     }
@@ -109,6 +109,31 @@ void __cordon_enter(void)
 {
 }
 
+const char *const *__cordon_preconditions;
+
+void __cordon_release(void *block)
+{
+    free(block);
+}
+
+
+void __cordon_fill(void *target, unsigned char value, size_t size)
+{
+    memset(target, value, size);
+}
+
+__attribute__((weak)) size_t __asan_get_free_stack(void *address, void **trace, size_t size,
+                                                   int *thread);
+
+/* A replay repeats the answers of Cordon's machine. A fuzzer has only the sanitizer to ask. */
+enum cordon_pointers __cordon_inspect(const void *start, size_t size)
+{
+    enum cordon_pointers saved = __cordon_choose("inspected by the driver", CORDON_RARE, 0, 2);
+    int is_freed = __asan_get_free_stack != NULL && size == sizeof(void *)
+                   && __asan_get_free_stack(*(void *const *)start, (void *[1]){0}, 1, &(int){0});
+    return is_freed ? CORDON_DANGLING_POINTERS : saved;
+}
+
 int __cordon_is_symbolic(uint64_t value)
 {
     (void)value;
@@ -122,3 +147,18 @@ _Noreturn void __cordon_crash(enum cordon_crash kind, const char *message, const
     fprintf(stderr, "\ncordon: failed: %s\n", message);
     abort();
 }
+
+/* The rest matters only on Cordon's own machine. */
+
+#pragma GCC diagnostic ignored "-Wunused-parameter"
+
+void __cordon_end_lifetime(void *object) {}
+void __cordon_begin_call(int64_t selector) {}
+void __cordon_end_call(void *roots) {}
+void __cordon_between_calls(void) {}
+void __cordon_ada_assertion_raised(void) {}
+void __cordon_record(const char *label, int64_t value) {}
+void __cordon_park(void *holder, uint64_t kinds) {}
+void __cordon_observe_bytes(const void *start, size_t size) {}
+void *__cordon_recall(uint64_t kinds) { return NULL; }
+int __cordon_splits(void) { return 0; }

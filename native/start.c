@@ -129,7 +129,9 @@ int __cordon_native_enter(void)
                                                                no_variables);
     }
     if (chosen->form == CORDON_FUZZ_TARGET) {
-        enter_fuzz_target((int (*)(const uint8_t *, size_t))chosen->entry);
+        do {
+            enter_fuzz_target((int (*)(const uint8_t *, size_t))chosen->entry);
+        } while (__cordon_choose("a further call", CORDON_RARE, 0, 1));
     } else {
         enter_subprogram((void *(*)(void *))chosen->entry);
     }

@@ -146,6 +146,7 @@ enum cordon_setting {
     CORDON_ALLOCATION_MAY_FAIL, /* 1 with --allocation-may-fail */
     CORDON_SV_COMP_RULES,       /* 1 with --property */
     CORDON_CRASH_IS_CHECKED,    /* 1 if no-crash is among the properties */
+    CORDON_CLEANUP_IS_CHECKED,  /* 1 if valid-memcleanup is */
     CORDON_MAX_LENGTH           /* --max-length; without it UINT64_MAX, and INT64_MAX in a proof */
 };
 
@@ -209,6 +210,36 @@ enum cordon_function {
 
 /* A function of math.h; those of one argument ignore y. */
 double __cordon_math(enum cordon_function function, double x, double y);
+
+/* ---- Sequences of calls ---- */
+
+/* Whether a variable of the program's own may have changed since the start. */
+int __cordon_has_state(void);
+
+/* What follows belongs to the call with this selector. A path that has overrun a member ends here. */
+void __cordon_begin_call(int64_t selector);
+
+/* The call is over. In a proof, what only `*roots` keeps reachable becomes the client's, and is no
+ * leak; `*roots` is then null. */
+void __cordon_end_call(void *roots);
+
+/* A proof covers the state here by an invariant, and a search ends if it has seen the state. */
+void __cordon_between_calls(void);
+
+/* Adds a number to the input of this run, as a choice that had no alternative. */
+void __cordon_record(const char *label, int64_t value);
+
+enum cordon_pointers { CORDON_LIVE_POINTERS, CORDON_NO_POINTERS, CORDON_DANGLING_POINTERS };
+
+/* Whether some bytes hold pointers, and whether one of these leads to an object that has ended. */
+enum cordon_pointers __cordon_inspect(const void *start, size_t size);
+
+/* In a proof, takes all that `*holder` leads to out of the state and sets `*holder` to null, unless
+ * something else leads there too. Otherwise it does nothing. `kinds` is a set of bits. */
+void __cordon_park(void *holder, uint64_t kinds);
+
+/* In a proof, a copy of anything that any path has parked with one of these bits. Otherwise null. */
+void *__cordon_recall(uint64_t kinds);
 
 /* ---- Control ---- */
 

@@ -6,6 +6,7 @@ enum {
     MOST_NODES = 5,        /* behind inner pointers that may be null, in all arguments together */
     BOUND_WINDOW = 100000, /* how far a lower bound moves from the usual one */
     LONGEST_MOVED = 8,     /* a symbolic lower bound makes every index a question for the solver */
+    MOST_TOKENS = 255,     /* so a token lies in the null page, and is no object's address */
     MOST_ENUMERATED = 256, /* a proof keeps a choice among more values symbolic */
     LONGEST_OF_ALL = (1 << 30) - 1
 };
@@ -19,6 +20,7 @@ static struct root *roots;
 static int callbacks_running;
 static int nodes_made;
 static int is_cut;
+static int is_in_sequence;
 static int bounds_vary = -1;
 
 static const char *label(void)
@@ -43,8 +45,7 @@ static int64_t distance(int64_t low, int64_t high)
     return exact > INT64_MAX ? INT64_MAX : (int64_t)exact;
 }
 
-/* A proof lifts the limits on lengths and bounds. */
-static int is_proof(void)
+int __cordon_argument_is_proof(void)
 {
     return __cordon_setting(CORDON_MAX_LENGTH) == INT64_MAX;
 }
@@ -65,7 +66,7 @@ int64_t __cordon_argument_concrete(int64_t low, int64_t high)
 {
     int64_t chosen = __cordon_argument_signed(low, high);
     if (!__cordon_is_symbolic((uint64_t)chosen)
-        || (is_proof() && distance(low, high) > MOST_ENUMERATED)) {
+        || (__cordon_argument_is_proof() && distance(low, high) > MOST_ENUMERATED)) {
         return chosen;
     }
     int64_t value = low;
@@ -129,7 +130,7 @@ void __cordon_argument_cut(const char *subject)
 
 int64_t __cordon_argument_limit(int64_t most, int64_t usual, int depth)
 {
-    if (is_proof() && most > LONGEST_OF_ALL) {
+    if (__cordon_argument_is_proof() && most > LONGEST_OF_ALL) {
         __cordon_note("Each array or string argument has fewer than 2^30 elements.");
         return LONGEST_OF_ALL;
     }
@@ -174,6 +175,7 @@ static struct cordon_block from_stream(int64_t limit, enum cordon_content conten
     }
     void *data = __cordon_argument_allocate((int64_t)length + (content == CORDON_TEXT));
     __cordon_copy(data, stream, length);
+    __cordon_end_lifetime((void *)stream);
     return (struct cordon_block){(int64_t)length, data};
 }
 
@@ -194,9 +196,19 @@ void *__cordon_argument_buffer(int64_t length)
     return data;
 }
 
+size_t __cordon_argument_fill(void *buffer, size_t size)
+{
+    int stream = __cordon_open_stream(label());
+    if (buffer == NULL) {
+        return size;
+    }
+    __cordon_fill(buffer, 0, size);
+    return __cordon_read(stream, buffer, size, -1);
+}
+
 void *__cordon_argument_any(int64_t length, int64_t element_bits)
 {
-    if (!is_proof() || !__cordon_is_symbolic((uint64_t)length)) {
+    if (!__cordon_argument_is_proof() || !__cordon_is_symbolic((uint64_t)length)) {
         return NULL;
     }
     int64_t count = length > 0 ? length : 0;
@@ -206,6 +218,7 @@ void *__cordon_argument_any(int64_t length, int64_t element_bits)
     __cordon_assume(available >= (uint64_t)size);
     void *data = __cordon_argument_allocate(size);
     __cordon_copy(data, bytes, (size_t)size);
+    __cordon_end_lifetime((void *)bytes);
     return data;
 }
 
@@ -244,7 +257,7 @@ static struct cordon_bounds any_bounds(int64_t low, int64_t high, int64_t base_l
 struct cordon_bounds __cordon_argument_bounds(int64_t low, int64_t high, int64_t base_low,
                                               int64_t base_high, int64_t length, int depth)
 {
-    if (is_proof() && !(base_low == 0 && base_high > BOUND_WINDOW && length == 0)) {
+    if (__cordon_argument_is_proof() && !(base_low == 0 && base_high > BOUND_WINDOW && length == 0)) {
         return any_bounds(low, high, base_low, base_high, length);
     }
     int is_narrow = low > high || distance(low, high) <= BOUND_WINDOW;
@@ -300,10 +313,27 @@ void __cordon_argument_descend(int depth)
 
 void __cordon_argument_retain(const void *start, int64_t size)
 {
-    struct root *root = __cordon_allocate(sizeof *root + (size_t)size, CORDON_LIBRARY);
+    int is_dropped_later = is_in_sequence && __cordon_argument_is_proof();
+    struct root *root = __cordon_allocate(sizeof *root + (size_t)size,
+                                          is_dropped_later ? CORDON_HEAP_ZEROED : CORDON_LIBRARY);
     __cordon_copy(root->bytes, start, (size_t)size);
     root->next = roots;
     roots = root;
+}
+
+void __cordon_argument_end_call(void)
+{
+    is_in_sequence = 1;
+    callbacks_running = nodes_made = is_cut = 0;
+    bounds_vary = -1;
+    __cordon_preconditions = NULL;
+    __cordon_end_call(&roots);
+}
+
+void *__cordon_argument_token(int may_be_null)
+{
+    uint64_t most = __cordon_argument_is_proof() ? UINTPTR_MAX : MOST_TOKENS;
+    return (void *)(uintptr_t)__cordon_argument_unsigned(!may_be_null, most);
 }
 
 /* The first eight bytes stand for the whole, since the widest floats end in padding. */

@@ -52,6 +52,9 @@ char *__cordon_argument_string(int64_t limit);
 /* One stream: a heap block of that length, in which zeros follow what the stream holds. */
 void *__cordon_argument_buffer(int64_t length);
 
+/* One stream: fills a buffer that is not null with it, and then with zeros. Gives its length. */
+size_t __cordon_argument_fill(void *buffer, size_t size);
+
 /* In a proof, a heap block of any bytes for an array of any length, whose elements it need not make
  * one by one. Otherwise null. */
 void *__cordon_argument_any(int64_t length, int64_t element_bits);
@@ -77,6 +80,20 @@ void __cordon_argument_descend(int depth);
 
 /* Keeps what the pointers among these bytes lead to reachable for the rest of the run. */
 void __cordon_argument_retain(const void *start, int64_t size);
+
+
+/* Forgets what concerns only the arguments of the call that has ended. */
+void __cordon_argument_end_call(void);
+
+/* Whether this is a path of a proof, which lifts the limits on lengths and bounds. */
+int __cordon_argument_is_proof(void);
+
+/* One choice: a pointer that the callee only stores, compares or passes back. */
+void *__cordon_argument_token(int may_be_null);
+
+/* The texts of assertions that the contracts declare to be preconditions of the running call, and
+ * then null. Where one of them fails, the path is discarded. */
+extern const char *const *__cordon_preconditions;
 
 /* Checks that the entry point has set this scalar, its result or an `out` parameter. */
 void __cordon_argument_result(const void *start, int64_t size);

@@ -74,7 +74,12 @@ void __cordon_trap(void) {
     __cordon_die(SIGILL, "a trap is reached");
 }
 
+const char *const *__cordon_preconditions;
+
 static _Noreturn void fail_assertion(const char *assertion) {
+    for (const char *const *text = __cordon_preconditions; text != NULL && *text != NULL; text++) {
+        __cordon_assume(__cordon_compare(*text, assertion, 1, SIZE_MAX, CORDON_TEXT) != 0);
+    }
     if (!__cordon_setting(CORDON_CRASH_IS_CHECKED)) {
         __cordon_run_signal_handler(SIGABRT);
     }

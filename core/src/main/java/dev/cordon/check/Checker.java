@@ -20,21 +20,16 @@ import dev.cordon.frontend.gcc.Toolchain;
 import dev.cordon.fuzz.InputHints;
 import dev.cordon.input.Input;
 import dev.cordon.machine.Console;
-import dev.cordon.machine.outcome.SearchOutcome;
 import dev.cordon.project.Installation;
 import dev.cordon.property.Doubt;
 import dev.cordon.replay.Replayer;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
-import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
@@ -55,7 +50,8 @@ public final class Checker {
   }
 
   /** The chosen entry points, and a sentence on each kind of source that their program lacks. */
-  private record Compiled(List<EntryPoint> entries, List<String> omissions) {}
+  private record Compiled(
+      List<EntryPoint> entries, List<String> omissions, Comparator<String> order) {}
 
   private final CheckSetup setup;
   private final Installation installation;
@@ -110,7 +106,7 @@ public final class Checker {
         (program, deadline) ->
             Replayer.replay(program, setup.settings(), input, Watchdog.timeUntil(deadline));
     return drive(
-        new EntrySelection.Named(List.of(entry)), timeout, 1, Aim.ONE_RUN, (_, _) -> engine);
+        new EntrySelection.Named(List.of(entry)), once(timeout), Aim.ONE_RUN, (_, _, _) -> engine);
   }
 
   /** Runs the main program once on real streams. */
@@ -118,7 +114,11 @@ public final class Checker {
     Engine engine =
         (program, deadline) ->
             Replayer.run(program, setup.settings(), console, Watchdog.timeUntil(deadline));
-    return drive(EntrySelection.DEFAULT, timeout, 1, Aim.ONE_RUN, (_, _) -> engine);
+    return drive(EntrySelection.DEFAULT, once(timeout), Aim.ONE_RUN, (_, _, _) -> engine);
+  }
+
+  private static CheckBudget once(Duration timeout) {
+    return new CheckBudget(timeout, 1, 0, CheckBudget.UNLIMITED);
   }
 
   /** Lists what can be an entry point, and why the rest cannot. */
@@ -142,22 +142,33 @@ public final class Checker {
       Aim aim) {
     return drive(
         entries,
-        budget.timeout(),
-        budget.jobs(),
+        budget,
         aim,
-        (entry, cores) ->
+        (entry, cores, patience) ->
             engines.apply(
                 new EngineContext(
-                    entry, setup.settings(), hints, budget.seed(), cores, listener, covered)));
+                    entry,
+                    setup.settings(),
+                    hints,
+                    budget.seed(),
+                    cores,
+                    listener,
+                    covered,
+                    patience)));
   }
 
   private CheckResult drive(
-      EntrySelection selection, Duration timeout, int jobs, Aim aim, Engine.Factory engines) {
+      EntrySelection selection, CheckBudget budget, Aim aim, Engine.Factory engines) {
+    Duration timeout = budget.timeout();
     Instant start = Instant.now();
     // How many entry points share the time for compiling is known only afterwards.
     boolean isAll = selection instanceof EntrySelection.All;
     boolean hasExtraTime = isAll || aim == Aim.RESUMED_CAMPAIGN;
-    Instant deadline = start.plus(timeout).plus(hasExtraTime ? TIME_TO_COMPILE_ALL : Duration.ZERO);
+    Instant deadline =
+        Collections.min(
+            List.of(
+                start.plus(timeout).plus(hasExtraTime ? TIME_TO_COMPILE_ALL : Duration.ZERO),
+                start.plus(budget.total())));
     // What is made once for each installation is not charged to the check that happens to be first.
     Toolchain toolchain = new Toolchain(installation);
     Compiled compiled;
@@ -170,24 +181,22 @@ public final class Checker {
                   compile(
                       toolchain,
                       deadline,
-                      all -> new Compiled(all.choose(selection), all.omissions())));
+                      all -> new Compiled(all.choose(selection), all.omissions(), all.order())));
     } catch (Watchdog.ExhaustedException e) {
       return new CheckResult(List.of(), List.of(e.doubt()), since(start));
     }
     List<EntryPoint> entries = compiled.entries();
     Duration spent = since(start).minus(toolchain.timeOfPreparation());
-    Duration timeForEach = isAll ? timeout : timeout.minus(spent.dividedBy(entries.size()));
-    int cores = Math.max(1, jobs / entries.size());
-    List<Callable<EntryResult>> work = new ArrayList<>();
-    for (EntryPoint entry : entries) {
-      work.add(
-          switch (entry) {
-            case EntryPoint.Usable usable ->
-                () -> driveOne(usable, engines.make(usable, cores), timeForEach);
-            case EntryPoint.Unusable unusable -> () -> EntryResult.of(unusable);
-          });
-    }
-    CheckResult result = new CheckResult(inParallel(work, jobs), List.of(), since(start));
+    int count = entries.stream().mapToInt(entry -> entry.names().size()).sum();
+    EntrySchedule schedule =
+        new EntrySchedule(
+            entries,
+            isAll ? timeout : timeout.minus(spent.dividedBy(count)),
+            budget.total().minus(spent),
+            budget.jobs());
+    List<EntryResult> results = new ArrayList<>(schedule.run(engines));
+    results.sort(Comparator.comparing(EntryResult::entry, compiled.order()));
+    CheckResult result = new CheckResult(results, List.of(), since(start));
     if (aim == Aim.ONE_RUN) {
       return result.assuming(compiled.omissions());
     }
@@ -203,60 +212,6 @@ public final class Checker {
     try (CompileProgress steps = CompileProgress.start(progress)) {
       Codebase codebase = Codebase.load(setup.project(), toolchain, deadline, steps);
       return query.apply(new EntryPointResolver(codebase, setup, deadline));
-    }
-  }
-
-  private static EntryResult driveOne(EntryPoint.Usable entry, Engine engine, Duration timeout) {
-    Instant start = Instant.now();
-    Instant deadline = start.plus(timeout);
-    SearchOutcome outcome;
-    try {
-      outcome =
-          Watchdog.guard(
-              "checking " + entry.name(),
-              () -> engine.lastMoment(deadline),
-              () -> engine.drive(entry.link(), deadline));
-    } catch (Watchdog.ExhaustedException e) {
-      outcome = cutShort(engine.soFar().orElse(Engine.NOTHING_FOUND), e.doubt());
-    }
-    return EntryResult.of(entry, outcome, since(start));
-  }
-
-  /** An engine reports unfinished work as a timeout. This replaces that by the real cause. */
-  private static SearchOutcome cutShort(SearchOutcome soFar, Doubt cause) {
-    if (!soFar.invariants().isEmpty()) {
-      return soFar;
-    }
-    List<Doubt> doubts = new ArrayList<>(soFar.doubts());
-    doubts.removeIf(doubt -> doubt.reason() == Doubt.Reason.TIMEOUT);
-    doubts.add(cause);
-    return new SearchOutcome(
-        soFar.counterexamples(),
-        doubts,
-        soFar.assumptions(),
-        soFar.executions(),
-        OptionalInt.empty());
-  }
-
-  private static <T> List<T> inParallel(List<Callable<T>> work, int jobs) {
-    ExecutorService pool = Executors.newFixedThreadPool(jobs);
-    try {
-      List<Future<T>> futures = new ArrayList<>();
-      for (Callable<T> piece : work) {
-        futures.add(pool.submit(piece));
-      }
-      List<T> results = new ArrayList<>();
-      for (Future<T> future : futures) {
-        results.add(future.get());
-      }
-      return results;
-    } catch (ExecutionException e) {
-      throw Watchdog.unchecked(e);
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw new IllegalStateException(e);
-    } finally {
-      pool.shutdownNow();
     }
   }
 

@@ -1,14 +1,13 @@
 package dev.cordon.entry;
 
-import dev.cordon.entry.plan.DriverGenerator;
+import dev.cordon.entry.contract.Caller;
+import dev.cordon.entry.plan.CallbackPlan;
 import dev.cordon.entry.plan.DriverListing;
-import dev.cordon.entry.plan.DriverPlan;
-import dev.cordon.entry.plan.EntryDriver;
 import dev.cordon.entry.plan.FactoryRegistry;
 import dev.cordon.entry.plan.PlanPrinter;
 import dev.cordon.entry.plan.ValuePlan;
-import dev.cordon.entry.types.EntryCandidate;
-import dev.cordon.entry.types.NoDriverException;
+import dev.cordon.entry.sequence.MisuseRules;
+import dev.cordon.entry.sequence.SequenceGenerator;
 import dev.cordon.entry.types.SignatureNode;
 import dev.cordon.frontend.Codebase;
 import dev.cordon.frontend.GeneratedSource;
@@ -21,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /**
  * Compiles the drivers of one language together. If the compiler refuses the code for a type or a
@@ -28,72 +28,83 @@ import java.util.regex.Pattern;
  * points stay usable.
  */
 final class DriverCompiler {
-  private final DriverGenerator generator;
+  private final SequenceGenerator generator;
   private final Codebase codebase;
+  private final Caller caller;
   private final Instant deadline;
   private final Map<SignatureNode, String> obstacles = new HashMap<>();
 
-  DriverCompiler(DriverGenerator generator, Codebase codebase, Instant deadline) {
+  DriverCompiler(SequenceGenerator generator, Codebase codebase, Caller caller, Instant deadline) {
     this.generator = generator;
     this.codebase = codebase;
+    this.caller = caller;
     this.deadline = deadline;
   }
 
-  /** An entry for each candidate, in any order. */
-  List<PreparedEntry> compile(List<EntryCandidate> candidates) {
-    FactoryRegistry factories = new FactoryRegistry(generator::factory, obstacles);
+  /** An entry for each candidate that is wanted, in any order. */
+  List<PreparedEntry> compile(List<DriverRequest> requests, MisuseRules misuse) {
+    FactoryRegistry factories = new FactoryRegistry(generator::factory, obstacles, caller);
     List<PreparedEntry> entries = new ArrayList<>();
-    List<EntryDriver> calls = new ArrayList<>();
-    Map<EntryCandidate, DriverPlan> plans = new LinkedHashMap<>();
-    Map<SignatureNode, String> drivers = new LinkedHashMap<>();
-    for (EntryCandidate candidate : candidates) {
-      try {
-        factories.checkObstacle(candidate.subprogram());
-        EntryDriver call = generator.call(candidate.subprogram(), factories);
-        factories.requireParts(call);
-        DriverPlan plan = call.plan(linkName(candidate));
-        drivers.put(candidate.subprogram(), PlanPrinter.print(plan.definition(), generator));
-        plans.put(candidate, plan);
-        calls.add(call);
-      } catch (NoDriverException e) {
-        entries.add(new PreparedEntry.Unusable(candidate, e.reason()));
+    List<DriverDraft> drafts = new ArrayList<>();
+    for (DriverRequest request : requests) {
+      DriverDraft draft = new DriverDraft(request, generator, factories);
+      entries.addAll(draft.unusable());
+      if (!draft.usable().isEmpty()) {
+        drafts.add(draft);
       }
     }
-    if (calls.isEmpty()) {
+    if (drafts.isEmpty()) {
       return entries;
     }
+    Map<SignatureNode, String> drivers = new LinkedHashMap<>();
+    drafts.forEach(draft -> drivers.putAll(draft.code));
     Map<SignatureNode, ValuePlan<String>> typePlans = new HashMap<>();
     Map<SignatureNode, String> types = new LinkedHashMap<>();
-    for (SignatureNode type : factories.neededBy(calls)) {
+    List<CallbackPlan> callbacks = new ArrayList<>();
+    for (SignatureNode type :
+        factories.neededBy(drafts.stream().flatMap(draft -> draft.calls.stream()).toList())) {
       ValuePlan<String> plan = factories.of(type).plan();
       typePlans.put(type, plan);
       types.put(type, PlanPrinter.print(plan, generator));
+      callbacks.addAll(factories.of(type).callbacks());
     }
-    DriverListing listing = generator.listing(drivers, types, factories);
+    String loops = drafts.stream().map(DriverDraft::loop).collect(Collectors.joining());
+    DriverListing listing = generator.listing(drivers, types, loops, factories);
     List<GeneratedSource> sources = generator.sources(listing.text());
     try {
       Codebase driven = codebase.with(sources, deadline);
-      plans.forEach(
-          (candidate, plan) ->
-              entries.add(
-                  new PreparedEntry.Driven(
-                      candidate,
-                      generator.language(),
-                      driven,
-                      linkName(candidate),
-                      plan,
-                      typePlans)));
+      for (DriverDraft draft : drafts) {
+        DriverRequest request = draft.request;
+        GeneratedDriver driver =
+            new GeneratedDriver(
+                request.name(),
+                generator,
+                driven,
+                request.linkName(),
+                draft.steps,
+                request.catalogue(draft.steps),
+                typePlans,
+                callbacks,
+                misuse);
+        draft
+            .usable()
+            .forEach(candidate -> entries.add(new PreparedEntry.Driven(candidate, driver)));
+      }
     } catch (BadInputException e) {
       String message = String.valueOf(e.getMessage());
-      List<EntryCandidate> tried = List.copyOf(plans.keySet());
+      List<DriverRequest> tried =
+          drafts.stream()
+              .map(
+                  draft ->
+                      new DriverRequest(
+                          draft.request.calls(), draft.usable(), draft.request.form()))
+              .toList();
       entries.addAll(
-          blame(message, sources.getFirst(), listing) ? compile(tried) : divide(tried, message));
+          blame(message, sources.getFirst(), listing)
+              ? compile(tried, misuse)
+              : divide(tried, message, misuse));
     }
     return entries;
-  }
-
-  private static String linkName(EntryCandidate candidate) {
-    return "cordon_driver_" + candidate.subprogram().id();
   }
 
   /** Notes the types and subprograms whose code has errors, and says whether any of them is new. */
@@ -110,15 +121,18 @@ final class DriverCompiler {
     return obstacles.size() > known;
   }
 
-  /** Finds the candidates at fault by bisection, for an error that names no line. */
-  private List<PreparedEntry> divide(List<EntryCandidate> candidates, String message) {
-    if (candidates.size() == 1) {
-      String firstLine = message.lines().findFirst().orElse("");
-      return List.of(new PreparedEntry.Unusable(candidates.getFirst(), refusal(firstLine)));
+  /** Finds the drivers at fault by bisection, for an error that names no line. */
+  private List<PreparedEntry> divide(
+      List<DriverRequest> requests, String message, MisuseRules misuse) {
+    if (requests.size() == 1) {
+      String reason = refusal(message.lines().findFirst().orElse(""));
+      return requests.getFirst().wanted().stream()
+          .<PreparedEntry>map(each -> new PreparedEntry.Unusable(each, reason))
+          .toList();
     }
-    int half = candidates.size() / 2;
-    List<PreparedEntry> entries = new ArrayList<>(compile(candidates.subList(0, half)));
-    entries.addAll(compile(candidates.subList(half, candidates.size())));
+    int half = requests.size() / 2;
+    List<PreparedEntry> entries = new ArrayList<>(compile(requests.subList(0, half), misuse));
+    entries.addAll(compile(requests.subList(half, requests.size()), misuse));
     return entries;
   }
 

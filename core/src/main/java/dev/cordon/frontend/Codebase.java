@@ -249,6 +249,13 @@ public final class Codebase {
         StartFunction.Kind.DRIVEN);
   }
 
+  /** The code of one of the {@link #subprograms}, or of any external function of the project. */
+  public Optional<Function> function(String linkName, Stubs stubs) {
+    return Optional.ofNullable(definitions.own(linkName))
+        .filter(Declaration::isFunction)
+        .map(definition -> (Function) linker(stubs).symbolOf(definition));
+  }
+
   /** The main program as it runs with {@code argc == 0}, if it reads its command line at all. */
   public Optional<Program> programWithEmptyCommandLine(String entry, Stubs stubs) {
     if (!entry.equals(StartFunction.MAIN) || !definesFunction(entry)) {

@@ -166,6 +166,7 @@ final class Linker implements LoweringContext {
       return global(
           linkName,
           name,
+          definitions.ownerOf(definition),
           () ->
               definitions.isWrittenInAda(definition)
                   ? GlobalLowering.adaVariable(definition, this)
@@ -205,10 +206,14 @@ final class Linker implements LoweringContext {
     return new Operand.SymbolAddress(symbol, 0, Type.pointer(target));
   }
 
+  private Symbol global(String linkName, String name, Supplier<Global.Definition> definition) {
+    return global(linkName, name, Function.Owner.LIBRARY, definition);
+  }
+
   private synchronized Symbol global(
-      String linkName, String name, Supplier<Global.Definition> definition) {
+      String linkName, String name, Function.Owner owner, Supplier<Global.Definition> definition) {
     return symbols.computeIfAbsent(
-        linkName, _ -> new Global(symbols.size(), linkName, name, definition));
+        linkName, _ -> new Global(symbols.size(), linkName, name, owner, definition));
   }
 
   /** A name is qualified by its unit where another symbol may have it too. */

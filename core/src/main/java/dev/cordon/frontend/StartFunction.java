@@ -4,6 +4,7 @@ import dev.cordon.frontend.lower.BodyBuilder;
 import dev.cordon.frontend.tree.Declaration;
 import dev.cordon.frontend.tree.TranslationUnit;
 import dev.cordon.frontend.tree.TreeType;
+import dev.cordon.input.Choice;
 import dev.cordon.ir.Body;
 import dev.cordon.ir.Function;
 import dev.cordon.ir.Global;
@@ -11,6 +12,7 @@ import dev.cordon.ir.Instruction;
 import dev.cordon.ir.Location;
 import dev.cordon.ir.Operand;
 import dev.cordon.ir.Operand.Register;
+import dev.cordon.ir.Operator;
 import dev.cordon.ir.Primitive;
 import dev.cordon.ir.Symbol;
 import dev.cordon.ir.Type;
@@ -180,6 +182,9 @@ final class StartFunction {
     }
     int word = code.sizeType().bytes();
     Operand length = code.slot(new Body.Slot("size", word, word, Location.NONE));
+    int again = code.newBlock();
+    code.emit(new Instruction.Jump(code.at(), again));
+    code.enter(again);
     Operand data =
         code.compute(
             code.pointerType(),
@@ -191,6 +196,30 @@ final class StartFunction {
     code.perform(Primitive.ENTER);
     call(null, target, List.of(data, code.load(code.sizeType(), length)));
     code.perform(Primitive.END_LIFETIME, data);
+    repeatIfWanted(again);
+  }
+
+  /** A further call can only differ from the first if the program has kept something. */
+  private void repeatIfWanted(int start) {
+    int asking = code.newBlock();
+    int done = code.newBlock();
+    branchIfZero(code.compute(Type.INT, Primitive.HAS_STATE), done, asking);
+    code.enter(asking);
+    Operand repeats =
+        code.compute(
+            Type.LONG,
+            Primitive.CHOOSE,
+            linker.text("a further call"),
+            BodyBuilder.constant(Type.INT, Choice.Format.RARE.code()),
+            BodyBuilder.constant(Type.LONG, 0),
+            BodyBuilder.constant(Type.LONG, 1));
+    branchIfZero(repeats, done, start);
+    code.enter(done);
+  }
+
+  private void branchIfZero(Operand number, int ifZero, int otherwise) {
+    code.emit(
+        new Instruction.Branch(code.at(), code.compare(Operator.EQ, number, 0), ifZero, otherwise));
   }
 
   private Declaration ownFunction(String linkName) {

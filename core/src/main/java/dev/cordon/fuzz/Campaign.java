@@ -8,6 +8,7 @@ import dev.cordon.fuzz.coverage.Coverage;
 import dev.cordon.fuzz.coverage.ReferencedFunctions;
 import dev.cordon.fuzz.sample.Sample;
 import dev.cordon.input.Input;
+import dev.cordon.ir.CallCatalogue;
 import dev.cordon.ir.Function;
 import dev.cordon.ir.Program;
 import dev.cordon.jit.Edge;
@@ -190,6 +191,10 @@ public final class Campaign {
   void countRuns(long more, long moreCutShort) {
     runs.addAndGet(more);
     cutShort.addAndGet(moreCutShort);
+  }
+
+  CallCatalogue calls() {
+    return program.calls();
   }
 
   CampaignPlan plan() {

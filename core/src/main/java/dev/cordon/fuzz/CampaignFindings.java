@@ -43,7 +43,7 @@ final class CampaignFindings {
   }
 
   synchronized boolean has(Counterexample example) {
-    return counterexamples.containsKey(example.violation().identity());
+    return counterexamples.containsKey(example.identity());
   }
 
   synchronized int count() {
@@ -54,7 +54,7 @@ final class CampaignFindings {
   synchronized void add(Sample sample, SearchOutcome replayed) {
     assumptions.addAll(replayed.assumptions());
     for (Counterexample example : replayed.counterexamples()) {
-      if (counterexamples.putIfAbsent(example.violation().identity(), example) == null) {
+      if (counterexamples.putIfAbsent(example.identity(), example) == null) {
         store.keepFault(sample);
         listener.accept(example);
       }

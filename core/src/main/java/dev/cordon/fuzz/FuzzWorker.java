@@ -3,6 +3,7 @@ package dev.cordon.fuzz;
 import dev.cordon.fuzz.corpus.Corpus;
 import dev.cordon.fuzz.corpus.CorpusEntry;
 import dev.cordon.fuzz.corpus.PowerSchedule;
+import dev.cordon.fuzz.mutation.CallMutations;
 import dev.cordon.fuzz.mutation.Colorization;
 import dev.cordon.fuzz.mutation.ComparedOperands;
 import dev.cordon.fuzz.mutation.Dictionary;
@@ -35,6 +36,7 @@ final class FuzzWorker implements AutoCloseable {
   private final Campaign campaign;
   private final RandomSource random;
   private final Dictionary dictionary;
+  private final CallMutations calls;
   private final Mutator mutator;
   private final PowerSchedule schedule;
   private final SampleRunner runner;
@@ -50,7 +52,8 @@ final class FuzzWorker implements AutoCloseable {
     this.random = random;
     this.mostRuns = mostRuns;
     dictionary = new Dictionary(campaign.plan().hints().words());
-    mutator = new Mutator(random, dictionary);
+    calls = new CallMutations(random, campaign.calls());
+    mutator = new Mutator(random, dictionary, calls);
     schedule = new PowerSchedule(campaign.corpus(), random);
     runner = new SampleRunner(campaign.compiled());
     triage = new Triage(campaign, runner);
@@ -78,7 +81,8 @@ final class FuzzWorker implements AutoCloseable {
     campaign.corpus().cover(runner.runFeatures().features());
     Sample blank = new Sample();
     runSeed(blank);
-    return !blank.isEmpty();
+    calls.openings().forEach(campaign.seeds()::add);
+    return !blank.isEmpty() || !campaign.calls().isEmpty();
   }
 
   private boolean proceed() {

@@ -33,6 +33,15 @@ final class Minimizer {
   }
 
   private void shorten() {
+    for (int count = Math.ceilDiv(best.callCount(), 2); count > 0; count /= 2) {
+      for (int at = best.callCount() + 1 - count; at >= 1 && attemptsLeft > 0; at--) {
+        if (at + count - 1 <= best.callCount()) {
+          Sample draft = best.copy();
+          draft.removeCalls(at, count);
+          at -= isShorterAndFaulty(draft) || count > 2 ? count - 1 : 0;
+        }
+      }
+    }
     for (int label = 0; label < best.labelCount(); label++) {
       for (int count = choiceCount(label); count > 0; count /= 2) {
         for (int at = 0; at + count <= choiceCount(label) && attemptsLeft > 0; ) {

@@ -115,10 +115,10 @@ final class Triage {
    * what is consumed, and avoids replaying a hang.
    */
   private boolean shows(Sample draft, Counterexample wanted) {
-    String identity = wanted.violation().identity();
+    String identity = wanted.identity();
     return runner.run(draft.copy(), InputGenerator.NONE, SampleRunner.USUAL_STEPS) != RunEnding.HANG
         && campaign.replay(draft.toInput()).counterexamples().stream()
-            .anyMatch(example -> example.violation().identity().equals(identity));
+            .anyMatch(example -> example.identity().equals(identity));
   }
 
   private static long replayCost(long steps) {

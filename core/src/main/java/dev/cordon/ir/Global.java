@@ -39,10 +39,17 @@ public final class Global implements Symbol {
   private final int index;
   private final String linkName;
   private final String name;
+  private final Function.Owner owner;
   private final Lazy<Definition> definition;
 
   /** A string literal or another anonymous object has an empty {@code name}. */
-  public Global(int index, String linkName, String name, Supplier<Definition> definition) {
+  public Global(
+      int index,
+      String linkName,
+      String name,
+      Function.Owner owner,
+      Supplier<Definition> definition) {
+    this.owner = owner;
     this.index = index;
     this.linkName = linkName;
     this.name = name;
@@ -62,6 +69,11 @@ public final class Global implements Symbol {
   @Override
   public String name() {
     return name;
+  }
+
+  /** Whether it is no variable that the program's own source declares. */
+  public boolean isLibrary() {
+    return owner == Function.Owner.LIBRARY;
   }
 
   public Definition definition() {

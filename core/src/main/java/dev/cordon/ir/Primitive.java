@@ -55,6 +55,14 @@ public enum Primitive {
   PARSE_FLOAT(4),
   MATH(3),
   ENTER(0, Effect.INTERPRETER_ONLY),
+  HAS_STATE(0),
+  BEGIN_CALL(1, Effect.INTERPRETER_ONLY),
+  END_CALL(1, Effect.INTERPRETER_ONLY),
+  BETWEEN_CALLS(0, Effect.INTERPRETER_ONLY),
+  RECORD(2, Effect.INTERPRETER_ONLY),
+  INSPECT(2),
+  PARK(2, Effect.INTERPRETER_ONLY),
+  RECALL(1, Effect.INTERPRETER_ONLY),
   SETJMP(1),
   LONGJMP(2, Effect.LEAVES_FRAME),
   RAISE(1, Effect.LEAVES_FRAME),
@@ -122,6 +130,13 @@ public enum Primitive {
     TEXT
   }
 
+  /** What {@link #INSPECT} answers. */
+  public enum Pointers implements Enumerator {
+    LIVE_POINTERS,
+    NO_POINTERS,
+    DANGLING_POINTERS
+  }
+
   /** What {@link #CRASH} reports. */
   public enum Crash implements Enumerator {
     ASSERTION(FaultKind.ASSERTION_FAILURE),
@@ -163,6 +178,7 @@ public enum Primitive {
     ALLOCATION_MAY_FAIL,
     SV_COMP_RULES,
     CRASH_IS_CHECKED,
+    CLEANUP_IS_CHECKED,
     MAX_LENGTH;
 
     /** The answer that both executors give. */
@@ -173,6 +189,8 @@ public enum Primitive {
         case SV_COMP_RULES ->
             settings.specification().rules() == Specification.Rules.SV_COMP ? 1 : 0;
         case CRASH_IS_CHECKED -> settings.specification().checks(Property.NO_CRASH) ? 1 : 0;
+        case CLEANUP_IS_CHECKED ->
+            settings.specification().checks(Property.VALID_MEMCLEANUP) ? 1 : 0;
         case MAX_LENGTH -> settings.maxLength().orElse(-1);
       };
     }

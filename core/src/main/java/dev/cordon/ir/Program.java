@@ -9,7 +9,15 @@ import dev.cordon.target.TargetMachine;
  * @param start a driver without parameters: it runs constructors and elaboration, makes the
  *     arguments, calls the entry point, and ends the run through {@link Primitive#EXIT}
  */
-public record Program(TargetMachine target, String entry, Function start) {
+public record Program(TargetMachine target, String entry, Function start, CallCatalogue calls) {
+  public Program(TargetMachine target, String entry, Function start) {
+    this(target, entry, start, CallCatalogue.NONE);
+  }
+
+  public Program choosingAmong(CallCatalogue catalogue) {
+    return new Program(target, entry, start, catalogue);
+  }
+
   public Program {
     if (target.isBigEndian()) {
       throw new IllegalArgumentException("the executors keep memory in little-endian order");

@@ -1,5 +1,6 @@
 package dev.cordon.proof;
 
+import dev.cordon.ir.CallCatalogue;
 import dev.cordon.ir.Function;
 import dev.cordon.ir.Global;
 import dev.cordon.ir.Instruction;
@@ -8,7 +9,9 @@ import dev.cordon.machine.state.Checkpoint;
 import dev.cordon.memory.ExecutionContext;
 import dev.cordon.memory.object.MemoryObject;
 import dev.cordon.memory.object.Storage;
+import dev.cordon.memory.object.Value;
 import dev.cordon.memory.rules.Halt;
+import dev.cordon.proof.handles.ParkedHandles;
 import dev.cordon.proof.invariant.Concretizer;
 import dev.cordon.proof.invariant.Invariant;
 import dev.cordon.proof.invariant.InvariantTable;
@@ -20,12 +23,14 @@ import dev.cordon.proof.shape.Materializer;
 import dev.cordon.proof.shape.SegmentFolding;
 import dev.cordon.property.Settings;
 import dev.cordon.search.CutPointExecutor;
+import dev.cordon.search.CutPointExecutor.Alarm;
 import dev.cordon.term.Term;
 import java.time.Duration;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.SequencedSet;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,6 +48,11 @@ final class ProofAttempt implements CutPointExecutor.Abstraction, AutoCloseable 
   private final LoopHeads heads = new LoopHeads();
   private final InvariantTable loops;
   private final FunctionSummaries summaries;
+  private final ParkedHandles parked;
+
+  /** The functions of a library that its driver has run so far. */
+  private final Set<Function> called = new LinkedHashSet<>();
+
   private final SequencedSet<Invariant> changed = new LinkedHashSet<>();
 
   /**
@@ -64,7 +74,12 @@ final class ProofAttempt implements CutPointExecutor.Abstraction, AutoCloseable 
     refinementsAtStart = refinements.count();
     executor = new CutPointExecutor(program, settings, this);
     materializer = new Materializer(executor.execution());
-    loops = new InvariantTable("loop", executor, precision.variants());
+    loops = new InvariantTable("loop", executor, precision.variants(), called);
+    parked =
+        new ParkedHandles(
+            executor,
+            materializer,
+            name -> new InvariantTable(name, executor, precision.variants(), called));
     summaries = new FunctionSummaries(executor, materializer, refinements, precision.variants());
   }
 
@@ -76,29 +91,33 @@ final class ProofAttempt implements CutPointExecutor.Abstraction, AutoCloseable 
   }
 
   boolean hasSucceeded() {
-    return executor.isIdle() && changed.isEmpty() && summaries.isIdle();
+    return executor.isIdle() && changed.isEmpty() && summaries.isIdle() && parked.isIdle();
   }
 
-  /** Does one unit of work. Returns the reason if the attempt has failed. */
-  Optional<String> advance() {
+  /** Does one unit of work, and says what stands in the way of a proof. */
+  List<Alarm> advance() {
     if (!executor.isIdle()) {
       return executor.advance();
     }
     materializer.clear();
     try {
-      if (changed.isEmpty()) {
+      if (!changed.isEmpty()) {
+        resumeFrom(changed.removeFirst());
+      } else if (!summaries.isIdle()) {
         isInContext = summaries.advance();
       } else {
-        resumeFrom(changed.removeFirst());
+        isInContext = false;
+        parked.advance();
       }
-      return Optional.empty();
+      return List.of();
     } catch (Halt halt) {
-      return Optional.of("the proof stopped at " + ((Halt.GaveUp) halt.ending()).subject() + ".");
+      String subject = ((Halt.GaveUp) halt.ending()).subject();
+      return List.of(new Alarm(CallCatalogue.NO_CALL, "the proof stopped at " + subject + "."));
     }
   }
 
-  boolean hasEntered() {
-    return executor.hasEntered();
+  boolean hasEntered(long call) {
+    return executor.hasEntered(call);
   }
 
   List<String> assumptions() {
@@ -109,7 +128,8 @@ final class ProofAttempt implements CutPointExecutor.Abstraction, AutoCloseable 
     return new ProofExplanation(
         heads,
         loops.all.stream().filter(invariant -> !summaries.isObsolete(invariant)).toList(),
-        summaries.entries.all);
+        summaries.entries.all,
+        parked.invariants());
   }
 
   @Override
@@ -152,7 +172,21 @@ final class ProofAttempt implements CutPointExecutor.Abstraction, AutoCloseable 
 
   @Override
   public boolean summarises(Function function) {
+    if (!function.isLibrary() && !program.calls().isEmpty()) {
+      called.add(function);
+    }
     return refinements.isRecursive(function);
+  }
+
+  @Override
+  public boolean park(Checkpoint path, Value handle, long kinds) {
+    Checkpoint holding = ParkedHandles.holding(path, handle);
+    return parked.park(holding, graphOf(holding), kinds);
+  }
+
+  @Override
+  public void recall(Checkpoint path, long kinds) {
+    parked.recall(path, graphOf(path), kinds);
   }
 
   @Override

@@ -17,10 +17,15 @@ final class ProofExplanation {
   /** A loop or a recursive function, and what is claimed of it. */
   private record Subject(String place, String name, String claim) {}
 
+  private static final Subject SEQUENCE =
+      new Subject("", "a sequence of calls", "for any number of calls and handles");
+
   private final Map<Subject, List<Invariant>> cases = new LinkedHashMap<>();
   private final boolean hasRecursion;
 
-  ProofExplanation(LoopHeads heads, List<Invariant> loops, List<Invariant> entries) {
+  ProofExplanation(
+      LoopHeads heads, List<Invariant> loops, List<Invariant> entries, List<Invariant> handles) {
+    handles.forEach(handle -> add(SEQUENCE, handle));
     for (Invariant loop : loops) {
       add(subjectOf(loop.origin.stack(), heads), loop);
     }
@@ -53,6 +58,10 @@ final class ProofExplanation {
   private static Subject subjectOf(List<Activation> stack, LoopHeads heads) {
     String claim = "for any number of turns";
     Activation top = stack.getLast();
+    if (top.index() > 0) {
+      // Only the cut point between two calls lies inside a block.
+      return SEQUENCE;
+    }
     if (!top.function().isLibrary()) {
       Location at = heads.at(top.function(), top.block()).orElseThrow();
       return new Subject(prefix(at), "this loop", claim);

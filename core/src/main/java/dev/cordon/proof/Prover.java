@@ -1,13 +1,19 @@
 package dev.cordon.proof;
 
+import dev.cordon.ir.CallCatalogue;
 import dev.cordon.ir.Program;
 import dev.cordon.property.Settings;
+import dev.cordon.search.CutPointExecutor.Alarm;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,12 +36,20 @@ public final class Prover implements AutoCloseable {
   private final Settings settings;
   private final Iterator<Precision> precisions;
   private @Nullable ProofAttempt attempt;
-  private volatile @Nullable Proof proof;
+  private final Map<Long, Proof> proofs = new ConcurrentHashMap<>();
+
+  /** The calls that still need a proof, and those of them that this attempt cannot give one. */
+  private final Set<Long> open;
+
+  private final Set<Long> alarmed = new HashSet<>();
 
   /** Why the first failed attempt failed, and the loop that needed the most invariants in it. */
   private volatile Optional<String> alarm = Optional.empty();
 
   private volatile Optional<String> hardestSubject = Optional.empty();
+
+  /** Of the running attempt. */
+  private Optional<String> firstAlarm = Optional.empty();
 
   /** Inputs are of any length, whatever limit the settings put on them. */
   public Prover(Program program, Settings settings) {
@@ -44,6 +58,7 @@ public final class Prover implements AutoCloseable {
 
   Prover(Program program, Settings settings, List<Precision> precisions) {
     this.program = program;
+    this.open = new HashSet<>(program.calls().wanted());
     this.precisions = precisions.iterator();
     this.settings = settings.withMaxLength(OptionalLong.of(Settings.ANY_LENGTH));
   }
@@ -64,40 +79,65 @@ public final class Prover implements AutoCloseable {
     ProofAttempt current =
         attempt != null ? attempt : new ProofAttempt(program, settings, precisions.next());
     attempt = current;
-    Optional<String> failure = advance(current);
-    if (failure.isPresent()) {
-      close();
-      attempt = current.restart().orElse(null);
-      if (attempt == null && alarm.isEmpty()) {
-        alarm = failure;
-        hardestSubject = current.explanation().hardestSubject();
+    Optional<String> failure = Optional.empty();
+    for (Alarm raised : advance(current)) {
+      boolean isGeneral = raised.call() == CallCatalogue.NO_CALL;
+      if (isGeneral || open.contains(raised.call())) {
+        alarmed.addAll(isGeneral ? open : Set.of(raised.call()));
+        failure = Optional.of(raised.sentence());
+        firstAlarm = firstAlarm.or(() -> Optional.of(raised.sentence()));
       }
-    } else if (current.hasSucceeded()) {
-      ProofExplanation explanation = current.explanation();
-      List<String> assumptions = new ArrayList<>(current.assumptions());
-      assumptions.addAll(explanation.assumptions());
-      proof = new Proof(explanation.sentences(), assumptions, current.hasEntered());
-      close();
+    }
+    if (alarmed.containsAll(open) || current.hasSucceeded()) {
+      conclude(current);
     }
     return failure;
   }
 
-  private static Optional<String> advance(ProofAttempt attempt) {
+  /** Ends an attempt. An alarm in one call of a library does not spoil the proof of the others. */
+  private void conclude(ProofAttempt ended) {
+    ProofExplanation explanation = ended.explanation();
+    List<String> assumptions = new ArrayList<>(ended.assumptions());
+    assumptions.addAll(explanation.assumptions());
+    for (long call : open) {
+      if (!alarmed.contains(call)) {
+        proofs.put(call, new Proof(explanation.sentences(), assumptions, ended.hasEntered(call)));
+      }
+    }
+    open.retainAll(alarmed);
+    alarmed.clear();
+    close();
+    attempt = open.isEmpty() ? null : ended.restart().orElse(null);
+    if (attempt == null && alarm.isEmpty()) {
+      alarm = firstAlarm;
+      hardestSubject = explanation.hardestSubject();
+    }
+    firstAlarm = Optional.empty();
+  }
+
+  private static List<Alarm> advance(ProofAttempt attempt) {
     try {
       return attempt.advance();
     } catch (OutOfMemoryError | StackOverflowError e) {
-      return Optional.of("the proof ran out of memory.");
+      return List.of(new Alarm(CallCatalogue.NO_CALL, "the proof ran out of memory."));
     }
   }
 
-  /** Whether there is a proof, or every abstraction has failed. */
-  public boolean isFinished() {
-    return proof != null || (attempt == null && !precisions.hasNext());
+  /** Stops trying for a call in which a fault has been found. */
+  public void abandon(long call) {
+    open.remove(call);
   }
 
-  /** Any thread may ask. */
-  public Optional<Proof> proof() {
-    return Optional.ofNullable(proof);
+  /** Whether nothing is left to prove, or every abstraction has failed. */
+  public boolean isFinished() {
+    return open.isEmpty() || (attempt == null && !precisions.hasNext());
+  }
+
+  /**
+   * The proof for a call of a library, or for {@link CallCatalogue#NO_CALL}. Any thread may ask.
+   */
+  public Optional<Proof> proof(long call) {
+    return Optional.ofNullable(proofs.get(call));
   }
 
   /** Sentences on why there is no proof yet. Any thread may ask. */

@@ -1,5 +1,6 @@
 package dev.cordon.proof;
 
+import dev.cordon.ir.CallCatalogue;
 import dev.cordon.ir.Function;
 import dev.cordon.ir.Instruction;
 import dev.cordon.ir.Program;
@@ -13,6 +14,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
 
 /**
@@ -34,6 +37,11 @@ public final class Verifier implements AutoCloseable {
   private final PathExplorer explorer;
   private final Prover prover;
   private final Specification.Rules rules;
+
+  /** What needs a verdict: some calls of a library, or else the program as a whole. */
+  private final Set<Long> wanted;
+
+  private final Set<Long> refuted = ConcurrentHashMap.newKeySet();
   private Duration searched = Duration.ZERO;
   private Duration proved = Duration.ZERO;
 
@@ -41,6 +49,7 @@ public final class Verifier implements AutoCloseable {
     explorer = new PathExplorer(program, settings);
     prover = new Prover(program, settings);
     rules = settings.specification().rules();
+    wanted = program.calls().wanted();
   }
 
   /** Works for about this long, or until the verdict is settled. */
@@ -63,14 +72,31 @@ public final class Verifier implements AutoCloseable {
   }
 
   public boolean isFinished() {
-    Optional<Prover.Proof> proof = prover.proof();
-    return (proof.isPresent() && (!proof.get().mayEnter() || vacuity().isEmpty()))
-        || (explorer.isFinished() && !wantsProof());
+    return wanted.stream().allMatch(this::isProved) || (explorer.isFinished() && !wantsProof());
+  }
+
+  /** Whether each wanted call of a library has a proof or a fault. */
+  public boolean hasAllAnswers() {
+    return wanted.stream().allMatch(call -> isProved(call) || refuted.contains(call));
+  }
+
+  /** Tells of a fault that another engine has found in a call of a library. */
+  public void refute(long call) {
+    if (call != CallCatalogue.NO_CALL) {
+      refuted.add(call);
+    }
+  }
+
+  private boolean isProved(long call) {
+    return prover
+        .proof(call)
+        .filter(proof -> !proof.mayEnter() || vacuity(call).isEmpty())
+        .isPresent();
   }
 
   /** Whether a proof may still come. */
   public boolean isProving() {
-    return prover.proof().isEmpty() && wantsProof();
+    return wantsProof();
   }
 
   /** Calls the observer with each instruction that a path of the search is about to execute. */
@@ -85,9 +111,19 @@ public final class Verifier implements AutoCloseable {
 
   /** What is known now. Any thread may ask, also after {@link #close}. */
   public SearchOutcome outcome() {
-    SearchOutcome search = explorer.outcome();
-    Optional<Prover.Proof> proof = prover.proof();
-    List<Doubt> vacuity = vacuity();
+    return wanted.contains(CallCatalogue.NO_CALL)
+        ? judged(explorer.outcome(), CallCatalogue.NO_CALL)
+        : explorer.outcome();
+  }
+
+  /** The same for one call of a library. */
+  public SearchOutcome outcome(long call) {
+    return judged(explorer.outcome().ofCall(call), call);
+  }
+
+  private SearchOutcome judged(SearchOutcome search, long call) {
+    Optional<Prover.Proof> proof = prover.proof(call);
+    List<Doubt> vacuity = vacuity(call);
     if (proof.isPresent() && search.counterexamples().isEmpty()) {
       return new SearchOutcome(
           List.of(),
@@ -132,8 +168,9 @@ public final class Verifier implements AutoCloseable {
    */
   private boolean wantsProof() {
     SearchOutcome search = explorer.outcome();
+    search.counterexamples().forEach(example -> refuted.add(example.call()));
+    refuted.forEach(prover::abandon);
     return !prover.isFinished()
-        && search.counterexamples().isEmpty()
         && !search.doubts().isEmpty()
         && search.doubts().stream()
             .noneMatch(
@@ -146,8 +183,15 @@ public final class Verifier implements AutoCloseable {
    * Why the absence of a fault says nothing, if that is so. A proof also covers paths that cannot
    * happen, so it is the search that must show a real one into the entry point.
    */
-  private List<Doubt> vacuity() {
-    Optional<Prover.Proof> proof = prover.proof();
+  private List<Doubt> vacuity(long call) {
+    if (call != CallCatalogue.NO_CALL) {
+      String explanation =
+          "no sequence of calls was found that gives it its handles and meets its precondition.";
+      return explorer.hasMade(call)
+          ? List.of()
+          : List.of(new Doubt(Doubt.Reason.VACUOUS, explanation));
+    }
+    Optional<Prover.Proof> proof = prover.proof(call);
     boolean mayRunForever = proof.isPresent() && !proof.get().loops().isEmpty();
     if (rules == Specification.Rules.SV_COMP
         || explorer.hasValidRun()

@@ -18,6 +18,7 @@ public record Doubt(Reason reason, String explanation, String function) {
     MEMORY,
     UNSUPPORTED,
     MISSING_FUNCTION,
+    CONTRACT,
     TIMEOUT,
     SOLVER,
     BOUNDED,

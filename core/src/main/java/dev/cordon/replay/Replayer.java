@@ -194,7 +194,7 @@ public final class Replayer {
 
     @Override
     public boolean goesOnAfter(ExecutionState state, Fault overrun) {
-      if (!collector.has(EndingClassifier.describe(overrun, state))) {
+      if (!collector.has(state.call, EndingClassifier.describe(overrun, state))) {
         report(overrun, state);
       }
       return true;

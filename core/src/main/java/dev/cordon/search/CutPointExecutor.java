@@ -1,6 +1,7 @@
 package dev.cordon.search;
 
 import dev.cordon.ir.AccessAttributes;
+import dev.cordon.ir.CallCatalogue;
 import dev.cordon.ir.Function;
 import dev.cordon.ir.Instruction;
 import dev.cordon.ir.Primitive.Access;
@@ -17,7 +18,9 @@ import dev.cordon.memory.ExecutionContext;
 import dev.cordon.memory.MemoryObserver;
 import dev.cordon.memory.object.MemoryObject;
 import dev.cordon.memory.object.Value;
+import dev.cordon.memory.rules.CheckedAccesses;
 import dev.cordon.memory.rules.Halt;
+import dev.cordon.memory.rules.Reachability;
 import dev.cordon.property.Doubt;
 import dev.cordon.property.FaultKind;
 import dev.cordon.property.Property;
@@ -31,7 +34,9 @@ import dev.cordon.term.Term;
 import dev.cordon.term.Terms;
 import java.time.Duration;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -92,7 +97,20 @@ public final class CutPointExecutor implements AutoCloseable {
 
     /** An instruction, of the program's own code unless it is null, makes a valid access. */
     void touch(@Nullable Instruction by, MemoryObject object, Term offset, Term size);
+
+    /** Remembers what a handle leads to if nothing else does, and says whether that was so. */
+    boolean park(Checkpoint checkpoint, Value handle, long kinds);
+
+    /** Like {@link #cut}, for a path that asks for something that was parked. */
+    void recall(Checkpoint checkpoint, long kinds);
   }
+
+  /**
+   * What a path could not get past.
+   *
+   * @param call the only call of a library that it concerns, or {@link CallCatalogue#NO_CALL}
+   */
+  public record Alarm(long call, String sentence) {}
 
   private final Specification specification;
   private final Function start;
@@ -104,12 +122,15 @@ public final class CutPointExecutor implements AutoCloseable {
   private final Set<String> assumptions = new LinkedHashSet<>();
 
   private @Nullable Checkpoint resumed;
-  private boolean hasEntered;
+  private final CallCatalogue calls;
+  private final Set<Long> enteredCalls = new HashSet<>();
+  private final List<Alarm> alarms = new ArrayList<>();
 
   /** Begins with the path that starts the program. */
   public CutPointExecutor(Program program, Settings settings, Abstraction abstraction) {
     this.specification = settings.specification();
     this.start = program.start();
+    this.calls = program.calls();
     this.abstraction = abstraction;
     Terms terms = new Terms();
     solver = Solver.create(terms);
@@ -133,9 +154,9 @@ public final class CutPointExecutor implements AutoCloseable {
     return answer instanceof SolverAnswer.Sat sat ? Optional.of(sat.model()) : Optional.empty();
   }
 
-  /** Whether some path has got as far as the call of the entry point. */
-  public boolean hasEntered() {
-    return hasEntered;
+  /** Whether some path has got as far as this call, or else the call of the entry point. */
+  public boolean hasEntered(long call) {
+    return enteredCalls.contains(call);
   }
 
   public List<String> assumptions() {
@@ -173,33 +194,48 @@ public final class CutPointExecutor implements AutoCloseable {
     return Checkpoint.of(state);
   }
 
-  /** Runs a little further, and says what stops the proof, if anything does. */
-  public Optional<String> advance() {
+  /** Runs a little further, and says what stands in the way of a proof. */
+  public List<Alarm> advance() {
+    alarms.clear();
     ExecutionState state = pending.pop();
     Halt.Ending ending = interpreter.run(state, state.steps + STEPS_PER_TURN);
-    hasEntered |= state.hasEntered;
     if (ending == null) {
       pending.push(state);
-      return Optional.empty();
+    } else {
+      judge(EndingClassifier.classify(ending, state, specification), state);
     }
-    Halt.Ending settled = EndingClassifier.classify(ending, state, specification);
-    if (settled instanceof Halt.Faulted faulted) {
-      return obstacle(state, "could not rule out " + faulted.fault().kind().id());
-    }
-    if (settled instanceof Halt.GaveUp gaveUp) {
-      return obstacle(state, "stopped at " + gaveUp.subject());
-    }
-    if (settled instanceof Halt.Exited
+    return List.copyOf(alarms);
+  }
+
+  /**
+   * What follows a path that gave up is not known, so that concerns all calls that it can affect.
+   */
+  private void judge(Halt.Ending ending, ExecutionState state) {
+    if (ending instanceof Halt.Faulted faulted) {
+      raise(state, state.call, "could not rule out " + faulted.fault().kind().id());
+    } else if (ending instanceof Halt.GaveUp gaveUp) {
+      long call = calls.isPure(state.call) ? state.call : CallCatalogue.NO_CALL;
+      raise(state, call, "stopped at " + gaveUp.subject());
+    } else if (ending instanceof Halt.Exited
         && specification.checks(Property.VALID_MEMCLEANUP)
         && lacksCallers(state.frame)) {
-      return obstacle(state, "could not rule out " + FaultKind.UNRELEASED_MEMORY.id());
+      raise(state, state.call, "could not rule out " + FaultKind.UNRELEASED_MEMORY.id());
+    } else {
+      scanForLeaks(state);
     }
+  }
+
+  /** A block that a library's driver made is the client's to free. */
+  private void scanForLeaks(ExecutionState state) {
     boolean leaksMatter =
         specification.checks(Property.VALID_MEMTRACK)
             || specification.checks(Property.VALID_MEMCLEANUP);
-    return leaksMatter && state.memory.hasLiveBlocks() && !LeakScan.of(state).isEmpty()
-        ? obstacle(state, "could not rule out " + FaultKind.MEMORY_LEAK.id())
-        : Optional.empty();
+    if (leaksMatter
+        && state.memory.hasLiveBlocks()
+        && LeakScan.of(state).stream()
+            .anyMatch(block -> calls.isEmpty() || !LeakScan.siteOf(block).isEmpty())) {
+      raise(state, state.call, "could not rule out " + FaultKind.MEMORY_LEAK.id());
+    }
   }
 
   @Override
@@ -258,8 +294,12 @@ public final class CutPointExecutor implements AutoCloseable {
     return activations >= DEPTH_OF_RECURSION;
   }
 
-  private static Optional<String> obstacle(ExecutionState state, String what) {
-    return Optional.of(EndingClassifier.placeOf(state) + "the proof " + what + ".");
+  /** A function summary serves every call. */
+  private void raise(ExecutionState state, long call, String what) {
+    alarms.add(
+        new Alarm(
+            lacksCallers(state.frame) ? CallCatalogue.NO_CALL : call,
+            EndingClassifier.placeOf(state) + "the proof " + what + "."));
   }
 
   private final class Cutting implements Machine.Branching {
@@ -314,6 +354,44 @@ public final class CutPointExecutor implements AutoCloseable {
       if ((state.forks > 0 || resumed != null) && !callee.isLibrary() && isRecursion(state.frame)) {
         abstraction.recurs(callee);
       }
+    }
+
+    @Override
+    public void atEntryPoint(ExecutionState state) {
+      enteredCalls.add(state.call);
+    }
+
+    @Override
+    public void afterCall(ExecutionState state, Value roots) {
+      scanForLeaks(state);
+      new CheckedAccesses(machine).store(roots, Value.of(machine.pointerBits(), 0));
+      LeakScan.of(state);
+    }
+
+    @Override
+    public void betweenCalls(ExecutionState state) {
+      abstraction.cut(Checkpoint.of(state));
+      throw new Halt(new Halt.Discarded());
+    }
+
+    @Override
+    public void park(ExecutionState state, Value holder, long kinds) {
+      CheckedAccesses accesses = new CheckedAccesses(machine);
+      Value handle = accesses.load(holder, machine.pointerBits() / Byte.SIZE);
+      accesses.store(holder, Value.of(machine.pointerBits(), 0));
+      if (abstraction.park(Checkpoint.of(state), handle, kinds)) {
+        new Reachability(state.memory, List.of(handle))
+            .blocksHeldBeyond(new Reachability(state.memory, List.of()))
+            .forEach(state.memory::markLost);
+      } else {
+        accesses.store(holder, handle);
+      }
+    }
+
+    @Override
+    public void recall(ExecutionState state, long kinds) {
+      abstraction.recall(Checkpoint.of(state), kinds);
+      throw new Halt(new Halt.Discarded());
     }
 
     @Override

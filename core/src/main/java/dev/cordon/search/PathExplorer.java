@@ -18,6 +18,7 @@ import dev.cordon.machine.world.InputBuilder;
 import dev.cordon.machine.world.SymbolicWorld;
 import dev.cordon.memory.MemoryObserver;
 import dev.cordon.memory.object.MemoryObject;
+import dev.cordon.memory.object.Value;
 import dev.cordon.memory.rules.Fault;
 import dev.cordon.memory.rules.Halt;
 import dev.cordon.property.Doubt;
@@ -35,6 +36,7 @@ import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -62,6 +64,7 @@ public final class PathExplorer implements AutoCloseable {
   private final OutcomeCollector collector = new OutcomeCollector();
   private final Frontier frontier = new Frontier();
   private final Set<String> leakSites = new HashSet<>();
+  private final Set<Long> enteredCalls = ConcurrentHashMap.newKeySet();
   private final Solver solver;
   private final VisitedStates visited;
   private final Machine machine;
@@ -138,6 +141,11 @@ public final class PathExplorer implements AutoCloseable {
   /** Whether such a path has ended otherwise than by a failed assumption. */
   public boolean hasValidRun() {
     return hasValidRun;
+  }
+
+  /** Whether some path has made this call of a library. */
+  public boolean hasMade(long call) {
+    return enteredCalls.contains(call);
   }
 
   public boolean isFinished() {
@@ -233,7 +241,7 @@ public final class PathExplorer implements AutoCloseable {
     }
     Set<String> sites = new HashSet<>();
     for (MemoryObject block : lost) {
-      sites.add(LeakScan.siteOf(block));
+      sites.add(state.call + " " + LeakScan.siteOf(block));
     }
     if (!leakSites.containsAll(sites) && confirm(state, FaultKind.MEMORY_LEAK)) {
       leakSites.addAll(sites);
@@ -254,7 +262,7 @@ public final class PathExplorer implements AutoCloseable {
     if (ending instanceof Halt.GaveUp gaveUp) {
       collector.add(EndingClassifier.doubt(gaveUp, state));
     } else if (ending instanceof Halt.Faulted faulted
-        && !collector.has(EndingClassifier.describe(faulted.fault(), state))) {
+        && !collector.has(state.call, EndingClassifier.describe(faulted.fault(), state))) {
       confirm(state, faulted.fault().kind());
     }
   }
@@ -315,7 +323,7 @@ public final class PathExplorer implements AutoCloseable {
     /** The replay waits for the end of the instruction, which may still take input. */
     @Override
     public boolean goesOnAfter(ExecutionState state, Fault fault) {
-      if (!collector.has(EndingClassifier.describe(fault, state))) {
+      if (!collector.has(state.call, EndingClassifier.describe(fault, state))) {
         overrun = fault.kind();
         interpreter.pause();
       }
@@ -335,6 +343,23 @@ public final class PathExplorer implements AutoCloseable {
       if (state.forks > state.frame.forksAtEntry || state.steps > STEPS_BEFORE_CYCLE) {
         afterSplitCall(state);
       }
+    }
+
+    @Override
+    public void atEntryPoint(ExecutionState state) {
+      enteredCalls.add(state.call);
+    }
+
+    @Override
+    public void afterCall(ExecutionState state, Value roots) {
+      if (state.memory.hasLiveBlocks()) {
+        scanForLeaks(state);
+      }
+    }
+
+    @Override
+    public void betweenCalls(ExecutionState state) {
+      afterSplitCall(state);
     }
 
     @Override

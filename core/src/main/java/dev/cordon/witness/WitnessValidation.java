@@ -6,6 +6,7 @@ import dev.cordon.check.result.SavedFinding;
 import dev.cordon.check.setup.CheckSetup;
 import dev.cordon.check.setup.PropertyFile;
 import dev.cordon.check.verdict.Finding;
+import dev.cordon.entry.contract.Caller;
 import dev.cordon.project.Installation;
 import dev.cordon.project.Project;
 import dev.cordon.property.Doubt;
@@ -33,7 +34,7 @@ public record WitnessValidation(CheckSetup setup, CheckResult result) {
     PropertyFile property = witnessValues.property();
     Project project = Project.of(sources, List.of(), List.of(), witnessValues.dataModel());
     Settings settings = Settings.of(property.specification());
-    CheckSetup setup = new CheckSetup(project, settings, Set.of());
+    CheckSetup setup = new CheckSetup(project, settings, Set.of(), new Caller.AnyState());
     CheckResult result;
     try {
       result =

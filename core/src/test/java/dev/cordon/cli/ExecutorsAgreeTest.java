@@ -1,5 +1,7 @@
 package dev.cordon.cli;
 
+import dev.cordon.entry.contract.Caller;
+import dev.cordon.entry.contract.Contracts;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
@@ -127,7 +129,7 @@ class ExecutorsAgreeTest {
       return List.of(codebase.program(codebase.defaultEntry().orElseThrow(), stubs));
     }
     EntryFinder finder =
-        EntryFinder.of(Language.of(test.file().toString()).orElseThrow(), codebase, deadline);
+        EntryFinder.of(Language.of(test.file().toString()).orElseThrow(), codebase, new Caller.Client(Contracts.NONE), stubs, deadline);
     List<Program> programs = new ArrayList<>();
     for (PreparedEntry entry :
         finder.enter(
@@ -135,7 +137,7 @@ class ExecutorsAgreeTest {
                 ? finder.candidates()
                 : names.stream().flatMap(name -> finder.named(name).stream()).toList())) {
       if (entry instanceof PreparedEntry.Driven driven) {
-        programs.add(driven.link(stubs));
+        programs.add(driven.driver().link(stubs));
       } else if (entry instanceof PreparedEntry.Main) {
         programs.add(codebase.program(entry.candidate().name(), stubs));
       }

@@ -2,6 +2,7 @@ package dev.cordon.proof;
 
 import dev.cordon.frontend.Codebase;
 import dev.cordon.frontend.Stubs;
+import dev.cordon.ir.CallCatalogue;
 import dev.cordon.ir.Program;
 import dev.cordon.project.Installation;
 import dev.cordon.project.Project;
@@ -39,7 +40,7 @@ final class ProverAlone {
       for (; steps < budget && !prover.isFinished(); steps++) {
         prover.step().ifPresent(alarms::add);
       }
-      return new Result(prover.proof().isPresent(), steps, alarms);
+      return new Result(prover.proof(CallCatalogue.NO_CALL).isPresent(), steps, alarms);
     }
   }
 

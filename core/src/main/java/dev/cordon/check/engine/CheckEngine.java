@@ -6,7 +6,9 @@ import dev.cordon.proof.Verifier;
 import dev.cordon.property.Doubt;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,7 +49,8 @@ public final class CheckEngine implements Engine {
       if (context.covered().isPresent()) {
         paths.watch(context.covered().get()::step);
       }
-      exploreAlone(paths, deadline);
+      exploreAlone(
+          paths, program.calls().isEmpty() ? MOST_SLICES_ALONE : SLICES_FOR_PROOF, deadline);
       if (isSettled(paths) || !Instant.now().isBefore(deadline)) {
         return EmptyCommandLine.noted(paths.outcome(), context, deadline);
       }
@@ -63,6 +66,19 @@ public final class CheckEngine implements Engine {
     return Optional.ofNullable(hybrid)
         .map(HybridSearch::outcome)
         .or(() -> Optional.ofNullable(explorer).map(Verifier::outcome));
+  }
+
+  @Override
+  public SearchOutcome ofCall(long call, SearchOutcome all) {
+    Verifier paths = explorer;
+    if (paths == null) {
+      return all;
+    }
+    SearchOutcome own = paths.outcome(call);
+    return own.doubts().isEmpty()
+        ? own
+        : new SearchOutcome(
+            List.of(), own.doubts(), all.assumptions(), all.executions(), OptionalInt.empty());
   }
 
   /**
@@ -81,9 +97,9 @@ public final class CheckEngine implements Engine {
     return true;
   }
 
-  private static void exploreAlone(Verifier paths, Instant deadline) {
+  private static void exploreAlone(Verifier paths, int mostSlices, Instant deadline) {
     int before = 0;
-    for (int slices = 0; slices < MOST_SLICES_ALONE && !paths.isFinished(); slices++) {
+    for (int slices = 0; slices < mostSlices && !paths.isFinished(); slices++) {
       paths.explore(Watchdog.atMost(FIRST_SLICE, deadline));
       if (paths.openPaths() > Math.max(FEW_PATHS, before)
           && !(paths.isProving() && slices < SLICES_FOR_PROOF)) {

@@ -16,6 +16,8 @@ import java.util.function.Consumer;
  *
  * @param cores how many threads it may keep busy
  * @param covered takes the lines that it reaches, if a report will show them
+ * @param patience how long it goes on at least. After that it may stop before its deadline, once
+ *     the fuzzer has found nothing new for half as long.
  */
 public record EngineContext(
     EntryPoint.Usable entry,
@@ -24,7 +26,8 @@ public record EngineContext(
     long seed,
     int cores,
     SearchListener listener,
-    Optional<CoveredLines> covered) {
+    Optional<CoveredLines> covered,
+    Duration patience) {
   /**
    * A callback that tells the listener of each fault once, with the time that has passed since this
    * call.
@@ -33,7 +36,9 @@ public record EngineContext(
     long start = System.nanoTime();
     Set<String> told = Collections.synchronizedSet(new HashSet<>());
     return example -> {
-      if (told.add(example.violation().identity())) {
+      if (entry.ownerOf(example).isPresent()
+          && told.add(example.identity())
+          && entry.breach(example).isEmpty()) {
         listener.found(entry.finding(example), Duration.ofNanos(System.nanoTime() - start));
       }
     };

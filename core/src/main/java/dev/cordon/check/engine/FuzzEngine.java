@@ -35,6 +35,7 @@ final class FuzzEngine implements Engine {
   private volatile @Nullable Instant resumed;
 
   private volatile boolean hasOpenCrashes;
+  private boolean isStagnant;
 
   FuzzEngine(EngineContext context, Path out, long runs, BooleanSupplier isInterrupted) {
     this.context = context;
@@ -68,7 +69,7 @@ final class FuzzEngine implements Engine {
     threads.throwFailure();
     CampaignStatus status = running.status();
     context.listener().ended(context.entry().name(), status);
-    boolean isLate = !Instant.now().isBefore(deadline);
+    boolean isLate = isStagnant || !Instant.now().isBefore(deadline);
     return summed(running.outcome(), status, isLate ? Doubt.Reason.TIMEOUT : Doubt.Reason.BOUNDED);
   }
 
@@ -100,7 +101,12 @@ final class FuzzEngine implements Engine {
   }
 
   private void watch(Campaign running, WorkerThreads threads, Instant deadline) {
+    Stagnation stagnation = new Stagnation(context.patience());
     for (long ticks = 1; Instant.now().isBefore(deadline); ticks++) {
+      if (stagnation.isReached(running.status().edges())) {
+        isStagnant = true;
+        return;
+      }
       if (isInterrupted.getAsBoolean() || threads.await(Watchdog.atMost(TICK, deadline))) {
         return;
       }

@@ -5,6 +5,7 @@ import dev.cordon.fuzz.CampaignPlan;
 import dev.cordon.fuzz.WorkerThreads;
 import dev.cordon.fuzz.corpus.CorpusStore;
 import dev.cordon.fuzz.coverage.Coverage;
+import dev.cordon.input.CallLabels;
 import dev.cordon.input.Input;
 import dev.cordon.ir.Program;
 import dev.cordon.machine.outcome.Counterexample;
@@ -14,6 +15,7 @@ import dev.cordon.property.Specification;
 import dev.cordon.search.ConcolicSearch;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -37,6 +39,10 @@ final class HybridSearch {
   private final Consumer<Counterexample> announcer;
   private final Campaign campaign;
   private final TimeSlices shares = new TimeSlices();
+  private final Stagnation stagnation;
+
+  /** The faults of the symbolic search that the fuzzer has got to shorten. */
+  private final Set<String> offered = new HashSet<>();
 
   HybridSearch(Program program, EngineContext context, Verifier paths, Instant deadline) {
     this.program = program;
@@ -44,6 +50,7 @@ final class HybridSearch {
     this.paths = paths;
     this.deadline = deadline;
     announcer = context.announcer();
+    stagnation = new Stagnation(context.patience());
     int workers = Math.max(1, context.cores() - 1);
     CampaignPlan plan =
         new CampaignPlan(
@@ -58,7 +65,7 @@ final class HybridSearch {
     WorkerThreads threads = WorkerThreads.start(campaign);
     try (ConcolicSearch solver = new ConcolicSearch(program, context.settings())) {
       while (goesOn(threads)) {
-        paths.outcome().counterexamples().forEach(announcer);
+        exchangeFaults();
         takeTurns(threads, solver);
       }
     } finally {
@@ -79,7 +86,7 @@ final class HybridSearch {
     for (SearchOutcome outcome : List.of(explored, fuzzed)) {
       for (Counterexample example : outcome.counterexamples()) {
         if (faults.isEmpty() || !endsAtFirstFault()) {
-          faults.putIfAbsent(example.violation().identity(), example);
+          faults.merge(example.identity(), example, HybridSearch::shorter);
         }
       }
       assumptions.addAll(outcome.assumptions());
@@ -93,12 +100,37 @@ final class HybridSearch {
         explored.invariants());
   }
 
+  private void exchangeFaults() {
+    for (Counterexample example : paths.outcome().counterexamples()) {
+      if (program.calls().isEmpty()) {
+        announcer.accept(example);
+      } else if (offered.add(example.identity())) {
+        campaign.offer(example.input());
+      }
+    }
+    campaign.outcome().counterexamples().forEach(example -> paths.refute(example.call()));
+  }
+
+  private static Counterexample shorter(Counterexample first, Counterexample second) {
+    return callsOf(second) < callsOf(first) ? second : first;
+  }
+
+  private static long callsOf(Counterexample example) {
+    return example.input().choices().stream()
+        .filter(choice -> choice.label().equals(CallLabels.CALL))
+        .count();
+  }
+
   private boolean goesOn(WorkerThreads threads) {
     if (isDecided() || Thread.currentThread().isInterrupted()) {
       return false;
     }
     boolean isSpent = paths.isFinished() && (shares.isExhausted() || threads.await(Duration.ZERO));
-    return !isSpent && Instant.now().isBefore(deadline);
+    boolean isAnswered = !program.calls().isEmpty() && paths.hasAllAnswers() && shares.isDry();
+    return !isSpent
+        && !isAnswered
+        && Instant.now().isBefore(deadline)
+        && !stagnation.isReached(campaign.status().edges());
   }
 
   private boolean isDecided() {
@@ -113,7 +145,7 @@ final class HybridSearch {
   private void takeTurns(WorkerThreads threads, ConcolicSearch solver) {
     boolean isShared = context.cores() == 1;
     long start = System.nanoTime();
-    if (isShared || paths.isFinished()) {
+    if (isShared || paths.isFinished() || (!program.calls().isEmpty() && paths.hasAllAnswers())) {
       threads.await(Watchdog.atMost(shares.forFuzzing(), deadline));
     }
     shares.observe(campaign.status().edges());
@@ -124,7 +156,10 @@ final class HybridSearch {
           }
           if (!isDecided()) {
             Duration ofOthers = Duration.ofNanos(System.nanoTime() - start);
-            Duration turn = paths.isProving() ? shares.forProving(ofOthers) : shares.forExploring();
+            Duration turn =
+                paths.isProving() && (program.calls().isEmpty() || !isShared || shares.isDry())
+                    ? shares.forProving(ofOthers)
+                    : shares.forExploring();
             paths.explore(Watchdog.atMost(turn, deadline));
           }
         };

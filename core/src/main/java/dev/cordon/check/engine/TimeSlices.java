@@ -34,6 +34,10 @@ final class TimeSlices {
     return dryTurns >= Math.max(DRY_TURNS_TO_GIVE_UP, 3 * turns / 4);
   }
 
+  boolean isDry() {
+    return !isGaining();
+  }
+
   Duration forFuzzing() {
     return UNIT.multipliedBy(isGaining() ? 8 : 3 + dryTurns / 2);
   }

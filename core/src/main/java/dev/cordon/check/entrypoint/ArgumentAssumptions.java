@@ -1,8 +1,12 @@
 package dev.cordon.check.entrypoint;
 
 import dev.cordon.check.setup.CheckSetup;
-import dev.cordon.entry.PreparedEntry;
+import dev.cordon.entry.GeneratedDriver;
+import dev.cordon.entry.c.ContractLines;
+import dev.cordon.entry.contract.Caller;
 import dev.cordon.entry.plan.ArgumentGuess;
+import dev.cordon.entry.sequence.DecodedCall;
+import dev.cordon.entry.sequence.MisuseRules.Precondition;
 import dev.cordon.input.Choice;
 import dev.cordon.input.Input;
 import dev.cordon.ir.Program;
@@ -12,16 +16,21 @@ import dev.cordon.property.FaultKind;
 import dev.cordon.property.Violation;
 import dev.cordon.replay.Replayer;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the driver's guesses about arguments that a fault depends on, mostly by running its input
- * again with one guess changed. This only ranks findings: no verdict depends on it.
+ * again with one guess changed. For a client, some guesses make the fault a breach of contract; the
+ * others only rank the finding.
  */
 final class ArgumentAssumptions {
   private static final long MOST_STEPS = 2_000_000;
@@ -56,45 +65,93 @@ final class ArgumentAssumptions {
           FaultKind.MEMORY_LEAK,
           FaultKind.ASSERTION_FAILURE);
 
-  private final PreparedEntry.Driven entry;
+  /** So many numbers of a struct are tried one by one. */
+  private static final int MOST_MEMBERS = 24;
+
+  /** The kinds of fault that a pointer causes which leads nowhere. */
+  private static final Set<FaultKind> OF_TARGETS =
+      EnumSet.of(
+          FaultKind.NULL_DEREFERENCE,
+          FaultKind.INVALID_POINTER,
+          FaultKind.INVALID_CALL,
+          FaultKind.FREE_OF_INVALID_POINTER,
+          FaultKind.ASSERTION_FAILURE);
+
+  /** A guess that the fault depends on, and the call that it was made for. */
+  private record Suspect(DecodedCall call, ArgumentGuess guess) {}
+
+  private final GeneratedDriver entry;
   private final CheckSetup setup;
   private final Program program;
   private final Violation violation;
   private final Input input;
+  private final List<DecodedCall> calls;
+  private final List<Suspect> suspects = new ArrayList<>();
+  private @Nullable Boolean movesWithPadding;
 
-  private ArgumentAssumptions(
-      PreparedEntry.Driven entry, CheckSetup setup, Counterexample example) {
+  ArgumentAssumptions(GeneratedDriver entry, CheckSetup setup, Counterexample example) {
     this.entry = entry;
     this.setup = setup;
     this.program = entry.link(setup.stubs());
     this.violation = example.violation();
     this.input = example.input();
-  }
-
-  /** A sentence for each. */
-  static List<String> of(PreparedEntry.Driven entry, CheckSetup setup, Counterexample example) {
-    List<ArgumentGuess> guesses = entry.guesses(example.input());
-    if (guesses.isEmpty()) {
-      return List.of();
+    calls = entry.calls(input);
+    if (calls.stream().anyMatch(call -> !call.arguments().guesses().isEmpty()) && persists(input)) {
+      for (DecodedCall call : calls.reversed().subList(0, Math.min(calls.size(), MOST_MEMBERS))) {
+        call.arguments().guesses().stream()
+            .filter(guess -> isSuspect(call, guess))
+            .forEach(guess -> suspects.add(new Suspect(call, guess)));
+      }
     }
-    ArgumentAssumptions premises = new ArgumentAssumptions(entry, setup, example);
-    return premises.persists(example.input()) ? premises.among(guesses) : List.of();
   }
 
-  private List<String> among(List<ArgumentGuess> guesses) {
+  /** A sentence for each kind of guess. */
+  List<String> sentences() {
     List<String> sentences = new ArrayList<>();
     for (ArgumentGuess.Kind kind : ArgumentGuess.Kind.values()) {
-      List<String> names = new ArrayList<>();
-      for (ArgumentGuess guess : guesses) {
-        if (guess.kind() == kind && isSuspect(guess)) {
-          names.add(guess.parameter());
-        }
-      }
-      if (!names.isEmpty() && (kind != ArgumentGuess.Kind.SIZE || movesWithPadding())) {
-        sentences.add(claim(kind).formatted(String.join(" or ", names)));
+      if (!suspects(kind).isEmpty()) {
+        sentences.add(sentence(kind));
       }
     }
     return sentences;
+  }
+
+  /** What a correct client would have seen to, if a guess that the fault needs breaks that. */
+  Optional<Precondition> precondition() {
+    if (!(setup.caller() instanceof Caller.Client) || entry.language() != Language.C) {
+      return Optional.empty();
+    }
+    for (ArgumentGuess.Kind kind :
+        List.of(
+            ArgumentGuess.Kind.TARGET,
+            ArgumentGuess.Kind.SIZE,
+            ArgumentGuess.Kind.DESCRIPTION,
+            ArgumentGuess.Kind.CALLBACK)) {
+      for (Suspect suspect : suspects(kind)) {
+        return Optional.of(
+            new Precondition(
+                sentence(kind), ContractLines.of(suspect.call.roles().candidate(), suspect.guess)));
+      }
+    }
+    return Optional.empty();
+  }
+
+  private List<Suspect> suspects(ArgumentGuess.Kind kind) {
+    return suspects.stream().filter(suspect -> suspect.guess.kind() == kind).toList();
+  }
+
+  private String sentence(ArgumentGuess.Kind kind) {
+    return claim(kind)
+        .formatted(
+            suspects(kind).stream()
+                .map(
+                    each ->
+                        each.guess.parameter()
+                            + (each.call.equals(calls.getLast())
+                                ? ""
+                                : " of " + each.call.roles().name()))
+                .distinct()
+                .collect(Collectors.joining(" or ")));
   }
 
   private String claim(ArgumentGuess.Kind kind) {
@@ -106,11 +163,15 @@ final class ArgumentAssumptions {
               ? "%s may be or hold pointers that are null or lead to separate objects"
               : "%s may be null, or have parts that nothing has set";
       case SIZE -> "%s leads to no more memory than Cordon guessed";
-      case CALLBACK -> "a callback given through %s may return anything, and writes nothing";
+      case CALLBACK ->
+          "a callback given through %s may return anything"
+              + (setup.caller() instanceof Caller.Client ? "" : ", and writes nothing");
+      case TARGET -> "%s is or holds a pointer that leads nowhere";
+      case DESCRIPTION -> "a number in %s does not fit the rest of it";
     };
   }
 
-  private boolean isSuspect(ArgumentGuess guess) {
+  private boolean isSuspect(DecodedCall call, ArgumentGuess guess) {
     FaultKind kind = violation.kind();
     boolean isInC = entry.language() == Language.C;
     if (!isInC && guess.kind() != ArgumentGuess.Kind.LINKS && !FAILED_CHECKS.contains(kind)) {
@@ -122,15 +183,22 @@ final class ArgumentAssumptions {
           isUnchecked(guess.numbers())
               && (needsItsValues(guess.numbers()) || isIndex(guess.numbers()));
       case CONTENTS -> needsItsValues(guess.numbers());
-      case LINKS -> isInC ? OF_LINKS.contains(kind) : isFromUnsetParts(guess.parameter());
-      case SIZE -> kind == FaultKind.HEAP_BUFFER_OVERFLOW || kind == FaultKind.INTERIOR_FREE;
-      case CALLBACK -> kind == FaultKind.UNINITIALISED_VALUE || needsCallbackResults();
+      case LINKS -> isInC ? OF_LINKS.contains(kind) : isFromUnsetParts(call, guess.parameter());
+      case SIZE ->
+          (kind == FaultKind.HEAP_BUFFER_OVERFLOW || kind == FaultKind.INTERIOR_FREE)
+              && movesWithPadding();
+      case TARGET -> OF_TARGETS.contains(kind) && movesWithPadding();
+      case DESCRIPTION -> hasUncheckedMember(guess.numbers());
+      case CALLBACK ->
+          setup.caller() instanceof Caller.Client
+              ? needsCallbackResults() && !persistsWithResults(1) && !persistsWithResults(-1)
+              : kind == FaultKind.UNINITIALISED_VALUE || needsCallbackResults();
     };
   }
 
   /** A default value that the package's own procedures have worked on counts as set. */
-  private boolean isFromUnsetParts(String parameter) {
-    String literal = entry.arguments(input).getOrDefault(parameter, "");
+  private boolean isFromUnsetParts(DecodedCall call, String parameter) {
+    String literal = call.arguments().literals().getOrDefault(parameter, "");
     return switch (violation.kind()) {
       case RUNTIME_CHECK -> violation.message().contains("access check");
       case ASSERTION_FAILURE, UNINITIALISED_VALUE ->
@@ -157,6 +225,28 @@ final class ArgumentAssumptions {
       }
     }
     return isCheck && value == 0;
+  }
+
+  private boolean hasUncheckedMember(List<Integer> numbers) {
+    return needsItsValues(numbers)
+        && numbers.stream()
+            .sorted(Comparator.comparing(position -> input.choices().get(position).value() == 0))
+            .limit(MOST_MEMBERS)
+            .map(List::of)
+            .anyMatch(number -> needsItsValues(number) && isUnchecked(number));
+  }
+
+  /** Whether the fault stays if each callback that returned anything but zero returns this. */
+  private boolean persistsWithResults(long value) {
+    List<Integer> results =
+        IntStream.range(0, input.choices().size())
+            .filter(
+                i ->
+                    input.choices().get(i).label().equals(CALLBACK_RESULT)
+                        && input.choices().get(i).value() != 0)
+            .boxed()
+            .toList();
+    return persists(with(input, results, value));
   }
 
   private boolean needsItsValues(List<Integer> numbers) {
@@ -189,7 +279,11 @@ final class ArgumentAssumptions {
 
   /** The report gives the size of the block, so it changes if that block was padded. */
   private boolean movesWithPadding() {
-    return !rerun(entry.linkPadded(setup.stubs()), input).equals(Optional.of(violation));
+    if (movesWithPadding == null) {
+      movesWithPadding =
+          !rerun(entry.linkPadded(setup.stubs()), input).equals(Optional.of(violation));
+    }
+    return movesWithPadding;
   }
 
   private boolean persists(Input changed) {

@@ -26,17 +26,18 @@ public record CheckTarget(String name, Program program, Codebase codebase, Strin
     Codebase codebase = Codebase.load(setup.project(), installation, deadline, _ -> {});
     Map<String, CheckTarget> targets = new LinkedHashMap<>();
     for (EntryPoint entry : new EntryPointResolver(codebase, setup, deadline).choose(selection)) {
-      String name = entry.name();
-      switch (entry) {
-        case EntryPoint.Driven driven ->
-            targets.put(
-                name,
-                new CheckTarget(
-                    name, driven.link(), driven.entry().codebase(), driven.entry().linkName()));
-        case EntryPoint.Undriven own ->
-            targets.put(
-                name, new CheckTarget(name, own.link(), codebase, symbolOf(name, codebase)));
-        case EntryPoint.Unusable _ -> {}
+      for (String name : entry.names()) {
+        switch (entry) {
+          case DrivenEntry driven ->
+              targets.put(
+                  name,
+                  new CheckTarget(
+                      name, driven.link(), driven.driver().codebase(), driven.driver().linkName()));
+          case EntryPoint.Undriven own ->
+              targets.put(
+                  name, new CheckTarget(name, own.link(), codebase, symbolOf(name, codebase)));
+          case EntryPoint.Unusable _ -> {}
+        }
       }
     }
     return targets;

@@ -3,18 +3,26 @@ package dev.cordon.check.entrypoint;
 import dev.cordon.check.setup.CheckSetup;
 import dev.cordon.check.setup.EntrySelection;
 import dev.cordon.entry.EntryFinder;
+import dev.cordon.entry.GeneratedDriver;
 import dev.cordon.entry.PreparedEntry;
+import dev.cordon.entry.contract.Caller;
+import dev.cordon.entry.contract.Clause;
+import dev.cordon.entry.contract.Contracts;
+import dev.cordon.entry.effects.EffectAnalysis;
+import dev.cordon.entry.sequence.Library;
 import dev.cordon.entry.types.EntryCandidate;
 import dev.cordon.entry.types.UncallableDeclaration;
 import dev.cordon.frontend.Codebase;
 import dev.cordon.frontend.RejectedFile;
 import dev.cordon.frontend.Subprogram;
+import dev.cordon.ir.Global;
 import dev.cordon.ir.Location;
 import dev.cordon.project.BadInputException;
 import dev.cordon.project.Language;
 import dev.cordon.project.Omission;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -33,20 +41,58 @@ public final class EntryPointResolver {
   private final Instant deadline;
   private final Map<Language, EntryFinder> finders = new EnumMap<>(Language.class);
 
+  /** The names of the chosen entry points, in the order of reports. */
+  private final List<String> order = new ArrayList<>();
+
+  private final Map<GeneratedDriver, DrivenEntry> driven = new HashMap<>();
+
   public EntryPointResolver(Codebase codebase, CheckSetup setup, Instant deadline) {
     this.codebase = codebase.checking(setup.settings().specification().properties(), deadline);
     this.setup = setup;
     this.deadline = deadline;
   }
 
-  /** The selected entry points, each once. */
+  /** The selected entry points, each once. Those that affect each other come as one. */
   public List<EntryPoint> choose(EntrySelection selection) {
+    List<EntryPoint> entries = select(selection).stream().distinct().toList();
+    checkContracts();
+    return entries;
+  }
+
+  /** Sorts the names of the chosen entry points as the user or the sources gave them. */
+  public Comparator<String> order() {
+    return Comparator.comparingInt(
+        name -> order.contains(name) ? order.indexOf(name) : order.size());
+  }
+
+  private void checkContracts() {
+    if (setup.caller() instanceof Caller.Client(Contracts contracts)) {
+      for (Clause clause : contracts.clauses()) {
+        if (languages().stream()
+            .noneMatch(language -> finder(language).clausesUsed().contains(clause))) {
+          List<String> known =
+              languages().stream()
+                  .flatMap(language -> finder(language).candidates().stream())
+                  .map(EntryCandidate::name)
+                  .toList();
+          throw clause.mistake(
+              "the sources have no function or struct '"
+                  + clause.subject()
+                  + "'"
+                  + SpellingSuggestions.suggest(clause.subject(), known));
+        }
+      }
+    }
+  }
+
+  private List<EntryPoint> select(EntrySelection selection) {
     if (selection instanceof EntrySelection.Named(List<String> names)) {
       return names.isEmpty() ? List.of(defaultEntry()) : named(names);
     }
     EntryFinder finder = leadingFinder();
     List<EntryPoint> all = new ArrayList<>();
-    for (PreparedEntry entry : finder.enter(finder.candidates())) {
+    for (PreparedEntry entry : finder.enter(finder.offered())) {
+      order.add(entry.candidate().name());
       all.add(entryPoint(entry));
     }
     for (RejectedFile refusal : codebase.refusals()) {
@@ -59,14 +105,35 @@ public final class EntryPointResolver {
   public List<OfferedEntry> offers() {
     EntryFinder finder = leadingFinder();
     List<OfferedEntry> offers = new ArrayList<>();
-    for (PreparedEntry entry : finder.enter(finder.candidates())) {
+    checkContracts();
+    Library library = finder.library(List.of());
+    Set<Global> state = library.state();
+    Map<String, List<String>> roles = new HashMap<>();
+    library.calls().forEach(call -> roles.put(call.name(), call.description(state)));
+    for (PreparedEntry entry : finder.enter(finder.offered())) {
       EntryCandidate candidate = entry.candidate();
       Optional<String> obstacle =
           entry instanceof PreparedEntry.Unusable unusable
               ? Optional.of(unusable.reason())
               : Optional.empty();
       offers.add(
-          new OfferedEntry(candidate.name(), candidate.profile(), candidate.declared(), obstacle));
+          new OfferedEntry(
+              candidate.name(),
+              candidate.profile(),
+              candidate.declared(),
+              obstacle,
+              roles.getOrDefault(candidate.name(), List.of())));
+    }
+    for (EntryCandidate candidate : finder.candidates()) {
+      String reason = library.hidden().get(candidate.name());
+      if (reason != null) {
+        offers.add(
+            new OfferedEntry(
+                candidate.name(),
+                candidate.profile(),
+                candidate.declared(),
+                Optional.of(reason + "; --entry checks it all the same")));
+      }
     }
     if (offers.isEmpty()) {
       codebase.defaultEntry().flatMap(this::parameterless).stream()
@@ -113,6 +180,7 @@ public final class EntryPointResolver {
         matches = List.of(own);
       }
       selected.put(name, matches);
+      order.addAll(matches);
     }
     for (Map.Entry<Language, Set<EntryCandidate>> group : wanted.entrySet()) {
       for (PreparedEntry entry : finder(group.getKey()).enter(List.copyOf(group.getValue()))) {
@@ -149,10 +217,21 @@ public final class EntryPointResolver {
   private boolean needsNoDriver(String name) {
     for (Subprogram function : codebase.subprograms()) {
       if (function.language() == Language.C && function.name().equals(name)) {
-        return function.parameterCount() == 0 || EntryFinder.MAIN_FUNCTIONS.contains(name);
+        return EntryFinder.MAIN_FUNCTIONS.contains(name)
+            || (function.parameterCount() == 0 && !mayHaveState(function));
       }
     }
     return false;
+  }
+
+  /** Whether earlier calls may matter to a C function. */
+  private boolean mayHaveState(Subprogram function) {
+    return setup.caller() instanceof Caller.Client
+        && function.external()
+        && codebase
+            .function(function.linkName(), setup.stubs())
+            .filter(code -> !new EffectAnalysis(List.of(code)).of(code).variablesUsed().isEmpty())
+            .isPresent();
   }
 
   /** A subprogram that no client can call may still be entered, if it takes nothing. */
@@ -209,7 +288,11 @@ public final class EntryPointResolver {
     String name = entry.candidate().name();
     return switch (entry) {
       case PreparedEntry.Main _ -> undriven(name);
-      case PreparedEntry.Driven driven -> new EntryPoint.Driven(driven, setup);
+      case PreparedEntry.Driven(EntryCandidate candidate, GeneratedDriver driver) -> {
+        DrivenEntry shared = driven.computeIfAbsent(driver, _ -> new DrivenEntry(driver, setup));
+        shared.add(candidate);
+        yield shared;
+      }
       case PreparedEntry.Unusable unusable -> new EntryPoint.Unusable(name, unusable.reason());
     };
   }
@@ -229,6 +312,7 @@ public final class EntryPointResolver {
   }
 
   private EntryFinder finder(Language language) {
-    return finders.computeIfAbsent(language, _ -> EntryFinder.of(language, codebase, deadline));
+    return finders.computeIfAbsent(
+        language, _ -> EntryFinder.of(language, codebase, setup.caller(), setup.stubs(), deadline));
   }
 }

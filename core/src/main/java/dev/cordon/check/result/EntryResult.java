@@ -27,15 +27,21 @@ public record EntryResult(
     OptionalInt exitStatus,
     Duration time) {
 
-  public static EntryResult of(EntryPoint.Usable entry, SearchOutcome outcome, Duration time) {
+  /** {@code outcome} holds only the faults that belong to this one of the entry point's names. */
+  public static EntryResult of(
+      EntryPoint.Usable entry, String name, SearchOutcome outcome, Duration time) {
     List<Finding> findings = new ArrayList<>();
+    List<Doubt> doubts = new ArrayList<>();
     for (Counterexample example : outcome.counterexamples()) {
-      findings.add(entry.finding(example));
+      entry
+          .breach(example)
+          .ifPresentOrElse(doubts::add, () -> findings.add(entry.finding(example)));
     }
+    doubts.addAll(outcome.doubts());
     return new EntryResult(
-        entry.name(),
+        name,
         findings,
-        outcome.doubts(),
+        doubts,
         outcome.assumptions(),
         outcome.invariants(),
         outcome.executions(),

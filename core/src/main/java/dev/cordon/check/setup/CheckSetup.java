@@ -1,5 +1,6 @@
 package dev.cordon.check.setup;
 
+import dev.cordon.entry.contract.Caller;
 import dev.cordon.frontend.Stubs;
 import dev.cordon.project.Project;
 import dev.cordon.property.Settings;
@@ -10,7 +11,7 @@ import java.util.Set;
  *
  * @param stubbed the functions without a body that the user lets return any value
  */
-public record CheckSetup(Project project, Settings settings, Set<String> stubbed) {
+public record CheckSetup(Project project, Settings settings, Set<String> stubbed, Caller caller) {
   public Stubs stubs() {
     return new Stubs(
         stubbed,

@@ -3,6 +3,9 @@ package dev.cordon.cli.arguments;
 import dev.cordon.check.setup.CheckBudget;
 import dev.cordon.check.setup.CheckSetup;
 import dev.cordon.check.setup.EntrySelection;
+import dev.cordon.check.setup.UserFile;
+import dev.cordon.entry.contract.Caller;
+import dev.cordon.entry.contract.Contracts;
 import dev.cordon.project.BadInputException;
 import dev.cordon.project.CompileRequest;
 import dev.cordon.project.Project;
@@ -15,6 +18,7 @@ import dev.cordon.report.source.WorkingDirectory;
 import dev.cordon.report.text.TextReport;
 import dev.cordon.target.DataModel;
 import java.math.BigDecimal;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -67,19 +71,23 @@ public record Arguments(Map<Option, List<String>> values, List<String> operands,
   }
 
   public Optional<Duration> timeout() {
-    if (!has(Option.TIMEOUT)) {
+    return seconds(Option.TIMEOUT);
+  }
+
+  public Optional<Duration> seconds(Option option) {
+    if (!has(option)) {
       return Optional.empty();
     }
     String expected = "a number of seconds above zero";
     try {
-      double seconds = new BigDecimal(all(Option.TIMEOUT).getFirst()).doubleValue();
+      double seconds = new BigDecimal(all(option).getFirst()).doubleValue();
       if (seconds <= 0) {
-        throw invalid(Option.TIMEOUT, expected);
+        throw invalid(option, expected);
       }
       long millis = (long) Math.ceil(seconds * 1000);
       return Optional.of(Duration.ofMillis(Math.min(millis, CheckBudget.UNLIMITED.toMillis())));
     } catch (NumberFormatException _) {
-      throw invalid(Option.TIMEOUT, expected);
+      throw invalid(option, expected);
     }
   }
 
@@ -111,7 +119,26 @@ public record Arguments(Map<Option, List<String>> values, List<String> operands,
                 all(Option.DEFINE),
                 all(Option.SCENARIO),
                 has(Option.DATA_MODEL) ? Optional.of(dataModel()) : Optional.empty()));
-    return new CheckSetup(project, settings, Set.copyOf(all(Option.STUB)));
+    return new CheckSetup(
+        project, settings, Set.copyOf(all(Option.STUB)), caller(specification, directory));
+  }
+
+  /** SV-COMP's rules know only one call. */
+  private Caller caller(Specification specification, WorkingDirectory directory) {
+    boolean isOneCall =
+        has(Option.ANY_STATE) || specification.rules() == Specification.Rules.SV_COMP;
+    Optional<String> file = value(Option.CONTRACTS);
+    if (file.isEmpty()) {
+      return isOneCall ? new Caller.AnyState() : new Caller.Client(Contracts.NONE);
+    }
+    if (isOneCall) {
+      throw new BadInputException(
+          "--contracts describes a client, which --any-state and --property do without");
+    }
+    byte[] content =
+        UserFile.read(directory.resolve(file.get()), Contracts.LARGEST_FILE, "file of contracts");
+    return new Caller.Client(
+        Contracts.parse(file.get(), new String(content, StandardCharsets.UTF_8)));
   }
 
   /** The entry points that the options name, or else the usual ones. */

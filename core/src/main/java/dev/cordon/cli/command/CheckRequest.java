@@ -111,7 +111,8 @@ public record CheckRequest(
     return new CheckBudget(
         arguments.timeout().orElse(usual),
         (int) arguments.number(Option.JOBS, 1, Short.MAX_VALUE).orElse(cores),
-        arguments.number(Option.SEED, Long.MIN_VALUE, Long.MAX_VALUE).orElse(0));
+        arguments.number(Option.SEED, Long.MIN_VALUE, Long.MAX_VALUE).orElse(0),
+        arguments.seconds(Option.TOTAL_TIMEOUT).orElse(CheckBudget.UNLIMITED));
   }
 
   private static Optional<PropertyFile> propertyFile(

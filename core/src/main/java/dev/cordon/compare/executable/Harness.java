@@ -39,7 +39,13 @@ record Harness(
 
   private static final List<String> MODELS =
       List.of(
-          "cordon.h", "model.h", "driver/arguments.h", "driver/arguments.c", "driver/verifier.c");
+          "cordon.h",
+          "model.h",
+          "driver/arguments.h",
+          "driver/arguments.c",
+          "driver/sequence.h",
+          "driver/sequence.c",
+          "driver/verifier.c");
 
   /** All cases are of one codebase. */
   static Harness write(

@@ -1,5 +1,6 @@
 package dev.cordon.compare.executable;
 
+import dev.cordon.input.CallLabels;
 import dev.cordon.property.Settings;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,7 +47,19 @@ final class InterposedFunctions {
 
   /** Those of the drivers, and that of the error code after a failure, which seldom matters. */
   private static final List<String> OWN_LABELS =
-      List.of("argument", "callback", "driver", "argc", "many descriptors are inherited", "errno");
+      List.of(
+          CallLabels.CALL,
+          CallLabels.HANDLE,
+          CallLabels.OBSERVED,
+          CallLabels.CALLED_BACK,
+          CallLabels.INSPECTED,
+          "a further call",
+          "argument",
+          "callback",
+          "driver",
+          "argc",
+          "many descriptors are inherited",
+          "errno");
 
   private final List<String> replaced = new ArrayList<>(CHOOSING);
 

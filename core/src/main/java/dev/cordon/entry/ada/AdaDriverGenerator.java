@@ -1,11 +1,15 @@
 package dev.cordon.entry.ada;
 
+import dev.cordon.entry.plan.CallbackPlan;
 import dev.cordon.entry.plan.DrawFunction;
-import dev.cordon.entry.plan.DriverGenerator;
 import dev.cordon.entry.plan.DriverListing;
 import dev.cordon.entry.plan.EntryDriver;
 import dev.cordon.entry.plan.FactoryRegistry;
 import dev.cordon.entry.plan.ValueFactory;
+import dev.cordon.entry.sequence.CallRoles;
+import dev.cordon.entry.sequence.ClientProgram;
+import dev.cordon.entry.sequence.DecodedCall;
+import dev.cordon.entry.sequence.SequenceGenerator;
 import dev.cordon.entry.types.NoDriverException;
 import dev.cordon.entry.types.SignatureNode;
 import dev.cordon.frontend.GeneratedSource;
@@ -14,11 +18,13 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.SequencedMap;
 import java.util.Set;
 import java.util.TreeSet;
 
 /** Writes all Ada drivers as one package, so that the compiler does layouts and initialisation. */
-public final class AdaDriverGenerator implements DriverGenerator {
+public final class AdaDriverGenerator implements SequenceGenerator {
   @Override
   public Language language() {
     return Language.ADA;
@@ -82,9 +88,28 @@ public final class AdaDriverGenerator implements DriverGenerator {
   }
 
   @Override
+  public EntryDriver step(CallRoles roles, FactoryRegistry factories) {
+    return roles.candidate().subprogram().has("origin")
+        ? new AdaOriginStep(roles, factories)
+        : new AdaCallStep(roles, factories);
+  }
+
+  @Override
+  public String loop(String linkName, SequencedMap<Long, String> steps, Optional<String> omission) {
+    return AdaPool.loop(linkName, steps, omission);
+  }
+
+  @Override
+  public ClientProgram program(
+      List<DecodedCall> calls, SequencedMap<CallbackPlan, List<String>> callbacks) {
+    return AdaClientProgram.of(calls);
+  }
+
+  @Override
   public DriverListing listing(
       Map<SignatureNode, String> drivers,
       Map<SignatureNode, String> types,
+      String loops,
       FactoryRegistry factories) {
     List<SignatureNode> subprograms = new ArrayList<>(drivers.keySet());
     types
@@ -106,7 +131,7 @@ public final class AdaDriverGenerator implements DriverGenerator {
         .forEach(type -> listing.add(type, AdaSyntax.indented(factories.of(type).declarations())));
     types.forEach((type, code) -> listing.add(type, AdaSyntax.indented(code)));
     drivers.forEach((subprogram, code) -> listing.add(subprogram, AdaSyntax.indented(code)));
-    listing.add("end Cordon_Drivers;");
+    listing.add(AdaSyntax.indented(loops) + "end Cordon_Drivers;");
     return listing;
   }
 
@@ -123,7 +148,7 @@ public final class AdaDriverGenerator implements DriverGenerator {
     }
   }
 
-  private static void addMarkUnits(SignatureNode type, Set<String> units) {
+  static void addMarkUnits(SignatureNode type, Set<String> units) {
     if (type.has("mark")) {
       units.add(type.text("unit"));
     } else if (type.is("access")) {

@@ -51,6 +51,25 @@ final class AdaPrelude {
           + argument("procedure Result (Start : System.Address; Size : Number)", "result")
           + argument("procedure Enter_Callback", "enter_callback")
           + argument("procedure Leave_Callback", "leave_callback")
+          + sequence("function Next_Call return Number", "next")
+          + sequence("procedure End_Sequence", "finish")
+          + sequence("function Allows (Condition : Integer) return Integer", "allows")
+          + sequence("function Survives return Integer", "survives")
+          + sequence("function Has_Reached (Stage : Integer) return Integer", "has_reached")
+          + sequence("procedure Reach (Stage, Is_Reached : Integer)", "reach")
+          + sequence("function Is_Empty return Integer", "is_empty")
+          + sequence("procedure Mark (Position, Marks : Integer)", "mark")
+          + sequence(
+              "function Take (Position, Kind, Needs, Child : Integer) return System.Address",
+              "take")
+          + sequence(
+              "function Give (Position, Kind : Integer; Object : System.Address; Size : Number;"
+                  + " Traits, Parent : Integer) return System.Address",
+              "give")
+          + sequence("procedure End_Handle (Position, Is_Certain : Integer)", "end")
+          + sequence("procedure Change (Position : Integer)", "change")
+          + imported("procedure Begin_Call (Selector : Number)", "__cordon_begin_call")
+          + imported("procedure Judge_Exception", "__cordon_ada_assertion_raised")
           + imported("procedure Note (Assumption : String)", "__cordon_note")
           + imported("procedure Assume (Condition : Integer)", "__cordon_assume")
           + imported("procedure Enter", "__cordon_enter")
@@ -105,6 +124,10 @@ final class AdaPrelude {
 
   private static String argument(String specification, String name) {
     return imported(specification, "__cordon_argument_" + name);
+  }
+
+  private static String sequence(String specification, String name) {
+    return imported(specification, "__cordon_sequence_" + name);
   }
 
   private static String imported(String specification, String linkName) {

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * An interface or a stateless abstract type that the given units do not implement: a new type of
- * the class, whose operations give any results and do nothing else.
+ * An interface or an abstract type that the given units do not implement: a new type of the class,
+ * whose operations give any results and do nothing else.
  */
 final class StubTypeFactory extends AdaFactory {
   private final SignatureNode root;

@@ -47,6 +47,21 @@ record ArgumentSlot(SignatureNode item, String role, String selector, String pla
     return type().item("target");
   }
 
+  /** The statement that puts a scalar here. */
+  <T> ValuePlan<T> store(ValuePlan<T> value) {
+    return isBitField()
+        ? value.between(
+            "__cordon_argument_store_bits(place, %s, %s, "
+                .formatted(item.text("bit"), item.text("width")),
+            ");\n")
+        : CFactory.store(type(), place, value);
+  }
+
+  /** Whether a contract or a role has settled what it holds, so that it goes with no length. */
+  boolean isSettled() {
+    return item.has("handle") || item.has("string") || item.has("opaque");
+  }
+
   /** The plan, with its literal filed under this slot. */
   ValuePlan<Map<ArgumentSlot, String>> receives(ValuePlan<String> value) {
     return value.map(literal -> Map.of(this, literal));

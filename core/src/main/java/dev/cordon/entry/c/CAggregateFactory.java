@@ -45,9 +45,9 @@ final class CAggregateFactory extends CFactory {
     return alternatives.size() > 1 || alternatives.getFirst().branches();
   }
 
-  boolean hasNulls() {
+  boolean has(Class<? extends SlotInitialiser> kind) {
     return alternatives.stream()
-        .anyMatch(slots -> slots.steps().stream().anyMatch(SlotInitialiser.Null.class::isInstance));
+        .anyMatch(slots -> slots.steps().stream().anyMatch(kind::isInstance));
   }
 
   @Override
@@ -62,7 +62,18 @@ final class CAggregateFactory extends CFactory {
   private static String braces(SequencedMap<String, String> members) {
     List<String> initialisers = new ArrayList<>();
     members.forEach(
-        (name, value) -> initialisers.add(name.startsWith(".") ? name + " = " + value : value));
-    return "{" + String.join(", ", initialisers) + "}";
+        (name, value) -> {
+          if (!CLiterals.isZero(value)) {
+            initialisers.add(name.startsWith(".") ? name + " = " + value : inner(value));
+          }
+        });
+    return initialisers.isEmpty() ? "{0}" : "{" + String.join(", ", initialisers) + "}";
+  }
+
+  /** The members of an anonymous member are designated like the struct's own. */
+  private static String inner(String initialiser) {
+    return initialiser.startsWith("{.")
+        ? initialiser.substring(1, initialiser.length() - 1)
+        : initialiser;
   }
 }

@@ -36,21 +36,28 @@ final class CArgumentGuesses {
   /** {@code numbers} are the positions, in the input, of the numbers that the step drew. */
   List<ArgumentGuess> about(List<Integer> numbers) {
     String name = step.slot().selector();
+    boolean isForClient = factories.isForClient();
     List<ArgumentGuess> guesses = new ArrayList<>();
     if (step instanceof SlotInitialiser.Plain(ArgumentSlot slot)
         && CTypes.isPlainInteger(slot.type())) {
       guesses.add(new ArgumentGuess(ArgumentGuess.Kind.NUMBER, name, numbers));
     } else if (!numbers.isEmpty() && guessesSizes()) {
       guesses.add(new ArgumentGuess(ArgumentGuess.Kind.CONTENTS, name, numbers));
+      if (isForClient && isDescription()) {
+        guesses.add(new ArgumentGuess(ArgumentGuess.Kind.DESCRIPTION, name, numbers));
+      }
     }
-    if (step instanceof SlotInitialiser.Null
-        || used.stream().anyMatch(CArgumentGuesses::hasLinks)) {
+    boolean leadsNowhere = takes(SlotInitialiser.Null.class) || takes(SlotInitialiser.Token.class);
+    if (leadsNowhere && isForClient) {
+      guesses.add(new ArgumentGuess(ArgumentGuess.Kind.TARGET, name));
+    }
+    if ((leadsNowhere && !isForClient) || used.stream().anyMatch(CArgumentGuesses::isLink)) {
       guesses.add(new ArgumentGuess(ArgumentGuess.Kind.LINKS, name));
     }
     if (guessesSizes()) {
       guesses.add(new ArgumentGuess(ArgumentGuess.Kind.SIZE, name));
     }
-    if (uses(CCallbackFactory.class)) {
+    if (uses(CCallbackFactory.class) || uses(CClientCallbackFactory.class)) {
       guesses.add(new ArgumentGuess(ArgumentGuess.Kind.CALLBACK, name));
     }
     return guesses;
@@ -58,6 +65,7 @@ final class CArgumentGuesses {
 
   boolean guessesSizes() {
     return step instanceof SlotInitialiser.OutputBuffer
+        || step instanceof SlotInitialiser.Output
         || (step instanceof SizedBuffers buffers && buffers.hasUnknownUnit())
         || uses(CAggregateFactory.class)
         || uses(CPointerFactory.class)
@@ -68,8 +76,22 @@ final class CArgumentGuesses {
     return used.stream().anyMatch(kind::isInstance);
   }
 
-  private static boolean hasLinks(ValueFactory factory) {
-    return (factory instanceof CAggregateFactory aggregate && aggregate.hasNulls())
-        || (factory instanceof CPointerFactory pointer && pointer.branches());
+  private boolean takes(Class<? extends SlotInitialiser> kind) {
+    return kind.isInstance(step)
+        || used.stream()
+            .anyMatch(factory -> factory instanceof CAggregateFactory struct && struct.has(kind));
+  }
+
+  private boolean isDescription() {
+    return used.stream()
+        .anyMatch(
+            factory ->
+                factory instanceof CAggregateFactory struct
+                    && struct.type.children("field").stream()
+                        .anyMatch(field -> field.type().is("pointer")));
+  }
+
+  private static boolean isLink(ValueFactory factory) {
+    return factory instanceof CPointerFactory pointer && pointer.branches();
   }
 }

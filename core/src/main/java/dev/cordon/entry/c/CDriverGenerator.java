@@ -1,11 +1,15 @@
 package dev.cordon.entry.c;
 
+import dev.cordon.entry.plan.CallbackPlan;
 import dev.cordon.entry.plan.DrawFunction;
-import dev.cordon.entry.plan.DriverGenerator;
 import dev.cordon.entry.plan.DriverListing;
 import dev.cordon.entry.plan.EntryDriver;
 import dev.cordon.entry.plan.FactoryRegistry;
 import dev.cordon.entry.plan.ValueFactory;
+import dev.cordon.entry.sequence.CallRoles;
+import dev.cordon.entry.sequence.ClientProgram;
+import dev.cordon.entry.sequence.DecodedCall;
+import dev.cordon.entry.sequence.SequenceGenerator;
 import dev.cordon.entry.types.EntryCandidate;
 import dev.cordon.entry.types.NoDriverException;
 import dev.cordon.entry.types.SignatureNode;
@@ -14,20 +18,28 @@ import dev.cordon.project.Language;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.SequencedMap;
 import java.util.stream.Collectors;
 
 /** Writes all C drivers as one file. */
-public final class CDriverGenerator implements DriverGenerator {
+public final class CDriverGenerator implements SequenceGenerator {
   /**
    * The start of every file of drivers. {@code padding} is the number of bytes to add to a new
    * block: 1 while an {@link EntryDriver#PADDED} driver makes an argument of a guessed size, and
-   * otherwise 0.
+   * otherwise 0. A client's padded driver sets {@code generous} instead, which adds a byte to the
+   * guessed blocks alone, and gives memory to the pointers that would lead nowhere.
    */
   private static final String PRELUDE =
       """
-      #include "arguments.h"
+      #include "sequence.h"
       _Noreturn void exit(int);
-      static int padding;
+      void *malloc(size_t), *calloc(size_t, size_t), *realloc(void *, size_t), free(void *);
+      static int padding, generous;
+      static void *if_generous(void *pointer)
+      {
+          return generous ? __cordon_argument_allocate(4096) : pointer;
+      }
       static void *padded(void *block, int64_t size)
       {
           if (!padding)
@@ -89,14 +101,17 @@ public final class CDriverGenerator implements DriverGenerator {
       case "float" -> new CFloatFactory(type);
       case "array" -> new CArrayFactory(type);
       case "struct", "union" -> new CAggregateFactory(type, factories);
-      case "pointer" -> pointer(type, type.item("target"));
+      case "pointer" -> pointer(type, type.item("target"), factories);
       default -> throw new NoDriverException("complex and vector types are not supported");
     };
   }
 
-  private static ValueFactory pointer(SignatureNode type, SignatureNode target) {
+  private static ValueFactory pointer(
+      SignatureNode type, SignatureNode target, FactoryRegistry factories) {
     if (target.is("function")) {
-      return new CCallbackFactory(type);
+      return factories.isForClient()
+          ? new CClientCallbackFactory(type)
+          : new CCallbackFactory(type);
     }
     if (target.text("tag").equals("_IO_FILE")) {
       return new CFileFactory(type);
@@ -115,15 +130,33 @@ public final class CDriverGenerator implements DriverGenerator {
   }
 
   @Override
+  public EntryDriver step(CallRoles roles, FactoryRegistry factories) {
+    return new CCallStep(roles, factories);
+  }
+
+  @Override
+  public String loop(String linkName, SequencedMap<Long, String> steps, Optional<String> omission) {
+    return CCallStep.loop(linkName, steps, omission);
+  }
+
+  @Override
+  public ClientProgram program(
+      List<DecodedCall> calls, SequencedMap<CallbackPlan, List<String>> callbacks) {
+    return CClientProgram.of(calls, callbacks);
+  }
+
+  @Override
   public DriverListing listing(
       Map<SignatureNode, String> drivers,
       Map<SignatureNode, String> types,
+      String loops,
       FactoryRegistry factories) {
     DriverListing listing = new DriverListing();
     listing.add(PRELUDE);
     types.keySet().forEach(type -> listing.add(type, factories.of(type).declarations()));
     types.forEach(listing::add);
     drivers.forEach(listing::add);
+    listing.add(loops);
     return listing;
   }
 

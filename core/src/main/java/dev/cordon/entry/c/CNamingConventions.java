@@ -4,6 +4,8 @@ import dev.cordon.entry.types.IdentifierWords;
 import dev.cordon.entry.types.SignatureNode;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** What C programmers mean by the names that they give. Each guess is printed as an assumption. */
 final class CNamingConventions {
@@ -54,7 +56,7 @@ final class CNamingConventions {
 
   /** A pointer to a struct is far more often one object than an array. */
   static boolean mayBeArray(ArgumentSlot slot) {
-    if (!slot.isPointer() || isLengthPointer(slot) || isUserData(slot)) {
+    if (!slot.isPointer() || isLengthPointer(slot) || isUserData(slot) || slot.isSettled()) {
       return false;
     }
     SignatureNode target = slot.target();
@@ -86,6 +88,26 @@ final class CNamingConventions {
         && subject.length() > 2
         && !subject.equals(name)
         && isPartOfName(subject, pointer.target());
+  }
+
+  /** Whether a name such as {@code dest_size} or {@code num_items} says whose length it is. */
+  static boolean isLengthOf(ArgumentSlot length, ArgumentSlot pointer) {
+    String name = length.item().name().toLowerCase(Locale.ROOT).replace("_", "");
+    String subject = Pattern.quote(pointer.item().name().toLowerCase(Locale.ROOT).replace("_", ""));
+    return (isInteger(length) || (!length.isMember() && isLengthPointer(length)))
+        && pointer.isPointer()
+        && !pointer.isSettled()
+        && !pointer.target().is("function")
+        && name.matches(
+            subject + "(len|length|size|sz|count|cnt|bytes)|(n|num|nb|len|sizeof)" + subject);
+  }
+
+  /** Whether two parameters point to the start and the end of the same bytes. */
+  static boolean isSpan(ArgumentSlot start, ArgumentSlot end) {
+    return !start.isMember()
+        && Stream.of(start, end)
+            .allMatch(each -> each.isPointer() && !each.isSettled() && CTypes.isByte(each.target()))
+        && IdentifierWords.says(end.item(), Set.of("end", "limit"));
   }
 
   static boolean countsElements(ArgumentSlot slot) {

@@ -19,6 +19,9 @@ final class CPointerFactory extends CFactory {
     if (target.is("void")) {
       throw new NoDriverException("a void * without a length does not say what it points to");
     }
+    if (target.has("handle")) {
+      throw new NoDriverException("it holds a handle, which only the library can make");
+    }
     isLink = CTypes.isRecursive(target);
   }
 
@@ -42,11 +45,17 @@ final class CPointerFactory extends CFactory {
   @Override
   ValuePlan<String> statements() {
     String allocation =
-        "char *object = __cordon_argument_allocate(" + target.text("size") + " + padding);\n";
+        "char *object = __cordon_argument_allocate("
+            + target.text("size")
+            + " + padding + generous);\n";
     ValuePlan<String> pointer =
         fill(target, "object", "depth + 1")
             .between(allocation + store(type, "place", "object"), "")
-            .map(value -> value.startsWith("{") ? "&" + value : "&{" + value + "}");
+            .map(
+                value ->
+                    "&"
+                        + CLiterals.cast(CTypes.name(target))
+                        + (value.startsWith("{") ? value : "{" + value + "}"));
     if (!isLink) {
       return pointer;
     }

@@ -2,6 +2,7 @@ package dev.cordon.entry.c;
 
 import dev.cordon.entry.plan.DrawFunction;
 import dev.cordon.entry.plan.LengthLimits;
+import dev.cordon.entry.plan.Literals;
 import dev.cordon.entry.plan.ValuePlan;
 import dev.cordon.entry.types.SignatureNode;
 import dev.cordon.input.ByteString;
@@ -25,6 +26,12 @@ final class CStringFactory extends CFactory {
     String limit = "__cordon_argument_limit(INT64_MAX, " + LengthLimits.BYTES + ", depth)";
     ValuePlan<String> text = new ValuePlan.Bytes(DrawFunction.STRING, limit);
     return store(type, "place", text.between("padded_string(", ")"))
-        .map(bytes -> ByteString.literal(bytes.split("\0", 2)[0]));
+        .map(bytes -> literal(bytes.split("\0", 2)[0]));
+  }
+
+  private String literal(String text) {
+    return type.item("target").has("const")
+        ? Literals.onlyInCode("") + ByteString.literal(text)
+        : CLiterals.block(text, text.length() + 1L);
   }
 }

@@ -66,9 +66,11 @@ final class CTypes {
   /** The type as a person would name it. */
   static String name(SignatureNode type) {
     String qualifier = type.has("const") ? "const " : "";
-    boolean tagged = isAggregate(type) && type.name().equals(type.text("tag"));
+    boolean isEnumeration = !type.children("enumerator").isEmpty();
+    boolean tagged = (isAggregate(type) || isEnumeration) && type.name().equals(type.text("tag"));
+    String keyword = isEnumeration ? "enum" : type.text("family");
     if (!type.name().isEmpty() || tagged) {
-      return (qualifier + (tagged ? type.text("family") + " " : "") + type.name()).strip();
+      return (qualifier + (tagged ? keyword + " " : "") + type.name()).strip();
     }
     return switch (type.text("family")) {
       case "pointer" -> declaration(type.item("target"), "*");

@@ -26,6 +26,9 @@ final class LengthPairing {
   static List<SizedBuffers> of(List<ArgumentSlot> slots, FactoryRegistry factories) {
     LengthPairing pairing = new LengthPairing(slots);
     pairing.pairDeclared();
+    if (factories.isForClient()) {
+      pairing.pairByName();
+    }
     pairing.pairWithFollowing();
     pairing.pairWithPreceding();
     List<SizedBuffers> buffers = new ArrayList<>();
@@ -43,6 +46,18 @@ final class LengthPairing {
     return position < 0 || position >= slots.size()
         ? Optional.empty()
         : Optional.of(slots.get(position)).filter(slot -> !taken.contains(slot)).filter(test);
+  }
+
+  private void pairByName() {
+    for (ArgumentSlot length : slots) {
+      for (ArgumentSlot pointer : slots) {
+        if (!taken.contains(length)
+            && !taken.contains(pointer)
+            && CNamingConventions.isLengthOf(length, pointer)) {
+          pair(pointer, length);
+        }
+      }
+    }
   }
 
   private void pairDeclared() {

@@ -5,7 +5,7 @@ import dev.cordon.entry.plan.FactoryRegistry;
 import dev.cordon.entry.plan.LengthLimits;
 import dev.cordon.entry.plan.ValuePlan;
 import dev.cordon.entry.types.SignatureNode;
-import dev.cordon.input.ByteString;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -63,8 +63,12 @@ record SizedBuffers(
   @Override
   public ValuePlan<Map<ArgumentSlot, String>> plan() {
     long most = CIntegerFactory.greatest(lengthType(), lengthType().number("bits"));
+    if (length.item().has("high")) {
+      most = length.item().integer("high").min(BigInteger.valueOf(most)).longValue();
+    }
     String limit = "__cordon_argument_limit(" + most + "LL, " + usualLength(most) + ", depth)";
     ValuePlan.Bytes stream = new ValuePlan.Bytes(DrawFunction.BYTES, limit);
+    boolean isGuess = hasUnknownUnit && factories.isForClient();
     ValuePlan<Long> chosen =
         holdsBytes()
             ? stream
@@ -86,14 +90,21 @@ record SizedBuffers(
               CTypes.isByte(pointer.target())
                   ? CFactory.store(
                           pointer.type(), pointer.place(), bytes.between("padded(", ", length)"))
-                      .map(ByteString::literal)
+                      .then(new ValuePlan.Variable<>("", chosen), CLiterals::block)
                   : Counted.elements(pointer, count)));
     }
-    stores.add(length.receives(storeLength(count)));
+    stores.add(length.receives(storeLength(count).between(lowerBound(), "")));
     lesser.forEach(slot -> stores.add(slot.receives(storeLesser(slot, chosen))));
     return chosen
         .then(ValuePlan.all(stores), (_, literals) -> ArgumentSlot.merged(literals))
-        .within(code -> "{\n" + code.indent(4) + "}\n");
+        .within(code -> "{\n" + code.indent(4) + "}\n")
+        .between(isGuess ? "padding = generous;\n" : "", isGuess ? "padding = 0;\n" : "");
+  }
+
+  private String lowerBound() {
+    return length.item().has("low")
+        ? "__cordon_assume(length >= " + length.item().text("low") + "LL);\n"
+        : "";
   }
 
   private SignatureNode lengthType() {
@@ -107,7 +118,7 @@ record SizedBuffers(
     String cell = "__cordon_argument_allocate(" + lengthType().text("size") + ")";
     return CFactory.store(lengthType(), "*(char **)(" + length.place() + ")", count)
         .between(CFactory.store(length.type(), length.place(), cell), "")
-        .map(size -> "&{" + size + "}");
+        .map(size -> "&" + CLiterals.cast(CTypes.name(lengthType())) + "{" + size + "}");
   }
 
   private static ValuePlan<String> storeLesser(ArgumentSlot slot, ValuePlan<Long> length) {

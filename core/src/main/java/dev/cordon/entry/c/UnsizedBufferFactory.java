@@ -4,7 +4,6 @@ import dev.cordon.entry.plan.DrawFunction;
 import dev.cordon.entry.plan.LengthLimits;
 import dev.cordon.entry.plan.ValuePlan;
 import dev.cordon.entry.types.SignatureNode;
-import dev.cordon.input.ByteString;
 import java.util.Map;
 
 /** A buffer whose size nothing states: it is taken to be ample, and to end in zeros. */
@@ -29,14 +28,14 @@ final class UnsizedBufferFactory extends CFactory {
   ValuePlan<String> statements(String place) {
     String limit = "__cordon_argument_limit(%s, %s, depth)".formatted(SIZE, LengthLimits.BYTES);
     return new ValuePlan.Bytes(DrawFunction.BYTES, limit)
-        .map(ByteString::literal)
+        .map(bytes -> CLiterals.block(bytes, SIZE))
         .within(
             start ->
                 """
         {
             struct cordon_block start =
                 %s;
-            char *room = __cordon_argument_allocate(%s + padding);
+            char *room = __cordon_argument_allocate(%s + padding + generous);
             __cordon_copy(room, start.data, start.length);
             %s}
         """

@@ -20,7 +20,11 @@ public record ArgumentGuess(Kind kind, String parameter, List<Integer> numbers) 
     /** It points to memory whose size is not stated. */
     SIZE,
     /** It is or holds a function that returns anything and writes nothing. */
-    CALLBACK
+    CALLBACK,
+    /** It is or holds a pointer that leads nowhere, since nothing says what it should lead to. */
+    TARGET,
+    /** It is a struct with pointers, whose numbers most likely describe what those lead to. */
+    DESCRIPTION
   }
 
   public ArgumentGuess(Kind kind, String parameter) {

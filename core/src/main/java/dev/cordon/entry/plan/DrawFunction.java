@@ -13,6 +13,7 @@ public enum DrawFunction {
   FLOAT_BITS,
   DOUBLE_BITS,
   PRESENT,
+  TOKEN,
   BYTES,
   STRING,
   BUFFER,

@@ -22,10 +22,12 @@ public interface DriverGenerator extends DriverSyntax {
    *
    * @param drivers the code of each, by its subprogram
    * @param types the code that makes each type which the drivers need
+   * @param loops the code that calls the drivers which are steps
    */
   DriverListing listing(
       Map<SignatureNode, String> drivers,
       Map<SignatureNode, String> types,
+      String loops,
       FactoryRegistry factories);
 
   /** The files to compile; the first holds the listing. */

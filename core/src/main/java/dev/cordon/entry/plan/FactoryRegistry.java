@@ -1,5 +1,6 @@
 package dev.cordon.entry.plan;
 
+import dev.cordon.entry.contract.Caller;
 import dev.cordon.entry.plan.CompositeValue.Part;
 import dev.cordon.entry.types.NoDriverException;
 import dev.cordon.entry.types.SignatureNode;
@@ -20,15 +21,23 @@ import java.util.function.BiFunction;
 public final class FactoryRegistry {
   private final BiFunction<SignatureNode, FactoryRegistry, ValueFactory> creation;
   private final Map<SignatureNode, String> obstacles;
+  private final Caller caller;
   private final SequencedMap<SignatureNode, ValueFactory> made = new LinkedHashMap<>();
   private final Set<SignatureNode> underWay = new HashSet<>();
 
   /** {@code obstacles} are the types and subprograms that are known to be unusable, and why. */
   public FactoryRegistry(
       BiFunction<SignatureNode, FactoryRegistry, ValueFactory> creation,
-      Map<SignatureNode, String> obstacles) {
+      Map<SignatureNode, String> obstacles,
+      Caller caller) {
+    this.caller = caller;
     this.creation = creation;
     this.obstacles = new HashMap<>(obstacles);
+  }
+
+  /** Whether the values are those of a correct client, rather than any at all. */
+  public boolean isForClient() {
+    return caller instanceof Caller.Client;
   }
 
   /** Makes the factories of all parts, or throws {@link NoDriverException}. */

@@ -1,6 +1,7 @@
 package dev.cordon.entry.plan;
 
 import dev.cordon.entry.types.SignatureNode;
+import dev.cordon.input.CallLabels;
 import dev.cordon.input.Choice;
 import dev.cordon.input.Input;
 import java.util.ArrayList;
@@ -17,10 +18,19 @@ import java.util.Set;
  */
 public final class PlanDecoder {
   private static final String ARGUMENT = "argument";
-  private static final Set<String> DRIVERS_LABELS = Set.of(ARGUMENT, "driver");
+  private static final Set<String> DRIVERS_LABELS =
+      Set.of(
+          ARGUMENT,
+          "driver",
+          CallLabels.CALL,
+          CallLabels.HANDLE,
+          CallLabels.OBSERVED,
+          CallLabels.CALLED_BACK,
+          CallLabels.INSPECTED);
 
   private final Map<SignatureNode, ValuePlan<String>> types;
   private final Input input;
+  private final String label;
   private final List<Integer> quantities = new ArrayList<>();
   private int position = -1;
   private int streamsRead;
@@ -29,21 +39,44 @@ public final class PlanDecoder {
     private static final long serialVersionUID = 1;
   }
 
-  private PlanDecoder(Map<SignatureNode, ValuePlan<String>> types, Input input) {
+  private PlanDecoder(Map<SignatureNode, ValuePlan<String>> types, Input input, String label) {
+    this.label = label;
     this.types = types;
     this.input = input;
   }
 
+  /** {@code types} has the plan of each type that the driver needs. */
+  public static PlanDecoder ofArguments(Map<SignatureNode, ValuePlan<String>> types, Input input) {
+    return new PlanDecoder(types, input, ARGUMENT);
+  }
+
+  /** For each callback that ran, what it did in each of its calls. */
+  public static SequencedMap<CallbackPlan, List<String>> callbacks(
+      List<CallbackPlan> callbacks, Map<SignatureNode, ValuePlan<String>> types, Input input) {
+    PlanDecoder decoder = new PlanDecoder(types, input, "callback");
+    SequencedMap<CallbackPlan, List<String>> turns = new LinkedHashMap<>();
+    callbacks.forEach(callback -> turns.put(callback, new ArrayList<>()));
+    for (Choice choice : input.choices()) {
+      turns.forEach(
+          (callback, done) -> {
+            DecodedValues values = new DecodedValues();
+            if (choice.label().equals(CallLabels.CALLED_BACK)
+                && choice.value() == callback.number()
+                && decoder.runsToEnd(callback.body(), values)) {
+              done.add(values.of(callback.body()));
+            }
+          });
+    }
+    return turns;
+  }
+
   /**
-   * A fault in a constructor ends a run while its arguments are being made. The result then holds
-   * those that were complete, and no guesses.
-   *
-   * @param types the plan of each type that the driver needs
+   * The arguments of the next call. A fault in a constructor ends a run while its arguments are
+   * being made. The result then holds those that were complete, and no guesses.
    */
-  public static DecodedArguments decode(
-      DriverPlan driver, Map<SignatureNode, ValuePlan<String>> types, Input input) {
+  public DecodedArguments arguments(DriverPlan driver) {
     DecodedValues values = new DecodedValues();
-    boolean isComplete = new PlanDecoder(types, input).runsToEnd(driver.definition(), values);
+    boolean isComplete = runsToEnd(driver.definition(), values);
     SequencedMap<String, String> literals = new LinkedHashMap<>();
     List<ArgumentGuess> guesses = new ArrayList<>();
     for (ValuePlan<DecodedArguments> arguments : driver.arguments()) {
@@ -134,7 +167,7 @@ public final class PlanDecoder {
 
   private long choice() {
     while (++position < input.choices().size()) {
-      if (input.choices().get(position).label().equals(ARGUMENT)) {
+      if (input.choices().get(position).label().equals(label)) {
         return input.choices().get(position).value();
       }
     }
@@ -144,7 +177,7 @@ public final class PlanDecoder {
   /** At most so many bytes of the next stream, one byte to a character. */
   private String stream(long limit) {
     streamsRead++;
-    String name = streamsRead == 1 ? ARGUMENT : ARGUMENT + "#" + streamsRead;
+    String name = streamsRead == 1 ? label : label + "#" + streamsRead;
     String bytes = input.streams().getOrDefault(name, "");
     return bytes.substring(0, Math.clamp(limit, 0, bytes.length()));
   }

@@ -1,5 +1,7 @@
 package dev.cordon.entry.plan;
 
+import java.util.List;
+
 /** Plans how a driver makes the values of one type. */
 public interface ValueFactory extends CompositeValue {
   /** What must precede the definitions of all factories. */
@@ -11,5 +13,10 @@ public interface ValueFactory extends CompositeValue {
   /** Whether making a value splits a symbolic path, apart from what its parts do. */
   default boolean branches() {
     return false;
+  }
+
+  /** The functions that values of this type let the library call. */
+  default List<CallbackPlan> callbacks() {
+    return List.of();
   }
 }

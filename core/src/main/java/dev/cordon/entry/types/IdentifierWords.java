@@ -24,7 +24,12 @@ public final class IdentifierWords {
   }
 
   private static List<String> words(SignatureNode named) {
-    return Arrays.stream(named.name().split("[_0-9]+|(?<=[a-z])(?=[A-Z])", -1))
+    return of(named.name());
+  }
+
+  /** In lower case, and in their order. */
+  public static List<String> of(String name) {
+    return Arrays.stream(name.split("[_0-9]+|(?<=[a-z])(?=[A-Z])", -1))
         .map(word -> word.toLowerCase(Locale.ROOT))
         .toList();
   }

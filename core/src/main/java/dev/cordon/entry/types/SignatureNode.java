@@ -6,6 +6,7 @@ import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -42,7 +43,7 @@ public final class SignatureNode {
    * @param unit letters and digits that set this description's {@link #id}s apart from any other's
    */
   public static SignatureNode parse(String description, String unit) {
-    Map<String, SignatureNode> numbered = new HashMap<>();
+    Map<String, SignatureNode> numbered = new LinkedHashMap<>();
     List<SignatureNode> open = new ArrayList<>();
     for (String line : description.lines().toList()) {
       String content = line.stripLeading();
@@ -74,6 +75,26 @@ public final class SignatureNode {
   /** Whether the field is there; a flag is there when it is true. */
   public boolean has(String field) {
     return fields.containsKey(field);
+  }
+
+  /** Adds what the compiler could not know, before any driver is planned. */
+  public void annotate(String field, String value) {
+    fields.put(field, value);
+  }
+
+  /** A copy that is a node of its own, so that it can be annotated apart. */
+  public SignatureNode copy() {
+    SignatureNode copy = new SignatureNode(kind, numbered, unit);
+    copy.fields.putAll(fields);
+    copy.children.addAll(children);
+    copy.annotate("id", "n" + numbered.size());
+    numbered.put(copy.text("id"), copy);
+    return copy;
+  }
+
+  /** All types of the description that this node is a part of. */
+  public List<SignatureNode> knownTypes() {
+    return numbered.values().stream().filter(node -> node.kind.equals("type")).toList();
   }
 
   /** The field, or an empty string if it is not there. */

@@ -10,6 +10,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 /** The samples that come from outside and wait for their first run. All workers share it. */
 public final class SeedQueue {
   private static final int MOST_STREAMS = 4;
+  private static final int MOST_STREAMS_OF_CALLS = 64;
 
   private final ConcurrentLinkedQueue<Sample> waiting = new ConcurrentLinkedQueue<>();
   private final List<byte[]> contents;
@@ -46,12 +47,16 @@ public final class SeedQueue {
    * its input file only once the fuzzer has found the right arguments.
    */
   public synchronized void seedStreamsOf(Sample opener) {
-    for (int i = 0; i < opener.streamCount() && seededStreams.size() < MOST_STREAMS; i++) {
-      String name = opener.stream(i).name();
+    int most = opener.callCount() > 0 ? MOST_STREAMS_OF_CALLS : MOST_STREAMS;
+    for (int i = 0;
+        !contents.isEmpty() && i < opener.streamCount() && seededStreams.size() < most;
+        i++) {
+      int call = opener.stream(i).call();
+      String name = opener.stream(i).name() + (call > 0 ? " of " + opener.selector(call) : "");
       if (!name.startsWith("argv[") && !name.startsWith("envp[") && seededStreams.add(name)) {
         for (byte[] content : contents) {
           Sample seeded = opener.copy();
-          seeded.put(name, content);
+          seeded.stream(i).replace(0, seeded.stream(i).length(), content);
           waiting.add(seeded);
         }
       }

@@ -20,6 +20,7 @@ public final class Mutator implements InputGenerator {
   private final RandomSource random;
   private final ByteMutations bytes;
   private final ChoiceMutations choices;
+  private final CallMutations calls;
   private int lengthLimit;
 
   /**
@@ -28,7 +29,8 @@ public final class Mutator implements InputGenerator {
    */
   private int generationsLeft;
 
-  public Mutator(RandomSource random, Dictionary dictionary) {
+  public Mutator(RandomSource random, Dictionary dictionary, CallMutations calls) {
+    this.calls = calls;
     this.random = random;
     bytes = new ByteMutations(random, dictionary);
     choices = new ChoiceMutations(random);
@@ -44,6 +46,15 @@ public final class Mutator implements InputGenerator {
   public void mutate(Sample sample, Sample partner, ComparedOperands operands, int limit) {
     lengthLimit = limit;
     generationsLeft = -1;
+    if (calls.applies() && (sample.size() == sample.callCount() || random.below(5) < 2)) {
+      for (int edits = random.length(3); edits > 0; edits--) {
+        calls.mutate(sample, partner);
+      }
+      generationsLeft = random.oneIn(8) ? 0 : MOST_GENERATED_INPUTS;
+      if (!random.oneIn(4)) {
+        return;
+      }
+    }
     int ordinary = sample.putRareLabelsLast();
     int rare = sample.labelCount() - ordinary;
     int tracks = sample.streamCount() + ordinary;
@@ -58,7 +69,10 @@ public final class Mutator implements InputGenerator {
       int index = tracks == 1 ? 0 : largerOf(sample, random.below(tracks), random.below(tracks));
       if (index < sample.streamCount()) {
         ByteTrack track = sample.stream(index);
-        int same = partner.indexOfStream(track.name());
+        int same =
+            calls.applies() && partner.streamCount() > 0
+                ? random.below(partner.streamCount())
+                : partner.indexOfStream(track.name());
         bytes.mutate(track, same < 0 ? track : partner.stream(same), operands, limit);
       } else {
         ChoiceTrack track = sample.choices(index - sample.streamCount());

@@ -6,7 +6,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
 /** The bytes of one stream. Its buffer only grows, so editing soon stops allocating. */
-public final class ByteTrack {
+public final class ByteTrack extends Track {
   private String name = "";
   private ByteBuffer buffer = ByteBuffer.allocate(0);
   private byte[] bytes = buffer.array();
@@ -99,13 +99,19 @@ public final class ByteTrack {
 
   void reset(String newName) {
     name = newName;
+    call = 0;
     length = 0;
     isOpened = false;
   }
 
   void copyFrom(ByteTrack other) {
     reset(other.name);
+    call = other.call;
     write(0, other.bytes, 0, other.length);
+  }
+
+  boolean isOpened() {
+    return isOpened;
   }
 
   ByteBuffer open() {

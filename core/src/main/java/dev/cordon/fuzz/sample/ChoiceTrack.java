@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /** The choices under one label, in order, each with the range that it had when it was last made. */
-public final class ChoiceTrack {
+public final class ChoiceTrack extends Track {
   private static final List<Choice.Format> FORMATS = List.of(Choice.Format.values());
   private static final int LOW = 1;
   private static final int HIGH = 2;
@@ -86,12 +86,14 @@ public final class ChoiceTrack {
 
   void reset(String newLabel) {
     label = newLabel;
+    call = 0;
     count = 0;
     taken = 0;
   }
 
   void copyFrom(ChoiceTrack other) {
     reset(other.label);
+    call = other.call;
     insert(0, other, 0, other.count);
   }
 

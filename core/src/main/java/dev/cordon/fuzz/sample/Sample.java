@@ -1,18 +1,25 @@
 package dev.cordon.fuzz.sample;
 
+import dev.cordon.input.CallLabels;
 import dev.cordon.input.Choice;
 import dev.cordon.input.Input;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 
 /**
  * An input that can be edited in place. As in a replay, choices are matched by label, so an edit of
  * one track shifts no other. Names and labels are interned.
+ *
+ * <p>In a sequence of calls, which are numbered from 1, each call has tracks of its own, so that it
+ * can be moved as a whole. Only a run can tell which call takes what. A sample that is made from an
+ * input therefore stays flat until it has been run.
  */
 public final class Sample {
   /** Tracks beyond the counts are spare, and wait to be used again. */
@@ -21,6 +28,8 @@ public final class Sample {
   private final List<ChoiceTrack> choices = new ArrayList<>();
   private int streamCount;
   private int labelCount;
+  private long[] selectors = new long[0];
+  private int callCount;
 
   /** The choices and streams of an input. */
   public static Sample of(Input input) {
@@ -38,16 +47,108 @@ public final class Sample {
 
   public Input toInput() {
     List<Choice> made = new ArrayList<>();
-    for (ChoiceTrack track : choices.subList(0, labelCount)) {
-      for (int i = 0, count = track.significantCount(); i < count; i++) {
-        made.add(new Choice(track.label(), track.format(i), track.value(i)));
+    Map<String, String> texts = new LinkedHashMap<>();
+    for (int call = 0; call <= callCount; call++) {
+      if (call > 0) {
+        made.add(new Choice(CallLabels.CALL, Choice.Format.UNSIGNED, selector(call)));
+      }
+      for (ChoiceTrack track : choices.subList(0, labelCount)) {
+        int count = call == callCount ? track.significantCount() : track.count();
+        for (int i = 0; track.call == call && i < count; i++) {
+          made.add(new Choice(track.label(), track.format(i), track.value(i)));
+        }
+      }
+      for (ByteTrack track : streams.subList(0, streamCount)) {
+        if (track.call == call) {
+          texts.put(unusedName(track.name(), texts.keySet()), track.text());
+        }
       }
     }
-    Map<String, String> texts = new LinkedHashMap<>();
-    for (ByteTrack track : streams.subList(0, streamCount)) {
-      texts.put(track.name(), track.text());
-    }
     return new Input(made, texts, Map.of(), Map.of());
+  }
+
+  private static String unusedName(String name, Set<String> used) {
+    String numbered = name;
+    for (int use = 2; used.contains(numbered); use++) {
+      numbered = name + "#" + use;
+    }
+    return numbered;
+  }
+
+  public int callCount() {
+    return callCount;
+  }
+
+  public long selector(int call) {
+    return selectors[call - 1];
+  }
+
+  /** Adds a call without input, which gets this number. */
+  public void insertCall(int call, long selector) {
+    if (callCount == selectors.length) {
+      selectors = Arrays.copyOf(selectors, 2 * callCount + 1);
+    }
+    System.arraycopy(selectors, call - 1, selectors, call, callCount++ - (call - 1));
+    selectors[call - 1] = selector;
+    renumber(call, 1);
+  }
+
+  /** Adds a copy of a call of another sample. */
+  public void insertCall(int call, Sample source, int original) {
+    insertCall(call, source.selector(original));
+    for (int i = 0; i < source.streamCount; i++) {
+      if (source.stream(i).call == original) {
+        addStream("").copyFrom(source.stream(i));
+        stream(streamCount - 1).call = call;
+      }
+    }
+    for (int i = 0; i < source.labelCount; i++) {
+      if (source.choices(i).call == original) {
+        addChoices("").copyFrom(source.choices(i));
+        choices(labelCount - 1).call = call;
+      }
+    }
+  }
+
+  public void removeCalls(int first, int count) {
+    streamCount = without(streams, streamCount, first, first + count);
+    labelCount = without(choices, labelCount, first, first + count);
+    callCount -= count;
+    System.arraycopy(selectors, first - 1 + count, selectors, first - 1, callCount - (first - 1));
+    renumber(first, -count);
+  }
+
+  private static int without(List<? extends Track> tracks, int count, int first, int end) {
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+      if (tracks.get(i).call < first || tracks.get(i).call >= end) {
+        Collections.swap(tracks, kept++, i);
+      }
+    }
+    return kept;
+  }
+
+  private void renumber(int first, int distance) {
+    for (int i = 0; i < streamCount; i++) {
+      stream(i).call += stream(i).call >= first ? distance : 0;
+    }
+    for (int i = 0; i < labelCount; i++) {
+      choices(i).call += choices(i).call >= first ? distance : 0;
+    }
+  }
+
+  /** Puts the tracks in the order of their calls, and keeps their order within each. */
+  void sortByCall() {
+    sortByCall(streams, streamCount);
+    sortByCall(choices, labelCount);
+  }
+
+  private static void sortByCall(List<? extends Track> tracks, int count) {
+    for (int i = 1; i < count; i++) {
+      for (int at = i; at > 0 && tracks.get(at - 1).call > tracks.get(at).call; at--) {
+        Collections.swap(tracks, at - 1, at);
+      }
+    }
   }
 
   public Sample copy() {
@@ -59,6 +160,11 @@ public final class Sample {
   public void copyFrom(Sample other) {
     streamCount = 0;
     labelCount = 0;
+    callCount = other.callCount;
+    if (callCount > selectors.length) {
+      selectors = new long[other.selectors.length];
+    }
+    System.arraycopy(other.selectors, 0, selectors, 0, callCount);
     for (int i = 0; i < other.streamCount; i++) {
       addStream("").copyFrom(other.stream(i));
     }
@@ -84,12 +190,12 @@ public final class Sample {
   }
 
   public boolean isEmpty() {
-    return streamCount + labelCount == 0;
+    return streamCount + labelCount + callCount == 0;
   }
 
-  /** How many bytes and choices there are. */
+  /** How many bytes, choices and calls there are. */
   public int size() {
-    int size = 0;
+    int size = callCount;
     for (int i = 0; i < streamCount; i++) {
       size += stream(i).length();
     }
@@ -164,7 +270,8 @@ public final class Sample {
   }
 
   /** Drops all that the last run did not ask for. */
-  void close() {
+  void close(int callsMade) {
+    callCount = Math.min(callCount, callsMade);
     int kept = 0;
     for (int i = 0; i < streamCount; i++) {
       if (stream(i).close() && kept++ != i) {

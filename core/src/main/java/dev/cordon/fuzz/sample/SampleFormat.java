@@ -101,7 +101,7 @@ public final class SampleFormat {
         return false;
       }
     }
-    return raw >= 0;
+    return raw >= 0 && sample.callCount() == 0;
   }
 
   private static void writeText(DataOutputStream out, String text) throws IOException {

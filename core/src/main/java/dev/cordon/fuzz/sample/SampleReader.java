@@ -1,8 +1,10 @@
 package dev.cordon.fuzz.sample;
 
+import dev.cordon.input.CallLabels;
 import dev.cordon.input.Choice;
 import dev.cordon.jit.InputSource;
 import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
 
 /** Hands a sample to a run. Afterwards the sample holds exactly what the run took. */
 public final class SampleReader implements InputSource {
@@ -15,30 +17,70 @@ public final class SampleReader implements InputSource {
   private final ByteBuffer nothing = ByteBuffer.allocate(0);
   private Sample sample = new Sample();
   private InputGenerator generator = InputGenerator.NONE;
+  private final CallReader calls = new CallReader();
   private int lastLabel;
 
+  /** Reads a flat sequence of calls, from which the run then builds the sample call by call. */
+  private @Nullable SampleReader flat;
+
   public void begin(Sample input, InputGenerator forTheRest) {
+    flat = null;
+    if (input.callCount() == 0 && input.indexOfLabel(CallLabels.CALL, 0) >= 0) {
+      flat = new SampleReader();
+      flat.sample = input.copy();
+      input.copyFrom(new Sample());
+    }
     sample = input;
     generator = forTheRest;
     lastLabel = 0;
+    calls.begin(input);
   }
 
   public void end() {
-    sample.close();
+    sample.close(calls.call());
   }
 
   @Override
   public long choose(String label, Choice.Format format, long low, long high) {
+    if (!label.equals(CallLabels.CALL)) {
+      return take(calls.call() > 0 ? calls.choices(label) : trackOf(label), format, low, high);
+    }
+    long selector = flat == null ? 0 : flat.take(flat.trackOf(label), format, low, high);
+    if (selector != 0) {
+      sample.insertCall(calls.call() + 1, selector);
+    }
+    return calls.advance();
+  }
+
+  private @Nullable ChoiceTrack trackOf(String label) {
     int index = sample.indexOfLabel(label, lastLabel);
+    if (index < 0 || sample.choices(index).call > 0) {
+      index = indexBeforeCalls(label);
+    }
     if (index < 0) {
       if (sample.labelCount() >= MOST_TRACKS) {
-        return ChoiceTrack.usual(low, high);
+        return null;
       }
       index = sample.labelCount();
       sample.addChoices(label);
     }
     lastLabel = index;
-    ChoiceTrack track = sample.choices(index);
+    return sample.choices(index);
+  }
+
+  private int indexBeforeCalls(String label) {
+    for (int i = 0; sample.callCount() > 0 && i < sample.labelCount(); i++) {
+      if (sample.choices(i).call == 0 && sample.choices(i).label().equals(label)) {
+        return i;
+      }
+    }
+    return -1;
+  }
+
+  private long take(@Nullable ChoiceTrack track, Choice.Format format, long low, long high) {
+    if (track == null) {
+      return ChoiceTrack.usual(low, high);
+    }
     if (!track.hasNext()) {
       if (track.count()
           >= (format == Choice.Format.RARE
@@ -46,22 +88,38 @@ public final class SampleReader implements InputSource {
               : MOST_CHOICES_OF_A_LABEL)) {
         return ChoiceTrack.usual(low, high);
       }
-      track.append(format, generator.choice(format, low, high));
+      track.append(
+          format,
+          flat == null
+              ? generator.choice(format, low, high)
+              : flat.take(flat.trackOf(track.label()), format, low, high));
     }
     return track.take(format, low, high);
   }
 
   @Override
   public ByteBuffer stream(String name) {
+    ByteTrack track = calls.call() > 0 ? calls.stream(name, generator) : streamOf(name);
+    if (track == null) {
+      return nothing;
+    }
+    if (flat != null && flat.sample.indexOfStream(name) >= 0) {
+      ByteTrack given = flat.sample.stream(flat.sample.indexOfStream(name));
+      track.write(0, given.bytes(), 0, given.length());
+    }
+    return track.open();
+  }
+
+  private @Nullable ByteTrack streamOf(String name) {
     int index = sample.indexOfStream(name);
-    if (index >= 0) {
-      return sample.stream(index).open();
+    if (index >= 0 && sample.stream(index).call == 0) {
+      return sample.stream(index);
     }
     if (sample.streamCount() >= MOST_TRACKS) {
-      return nothing;
+      return null;
     }
     ByteTrack track = sample.addStream(name);
     generator.fill(track);
-    return track.open();
+    return track;
   }
 }

@@ -7,6 +7,7 @@ import dev.cordon.jit.runtime.InputReader;
 import dev.cordon.jit.runtime.OutputPrimitives;
 import dev.cordon.jit.runtime.PoolPrimitives;
 import dev.cordon.jit.runtime.ScanPrimitives;
+import dev.cordon.jit.runtime.SequenceSupport;
 import dev.cordon.jit.runtime.Unwinder;
 import java.lang.reflect.Method;
 import java.util.Collections;
@@ -27,6 +28,7 @@ record PrimitiveMethod(Class<?> owner, String name) {
           ScanPrimitives.class,
           InputReader.class,
           OutputPrimitives.class,
+          SequenceSupport.class,
           Unwinder.class);
 
   private static final Map<Primitive, PrimitiveMethod> METHODS = findAll();

@@ -23,6 +23,7 @@ import dev.cordon.jit.runtime.RawMemory;
 import dev.cordon.jit.runtime.RunState;
 import dev.cordon.jit.runtime.RuntimeState;
 import dev.cordon.jit.runtime.ScanPrimitives;
+import dev.cordon.jit.runtime.SequenceSupport;
 import dev.cordon.jit.runtime.Unwinder;
 import java.lang.constant.ClassDesc;
 import java.lang.constant.MethodTypeDesc;
@@ -54,6 +55,7 @@ public final class RuntimeAccess {
           PoolPrimitives.class,
           LeakDetector.class,
           Unwinder.class,
+          SequenceSupport.class,
           InputReader.class,
           OutputPrimitives.class,
           ComparisonTracer.class,

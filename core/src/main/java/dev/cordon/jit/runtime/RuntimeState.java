@@ -26,6 +26,7 @@ public final class RuntimeState {
   public final GlobalPlacement statics;
   public final LeakDetector leaks;
   public final Unwinder unwinder;
+  public final SequenceSupport sequences;
   public final InputReader inputs;
   public final OutputPrimitives outputs;
   public final ComparisonTracer tracer;
@@ -51,6 +52,7 @@ public final class RuntimeState {
     pools = new PoolPrimitives(table, memberPointers, run, settings.specification());
     statics = new GlobalPlacement(arena, table, space, snapshot);
     leaks = new LeakDetector(arena, table, space, snapshot, run);
+    sequences = new SequenceSupport(arena, table, snapshot);
     unwinder = new Unwinder(arena, table, accesses, heap, run);
     inputs = new InputReader(arena, table, accesses, heap, run);
     outputs = new OutputPrimitives(arena, accesses, run, output);

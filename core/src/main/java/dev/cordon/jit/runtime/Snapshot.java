@@ -24,7 +24,9 @@ final class Snapshot {
         reset(address, length);
         clean(address);
       };
+  private final RangeAction noting = (_, _) -> isWritten = true;
   private long frameBytes;
+  private boolean isWritten;
 
   Snapshot(Arena arena, HeapAllocator space) {
     this.arena = arena;
@@ -44,6 +46,13 @@ final class Snapshot {
     space.restore();
     reset(Arena.STACK_START, frameBytes);
     forEachWritten(resetting);
+  }
+
+  /** Whether this run may have changed a global, or a block that is older than the run. */
+  boolean isWritten() {
+    isWritten = false;
+    forEachWritten(noting);
+    return isWritten;
   }
 
   /** Takes present contents into the snapshot. */

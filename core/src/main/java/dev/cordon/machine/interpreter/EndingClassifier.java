@@ -77,7 +77,7 @@ public final class EndingClassifier {
           case BOUNDED -> "the search left out " + subject + ". See --max-length.";
           case UNSUPPORTED -> subject + " is not supported.";
           case MEMORY -> "there is no room for " + subject + ".";
-          case TIMEOUT, SOLVER, VACUOUS -> subject;
+          case CONTRACT, TIMEOUT, SOLVER, VACUOUS -> subject;
         };
     String function = ending.reason() == Doubt.Reason.MISSING_FUNCTION ? subject : "";
     return new Doubt(ending.reason(), placeOf(state) + explanation, function);

@@ -24,11 +24,11 @@ public final class OutcomeCollector {
   private OptionalInt exitStatus = OptionalInt.empty();
 
   public synchronized void add(Counterexample counterexample) {
-    counterexamples.putIfAbsent(counterexample.violation().identity(), counterexample);
+    counterexamples.putIfAbsent(counterexample.identity(), counterexample);
   }
 
-  public synchronized boolean has(Violation violation) {
-    return counterexamples.containsKey(violation.identity());
+  public synchronized boolean has(long call, Violation violation) {
+    return counterexamples.containsKey(Counterexample.identity(call, violation));
   }
 
   public synchronized boolean hasCounterexample() {

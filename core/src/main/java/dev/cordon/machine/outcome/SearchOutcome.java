@@ -31,4 +31,13 @@ public record SearchOutcome(
       OptionalInt exitStatus) {
     this(counterexamples, doubts, assumptions, executions, exitStatus, List.of());
   }
+
+  /** This outcome with only the faults that belong to one call of a library. */
+  public SearchOutcome ofCall(long call) {
+    return with(counterexamples.stream().filter(each -> each.call() == call).toList());
+  }
+
+  public SearchOutcome with(List<Counterexample> faults) {
+    return new SearchOutcome(faults, doubts, assumptions, executions, exitStatus, invariants);
+  }
 }

@@ -44,6 +44,7 @@ public final class Primitives {
   private final InputPrimitives input;
   private final TextPrimitives text;
   private final FloatPrimitives floats;
+  private final SequencePrimitives sequences;
 
   public Primitives(Machine machine, OperandAccess operands, CallStack callStack) {
     this.machine = machine;
@@ -54,12 +55,15 @@ public final class Primitives {
     this.input = new InputPrimitives(machine, operands);
     this.text = new TextPrimitives(machine, operands);
     this.floats = new FloatPrimitives(machine, operands);
+    this.sequences = new SequencePrimitives(machine, operands);
   }
 
   public void execute(Instruction.Intrinsic intrinsic) {
     List<Operand> arguments = intrinsic.arguments();
     if (intrinsic.primitive() == Primitive.RAISE) {
       callStack.raise(operands.value(arguments.get(0)));
+    } else if (intrinsic.primitive() == Primitive.BETWEEN_CALLS) {
+      sequences.betweenCalls();
     } else if (intrinsic.primitive() == Primitive.LONGJMP) {
       Value status = operands.value(arguments.get(1));
       finish(callStack.jumpBack(operands.pointer(arguments.get(0))), status);
@@ -134,12 +138,20 @@ public final class Primitives {
       case PARSE_FLOAT -> floats.parse(arguments);
       case MATH -> floats.math(arguments);
       case ENTER -> enter();
+      case HAS_STATE -> sequences.hasState();
+      case BEGIN_CALL -> sequences.beginCall(arguments);
+      case RECORD -> sequences.record(arguments);
+      case INSPECT -> sequences.inspect(arguments);
+      case PARK -> sequences.park(arguments);
+      case RECALL -> sequences.recall(arguments);
       case SETJMP -> setjmp(operands.pointer(arguments.get(0)));
       case CAUGHT -> machine.state().caught;
       case EXIT -> throw exit(operands.value(arguments.get(0)));
       case CRASH -> throw crash(arguments);
       case GIVE_UP -> throw giveUp(arguments);
-      case RAISE, LONGJMP -> throw new IllegalArgumentException(primitive + " has no result");
+      case END_CALL -> sequences.endCall(arguments);
+      case RAISE, LONGJMP, BETWEEN_CALLS ->
+          throw new IllegalArgumentException(primitive + " has no result");
     };
   }
 
@@ -292,6 +304,7 @@ public final class Primitives {
 
   private @Nullable Value enter() {
     machine.state().hasEntered = true;
+    machine.branching().atEntryPoint(machine.state());
     return null;
   }
 

@@ -1,5 +1,6 @@
 package dev.cordon.machine.state;
 
+import dev.cordon.ir.CallCatalogue;
 import dev.cordon.ir.Function;
 import dev.cordon.ir.Program;
 import dev.cordon.memory.AddressSpace;
@@ -33,6 +34,12 @@ public final class ExecutionState {
 
   /** Whether the path has got as far as the call of the entry point. */
   public boolean hasEntered;
+
+  /** The selector of the call that a library's driver is making. */
+  public long call = CallCatalogue.NO_CALL;
+
+  /** Whether the path has gone on after an overrun inside an object. */
+  public boolean hasOverrun;
 
   /** The step at which the next leak scan is due. */
   public long nextLeakScan = LeakScan.MIN_INTERVAL;
@@ -94,6 +101,8 @@ public final class ExecutionState {
     steps = parent.steps;
     forks = parent.forks;
     hasEntered = parent.hasEntered;
+    call = parent.call;
+    hasOverrun = parent.hasOverrun;
     nextLeakScan = parent.nextLeakScan;
     caught = parent.caught;
     lastReturn = parent.lastReturn;

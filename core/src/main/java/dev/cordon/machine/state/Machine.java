@@ -7,6 +7,7 @@ import dev.cordon.memory.InitialGlobals;
 import dev.cordon.memory.MemoryObserver;
 import dev.cordon.memory.object.MemoryObject;
 import dev.cordon.memory.object.UnsignedRange;
+import dev.cordon.memory.object.Value;
 import dev.cordon.memory.rules.Fault;
 import dev.cordon.memory.rules.Halt;
 import dev.cordon.memory.rules.OverrunListener;
@@ -73,6 +74,20 @@ public final class Machine implements ExecutionContext, OverrunListener {
 
     /** Told when a call has returned to the outermost frame. */
     default void backAtBottom(ExecutionState state) {}
+
+    /** Told when the arguments are made, and the entry point is called next. */
+    default void atEntryPoint(ExecutionState state) {}
+
+    /** Told at {@code __cordon_end_call}. */
+    default void afterCall(ExecutionState state, Value roots) {}
+
+    default void betweenCalls(ExecutionState state) {}
+
+    /** Does what {@code __cordon_park} does in a proof. */
+    default void park(ExecutionState state, Value holder, long kinds) {}
+
+    /** Does what {@code __cordon_recall} does in a proof, and then halts. */
+    default void recall(ExecutionState state, long kinds) {}
   }
 
   private final Program program;
@@ -216,6 +231,7 @@ public final class Machine implements ExecutionContext, OverrunListener {
         || !branching.goesOnAfter(state(), fault)) {
       throw Halt.by(fault);
     }
+    state().hasOverrun = true;
   }
 
   @Override

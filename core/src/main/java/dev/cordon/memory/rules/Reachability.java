@@ -75,6 +75,11 @@ public final class Reachability {
     return lost;
   }
 
+  /** The live blocks that are reachable here, and not from the other's roots. */
+  public List<MemoryObject> blocksHeldBeyond(Reachability other) {
+    return other.lostBlocks().stream().filter(this::isHeld).toList();
+  }
+
   /** One leak for each lost structure: a block that only a lost block held is counted with it. */
   public List<Fault.Leak> leaks() {
     List<MemoryObject> lost = lostBlocks();

@@ -1,5 +1,6 @@
 package dev.cordon.proof.invariant;
 
+import dev.cordon.ir.Function;
 import dev.cordon.memory.object.Value;
 import dev.cordon.proof.numeric.CandidateFact;
 import dev.cordon.proof.numeric.FactTemplates;
@@ -43,8 +44,9 @@ final class CandidateSelection {
     this.match = match;
     this.varying = varying;
     match.values().forEach(this::classify);
-    templates =
-        new FactTemplates(invariant.subject, numbers, counters, invariant.shape.traversal.nodes);
+    List<Function> code = new ArrayList<>(invariant.related);
+    code.add(invariant.subject);
+    templates = new FactTemplates(code, numbers, counters, invariant.shape.traversal.nodes);
   }
 
   /** Proposes bounds and relations for a cell that is new, or has begun to vary. */

@@ -47,6 +47,9 @@ public final class Invariant implements CandidateFact.View {
   public final Checkpoint origin;
   public final Function subject;
 
+  /** Further functions whose constants are candidates for bounds. */
+  final Set<Function> related;
+
   private final CutPointExecutor executor;
   private final ExecutionContext execution;
   private final String name;
@@ -60,12 +63,14 @@ public final class Invariant implements CandidateFact.View {
   Invariant(
       String name,
       Function subject,
+      Set<Function> related,
       Checkpoint origin,
       HeapGraph graph,
       CanonicalShape shape,
       CutPointExecutor executor) {
     this.name = name;
     this.subject = subject;
+    this.related = related;
     this.origin = origin;
     this.graph = graph;
     this.shape = shape;

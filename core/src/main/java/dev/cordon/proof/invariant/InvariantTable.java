@@ -12,6 +12,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * The invariants of one kind of cut point (loop heads, calls, entries or returns), indexed by heap
@@ -34,6 +35,7 @@ public final class InvariantTable {
   private final String name;
   private final CutPointExecutor executor;
   private final int variants;
+  private final Set<Function> library;
   private final Map<List<Object>, List<Invariant>> byShape = new HashMap<>();
 
   /**
@@ -41,6 +43,13 @@ public final class InvariantTable {
    * tables.
    */
   public InvariantTable(String name, CutPointExecutor executor, int variants) {
+    this(name, executor, variants, Set.of());
+  }
+
+  /** The same, with the growing set of functions whose constants may bound a driver's state. */
+  public InvariantTable(
+      String name, CutPointExecutor executor, int variants, Set<Function> library) {
+    this.library = library;
     this.name = name;
     this.executor = executor;
     this.variants = variants;
@@ -77,7 +86,14 @@ public final class InvariantTable {
       throw Halt.unsupported("a heap that does not settle into lists and trees");
     }
     Invariant invariant =
-        new Invariant(name + " " + all.size(), subject, path, graph, shape, executor);
+        new Invariant(
+            name + " " + all.size(),
+            subject,
+            subject.isLibrary() ? library : Set.of(),
+            path,
+            graph,
+            shape,
+            executor);
     alike.add(invariant);
     all.add(invariant);
     return new Coverage(

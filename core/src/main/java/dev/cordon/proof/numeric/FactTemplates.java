@@ -43,9 +43,9 @@ public final class FactTemplates {
    */
   private final List<Term> indexBounds = new ArrayList<>();
 
-  /** The templates for an invariant with these cells, at a loop in this function. */
+  /** The templates for an invariant with these cells, with bounds from this code. */
   public FactTemplates(
-      Function function,
+      List<Function> code,
       List<NumericCell> places,
       List<NumericCell> varying,
       List<HeapNode> nodes) {
@@ -73,7 +73,9 @@ public final class FactTemplates {
       }
     }
     nodes.stream().filter(node -> node.anyRest == null).forEach(node -> addIndexBounds(node.rest));
-    function.body().blocks().forEach(block -> block.instructions().forEach(this::addThresholds));
+    for (Function function : code) {
+      function.body().blocks().forEach(block -> block.instructions().forEach(this::addThresholds));
+    }
   }
 
   /** Bounds by constants. */

@@ -68,6 +68,7 @@ public final class JsonReport implements Report {
                   json.writeBooleanProperty("usable", offer.obstacle().isEmpty());
                   offer.obstacle().ifPresent(reason -> json.writeStringProperty("reason", reason));
                   json.writeStringProperty("profile", offer.profile());
+                  Json.strings(json, "roles", offer.roles());
                   json.writeStringProperty("file", directory.shorten(offer.declared().file()));
                   json.writeNumberProperty("line", offer.declared().line());
                 }));
@@ -135,6 +136,9 @@ public final class JsonReport implements Report {
           fault(json, item.finding());
           story(json, item.violation());
           Json.stringsByName(json, "input", item.finding().shownInput());
+          if (item.finding().client().isPresent()) {
+            json.writeStringProperty("program", item.finding().client().get().text());
+          }
           if (item.saved().isPresent()) {
             json.writeStringProperty("saved", directory.shorten(item.saved().get().toString()));
           }

@@ -1,6 +1,8 @@
 package dev.cordon.report.json;
 
 import dev.cordon.check.setup.CheckSetup;
+import dev.cordon.entry.contract.Caller;
+import dev.cordon.entry.contract.Contracts;
 import dev.cordon.json.Json;
 import dev.cordon.json.JsonValue;
 import dev.cordon.project.CompileRequest;
@@ -52,6 +54,9 @@ final class SetupJson {
       json.writeNumberProperty("stackSize", settings.stackSize().getAsLong());
     }
     Json.strings(json, "stubs", new TreeSet<>(setup.stubbed()));
+    if (setup.caller() instanceof Caller.Client(Contracts contracts)) {
+      json.writeStringProperty("clientContracts", contracts.text());
+    }
   }
 
   /**
@@ -72,7 +77,14 @@ final class SetupJson {
                 setup.field("macros").strings(),
                 optional(setup, "scenario"),
                 Optional.of(setup.field("dataModel").oneOf(DataModel.values()))));
-    return new CheckSetup(project, settings(setup), Set.copyOf(setup.field("stubs").strings()));
+    JsonValue contracts = setup.fields().get("clientContracts");
+    return new CheckSetup(
+        project,
+        settings(setup),
+        Set.copyOf(setup.field("stubs").strings()),
+        contracts == null
+            ? new Caller.AnyState()
+            : new Caller.Client(Contracts.parse("the saved contracts", contracts.string())));
   }
 
   private static Settings settings(JsonValue setup) {

@@ -61,10 +61,16 @@ final class EntryTable {
     for (OfferedEntry offer : offers) {
       String place = directory.shorten(offer.declared().file()) + ":" + offer.declared().line();
       (offer.obstacle().isEmpty() ? usable : unusable)
-          .add(List.of(offer.name(), place, offer.obstacle().orElse(offer.profile())));
+          .add(List.of(offer.name(), place, offer.obstacle().orElse(withRoles(offer))));
     }
     return (usable.size() > 1 ? aligned(usable) : "The sources offer no entry point.\n")
         + (unusable.size() > 1 ? "\n" + aligned(unusable) : "");
+  }
+
+  private static String withRoles(OfferedEntry offer) {
+    return offer.roles().isEmpty()
+        ? offer.profile()
+        : (offer.profile() + "  [" + String.join(", ", offer.roles()) + "]").strip();
   }
 
   static String aligned(List<List<String>> cells) {

@@ -58,7 +58,15 @@ public final class FindingText {
       text.append(bar + "\n");
     }
     for (String note : notes) {
-      text.append(indent + palette.margin(" = ") + Printable.line(note) + "\n");
+      List<String> lines = note.startsWith("calls:\n") ? note.lines().toList() : List.of(note);
+      text.append(indent + palette.margin(" = ") + Printable.line(lines.getFirst()) + "\n");
+      for (String line : lines.subList(1, lines.size())) {
+        text.append(
+            indent
+                + "       "
+                + Printable.abridged(Printable.line(line), 2 * LONGEST_VALUE)
+                + "\n");
+      }
     }
     return text.toString();
   }
@@ -92,6 +100,9 @@ public final class FindingText {
       notes.add(event.what() + " at " + position(event.place()) + function(event.place()));
     }
     notes.addAll(callers(finding.violation().stack()));
+    if (!finding.sequence().isEmpty()) {
+      notes.add("calls:\n" + String.join("\n", statements(finding.sequence())));
+    }
     if (!finding.shownInput().isEmpty()) {
       notes.add("input: " + input(finding));
     }
@@ -102,6 +113,20 @@ public final class FindingText {
       notes.add("replay: " + replayCommand(saved.get(), directory));
     }
     return notes;
+  }
+
+  /** A statement that is repeated takes one line. */
+  private static List<String> statements(List<String> sequence) {
+    List<String> lines = new ArrayList<>();
+    for (int next = 0; next < sequence.size(); ) {
+      int first = next++;
+      while (next < sequence.size() && sequence.get(next).equals(sequence.get(first))) {
+        next++;
+      }
+      lines.add(
+          sequence.get(first) + (next - first == 1 ? "" : "    (" + (next - first) + " times)"));
+    }
+    return lines;
   }
 
   /** Direct recursion takes one line, and the middle of a stack that is still long is left out. */

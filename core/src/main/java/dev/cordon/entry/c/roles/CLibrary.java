@@ -1,0 +1,105 @@
+package dev.cordon.entry.c.roles;
+
+import dev.cordon.entry.contract.Clause;
+import dev.cordon.entry.contract.Contracts;
+import dev.cordon.entry.effects.EffectAnalysis;
+import dev.cordon.entry.sequence.CallOrder;
+import dev.cordon.entry.sequence.CallRoles;
+import dev.cordon.entry.sequence.HandleRole;
+import dev.cordon.entry.sequence.Library;
+import dev.cordon.entry.types.EntryCandidate;
+import dev.cordon.entry.types.SignatureNode;
+import dev.cordon.ir.Function;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * Puts together what can be learnt of a C library, and annotates its signatures for the drivers.
+ */
+public final class CLibrary {
+  private final List<SignatureNode> units;
+  private final Contracts contracts;
+  private final List<CFunction> functions = new ArrayList<>();
+  private final EffectAnalysis analysis;
+
+  /** {@code code} finds a function by its link name. */
+  public CLibrary(
+      List<SignatureNode> units,
+      List<EntryCandidate> candidates,
+      java.util.function.Function<String, Optional<Function>> code,
+      Contracts contracts) {
+    this.units = units;
+    this.contracts = contracts;
+    Map<EntryCandidate, Function> bodies = new LinkedHashMap<>();
+    for (EntryCandidate candidate : candidates) {
+      code.apply(candidate.subprogram().text("link"))
+          .ifPresent(body -> bodies.put(candidate, body));
+    }
+    analysis = new EffectAnalysis(bodies.values());
+    bodies.forEach(
+        (candidate, body) -> functions.add(new CFunction(candidate, body, analysis.of(body))));
+  }
+
+  /** Gives the clauses that are about this library. */
+  public Set<Clause> applyContracts() {
+    return StatedShapes.apply(units, contracts);
+  }
+
+  /**
+   * @param programs the functions at which programs start, which no client calls
+   * @param named those that a check names, whether they are public or not
+   */
+  public Library learn(Set<String> programs, Set<String> named) {
+    CInterface offered = new CInterface(units, functions, contracts);
+    Map<String, String> hidden = new HashMap<>();
+    Map<String, CFunction> callable = new LinkedHashMap<>();
+    for (CFunction function : functions) {
+      if (!programs.contains(function.name())) {
+        offered
+            .whyHidden(function, analysis.isReferenced(function.code()))
+            .ifPresent(reason -> hidden.put(function.name(), reason));
+        if (!hidden.containsKey(function.name()) || named.contains(function.name())) {
+          callable.putIfAbsent(function.name(), function);
+        }
+      }
+    }
+    HandleKinds kinds = new HandleKinds(List.copyOf(callable.values()), offered, contracts);
+    kinds.all().forEach(LearntShapes::ofStreams);
+    units.forEach(unit -> LearntShapes.ofTypes(unit, kinds));
+    List<CallRoles> calls = new ArrayList<>();
+    for (CFunction function : callable.values()) {
+      calls.add(rolesOf(function, kinds));
+      offered.headerOf(function).ifPresent(header -> function.node().annotate("header", header));
+    }
+    return new Library(
+        CallOrder.impose(
+            calls,
+            call -> Objects.requireNonNull(callable.get(call.name())).effects().allocates(),
+            contracts),
+        hidden,
+        new CMisuseRules(callable, kinds, offered, analysis));
+  }
+
+  private CallRoles rolesOf(CFunction function, HandleKinds kinds) {
+    List<HandleRole> handles = new FunctionRoles(function, kinds).handles();
+    LearntShapes.ofParameters(function);
+    for (HandleRole role : handles) {
+      if (role.position() < function.result()) {
+        function.parameters().get(role.position()).annotate("handle", "1");
+      }
+    }
+    function.node().annotate("success", SuccessValues.of(function, contracts));
+    return new CallRoles(
+        function.candidate(),
+        handles,
+        function.effects().variablesUsed(),
+        function.effects().variablesChanged(),
+        new CallRoles.Stages());
+  }
+}

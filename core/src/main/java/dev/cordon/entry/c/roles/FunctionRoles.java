@@ -1,0 +1,170 @@
+package dev.cordon.entry.c.roles;
+
+import dev.cordon.entry.contract.Clause.Form;
+import dev.cordon.entry.effects.Effects;
+import dev.cordon.entry.sequence.HandleRole;
+import dev.cordon.entry.sequence.HandleRole.Use;
+import dev.cordon.entry.types.IdentifierWords;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** Works out what one function does with each of its handles, and how they must be related. */
+final class FunctionRoles {
+  private final HandleKinds kinds;
+  private final CFunction function;
+  private final Effects effects;
+  private final List<HandleSite> sites;
+  private final List<HandleSite> taken;
+
+  FunctionRoles(CFunction function, HandleKinds kinds) {
+    this.kinds = kinds;
+    this.function = function;
+    effects = function.effects();
+    sites = kinds.sitesOf(function);
+    taken = sites.stream().filter(site -> kinds.typeOf(site).isTaken(site)).toList();
+  }
+
+  /** A dependent is taken before what it depends on, and what is given away last. */
+  List<HandleRole> handles() {
+    List<HandleRole> roles = new ArrayList<>();
+    taken.stream()
+        .sorted(
+            Comparator.comparing((HandleSite site) -> ownerOf(site).isPresent())
+                .thenComparing(site -> dependentOf(site).isPresent()))
+        .forEach(site -> roles.add(taking(site)));
+    for (HandleSite site : sites) {
+      kinds.typeOf(site).making(site).ifPresent(use -> roles.add(giving(site, use)));
+    }
+    return roles;
+  }
+
+  private HandleRole taking(HandleSite site) {
+    HandleType type = kinds.typeOf(site);
+    Optional<HandleSite> owner = ownerOf(site);
+    Optional<HandleSite> dependent = dependentOf(site);
+    Use use = type.ending(site).orElse(function.changes(site.position()) ? Use.CHANGES : Use.READS);
+    boolean isPart = taken.stream().anyMatch(other -> dependentOf(other).equals(Optional.of(site)));
+    int needs = 0;
+    if (use.ends() || type.frees(site)) {
+      needs |= (isPart ? 0 : HandleRole.OWNED) | (use.ends() ? HandleRole.CHILDLESS : 0);
+    }
+    if (taken.size() > 1 && taken.stream().anyMatch(other -> function.changes(other.position()))) {
+      needs |= HandleRole.APART;
+    }
+    if (owner.isPresent()) {
+      needs |= type.isEndable() ? HandleRole.OWNED : 0;
+      return new HandleRole(
+          site.position(), kinds.kindOf(site), Use.GIVES_AWAY, needs, 0, owner.get().position());
+    }
+    if (dependent.filter(child -> child.key().equals(site.key())).isPresent()) {
+      needs |= HandleRole.RELATED;
+    }
+    return new HandleRole(
+        site.position(), kinds.kindOf(site), use, needs, 0, positionOf(dependent));
+  }
+
+  private HandleRole giving(HandleSite site, Use use) {
+    HandleType type = kinds.typeOf(site);
+    Optional<HandleSite> parent = parentOf(site);
+    int traits = use == Use.PRODUCES ? 0 : HandleRole.STORAGE;
+    traits |= type.isOwned(site) ? 0 : HandleRole.LENT;
+    traits |= type.isEndable() ? HandleRole.ENDABLE : 0;
+    String name = type.object.name() + "_" + type.object.text("tag");
+    if (!Collections.disjoint(IdentifierWords.of(name), Vocabulary.CURSOR)) {
+      traits |= HandleRole.CURSOR;
+    }
+    return new HandleRole(site.position(), kinds.kindOf(site), use, 0, traits, positionOf(parent));
+  }
+
+  /** The handle that takes this one over. Where two keep each other, the first is the container. */
+  private Optional<HandleSite> ownerOf(HandleSite site) {
+    HandleType type = kinds.typeOf(site);
+    if (type.isStated(site, Form.USES) || type.ending(site).isPresent()) {
+      return Optional.empty();
+    }
+    return taken.stream()
+        .filter(other -> !other.equals(site))
+        .filter(
+            other ->
+                type.isStated(site, Form.KEEPS)
+                    || (type.isEndable()
+                        && !site.passing().object().has("const")
+                        && effects.copies(site.index(), other.index()))
+                    || (effects.keeps(site.index(), other.index())
+                        && !(site.position() < other.position()
+                            && effects.keeps(other.index(), site.index()))))
+        .findFirst();
+  }
+
+  /**
+   * The handle that must have come from this one. For two of one type, that is assumed only of a
+   * function that changes both, in a library that lends such handles from each other.
+   */
+  private Optional<HandleSite> dependentOf(HandleSite site) {
+    return taken.stream()
+        .filter(other -> !other.equals(site) && ownerOf(other).isEmpty() && ownerOf(site).isEmpty())
+        .filter(other -> comesFrom(other, site.key()))
+        .filter(
+            other ->
+                other.key().equals(site.key())
+                    ? other.position() == site.position() + 1
+                        && function.changes(site.position())
+                        && (function.changes(other.position())
+                            || function.says(Set.of("leave", "close", "exit")))
+                    : other.position() > site.position() || !comesFrom(site, other.key()))
+        .findFirst();
+  }
+
+  private boolean comesFrom(HandleSite site, String key) {
+    HandleType type = kinds.typeOf(site);
+    return type.sources().stream()
+        .anyMatch(
+            maker ->
+                new FunctionRoles(maker.function(), kinds)
+                    .parentOf(maker)
+                    .filter(parent -> parent.key().equals(key))
+                    .isPresent());
+  }
+
+  /** The handle without which a new one is of no use. */
+  private Optional<HandleSite> parentOf(HandleSite made) {
+    HandleType type = kinds.typeOf(made);
+    List<HandleSite> others = new ArrayList<>(sites);
+    others.removeIf(
+        other ->
+            other.equals(made)
+                || kinds.typeOf(other).ending(other).isPresent()
+                || (!taken.contains(other) && other.position() > made.position()));
+    boolean isReturned = made.isResult() && made.isPointer();
+    if (!type.isOwned(made)) {
+      return others.stream()
+          .max(Comparator.comparing(other -> isReturned && effects.returnsPartOf(other.index())));
+    }
+    Predicate<HandleSite> isKept =
+        other ->
+            isReturned
+                ? effects.resultKeeps(other.index()) || effects.keepsResult(other.index())
+                : effects.keeps(other.index(), made.index())
+                    || effects.keeps(made.index(), other.index())
+                    || effects.keepsOutput(made.index(), other.index());
+    Predicate<HandleSite> isShared =
+        other ->
+            !(type.isEndable() && other.key().equals(made.key()))
+                && (isReturned
+                    ? effects.resultShares(other.index())
+                    : effects.shares(other.index(), made.index()));
+    return others.stream()
+        .filter(isKept)
+        .findFirst()
+        .or(() -> others.stream().filter(isShared).findFirst());
+  }
+
+  private static int positionOf(Optional<HandleSite> site) {
+    return site.map(HandleSite::position).orElse(HandleRole.NO_POSITION);
+  }
+}

@@ -1,0 +1,201 @@
+package dev.cordon.entry.c.roles;
+
+import dev.cordon.entry.c.HandlePassing;
+import dev.cordon.entry.contract.Clause.Form;
+import dev.cordon.entry.contract.Contracts;
+import dev.cordon.entry.sequence.HandleRole.Use;
+import dev.cordon.entry.types.SignatureNode;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** All that a library does with the objects of one type. */
+final class HandleType {
+  final List<HandleSite> sites;
+
+  /** The fullest description of the type that any file has. */
+  final SignatureNode object;
+
+  final boolean isShown;
+  private final HandleMakers evidence;
+  private final Map<HandleSite, Use> makers;
+  private final Map<HandleSite, Use> enders = new HashMap<>();
+
+  HandleType(List<HandleSite> all, CInterface offered, Contracts contracts) {
+    object =
+        all.stream()
+            .map(site -> site.passing().object())
+            .max(
+                Comparator.<SignatureNode>comparingLong(type -> type.number("size"))
+                    .thenComparing(type -> !type.has("const")))
+            .orElseThrow();
+    isShown = !object.is("void") && offered.shows(object);
+    evidence = new HandleMakers(all, isShown, contracts);
+    makers = evidence.find();
+    sites = all.stream().filter(this::holdsHandle).toList();
+    findEnders();
+  }
+
+  Optional<Use> making(HandleSite site) {
+    return Optional.ofNullable(makers.get(site));
+  }
+
+  Optional<Use> ending(HandleSite site) {
+    return Optional.ofNullable(enders.get(site));
+  }
+
+  /** Whether the call gets an existing handle here. A pointer to one may both get and give. */
+  boolean isTaken(HandleSite site) {
+    return !site.isResult()
+        && (!makers.containsKey(site)
+            || (site.isIndirect() && !site.function().bytesReadFirst(site.position()).isEmpty()));
+  }
+
+  boolean isOwned(HandleSite maker) {
+    return evidence.isOwned(maker);
+  }
+
+  boolean isStated(HandleSite site, Form form) {
+    return evidence.isStated(site, form);
+  }
+
+  boolean isEndable() {
+    return !enders.isEmpty() || sites.stream().anyMatch(this::frees);
+  }
+
+  /** The makers that count. To see a plain struct that the library lends is no way to make one. */
+  List<HandleSite> sources() {
+    boolean isPlain =
+        isShown && object.children("field").stream().noneMatch(field -> field.type().is("pointer"));
+    return makers.keySet().stream()
+        .filter(site -> !isTaken(site))
+        .filter(
+            site ->
+                isOwned(site) || !isShown || (!isPlain && !site.passing().object().has("const")))
+        .toList();
+  }
+
+  boolean frees(HandleSite site) {
+    return isTaken(site)
+        && (site.isIndirect()
+            ? site.effects().freesContents(site.index()) && makers.containsKey(site)
+            : site.effects().frees(site.index()));
+  }
+
+  /**
+   * One type may serve several families, each with an initialiser and a function that ends it.
+   * These are the words with which the names of each family start.
+   */
+  List<List<String>> families() {
+    Set<List<String>> stems = new LinkedHashSet<>();
+    for (HandleSite maker : makers.keySet()) {
+      List<String> stem =
+          maker.function().words().stream()
+              .takeWhile(word -> !Vocabulary.INITIALISE.contains(word))
+              .toList();
+      if (maker.function().says(Vocabulary.INITIALISE)
+          && enders.keySet().stream()
+              .map(ender -> ender.function().words())
+              .anyMatch(words -> words.subList(0, words.size() - 1).equals(stem))) {
+        stems.add(stem);
+      }
+    }
+    return stems.size() > 1 ? List.copyOf(stems) : List.of(List.of());
+  }
+
+  /**
+   * A plain {@code void *} is a handle only as the first parameter, and only if it is looked into.
+   */
+  private boolean holdsHandle(HandleSite site) {
+    if (!site.isUntyped()
+        || makers.containsKey(site)
+        || isStated(site, Form.USES)
+        || isStated(site, Form.ENDS)) {
+      return true;
+    }
+    return site.isPointer()
+        && !site.isResult()
+        && (!site.key().equals(HandlePassing.UNTYPED)
+            || (site.position() == 0 && site.effects().accesses(site.index())));
+  }
+
+  private void findEnders() {
+    List<HandleSite> takers =
+        sites.stream().filter(site -> isTaken(site) && !isStated(site, Form.USES)).toList();
+    boolean isShared = takers.stream().anyMatch(site -> site.function().says(Vocabulary.SHARE));
+    for (HandleSite site : takers) {
+      CFunction function = site.function();
+      boolean isNamed =
+          function.says(Vocabulary.DESTROY)
+              || function.says(Vocabulary.CLOSE)
+              || (function.isProcedure()
+                  && function.parameters().size() == 1
+                  && !function.says(Vocabulary.CHANGE));
+      if (isStated(site, Form.ENDS) || (frees(site) && isNamed && isSubject(site))) {
+        boolean isCertain =
+            function.isProcedure() && !isShared && function.says(Vocabulary.DESTROY);
+        enders.put(site, isCertain ? Use.DESTROYS : Use.RELEASES);
+      }
+    }
+    if (takers.stream().anyMatch(this::frees)
+        && makers.values().stream().allMatch(Use.PRODUCES::equals)) {
+      return;
+    }
+    int known = enders.size();
+    for (Set<String> words : List.of(Vocabulary.DESTROY, Vocabulary.CLOSE)) {
+      for (HandleSite site : enders.size() == known ? takers : List.<HandleSite>of()) {
+        if (site.function().says(words)
+            && isSubject(site)
+            && takesOnlyHandles(site)
+            && !frees(site)
+            && site.function().changes(site.position())) {
+          boolean isCertain =
+              words.equals(Vocabulary.DESTROY) || site.effects().freesContents(site.index());
+          enders.putIfAbsent(site, isCertain && !isShared ? Use.DESTROYS : Use.RELEASES);
+        }
+      }
+    }
+    for (HandleSite site : takers) {
+      if (site.isPointer()
+          && site.function().parameters().size() == 1
+          && !frees(site)
+          && site.function().isProcedure()
+          && !site.function().says(Vocabulary.CHANGE)
+          && site.effects().freesContents(site.index())
+          && site.function().bytesWritten(site.position()).isEmpty()
+          && enders.isEmpty()
+          && !makers.containsValue(Use.PRODUCES)) {
+        enders.put(site, Use.RELEASES);
+      }
+    }
+  }
+
+  /** Of several handles, a function ends the one that it frees, or else the last. */
+  private static boolean isSubject(HandleSite site) {
+    return site.effects().frees(site.index())
+        || HandleSite.of(site.function()).stream()
+            .noneMatch(
+                other ->
+                    !other.isResult()
+                        && !other.isUntyped()
+                        && !other.equals(site)
+                        && (other.effects().frees(other.index())
+                            || (other.position() > site.position()
+                                && other.function().changes(other.position()))));
+  }
+
+  private static boolean takesOnlyHandles(HandleSite site) {
+    return site.function().parameters().stream()
+            .map(SignatureNode::type)
+            .allMatch(
+                type ->
+                    type.is("pointer")
+                        && List.of("struct", "union", "function")
+                            .contains(type.item("target").text("family")))
+        || site.function().parameters().size() == 1;
+  }
+}

@@ -1,0 +1,68 @@
+package dev.cordon.entry.c.roles;
+
+import java.util.Set;
+
+/** What C programmers mean by the words in a function's name. The code decides where it can. */
+final class Vocabulary {
+  static final Set<String> INITIALISE = Set.of("init", "initialize", "initialise", "setup");
+  static final Set<String> CREATE =
+      Set.of("new", "create", "open", "init", "make", "dup", "duplicate", "copy", "clone", "parse");
+  static final Set<String> ALLOCATE = Set.of("alloc", "malloc", "calloc", "realloc", "allocate");
+  static final Set<String> DESTROY =
+      Set.of(
+          "free",
+          "destroy",
+          "dispose",
+          "deinit",
+          "uninit",
+          "fini",
+          "cleanup",
+          "teardown",
+          "delete",
+          "deallocate",
+          "destruct");
+
+  /** These end a handle only in a library that has no stronger word for it. */
+  static final Set<String> CLOSE =
+      Set.of(
+          "close",
+          "end",
+          "release",
+          "unref",
+          "del",
+          "term",
+          "terminate",
+          "shutdown",
+          "unmount",
+          "finalize",
+          "finalise");
+
+  static final Set<String> SHARE = Set.of("ref", "retain", "incref", "acquire");
+  static final Set<String> CHANGE =
+      Set.of("set", "reset", "clear", "put", "add", "remove", "pop", "append", "write");
+
+  /** A call that hands the library something which later calls need. */
+  static final Set<String> CONFIGURE =
+      Set.of(
+          "set",
+          "register",
+          "attach",
+          "bind",
+          "connect",
+          "use",
+          "install",
+          "configure",
+          "init",
+          "reinit",
+          "setup",
+          "open",
+          "start",
+          "begin",
+          "select",
+          "assign",
+          "load");
+
+  static final Set<String> CURSOR = Set.of("iter", "iterator", "itr", "it", "cursor");
+
+  private Vocabulary() {}
+}

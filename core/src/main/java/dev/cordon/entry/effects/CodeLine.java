@@ -1,0 +1,104 @@
+package dev.cordon.entry.effects;
+
+import dev.cordon.ir.Body;
+import dev.cordon.ir.Function;
+import dev.cordon.ir.Global;
+import dev.cordon.ir.Instruction;
+import dev.cordon.ir.Operand;
+import dev.cordon.ir.Operator;
+import dev.cordon.ir.Type;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** What the code of one line of a function does. */
+public record CodeLine(Function function, int line) {
+  /**
+   * Whether the function gets here without having done anything but test and read: no loop, and no
+   * change that outlasts the call.
+   */
+  public boolean isInHead(EffectAnalysis analysis) {
+    Body body = function.body();
+    BitSet tainted = new BitSet();
+    BitSet passed = new BitSet();
+    List<Integer> order = ControlFlow.reversePostOrder(body);
+    for (int block : order) {
+      passed.set(block);
+      ControlFlow.successors(body, block).stream().filter(passed::get).forEach(tainted::set);
+    }
+    for (int block : order) {
+      boolean hasActed = tainted.get(block);
+      for (Instruction instruction : body.blocks().get(block).instructions()) {
+        if (instruction instanceof Instruction.Call && instruction.at().line() == line) {
+          return !hasActed;
+        }
+        hasActed |= acts(instruction, analysis);
+      }
+      if (hasActed && !endsInFailure(body.blocks().get(block))) {
+        ControlFlow.successors(body, block).forEach(tainted::set);
+      }
+    }
+    return false;
+  }
+
+  /** The offsets from some pointer at which it reads a pointer. */
+  public Set<Long> pointerMembersRead() {
+    Map<Operand, Long> offsets = new HashMap<>();
+    Set<Long> read = new HashSet<>();
+    for (Instruction instruction : instructions()) {
+      if (instruction instanceof Instruction.Binary sum
+          && sum.operator() == Operator.POINTER_ADD
+          && sum.right() instanceof Operand.Constant step) {
+        offsets.put(sum.result(), offsets.getOrDefault(sum.left(), 0L) + step.low());
+      } else if (instruction instanceof Instruction.Load load
+          && load.address() instanceof Operand.Register
+          && load.result().type().kind() == Type.Kind.POINTER) {
+        read.add(offsets.getOrDefault(load.address(), 0L));
+      }
+    }
+    return read;
+  }
+
+  public Set<Global> pointerVariablesRead() {
+    Set<Global> read = new HashSet<>();
+    for (Instruction instruction : instructions()) {
+      if (instruction instanceof Instruction.Load load
+          && load.address() instanceof Operand.SymbolAddress address
+          && address.symbol() instanceof Global global
+          && load.result().type().kind() == Type.Kind.POINTER) {
+        read.add(global);
+      }
+    }
+    return read;
+  }
+
+  private List<Instruction> instructions() {
+    return function.body().blocks().stream()
+        .flatMap(block -> block.instructions().stream())
+        .filter(instruction -> instruction.at().line() == line)
+        .toList();
+  }
+
+  private static boolean endsInFailure(Body.Block block) {
+    return block.instructions().getLast() instanceof Instruction.Stop;
+  }
+
+  private static boolean acts(Instruction instruction, EffectAnalysis analysis) {
+    if (instruction instanceof Instruction.Store store) {
+      return !(store.address() instanceof Operand.SlotAddress);
+    }
+    if (!(instruction instanceof Instruction.Call call)) {
+      return false;
+    }
+    if (call.callee() instanceof Operand.SymbolAddress address
+        && address.symbol() instanceof Function callee) {
+      Effects effects =
+          callee.isLibrary() ? LibraryEffects.of(callee.name(), call) : analysis.of(callee);
+      return !effects.changed.isEmpty() || !effects.freed.isEmpty();
+    }
+    return true;
+  }
+}

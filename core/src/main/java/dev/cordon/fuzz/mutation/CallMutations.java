@@ -1,0 +1,159 @@
+package dev.cordon.fuzz.mutation;
+
+import dev.cordon.fuzz.sample.Sample;
+import dev.cordon.ir.CallCatalogue;
+import dev.cordon.ir.CallCatalogue.Call;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** Random edits of a sequence of calls, each of which moves with its arguments. */
+public final class CallMutations {
+  private static final int MOST_CALLS = 600;
+
+  /** How long a chain of calls may be that only provide the handles for the next. */
+  private static final int DEEPEST_PREPARATION = 4;
+
+  private static final int TRIES = 6;
+
+  private final RandomSource random;
+  private final List<Call> calls;
+  private final List<Call> wanted;
+  private final Map<Long, Call> bySelector = new HashMap<>();
+  private final Map<Integer, List<Call>> providers = new HashMap<>();
+  private final Sample piece = new Sample();
+
+  public CallMutations(RandomSource random, CallCatalogue catalogue) {
+    this.random = random;
+    calls = catalogue.calls();
+    wanted = calls.stream().filter(Call::isWanted).toList();
+    for (Call call : calls) {
+      bySelector.put(call.selector(), call);
+      call.gives()
+          .forEach(kind -> providers.computeIfAbsent(kind, _ -> new ArrayList<>()).add(call));
+    }
+  }
+
+  /** A short sequence for each call. */
+  public List<Sample> openings() {
+    List<Sample> samples = new ArrayList<>();
+    for (Call call : calls) {
+      samples.add(new Sample());
+      insertPrepared(samples.getLast(), 1, call, 0);
+    }
+    return samples;
+  }
+
+  boolean applies() {
+    return !calls.isEmpty();
+  }
+
+  void mutate(Sample sample, Sample partner) {
+    int count = sample.callCount();
+    int at = 1 + random.below(count);
+    switch (count == 0 ? 0 : random.below(16)) {
+      case 0, 1, 2, 3, 4, 5, 6 -> insert(sample, place(sample));
+      case 7, 8 -> sample.removeCalls(at, random.length(count + 1 - at));
+      case 9 -> {
+        sample.removeCalls(at, 1);
+        insert(sample, at);
+      }
+      case 10, 11 -> repeat(sample, random.oneIn(2) ? count : at);
+      case 12 -> {
+        piece.copyFrom(sample);
+        splice(sample, piece);
+      }
+      default -> splice(sample, partner);
+    }
+    if (sample.callCount() > MOST_CALLS) {
+      sample.removeCalls(MOST_CALLS + 1, sample.callCount() - MOST_CALLS);
+    }
+  }
+
+  private int place(Sample sample) {
+    return 1 + (random.oneIn(2) ? sample.callCount() : random.below(sample.callCount() + 1));
+  }
+
+  /** Prefers a call that uses the handles which are there. */
+  private void insert(Sample sample, int at) {
+    Call call = pick(random.oneIn(4) ? wanted : calls);
+    for (int left = random.below(TRIES);
+        left > 0 && (call.needs().isEmpty() || !isPrepared(sample, at, call));
+        left--) {
+      call = pick(calls);
+    }
+    int next = insertPrepared(sample, at, call, 0);
+    if (!call.isWanted() && random.oneIn(3)) {
+      insertPrepared(sample, next, pick(wanted), 0);
+    }
+  }
+
+  /** Inserts a call after what provides the handles that it lacks. Gives the place after it. */
+  private int insertPrepared(Sample sample, int at, Call call, int depth) {
+    int next = at;
+    for (int kind : call.needs()) {
+      boolean isLacking = !provides(sample, next, kind) || random.oneIn(8);
+      if (isLacking && depth < DEEPEST_PREPARATION && providers.containsKey(kind)) {
+        next = insertPrepared(sample, next, provider(kind), depth + 1);
+      }
+    }
+    sample.insertCall(next, call.selector());
+    return next + 1;
+  }
+
+  private Call provider(int kind) {
+    List<Call> candidates = Objects.requireNonNull(providers.get(kind));
+    Call call = pick(candidates);
+    for (int left = TRIES; left > 0 && call.needs().contains(kind); left--) {
+      call = pick(candidates);
+    }
+    return call;
+  }
+
+  private boolean isPrepared(Sample sample, int at, Call call) {
+    for (int kind : call.needs()) {
+      if (!provides(sample, at, kind)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private boolean provides(Sample sample, int end, int kind) {
+    for (int earlier = 1; earlier < end; earlier++) {
+      Call call = bySelector.get(sample.selector(earlier));
+      if (call != null && call.gives().contains(kind)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Repeats the calls up to this one, so that a container fills. */
+  private void repeat(Sample sample, int last) {
+    int period = random.length(Math.min(last, 4));
+    piece.copyFrom(sample);
+    int added = period * random.length(random.oneIn(8) ? 300 / period : 16);
+    for (int i = 0; i < added; i++) {
+      sample.insertCall(last + 1 + i, piece, last + 1 - period + i % period);
+    }
+  }
+
+  private void splice(Sample sample, Sample source) {
+    if (source.callCount() > 0) {
+      int count = random.oneIn(4) ? source.callCount() : random.length(source.callCount());
+      int spare = source.callCount() - count;
+      int first = 1 + (random.oneIn(2) ? spare : random.below(spare + 1));
+      int at = place(sample);
+      for (int i = 0; i < count; i++) {
+        sample.insertCall(at + i, source, first + i);
+      }
+    }
+  }
+
+  private Call pick(List<Call> among) {
+    return among.get(random.below(among.size()));
+  }
+}

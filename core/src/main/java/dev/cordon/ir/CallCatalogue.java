@@ -1,0 +1,44 @@
+package dev.cordon.ir;
+
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/**
+ * The functions among which the driver of a library chooses, again and again. It is empty for any
+ * other program.
+ */
+public record CallCatalogue(List<Call> calls) {
+  public static final CallCatalogue NONE = new CallCatalogue(List.of());
+
+  /** Stands for the whole of a program that has no such calls, and for the time between calls. */
+  public static final long NO_CALL = 0;
+
+  /**
+   * One function of the library.
+   *
+   * @param selector the choice that picks it
+   * @param needs the kinds of handle, or of other state, without which it is not called
+   * @param gives the kinds that a call may provide
+   * @param isPure whether it leaves the library's state as it is
+   * @param isWanted whether the check asks for a verdict on it
+   */
+  public record Call(
+      long selector, Set<Integer> needs, Set<Integer> gives, boolean isPure, boolean isWanted) {}
+
+  public boolean isEmpty() {
+    return calls.isEmpty();
+  }
+
+  /** The calls that need a verdict each; for any other program, {@link #NO_CALL} alone. */
+  public Set<Long> wanted() {
+    if (calls.isEmpty()) {
+      return Set.of(NO_CALL);
+    }
+    return calls.stream().filter(Call::isWanted).map(Call::selector).collect(Collectors.toSet());
+  }
+
+  public boolean isPure(long selector) {
+    return calls.stream().anyMatch(call -> call.selector == selector && call.isPure);
+  }
+}
