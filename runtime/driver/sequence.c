@@ -4,7 +4,7 @@ _Noreturn void exit(int status);
 
 enum {
     MOST_POSITIONS = 32,
-    MOST_HANDLES = 24, /* a run forgets the oldest that no other depends on */
+    MOST_HANDLES = 12, /* a run forgets an old one that no other depends on */
     MOST_IN_PROOF = 5  /* those that share memory; separate ones are parked */
 };
 
@@ -127,12 +127,13 @@ static void limit_handles(void)
         __cordon_give_up(CORDON_BOUNDED, "more than 5 handles that share memory");
     }
     for (struct handle *each = newest; count > MOST_HANDLES && each != NULL; each = each->older) {
-        if (child_of(each) == NULL) {
+        int is_wanted = oldest_leaf == NULL || each->parent != NULL || oldest_leaf->parent == NULL;
+        if (is_wanted && child_of(each) == NULL) {
             oldest_leaf = each;
         }
     }
     if (oldest_leaf != NULL) {
-        __cordon_argument_cut("a client that holds more than 24 handles");
+        __cordon_argument_cut("a client that holds more than 12 handles");
         forget(oldest_leaf);
     }
 }
@@ -239,6 +240,9 @@ int __cordon_sequence_allows(int condition)
 {
     record(condition);
     __cordon_assume(condition || !(__cordon_splits() || __cordon_argument_is_proof()));
+    if (!condition) {
+        __cordon_choose("call left out", CORDON_UNSIGNED, 0, 0);
+    }
     return condition;
 }
 
@@ -247,6 +251,11 @@ int __cordon_sequence_survives(void)
     char no_pointer = 0;
     record(-1);
     return __cordon_inspect(&no_pointer, sizeof no_pointer) == CORDON_NO_POINTERS;
+}
+
+void __cordon_sequence_outcome(int succeeded)
+{
+    record(-2 - succeeded);
 }
 
 int __cordon_sequence_has_reached(int stage)

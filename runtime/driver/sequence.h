@@ -41,6 +41,9 @@ int __cordon_sequence_allows(int condition);
  * Records -1. */
 int __cordon_sequence_survives(void);
 
+/* Records -2 for a call that has failed, and -3 for any other. */
+void __cordon_sequence_outcome(int succeeded);
+
 /* A stage is reached by a call that sets a library up, and left by one that shuts it down. */
 int __cordon_sequence_has_reached(int stage);
 void __cordon_sequence_reach(int stage, int is_reached);

@@ -1,6 +1,6 @@
 -- expect: false(valid-deref)
 -- kind: use-after-free use-after-free use-after-free use-after-free use-after-free use-after-free heap-buffer-overflow heap-buffer-overflow heap-buffer-overflow double-free
--- options: --all-entries
+-- options: --all-entries --any-state
 -- A block from a storage pool has its own bounds and lifetime. The last procedure is right.
 with Ada.Finalization;
 with Ada.Unchecked_Deallocation;

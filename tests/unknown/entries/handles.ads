@@ -1,5 +1,5 @@
 --  expect: unknown(bounded)
---  options: --all-entries --max-length 2
+--  options: --all-entries --max-length 2 --any-state
 --  Private values keep their invariants, and what they hold is not lost; but they are never all.
 package Handles is
    type Index is private;

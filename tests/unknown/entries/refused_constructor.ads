@@ -1,5 +1,6 @@
 --  expect: unknown(bounded)
 --  entry: Refused_Constructor.Is_Attached
+--  options: --any-state
 --  A constructor that raises makes no argument, and the room that was made for one is no leak.
 package Refused_Constructor is
    type Source is tagged limited private;

@@ -40,7 +40,7 @@ class ArchitectureTest {
           entry("memory", "ir property term"),
           entry("project", "ir"),
           entry("frontend", "ir property input project"),
-          entry("entry", "ir input project frontend"),
+          entry("entry", "ir property input project frontend"),
           entry("machine", "ir property input number term solver memory"),
           entry("replay", "ir property input term memory machine"),
           entry("search", "ir property input term solver memory machine replay"),
@@ -55,7 +55,7 @@ class ArchitectureTest {
           entry("task", "ir project check"),
           entry("batch", "ir property input project frontend check task"),
           entry("report", "ir property input project entry machine check compare task batch"),
-          entry("witness", "ir property input project check task report"),
+          entry("witness", "ir property input project entry check task report"),
           entry(
               "cli",
               "ir property input project entry machine fuzz check compare task batch report witness"));

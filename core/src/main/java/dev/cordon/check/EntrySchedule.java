@@ -100,7 +100,13 @@ final class EntrySchedule {
     return new SearchOutcome(
         faults,
         own.doubts(),
-        own.assumptions(),
+        own.assumptions().stream()
+            .filter(
+                each ->
+                    faults.isEmpty()
+                        || !each.startsWith("in ")
+                        || each.startsWith("in " + name + ","))
+            .toList(),
         name.equals(entry.names().getFirst()) ? all.executions() : 0,
         all.exitStatus(),
         faults.isEmpty() ? own.invariants() : List.of());

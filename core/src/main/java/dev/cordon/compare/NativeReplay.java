@@ -10,6 +10,7 @@ import dev.cordon.compare.executable.NativeProgram;
 import dev.cordon.compare.executable.NativeTool;
 import dev.cordon.compare.executable.UnavailableException;
 import dev.cordon.compare.host.ScratchFolder;
+import dev.cordon.entry.sequence.ClientProgram;
 import dev.cordon.project.Installation;
 import dev.cordon.property.Violation;
 import java.io.IOException;
@@ -55,7 +56,9 @@ public record NativeReplay(
           new NativeDetection(program, savedFinding.setup(), scratch, limit);
       NativeRun run = detection.run(tool, saved);
       if (keep.isPresent()) {
-        program.keep(tool, keep.get());
+        Optional<ClientProgram> client =
+            replayed.findings().stream().flatMap(each -> each.client().stream()).findFirst();
+        program.keep(tool, client, keep.get());
       }
       DetectionCell cell =
           fault.isPresent() ? NativeDetection.about(fault.get(), run) : aboutAny(run);

@@ -56,6 +56,7 @@ record DriverRequest(List<CallRoles> calls, List<EntryCandidate> wanted, Form fo
                         call.selector(),
                         needs(call),
                         gives(call),
+                        consumes(call),
                         call.isPure(),
                         wanted.contains(call.candidate())))
             .toList());
@@ -68,6 +69,14 @@ record DriverRequest(List<CallRoles> calls, List<EntryCandidate> wanted, Form fo
 
   static Set<Integer> gives(CallRoles call) {
     return numbers(call.given(), call.stages().reached());
+  }
+
+  private static Set<Integer> consumes(CallRoles call) {
+    return numbers(
+        call.taken().stream()
+            .filter(role -> role.use().ends() || role.use() == HandleRole.Use.GIVES_AWAY)
+            .toList(),
+        call.stages().left());
   }
 
   private static Set<Integer> numbers(List<HandleRole> handles, Set<Integer> stages) {

@@ -50,9 +50,11 @@ public record GeneratedDriver(
     return codebase.drivenProgram(name, linkName, stubs).choosingAmong(catalogue);
   }
 
-  /** The program whose driver gives more memory wherever it had to guess. It exists only in C. */
-  public Program linkPadded(Stubs stubs) {
-    return codebase.drivenProgram(name, linkName + EntryDriver.PADDED, stubs);
+  /**
+   * The program of {@link EntryDriver#PADDED} or {@link EntryDriver#BACKED}. They exist only in C.
+   */
+  public Program linkVariant(String suffix, Stubs stubs) {
+    return codebase.drivenProgram(name, linkName + suffix, stubs);
   }
 
   /** The calls that an input stands for. */
@@ -62,7 +64,7 @@ public record GeneratedDriver(
     }
     CallStep only = steps.getFirst();
     DecodedArguments arguments = PlanDecoder.ofArguments(typePlans, input).arguments(only.plan());
-    return List.of(new DecodedCall(only.roles(), Map.of(), arguments, false));
+    return List.of(new DecodedCall(only.roles(), Map.of(), arguments, false, false));
   }
 
   /** A program that makes the same calls. */

@@ -1,5 +1,6 @@
 package dev.cordon.frontend;
 
+import dev.cordon.frontend.cbmc.CbmcTranslation;
 import dev.cordon.frontend.gcc.AdaUnit;
 import dev.cordon.frontend.gcc.LibraryModels;
 import dev.cordon.frontend.tree.Declaration;
@@ -167,6 +168,7 @@ final class SymbolResolver {
   Function.Owner ownerOf(Declaration function) {
     boolean isOwn =
         function.unit().origin() == TranslationUnit.Origin.PROGRAM
+            && !function.linkName().startsWith(CbmcTranslation.WRAPPER)
             && !(ada != null && ada.runTime().holds(function.location().file()));
     return isOwn ? Function.Owner.PROGRAM : Function.Owner.LIBRARY;
   }

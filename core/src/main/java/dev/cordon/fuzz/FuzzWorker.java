@@ -16,6 +16,7 @@ import dev.cordon.fuzz.sample.InputGenerator;
 import dev.cordon.fuzz.sample.Sample;
 import dev.cordon.jit.RunEnding;
 import java.util.Optional;
+import java.util.Set;
 
 /** One thread's part in a campaign, done in short turns. */
 final class FuzzWorker implements AutoCloseable {
@@ -23,6 +24,7 @@ final class FuzzWorker implements AutoCloseable {
   private static final long ROUND_STEPS = 100_000;
 
   private static final int RUNS_PER_TALLY = 16;
+  private static final int FEW_CALLS = 8;
   private static final int OPERANDS_FOR_MUTATION = 96;
   private static final int SUBSTITUTIONS_FOR_EDGES = 2048;
   private static final int SUBSTITUTIONS_FOR_HIT_COUNTS = 128;
@@ -37,6 +39,7 @@ final class FuzzWorker implements AutoCloseable {
   private final RandomSource random;
   private final Dictionary dictionary;
   private final CallMutations calls;
+  private final Set<Long> wanted;
   private final Mutator mutator;
   private final PowerSchedule schedule;
   private final SampleRunner runner;
@@ -54,7 +57,8 @@ final class FuzzWorker implements AutoCloseable {
     dictionary = new Dictionary(campaign.plan().hints().words());
     calls = new CallMutations(random, campaign.calls());
     mutator = new Mutator(random, dictionary, calls);
-    schedule = new PowerSchedule(campaign.corpus(), random);
+    wanted = campaign.calls().wanted();
+    schedule = new PowerSchedule(campaign.corpus(), random, wanted);
     runner = new SampleRunner(campaign.compiled());
     triage = new Triage(campaign, runner);
     feedback = new Feedback(campaign, runner, triage);
@@ -100,11 +104,19 @@ final class FuzzWorker implements AutoCloseable {
     }
     Optional<Corpus.NewEntry> newEntry =
         random.oneIn(2) ? campaign.corpus().nextNewEntry() : Optional.empty();
+    newEntry = newEntry.filter(this::deservesStages);
     if (newEntry.isPresent()) {
       runStages(newEntry.get());
     }
     mutate(newEntry.isPresent() ? newEntry.get().entry() : schedule.next());
     return true;
+  }
+
+  /** To repeat calls changes hit counts at no cost, so that earns a long sequence nothing. */
+  private boolean deservesStages(Corpus.NewEntry newEntry) {
+    Sample sample = newEntry.entry().sample();
+    return (newEntry.gain() == CorpusEntry.Gain.EDGES || sample.callCount() <= FEW_CALLS)
+        && (sample.callCount() == 1 || sample.callsAny(wanted) || random.oneIn(8));
   }
 
   private void runSeed(Sample seed) {
@@ -172,7 +184,7 @@ final class FuzzWorker implements AutoCloseable {
       this.member = member;
       features = member.features();
       steps = SampleRunner.allowance(member.steps());
-      lastRun = runs + allowedRuns;
+      lastRun = runs + allowedRuns / (1 + member.sample().callCount() / 2);
     }
 
     @Override

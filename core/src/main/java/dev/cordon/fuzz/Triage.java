@@ -84,7 +84,11 @@ final class Triage {
             runner.run(draft, InputGenerator.NONE, SampleRunner.allowance(steps))
                     == RunEnding.SUSPECTED
                 && runner.machine().suspicion().equals(suspicion);
-    int attempts = Math.clamp(STEPS_FOR_SHRINKING / (steps + 1), 0, MOST_SHRINKING_RUNS);
+    int attempts =
+        Math.clamp(
+            STEPS_FOR_SHRINKING / (steps + 1),
+            Math.min(3 * sample.callCount(), 100),
+            MOST_SHRINKING_RUNS);
     Sample shrunk = Minimizer.shrink(sample, isSuspected, attempts);
     SearchOutcome outcome = campaign.replay(shrunk.toInput());
     findings.add(shrunk, outcome);

@@ -16,6 +16,9 @@ public final class CallLabels {
   /** No choice, but a record of what the driver saw, from which a report tells the sequence. */
   public static final String OBSERVED = "seen by the driver";
 
+  /** A choice with one value, which says that the call is left out for want of its handles. */
+  public static final String LEFT_OUT = "call left out";
+
   /** A record of which callback ran. */
   public static final String CALLED_BACK = "called back";
 

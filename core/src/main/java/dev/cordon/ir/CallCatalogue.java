@@ -20,11 +20,17 @@ public record CallCatalogue(List<Call> calls) {
    * @param selector the choice that picks it
    * @param needs the kinds of handle, or of other state, without which it is not called
    * @param gives the kinds that a call may provide
+   * @param consumes the kinds of which it ends one, or takes one over
    * @param isPure whether it leaves the library's state as it is
    * @param isWanted whether the check asks for a verdict on it
    */
   public record Call(
-      long selector, Set<Integer> needs, Set<Integer> gives, boolean isPure, boolean isWanted) {}
+      long selector,
+      Set<Integer> needs,
+      Set<Integer> gives,
+      Set<Integer> consumes,
+      boolean isPure,
+      boolean isWanted) {}
 
   public boolean isEmpty() {
     return calls.isEmpty();

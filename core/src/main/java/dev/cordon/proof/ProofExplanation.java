@@ -25,9 +25,12 @@ final class ProofExplanation {
 
   ProofExplanation(
       LoopHeads heads, List<Invariant> loops, List<Invariant> entries, List<Invariant> handles) {
+    // Only the cut point between two calls lies inside a block.
+    boolean isSequence = loops.stream().anyMatch(loop -> loop.origin.stack().getLast().index() > 0);
     handles.forEach(handle -> add(SEQUENCE, handle));
     for (Invariant loop : loops) {
-      add(subjectOf(loop.origin.stack(), heads), loop);
+      Subject subject = subjectOf(loop.origin.stack(), heads);
+      add(subject.place.isEmpty() && isSequence ? SEQUENCE : subject, loop);
     }
     for (Invariant entry : entries) {
       String name = "the recursion of " + entry.subject.name();
@@ -58,10 +61,6 @@ final class ProofExplanation {
   private static Subject subjectOf(List<Activation> stack, LoopHeads heads) {
     String claim = "for any number of turns";
     Activation top = stack.getLast();
-    if (top.index() > 0) {
-      // Only the cut point between two calls lies inside a block.
-      return SEQUENCE;
-    }
     if (!top.function().isLibrary()) {
       Location at = heads.at(top.function(), top.block()).orElseThrow();
       return new Subject(prefix(at), "this loop", claim);

@@ -118,7 +118,23 @@ public final class Verifier implements AutoCloseable {
 
   /** The same for one call of a library. */
   public SearchOutcome outcome(long call) {
-    return judged(explorer.outcome().ofCall(call), call);
+    SearchOutcome search = explorer.outcome().ofCall(call);
+    List<Doubt> doubts = new ArrayList<>(search.doubts());
+    if (doubts.removeIf(
+        doubt -> doubt.reason() == Doubt.Reason.TIMEOUT || doubt.reason() == Doubt.Reason.MEMORY)) {
+      doubts.add(
+          new Doubt(
+              Doubt.Reason.TIMEOUT,
+              "not every sequence of calls was tried or covered by a proof."));
+    }
+    return judged(
+        new SearchOutcome(
+            search.counterexamples(),
+            doubts,
+            search.assumptions(),
+            search.executions(),
+            search.exitStatus()),
+        call);
   }
 
   private SearchOutcome judged(SearchOutcome search, long call) {

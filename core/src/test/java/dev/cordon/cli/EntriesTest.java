@@ -96,7 +96,7 @@ class EntriesTest {
   @Test
   void listsTheExternalCFunctions() {
     assertThat(reasons("my src/store.c")).containsOnlyKeys("first", "opaque", "variadic");
-    assertThat(cordon.run("entries", "my src/store.c").out())
+    assertThat(cordon.run("entries", "my src/store.c", "--any-state").out())
         .containsPattern("first +my src/store.c:2 +\\(const char \\*bytes, int length\\)")
         .containsPattern("opaque +my src/store.c:3 +parameter context: a void \\*");
   }
@@ -133,7 +133,7 @@ class EntriesTest {
 
   @Test
   void anEntryThatCannotBeCheckedPreventsAProof() throws IOException {
-    cordon.write("partly.c", "void fine(int x) {}\nvoid opaque(void *context) {}\n");
+    cordon.write("partly.c", "void fine(int x) {}\nvoid opaque(_Complex float context) {}\n");
     Cordon.Answer answer = cordon.run("check", "partly.c", "--all-entries");
     assertThat(answer.out()).containsPattern("fine +true").contains("parameter context");
     assertThat(answer.lastLine()).isEqualTo("Verdict: unknown(unsupported)");

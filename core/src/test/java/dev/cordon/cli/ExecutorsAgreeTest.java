@@ -1,7 +1,5 @@
 package dev.cordon.cli;
 
-import dev.cordon.entry.contract.Caller;
-import dev.cordon.entry.contract.Contracts;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
@@ -14,6 +12,8 @@ import dev.cordon.cli.arguments.Option;
 import dev.cordon.cli.command.CheckCommand;
 import dev.cordon.entry.EntryFinder;
 import dev.cordon.entry.PreparedEntry;
+import dev.cordon.entry.contract.Caller;
+import dev.cordon.entry.contract.Contracts;
 import dev.cordon.frontend.Codebase;
 import dev.cordon.frontend.Stubs;
 import dev.cordon.input.Input;
@@ -129,7 +129,12 @@ class ExecutorsAgreeTest {
       return List.of(codebase.program(codebase.defaultEntry().orElseThrow(), stubs));
     }
     EntryFinder finder =
-        EntryFinder.of(Language.of(test.file().toString()).orElseThrow(), codebase, new Caller.Client(Contracts.NONE), stubs, deadline);
+        EntryFinder.of(
+            Language.of(test.file().toString()).orElseThrow(),
+            codebase,
+            new Caller.Client(Contracts.NONE),
+            stubs,
+            deadline);
     List<Program> programs = new ArrayList<>();
     for (PreparedEntry entry :
         finder.enter(

@@ -47,7 +47,7 @@ class LiteralsTest {
         .containsExactlyInAnyOrder(
             "a = -128, b = 18446744073709551615, c = GREEN, d = 0.5",
             "point = &{.x = -3, .visible = 1, .extra = {.weight = 1.1}}",
-            "head = &{.next = &{.next = NULL, .value = 2}, .value = 1}",
+            "head = &{.next = &{.value = 2}, .value = 1}",
             "name = \"a\\\"\\n\"",
             "data = \"ok\", length = 2",
             "count = 1, values = {9}");

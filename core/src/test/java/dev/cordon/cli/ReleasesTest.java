@@ -103,7 +103,16 @@ class ReleasesTest {
     Files.delete(lcov);
 
     JsonNode resumed =
-        json(1, "fuzz", name + ".c", "--entry", entry, "--runs=1", "--jobs=1", "--out=" + out);
+        json(
+            1,
+            "fuzz",
+            name + ".c",
+            "--entry",
+            entry,
+            "--any-state",
+            "--runs=1",
+            "--jobs=1",
+            "--out=" + out);
 
     JsonNode findings = report(name).get("findings");
     assertThat(fields(resumed.get("findings"), FAULT)).isEqualTo(fields(findings, FAULT));
@@ -118,7 +127,15 @@ class ReleasesTest {
     for (String format : List.of(".json", ".sarif")) {
       String baseline = "stored/reports/" + name + format;
       JsonNode findings =
-          json(0, "check", source, "--all-entries", "--timeout=120", "--baseline", baseline)
+          json(
+                  0,
+                  "check",
+                  source,
+                  "--all-entries",
+                  "--any-state",
+                  "--timeout=120",
+                  "--baseline",
+                  baseline)
               .get("findings");
       assertThat(fields(findings, FAULT))
           .containsExactlyInAnyOrderElementsOf(fields(report(name).get("findings"), FAULT));
@@ -155,11 +172,20 @@ class ReleasesTest {
     assertThat(fields(replay.get("findings"), FAULT))
         .as(file)
         .isEqualTo(fields(List.of(finding), FAULT));
-    for (String field : List.of("input", "property", "detail", "fingerprint")) {
+    assertThat(withoutZeros(replay.get("findings").get(0).get("input")))
+        .as("input of %s", file)
+        .isEqualTo(withoutZeros(finding.get("input")));
+    for (String field : List.of("property", "detail", "fingerprint")) {
       assertThat(replay.get("findings").get(0).get(field))
           .as("%s of %s", field, file)
           .isEqualTo(finding.get(field));
     }
+  }
+
+  /** A report may leave out the members that are zero. */
+  private static String withoutZeros(JsonNode input) {
+    String zero = "\\.\\w+ = (0|NULL)";
+    return input.toString().replaceAll(zero + ", |, " + zero + "(?=})", "");
   }
 
   private JsonNode json(int exitCode, String... arguments) {

@@ -126,7 +126,11 @@ final class HybridSearch {
       return false;
     }
     boolean isSpent = paths.isFinished() && (shares.isExhausted() || threads.await(Duration.ZERO));
-    boolean isAnswered = !program.calls().isEmpty() && paths.hasAllAnswers() && shares.isDry();
+    boolean isAnswered =
+        !program.calls().isEmpty()
+            && (paths.hasAllAnswers()
+                ? shares.isDry()
+                : !paths.isProving() && shares.isExhausted());
     return !isSpent
         && !isAnswered
         && Instant.now().isBefore(deadline)

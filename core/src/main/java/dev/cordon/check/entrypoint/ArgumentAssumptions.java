@@ -5,8 +5,10 @@ import dev.cordon.entry.GeneratedDriver;
 import dev.cordon.entry.c.ContractLines;
 import dev.cordon.entry.contract.Caller;
 import dev.cordon.entry.plan.ArgumentGuess;
+import dev.cordon.entry.plan.EntryDriver;
 import dev.cordon.entry.sequence.DecodedCall;
 import dev.cordon.entry.sequence.MisuseRules.Precondition;
+import dev.cordon.input.CallLabels;
 import dev.cordon.input.Choice;
 import dev.cordon.input.Input;
 import dev.cordon.ir.Program;
@@ -18,6 +20,7 @@ import dev.cordon.replay.Replayer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,7 +28,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the driver's guesses about arguments that a fault depends on, mostly by running its input
@@ -87,7 +89,7 @@ final class ArgumentAssumptions {
   private final Input input;
   private final List<DecodedCall> calls;
   private final List<Suspect> suspects = new ArrayList<>();
-  private @Nullable Boolean movesWithPadding;
+  private final Map<String, Boolean> movesInVariant = new HashMap<>();
 
   ArgumentAssumptions(GeneratedDriver entry, CheckSetup setup, Counterexample example) {
     this.entry = entry;
@@ -123,14 +125,22 @@ final class ArgumentAssumptions {
     }
     for (ArgumentGuess.Kind kind :
         List.of(
+            ArgumentGuess.Kind.TABLES,
+            ArgumentGuess.Kind.FLAGS,
+            ArgumentGuess.Kind.OUTPUT,
             ArgumentGuess.Kind.TARGET,
             ArgumentGuess.Kind.SIZE,
             ArgumentGuess.Kind.DESCRIPTION,
             ArgumentGuess.Kind.CALLBACK)) {
-      for (Suspect suspect : suspects(kind)) {
-        return Optional.of(
-            new Precondition(
-                sentence(kind), ContractLines.of(suspect.call.roles().candidate(), suspect.guess)));
+      boolean isAsserted =
+          violation.kind() == FaultKind.ASSERTION_FAILURE && kind != ArgumentGuess.Kind.TARGET;
+      if (!suspects(kind).isEmpty() && (isAsserted || kind != ArgumentGuess.Kind.CALLBACK)) {
+        Suspect suspect = suspects(kind).getFirst();
+        String line =
+            isAsserted
+                ? ContractLines.requiring(calls.getLast().roles().name(), violation)
+                : ContractLines.of(suspect.call.roles().candidate(), suspect.guess);
+        return Optional.of(new Precondition(sentence(kind), line));
       }
     }
     return Optional.empty();
@@ -167,6 +177,9 @@ final class ArgumentAssumptions {
           "a callback given through %s may return anything"
               + (setup.caller() instanceof Caller.Client ? "" : ", and writes nothing");
       case TARGET -> "%s is or holds a pointer that leads nowhere";
+      case TABLES -> "%s is a set of tables that do not fit together";
+      case FLAGS -> "%s has bits that may not be meant for a client";
+      case OUTPUT -> "a callback given through %s passes no pointer back";
       case DESCRIPTION -> "a number in %s does not fit the rest of it";
     };
   }
@@ -186,8 +199,14 @@ final class ArgumentAssumptions {
       case LINKS -> isInC ? OF_LINKS.contains(kind) : isFromUnsetParts(call, guess.parameter());
       case SIZE ->
           (kind == FaultKind.HEAP_BUFFER_OVERFLOW || kind == FaultKind.INTERIOR_FREE)
-              && movesWithPadding();
-      case TARGET -> OF_TARGETS.contains(kind) && movesWithPadding();
+              && movesIn(EntryDriver.PADDED);
+      case TARGET -> OF_TARGETS.contains(kind) && movesIn(EntryDriver.BACKED);
+      case TABLES -> OF_TARGETS.contains(kind) || needsItsValues(guess.numbers());
+      case FLAGS -> !call.roles().given().isEmpty() && needsUnusualBits(guess.numbers());
+      case OUTPUT ->
+          (OF_TARGETS.contains(kind) || kind == FaultKind.UNINITIALISED_VALUE)
+              && input.choices().stream()
+                  .anyMatch(each -> each.label().equals(CallLabels.CALLED_BACK));
       case DESCRIPTION -> hasUncheckedMember(guess.numbers());
       case CALLBACK ->
           setup.caller() instanceof Caller.Client
@@ -249,6 +268,10 @@ final class ArgumentAssumptions {
     return persists(with(input, results, value));
   }
 
+  private boolean needsUnusualBits(List<Integer> flags) {
+    return !persists(with(input, flags, 0));
+  }
+
   private boolean needsItsValues(List<Integer> numbers) {
     for (long value : TAME) {
       if (!persists(with(input, numbers, value))) {
@@ -278,12 +301,12 @@ final class ArgumentAssumptions {
   }
 
   /** The report gives the size of the block, so it changes if that block was padded. */
-  private boolean movesWithPadding() {
-    if (movesWithPadding == null) {
-      movesWithPadding =
-          !rerun(entry.linkPadded(setup.stubs()), input).equals(Optional.of(violation));
-    }
-    return movesWithPadding;
+  private boolean movesIn(String variant) {
+    return movesInVariant.computeIfAbsent(
+        variant,
+        _ ->
+            !rerun(entry.linkVariant(variant, setup.stubs()), input)
+                .equals(Optional.of(violation)));
   }
 
   private boolean persists(Input changed) {

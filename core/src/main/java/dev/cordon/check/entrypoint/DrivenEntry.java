@@ -85,21 +85,20 @@ public final class DrivenEntry implements EntryPoint.Usable {
   @Override
   public Optional<Doubt> breach(Counterexample example) {
     Violation violation = located(example);
-    String sentence =
-        "%s:%s: in %s, %s needs what looks like an incorrect call: %s. If so, say in a file for --contracts: %s";
     return judge(example)
         .broken
         .map(
             broken ->
                 new Doubt(
                     Doubt.Reason.CONTRACT,
-                    sentence.formatted(
-                        violation.place().file(),
-                        violation.place().line(),
-                        ownerOf(example).orElseThrow(),
-                        violation.kind().id(),
-                        broken.reason(),
-                        broken.contract())));
+                    "%s:%s: in %s, %s needs what looks like an incorrect call: %s. If so, say in a file for --contracts: %s"
+                        .formatted(
+                            violation.place().file(),
+                            violation.place().line(),
+                            ownerOf(example).orElseThrow(),
+                            violation.kind().id(),
+                            broken.reason(),
+                            broken.contract())));
   }
 
   @Override
@@ -180,9 +179,8 @@ public final class DrivenEntry implements EntryPoint.Usable {
   }
 
   private Judgement weigh(Counterexample example) {
-    List<String> calls =
-        driver.calls(example.input()).stream().map(call -> call.roles().name()).toList();
-    Optional<Precondition> misuse = driver.misuse().brokenBy(example.violation(), calls);
+    Optional<Precondition> misuse =
+        driver.misuse().brokenBy(example.violation(), driver.calls(example.input()));
     if (misuse.isPresent()) {
       return new Judgement(List.of(), misuse);
     }

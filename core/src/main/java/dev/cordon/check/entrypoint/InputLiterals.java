@@ -12,13 +12,28 @@ import java.util.TreeMap;
 
 /** Writes an input as C literals, with no knowledge of the entry point's parameters. */
 final class InputLiterals {
+  private static final int SHORTEST_PACKET = 4;
+
   private InputLiterals() {}
 
   /** A label that the program asked for again is numbered: {@code rand}, {@code rand#2}. */
   static Map<String, String> of(Input input) {
     Map<String, String> literals = new LinkedHashMap<>();
     Map<String, Integer> uses = new HashMap<>();
-    for (Choice choice : input.choices()) {
+    List<Choice> choices = input.choices();
+    for (int i = 0; i < choices.size(); i++) {
+      Choice choice = choices.get(i);
+      int bytes = bytesFrom(choices.subList(i, choices.size()));
+      if (bytes >= SHORTEST_PACKET) {
+        int first = uses.merge(choice.label(), bytes, Integer::sum) - bytes + 1;
+        StringBuilder packet = new StringBuilder();
+        choices.subList(i, i + bytes).forEach(each -> packet.append((char) (each.value() & 0xff)));
+        literals.put(
+            choice.label() + "#" + first + ".." + (first + bytes - 1),
+            ByteString.literal(packet.toString()));
+        i += bytes - 1;
+        continue;
+      }
       int use = uses.merge(choice.label(), 1, Integer::sum);
       if (!choice.isUneventful()) {
         literals.put(use == 1 ? choice.label() : choice.label() + "#" + use, choice.text());
@@ -31,6 +46,20 @@ final class InputLiterals {
     new TreeMap<>(input.addresses())
         .forEach((object, at) -> literals.put("address of " + object, "0x" + Long.toHexString(at)));
     return literals;
+  }
+
+  /** How many bytes in a row one function has been asked for. They are shown as one packet. */
+  private static int bytesFrom(List<Choice> choices) {
+    String label = choices.getFirst().label();
+    boolean givesBytes = label.endsWith("char") || label.endsWith("_u8");
+    int count = 0;
+    while (givesBytes
+        && count < choices.size()
+        && choices.get(count).label().equals(label)
+        && Math.abs(choices.get(count).value()) <= 0xff) {
+      count++;
+    }
+    return count;
   }
 
   private static String initialiser(Map<Long, Integer> bytes) {

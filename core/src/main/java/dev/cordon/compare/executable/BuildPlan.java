@@ -182,7 +182,7 @@ record BuildPlan(
   }
 
   @SafeVarargs
-  private static List<String> words(List<String>... parts) {
+  static List<String> words(List<String>... parts) {
     List<String> words = new ArrayList<>();
     for (List<String> part : parts) {
       words.addAll(part);

@@ -50,6 +50,7 @@ final class InterposedFunctions {
       List.of(
           CallLabels.CALL,
           CallLabels.HANDLE,
+          CallLabels.LEFT_OUT,
           CallLabels.OBSERVED,
           CallLabels.CALLED_BACK,
           CallLabels.INSPECTED,

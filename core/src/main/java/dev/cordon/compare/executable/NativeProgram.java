@@ -4,6 +4,7 @@ import dev.cordon.check.setup.CheckSetup;
 import dev.cordon.compare.host.HostProgram;
 import dev.cordon.compare.host.ProcessResult;
 import dev.cordon.compare.host.ScratchFolder;
+import dev.cordon.entry.sequence.ClientProgram;
 import dev.cordon.input.Choice;
 import dev.cordon.input.Input;
 import dev.cordon.project.Installation;
@@ -89,9 +90,13 @@ public final class NativeProgram {
   }
 
   /** Writes a folder in which {@code run.sh} builds and runs the first case, without Cordon. */
-  public void keep(NativeTool tool, Path folder) throws UnavailableException, IOException {
+  public void keep(NativeTool tool, Optional<ClientProgram> client, Path folder)
+      throws UnavailableException, IOException {
     executable(tool);
     RegressionTest.write(harness, tool, installation(tool), folder);
+    if (client.isPresent()) {
+      RegressionTest.writeClient(client.get(), setup.project(), tool, folder);
+    }
   }
 
   private boolean isStubbed(Choice choice) {

@@ -115,10 +115,14 @@ final class AdaCallStep implements EntryDriver {
     String pointer = AdaPool.pointer(role);
     String origin =
         role.use().gives() ? " := new " + mark : " with Import, Address => " + placeOf(role);
+    String object =
+        pointer + ".all" + AdaHandleTypes.selector(role.kind().type(), parameter.type());
     String view =
         parameter.type().has("mark")
-            ? mark + " renames " + pointer + ".all"
-            : SubtypeMarks.ofObject(parameter.type()) + " := " + pointer + ".all'Unchecked_Access";
+            ? (object.endsWith(".all.all") ? SubtypeMarks.ofObject(parameter.type()) : mark)
+                + " renames "
+                + object
+            : SubtypeMarks.ofObject(parameter.type()) + " := " + object + "'Unchecked_Access";
     return pointer
         + " : aliased "
         + AdaPool.accessType(step, role)
@@ -137,7 +141,10 @@ final class AdaCallStep implements EntryDriver {
     roles.stages().reached().forEach(stage -> after.append("Cordon.Reach (" + stage + ", 1);\n"));
     roles.stages().left().forEach(stage -> after.append("Cordon.Reach (" + stage + ", 0);\n"));
     roles.taken().forEach(role -> after.append(settle(role)));
-    roles.given().forEach(role -> after.append(AdaPool.give(step, role)));
+    for (HandleRole role : roles.given()) {
+      after.append(AdaSyntax.checkResult(AdaPool.pointer(role) + ".all", role.kind().type()));
+      after.append(AdaPool.give(step, role));
+    }
     if (!subprogram.has("result")) {
       return call.invocation() + ";\n" + after;
     }
@@ -160,7 +167,17 @@ final class AdaCallStep implements EntryDriver {
                 AdaPool.pointer(made.get()),
                 AdaPool.accessType(step, made.get()),
                 mark.replaceFirst("^not null ", ""));
-    return AdaSyntax.block(allocation + call.invocation() + ");\n", after.toString());
+    return AdaSyntax.block(
+        isBuiltInPlace()
+            ? allocation + call.invocation() + ");\n"
+            : declaration + allocation + "Cordon_Result);\n",
+        after.toString());
+  }
+
+  /** A limited result cannot be copied, so its storage is allocated before the call. */
+  private boolean isBuiltInPlace() {
+    return roles.given().stream().anyMatch(this::isResult)
+        && subprogram.item("result").has("limited");
   }
 
   private static String settle(HandleRole role) {
@@ -173,7 +190,7 @@ final class AdaCallStep implements EntryDriver {
 
   /** An object that was being built when the exception came would look like a leak. */
   private String handler() {
-    boolean isBuilding = roles.given().stream().anyMatch(this::isResult);
+    boolean isBuilding = isBuiltInPlace();
     String statements =
         AdaSyntax.each(call.arguments, ActualParameter::retain)
             + AdaSyntax.each(

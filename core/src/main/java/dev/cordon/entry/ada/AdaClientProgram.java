@@ -46,7 +46,7 @@ final class AdaClientProgram {
     String value = call.arguments().literals().getOrDefault(AdaOriginStep.VALUE, "<>");
     String name = name(call, role);
     String rest = " := " + value;
-    if (value.contains("_Stand_In'(")) {
+    if (isStandIn(value, type)) {
       lines.add(new Line(name + " : aliased " + standIn(type) + ";", true, false));
       return;
     }
@@ -103,6 +103,7 @@ final class AdaClientProgram {
       lines.add(new Line(name + " : aliased " + mark(role.kind().type()) + ";", true, false));
     }
     SignatureNode type = parameter.type();
+    name += AdaHandleTypes.selector(role.kind().type(), type);
     boolean isAbstract = type.is("class") && !SubtypeMarks.isClassWide(type);
     return !type.has("mark")
         ? name + "'Unchecked_Access"
@@ -120,14 +121,12 @@ final class AdaClientProgram {
     }
     if ((parameter.text("mode").equals("in")
         && !parameter.has("aliased")
-        && !value.contains("_Stand_In'("))) {
+        && !isStandIn(value, type))) {
       return value;
     }
     String name = fresh(parameter.name());
     String rest =
-        value.contains("_Stand_In'(")
-            ? standIn(type)
-            : mark + (value.isEmpty() ? "" : " := " + value);
+        isStandIn(value, type) ? standIn(type) : mark + (value.isEmpty() ? "" : " := " + value);
     lines.add(
         new Line(
             name + " : " + (parameter.has("aliased") ? "aliased " : "") + rest + ";", true, false));
@@ -154,6 +153,10 @@ final class AdaClientProgram {
     return " is ("
         + (ActualParameter.isScalar(result) ? mark(result) + "'First" : "raise Program_Error")
         + ");";
+  }
+
+  private static boolean isStandIn(String value, SignatureNode type) {
+    return value.endsWith("_Stand_In'(null record)") && !type.children("root").isEmpty();
   }
 
   /** A type of the class whose abstract operations do nothing. */

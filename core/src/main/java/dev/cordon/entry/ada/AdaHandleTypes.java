@@ -2,15 +2,33 @@ package dev.cordon.entry.ada;
 
 import dev.cordon.entry.types.SignatureNode;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Tells the types whose values a client gets from their package, and keeps between calls. */
 final class AdaHandleTypes {
   private AdaHandleTypes() {}
 
-  /** The type of the object that a parameter is or designates, if that may be a handle. */
+  /**
+   * The type of the object that a parameter is or designates, if that may be a handle. Where a
+   * client can have such objects only through an access type, it is that access type.
+   */
   static Optional<SignatureNode> objectOf(SignatureNode type) {
     SignatureNode object = type.is("access") && !type.has("mark") ? type.item("target") : type;
-    return Optional.of(object).filter(AdaHandleTypes::isHandle);
+    boolean isReturned =
+        object.children("operation").stream()
+            .anyMatch(each -> each.item("subprogram").has("result"));
+    return Stream.concat(
+            object.children("handle").stream()
+                .map(SignatureNode::type)
+                .filter(_ -> object.has("indefinite") && !isReturned),
+            Stream.of(object))
+        .filter(AdaHandleTypes::isHandle)
+        .findFirst();
+  }
+
+  /** What follows the name of a handle to give the object that a parameter of this type wants. */
+  static String selector(SignatureNode handle, SignatureNode parameter) {
+    return handle.is("access") && !handle.text("base").equals(parameter.text("base")) ? ".all" : "";
   }
 
   /** An abstract type and its class have the same objects. */

@@ -32,6 +32,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -111,16 +112,32 @@ public final class AdaLibrary {
         findKinds(candidate.subprogram());
       }
     }
-    List<CallRoles> calls = new ArrayList<>(callable.stream().map(this::rolesOf).toList());
-    for (HandleKind kind : kinds.values()) {
-      calls.addAll(origins(kind, calls));
+    List<CallRoles> calls = callsOf(callable);
+    Set<HandleKind> given =
+        calls.stream()
+            .flatMap(call -> call.given().stream())
+            .map(HandleRole::kind)
+            .collect(Collectors.toSet());
+    if (kinds.values().retainAll(given)) {
+      calls = callsOf(callable);
     }
     List<CallRoles> ordered =
         CallOrder.impose(
             calls,
             call -> effectsOf(call.candidate().subprogram()).anyMatch(Effects::allocates),
             contracts);
-    return new Library(ordered, hidden, (violation, made) -> unsetObject(violation, made, ordered));
+    return new Library(
+        ordered,
+        hidden,
+        (violation, made) -> unsetObject(violation, MisuseRules.namesOf(made), ordered));
+  }
+
+  private List<CallRoles> callsOf(List<EntryCandidate> callable) {
+    List<CallRoles> calls = new ArrayList<>(callable.stream().map(this::rolesOf).toList());
+    for (HandleKind kind : kinds.values()) {
+      calls.addAll(origins(kind, calls));
+    }
+    return calls;
   }
 
   /** A class that no call changes needs no handles. */

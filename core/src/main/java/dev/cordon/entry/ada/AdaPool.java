@@ -39,16 +39,16 @@ final class AdaPool {
 
   /** Puts the object behind the role's pointer into the pool. */
   static String give(String step, HandleRole role) {
-    String place = "Cordon.Give (%s, %s, %3$s.all'Address, %3$s.all'Size / 8, %4$s, %5$s)";
     String giving =
         AdaSyntax.block(
             "Cordon_Place : constant System.Address := "
-                + place.formatted(
-                    role.position(),
-                    role.kind().number(),
-                    pointer(role),
-                    role.traits(),
-                    role.other())
+                + "Cordon.Give (%s, %s, %3$s.all'Address, %3$s.all'Size / 8, %4$s, %5$s)"
+                    .formatted(
+                        role.position(),
+                        role.kind().number(),
+                        pointer(role),
+                        role.traits(),
+                        role.other())
                 + ";\nCordon_Reference : "
                 + accessType(step, role)
                 + " with Import, Address => Cordon_Place;\n",

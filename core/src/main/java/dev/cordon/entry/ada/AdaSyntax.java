@@ -31,7 +31,8 @@ final class AdaSyntax {
   }
 
   static String block(String declarations, String statements) {
-    return "declare\n" + indented(declarations) + "begin\n" + indented(statements) + "end;\n";
+    String some = statements.isEmpty() ? "null;\n" : statements;
+    return "declare\n" + indented(declarations) + "begin\n" + indented(some) + "end;\n";
   }
 
   static String body(String specification, String declarations, String statements) {

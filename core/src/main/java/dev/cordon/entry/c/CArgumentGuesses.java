@@ -4,6 +4,7 @@ import dev.cordon.entry.plan.ArgumentGuess;
 import dev.cordon.entry.plan.CompositeValue;
 import dev.cordon.entry.plan.FactoryRegistry;
 import dev.cordon.entry.plan.ValueFactory;
+import dev.cordon.entry.types.SignatureNode;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -41,8 +42,14 @@ final class CArgumentGuesses {
     if (step instanceof SlotInitialiser.Plain(ArgumentSlot slot)
         && CTypes.isPlainInteger(slot.type())) {
       guesses.add(new ArgumentGuess(ArgumentGuess.Kind.NUMBER, name, numbers));
+      if (isForClient && CNamingConventions.isFlags(slot)) {
+        guesses.add(new ArgumentGuess(ArgumentGuess.Kind.FLAGS, name, numbers));
+      }
     } else if (!numbers.isEmpty() && guessesSizes()) {
       guesses.add(new ArgumentGuess(ArgumentGuess.Kind.CONTENTS, name, numbers));
+      if (isForClient && holdsTables()) {
+        guesses.add(new ArgumentGuess(ArgumentGuess.Kind.TABLES, name, numbers));
+      }
       if (isForClient && isDescription()) {
         guesses.add(new ArgumentGuess(ArgumentGuess.Kind.DESCRIPTION, name, numbers));
       }
@@ -59,6 +66,12 @@ final class CArgumentGuesses {
     }
     if (uses(CCallbackFactory.class) || uses(CClientCallbackFactory.class)) {
       guesses.add(new ArgumentGuess(ArgumentGuess.Kind.CALLBACK, name));
+    }
+    if (used.stream()
+        .anyMatch(
+            each ->
+                each instanceof CClientCallbackFactory callback && callback.leavesOutputUnset())) {
+      guesses.add(new ArgumentGuess(ArgumentGuess.Kind.OUTPUT, name));
     }
     return guesses;
   }
@@ -89,6 +102,22 @@ final class CArgumentGuesses {
                 factory instanceof CAggregateFactory struct
                     && struct.type.children("field").stream()
                         .anyMatch(field -> field.type().is("pointer")));
+  }
+
+  private boolean holdsTables() {
+    return used.stream().anyMatch(CArgumentGuesses::isLink)
+        && used.stream()
+            .anyMatch(
+                each -> each instanceof CAggregateFactory struct && kindsOfTable(struct.type) > 2);
+  }
+
+  private static long kindsOfTable(SignatureNode struct) {
+    return struct.children("field").stream()
+        .map(SignatureNode::type)
+        .filter(type -> type.is("pointer") && type.item("target").has("const"))
+        .map(type -> type.item("target").id())
+        .distinct()
+        .count();
   }
 
   private static boolean isLink(ValueFactory factory) {

@@ -40,7 +40,7 @@ final class CCallStep implements EntryDriver {
             + (omission.map(CFactory::cut).orElse("") + "__cordon_sequence_finish();").indent(4));
     String choice = "switch (__cordon_sequence_next()) {\n" + cases + "}\n";
     return CFactory.function("void " + linkName + "(void)", "for (;;)\n" + choice.indent(4))
-        + CDriver.padded(linkName, "generous");
+        + CDriver.variants(linkName, "generous");
   }
 
   /** How a function takes or gives the handle. */
@@ -89,6 +89,9 @@ final class CCallStep implements EntryDriver {
         .stages()
         .left()
         .forEach(stage -> code.append("__cordon_sequence_reach(" + stage + ", 0);\n"));
+    if (!success.isEmpty() && roles.taken().stream().anyMatch(role -> role.use() == Use.CHANGES)) {
+      code.append("__cordon_sequence_outcome(succeeded);\n");
+    }
     roles.taken().forEach(role -> code.append(settle(role)));
     roles.given().forEach(role -> code.append(give(role)));
     if (call.result().is("pointer") || CTypes.isAggregate(call.result())) {

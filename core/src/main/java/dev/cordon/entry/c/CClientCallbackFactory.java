@@ -63,6 +63,13 @@ final class CClientCallbackFactory extends CFactory {
         + ")";
   }
 
+  boolean leavesOutputUnset() {
+    return parameters.stream()
+        .filter(each -> each.is("pointer"))
+        .map(each -> each.item("target"))
+        .anyMatch(target -> target.is("pointer") && !target.has("const"));
+  }
+
   /** The one statement of a function that only passes its call on to the C library. */
   static Optional<String> service(SignatureNode type) {
     List<SignatureNode> parameters = type.item("target").children("parameter");

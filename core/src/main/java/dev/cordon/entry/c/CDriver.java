@@ -16,10 +16,12 @@ final class CDriver implements EntryDriver {
     call = new CCall(function, factories);
   }
 
-  /** The driver that gives more than was guessed, through the one with this link name. */
-  static String padded(String linkName, String variable) {
+  /** The drivers that give more than was guessed, through the one with this link name. */
+  static String variants(String linkName, String padding) {
     return CFactory.function(
-        "void " + linkName + PADDED + "(void)", variable + " = 1;\n" + linkName + "();\n");
+            "void " + linkName + PADDED + "(void)", padding + " = 1;\n" + linkName + "();\n")
+        + CFactory.function(
+            "void " + linkName + BACKED + "(void)", "is_backed = 1;\n" + linkName + "();\n");
   }
 
   @Override
@@ -44,6 +46,6 @@ final class CDriver implements EntryDriver {
                 + statements
                 + call.invocation(callee)
                 + "exit(0);\n")
-        + padded(linkName, call.pads() ? "padding" : "generous");
+        + variants(linkName, call.pads() ? "padding" : "generous");
   }
 }

@@ -14,6 +14,7 @@ import dev.cordon.entry.types.EntryCandidate;
 import dev.cordon.entry.types.NoDriverException;
 import dev.cordon.entry.types.SignatureNode;
 import dev.cordon.frontend.GeneratedSource;
+import dev.cordon.frontend.cbmc.CbmcTranslation;
 import dev.cordon.project.Language;
 import java.util.List;
 import java.util.Locale;
@@ -27,18 +28,18 @@ public final class CDriverGenerator implements SequenceGenerator {
   /**
    * The start of every file of drivers. {@code padding} is the number of bytes to add to a new
    * block: 1 while an {@link EntryDriver#PADDED} driver makes an argument of a guessed size, and
-   * otherwise 0. A client's padded driver sets {@code generous} instead, which adds a byte to the
-   * guessed blocks alone, and gives memory to the pointers that would lead nowhere.
+   * otherwise 0. A client's padded driver sets {@code generous} instead, which pads the guessed
+   * blocks alone.
    */
   private static final String PRELUDE =
       """
       #include "sequence.h"
       _Noreturn void exit(int);
       void *malloc(size_t), *calloc(size_t, size_t), *realloc(void *, size_t), free(void *);
-      static int padding, generous;
-      static void *if_generous(void *pointer)
+      static int padding, generous, is_backed;
+      static void *backed(void *pointer)
       {
-          return generous ? __cordon_argument_allocate(4096) : pointer;
+          return is_backed ? __cordon_argument_allocate(4096) : pointer;
       }
       static void *padded(void *block, int64_t size)
       {
@@ -57,6 +58,7 @@ public final class CDriverGenerator implements SequenceGenerator {
   /** The external functions that the description of a file holds. */
   public static List<EntryCandidate> candidates(SignatureNode description) {
     return description.children("subprogram").stream()
+        .filter(each -> !each.name().startsWith(CbmcTranslation.WRAPPER))
         .map(
             each ->
                 new EntryCandidate(each.name(), List.of(), profile(each), each.location(), each))

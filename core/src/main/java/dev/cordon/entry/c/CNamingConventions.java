@@ -45,6 +45,7 @@ final class CNamingConventions {
     return slot.isPointer()
         && CTypes.isPlainInteger(slot.target())
         && slot.target().number("size") > 1
+        && !slot.item().has("written")
         && IdentifierWords.saysLength(slot.item());
   }
 
@@ -108,6 +109,10 @@ final class CNamingConventions {
         && Stream.of(start, end)
             .allMatch(each -> each.isPointer() && !each.isSettled() && CTypes.isByte(each.target()))
         && IdentifierWords.says(end.item(), Set.of("end", "limit"));
+  }
+
+  static boolean isFlags(ArgumentSlot slot) {
+    return isInteger(slot) && IdentifierWords.says(slot.item(), Set.of("flags", "options"));
   }
 
   static boolean countsElements(ArgumentSlot slot) {

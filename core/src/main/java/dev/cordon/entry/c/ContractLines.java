@@ -3,6 +3,7 @@ package dev.cordon.entry.c;
 import dev.cordon.entry.contract.Clause.Form;
 import dev.cordon.entry.plan.ArgumentGuess;
 import dev.cordon.entry.types.EntryCandidate;
+import dev.cordon.property.Violation;
 import java.util.Optional;
 
 /** The line of a contract that would replace a guess. What the user must fill in is in capitals. */
@@ -23,8 +24,13 @@ public final class ContractLines {
     return switch (guess.kind()) {
       case SIZE -> Form.LENGTH.line(subject, name, "COUNT");
       case TARGET -> Form.POINTS_TO.line(subject, name, "TYPE");
-      case NUMBER, CONTENTS, DESCRIPTION -> Form.RANGE.line(subject, name, "LOW..HIGH");
-      case CALLBACK, LINKS -> Form.REQUIRES.line(function.name(), "", "CONDITION");
+      case TABLES, OUTPUT -> Form.PRIVATE.line(function.name(), "", "");
+      default -> Form.RANGE.line(subject, name, "LOW..HIGH");
     };
+  }
+
+  /** The line that makes a failed assertion a precondition of the function. */
+  public static String requiring(String function, Violation assertion) {
+    return Form.REQUIRES.line(function, "", assertion.message().replaceFirst("^[^:]*: ", ""));
   }
 }

@@ -47,7 +47,7 @@ interface SlotInitialiser extends CompositeValue {
     @Override
     public ValuePlan<Map<ArgumentSlot, String>> plan() {
       String cut = CFactory.cut("an argument whose " + slot.role() + " is not null");
-      String block = CFactory.store(slot.type(), slot.place(), "if_generous(0)");
+      String block = CFactory.store(slot.type(), slot.place(), "backed(0)");
       return slot.receives(new ValuePlan.Constant<>(cut + block, "NULL"));
     }
   }
@@ -64,7 +64,7 @@ interface SlotInitialiser extends CompositeValue {
       ValuePlan<Long> token =
           new ValuePlan.Scalar(DrawFunction.TOKEN, List.of(mayBeNull ? "1" : "0"));
       return slot.receives(
-          CFactory.store(slot.type(), slot.place(), token.between("if_generous(", ")"))
+          CFactory.store(slot.type(), slot.place(), token.between("backed(", ")"))
               .map(number -> number == 0 ? "NULL" : "(void *)" + Long.toUnsignedString(number)));
     }
   }

@@ -24,7 +24,13 @@ public record ArgumentGuess(Kind kind, String parameter, List<Integer> numbers) 
     /** It is or holds a pointer that leads nowhere, since nothing says what it should lead to. */
     TARGET,
     /** It is a struct with pointers, whose numbers most likely describe what those lead to. */
-    DESCRIPTION
+    DESCRIPTION,
+    /** It is a struct whose pointers lead to tables of several types, as a generator writes one. */
+    TABLES,
+    /** It is a set of flags, of which not all may be meant for a client. */
+    FLAGS,
+    /** It is or holds a function that has a pointer to pass back, and does not. */
+    OUTPUT
   }
 
   public ArgumentGuess(Kind kind, String parameter) {

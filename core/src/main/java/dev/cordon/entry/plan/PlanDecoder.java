@@ -24,6 +24,7 @@ public final class PlanDecoder {
           "driver",
           CallLabels.CALL,
           CallLabels.HANDLE,
+          CallLabels.LEFT_OUT,
           CallLabels.OBSERVED,
           CallLabels.CALLED_BACK,
           CallLabels.INSPECTED);

@@ -83,7 +83,7 @@ public final class CallOrder {
     }
   }
 
-  /** If both calls take a handle of one kind, the order holds for each such handle. */
+  /** If both calls have a handle of one kind, the order holds for each such handle. */
   private void follow(int later, Clause clause) {
     int earlier =
         IntStream.range(0, calls.size())
@@ -93,7 +93,7 @@ public final class CallOrder {
     if (stages == MOST_STAGES || marks == MOST_MARKS) {
       throw clause.mistake("at most " + MOST_MARKS + " clauses can say 'after'");
     }
-    for (HandleRole prepared : calls.get(earlier).taken()) {
+    for (HandleRole prepared : calls.get(earlier).handles()) {
       for (HandleRole needed : calls.get(later).taken()) {
         if (needed.kind().equals(prepared.kind())) {
           int mark = HandleRole.FIRST_MARK << marks++;

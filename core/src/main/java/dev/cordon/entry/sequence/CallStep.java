@@ -20,6 +20,11 @@ public record CallStep(CallRoles roles, DriverPlan plan) {
   /** What {@code __cordon_sequence_survives} records. */
   private static final long RAISED = -1;
 
+  /** What {@code __cordon_sequence_outcome} records. */
+  private static final long FAILED = -2;
+
+  private static final long SUCCEEDED = -3;
+
   /** The calls that an input stands for. Those that the driver left out are not among them. */
   public static List<DecodedCall> decode(
       List<CallStep> steps, Map<SignatureNode, ValuePlan<String>> types, Input input) {
@@ -67,11 +72,15 @@ public record CallStep(CallRoles roles, DriverPlan plan) {
     DecodedArguments arguments = decoder.arguments(plan);
     long next = next(observed);
     boolean hasRaised = next == RAISED;
+    boolean hasFailed = next == FAILED;
+    if (hasFailed || next == SUCCEEDED) {
+      next = next(observed);
+    }
     for (HandleRole role : hasRaised ? List.<HandleRole>of() : roles.given()) {
       serials.put(role, next);
       next = next(observed);
     }
-    return Optional.of(new DecodedCall(roles, serials, arguments, hasRaised));
+    return Optional.of(new DecodedCall(roles, serials, arguments, hasRaised, hasFailed));
   }
 
   private static long next(Iterator<Long> observed) {

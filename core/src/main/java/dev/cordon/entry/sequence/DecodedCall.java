@@ -8,10 +8,15 @@ import java.util.Map;
  *
  * @param serials the number that the run gave to each handle; zero for one that the call did not
  *     give
+ * @param hasFailed whether its result said that it has not done its work
  * @param hasRaised whether it ended in an exception, which the client handled
  */
 public record DecodedCall(
-    CallRoles roles, Map<HandleRole, Long> serials, DecodedArguments arguments, boolean hasRaised) {
+    CallRoles roles,
+    Map<HandleRole, Long> serials,
+    DecodedArguments arguments,
+    boolean hasRaised,
+    boolean hasFailed) {
   public long serial(HandleRole role) {
     return serials.getOrDefault(role, 0L);
   }

@@ -16,6 +16,10 @@ public interface MisuseRules {
    */
   record Precondition(String reason, String contract) {}
 
-  /** {@code calls} are the names of the calls that were made; the fault is in the last. */
-  Optional<Precondition> brokenBy(Violation violation, List<String> calls);
+  /** The fault is in the last of the calls. */
+  Optional<Precondition> brokenBy(Violation violation, List<DecodedCall> calls);
+
+  static List<String> namesOf(List<DecodedCall> calls) {
+    return calls.stream().map(call -> call.roles().name()).toList();
+  }
 }

@@ -1,7 +1,9 @@
 package dev.cordon.frontend.gcc;
 
+import dev.cordon.frontend.cbmc.CbmcTranslation;
 import dev.cordon.project.BadInputException;
 import dev.cordon.target.TargetMachine;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -9,6 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Exports C files. */
 public record CCompiler(
@@ -167,6 +170,26 @@ public record CCompiler(
         : new PredefinedMacros(build, FLAGS, target.compiler().flags()).inPlaceOfFlags(ownFlags);
   }
 
+  /**
+   * The file as plain C, if it uses CBMC's extensions. A compile that has failed lists no headers.
+   */
+  private Optional<String> translation(Path source, List<String> flags, @Nullable Path headerList) {
+    boolean mayUse = headerList == null;
+    if (headerList != null && !source.startsWith(build.toolchain().installation().runtime())) {
+      for (Path file : HeaderDependencies.listedIn(DiskAccess.text(DiskAccess.read(headerList)))) {
+        mayUse |=
+            !file.startsWith("/usr")
+                && file.toFile().isFile()
+                && DiskAccess.text(DiskAccess.read(file)).contains(CbmcTranslation.MARK);
+      }
+    }
+    String text = mayUse ? new Preprocessor(build, source, flags).text() : "";
+    return text.contains(CbmcTranslation.MARK)
+            && !text.matches("(?s).*void\\s+__CPROVER_assume\\b.*")
+        ? Optional.of(CbmcTranslation.of(text))
+        : Optional.empty();
+  }
+
   private CachedBuild.Product compile(
       Workspace workspace,
       ExportKind purpose,
@@ -192,12 +215,25 @@ public record CCompiler(
     // options.
     arguments.addAll(List.of("-dumpbase", "unit", DiskAccess.argument(compiled)));
     Workspace.Result result = build.compile(workspace, purpose, arguments);
+    Optional<String> translated =
+        translation(source, flags, result.status() == 0 ? headerList : null);
+    if (translated.isPresent()) {
+      Path plain =
+          workspace.write("plain.i", translated.get().getBytes(StandardCharsets.ISO_8859_1));
+      List<String> again = new ArrayList<>(flags);
+      again.addAll(purpose == ExportKind.SIGNATURES ? List.of("-fsyntax-only") : List.of());
+      again.addAll(List.of("-xcpp-output", "-dumpbase", "unit", DiskAccess.argument(plain)));
+      result = build.compile(workspace, purpose, again);
+    }
     if (result.status() != 0) {
       String complaint = result.complaint();
       messages.append(complaint.startsWith("error: ") ? source + ": " + complaint : complaint);
       return CachedBuild.Product.NONE;
     }
     Set<Path> read = HeaderDependencies.listedIn(DiskAccess.text(DiskAccess.read(headerList)));
+    if (translated.isPresent()) {
+      read.addAll(usersFiles(new Preprocessor(build, source, flags).files()));
+    }
     read.remove(compiled);
     read.add(source);
     HeaderProbes probes = HeaderProbes.in(read, flags);

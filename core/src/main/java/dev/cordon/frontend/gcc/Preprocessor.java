@@ -1,5 +1,6 @@
 package dev.cordon.frontend.gcc;
 
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,6 +16,11 @@ record Preprocessor(CachedBuild build, Path source, List<String> flags) {
     read.add(source);
     return List.copyOf(
         HeaderDependencies.withRivals(read, HeaderProbes.in(read, flags).names(), flags));
+  }
+
+  /** The text that it hands to the compiler, one byte to a character. */
+  String text() {
+    return new String(run(List.of("-E", "-o")), StandardCharsets.ISO_8859_1);
   }
 
   /** Of the text that it hands to the compiler. */

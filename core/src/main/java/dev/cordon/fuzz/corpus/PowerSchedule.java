@@ -5,6 +5,7 @@ import dev.cordon.fuzz.mutation.RandomSource;
 import dev.cordon.fuzz.sample.Sample;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 
 /**
  * Decides which corpus entry one worker mutates next. Every edge has a weight that falls as runs
@@ -17,6 +18,7 @@ public final class PowerSchedule {
 
   private final Corpus corpus;
   private final RandomSource random;
+  private final Set<Long> wanted;
   private final CorpusEntry blank =
       new CorpusEntry(new Sample(), CorpusEntry.RunStatus.CUT_SHORT, 0);
   private List<CorpusEntry> members = List.of(blank);
@@ -24,7 +26,8 @@ public final class PowerSchedule {
   private int[] runsByEdge = {};
   private int picksLeft;
 
-  public PowerSchedule(Corpus corpus, RandomSource random) {
+  public PowerSchedule(Corpus corpus, RandomSource random, Set<Long> wanted) {
+    this.wanted = wanted;
     this.corpus = corpus;
     this.random = random;
   }
@@ -57,6 +60,11 @@ public final class PowerSchedule {
     return members.get(random.below(members.size())).sample();
   }
 
+  /** A sequence of calls counts for more if it is short, and if it has a call that is wanted. */
+  private double relevance(Sample sample) {
+    return (sample.callsAny(wanted) ? 1 : 0.05) / (1 + sample.callCount() / 12.0);
+  }
+
   private void weigh() {
     List<CorpusEntry> current = corpus.members();
     List<int[]> features = current.stream().map(CorpusEntry::features).toList();
@@ -78,7 +86,7 @@ public final class PowerSchedule {
       }
       CorpusEntry member = current.get(i);
       double health = member.health() == CorpusEntry.RunStatus.COMPLETED ? 1 : 0.5;
-      total += health * rarity / Math.sqrt(1.0 + member.rounds.get());
+      total += health * relevance(member.sample()) * rarity / Math.sqrt(1.0 + member.rounds.get());
       cumulativeWeights[i] = total;
     }
     members = current.isEmpty() ? List.of(blank) : current;

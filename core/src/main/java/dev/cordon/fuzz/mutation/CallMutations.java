@@ -78,8 +78,9 @@ public final class CallMutations {
 
   /** Prefers a call that uses the handles which are there. */
   private void insert(Sample sample, int at) {
-    Call call = pick(random.oneIn(4) ? wanted : calls);
-    for (int left = random.below(TRIES);
+    boolean isAimed = random.oneIn(4);
+    Call call = pick(isAimed ? wanted : calls);
+    for (int left = isAimed ? 0 : random.below(TRIES);
         left > 0 && (call.needs().isEmpty() || !isPrepared(sample, at, call));
         left--) {
       call = pick(calls);
@@ -94,7 +95,7 @@ public final class CallMutations {
   private int insertPrepared(Sample sample, int at, Call call, int depth) {
     int next = at;
     for (int kind : call.needs()) {
-      boolean isLacking = !provides(sample, next, kind) || random.oneIn(8);
+      boolean isLacking = !provides(sample, next, kind) || random.oneIn(16);
       if (isLacking && depth < DEEPEST_PREPARATION && providers.containsKey(kind)) {
         next = insertPrepared(sample, next, provider(kind), depth + 1);
       }
@@ -122,20 +123,21 @@ public final class CallMutations {
   }
 
   private boolean provides(Sample sample, int end, int kind) {
-    for (int earlier = 1; earlier < end; earlier++) {
+    int spare = 0;
+    for (int earlier = end - 1; earlier > 0 && spare <= 0; earlier--) {
       Call call = bySelector.get(sample.selector(earlier));
-      if (call != null && call.gives().contains(kind)) {
-        return true;
+      if (call != null) {
+        spare += (call.gives().contains(kind) ? 1 : 0) - (call.consumes().contains(kind) ? 1 : 0);
       }
     }
-    return false;
+    return spare > 0;
   }
 
   /** Repeats the calls up to this one, so that a container fills. */
   private void repeat(Sample sample, int last) {
     int period = random.length(Math.min(last, 4));
     piece.copyFrom(sample);
-    int added = period * random.length(random.oneIn(8) ? 300 / period : 16);
+    int added = period * random.length(random.oneIn(32) ? 300 / period : 16);
     for (int i = 0; i < added; i++) {
       sample.insertCall(last + 1 + i, piece, last + 1 - period + i % period);
     }

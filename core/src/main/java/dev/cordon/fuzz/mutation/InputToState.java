@@ -3,9 +3,12 @@ package dev.cordon.fuzz.mutation;
 import dev.cordon.fuzz.sample.ByteTrack;
 import dev.cordon.fuzz.sample.ChoiceTrack;
 import dev.cordon.fuzz.sample.Sample;
+import dev.cordon.input.CallLabels;
 import java.nio.ByteOrder;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /**
  * Looks for each operand of a comparison in the input, and puts the other operand in its place
@@ -16,6 +19,9 @@ public final class InputToState {
       List.of(ByteOrder.LITTLE_ENDIAN, ByteOrder.BIG_ENDIAN);
   private static final int MOST_PLACES = 8;
 
+  private record Trial(int label, int at, long value) {}
+
+  private final Set<Trial> tried = new HashSet<>();
   private final Sample base;
   private final TrialRunner trials;
   private final int lengthLimit;
@@ -41,19 +47,23 @@ public final class InputToState {
         replaceDecimal(i, pair);
         replaceLength(i, pair);
       }
-      for (int i = 0; i < base.labelCount() && trials.isOpen(); i++) {
-        if (!base.choices(i).isRare()) {
+      for (int i = base.labelCount() - 1; i >= 0 && trials.isOpen(); i--) {
+        if (isData(base.choices(i))) {
           replaceChoice(i, pair);
         }
       }
     }
     for (ComparedOperands.Numbers pair : operands.numbers()) {
-      for (int i = 0; i < base.labelCount() && trials.isOpen(); i++) {
-        if (!base.choices(i).isRare()) {
+      for (int i = base.labelCount() - 1; i >= 0 && trials.isOpen(); i--) {
+        if (isData(base.choices(i))) {
           shiftChoices(i, pair);
         }
       }
     }
+  }
+
+  private static boolean isData(ChoiceTrack track) {
+    return !track.isRare() && !track.label().equals(CallLabels.HANDLE);
   }
 
   private void replaceWord(int stream, ComparedOperands.Words pair) {
@@ -131,7 +141,9 @@ public final class InputToState {
   private void tryAround(int label, int at, long middle) {
     ChoiceTrack track = base.choices(label);
     for (int offset = -1; offset <= 1; offset++) {
-      if (ChoiceTrack.contains(track.low(at), track.high(at), middle + offset)) {
+      if (ChoiceTrack.contains(track.low(at), track.high(at), middle + offset)
+          && middle + offset != track.value(at)
+          && tried.add(new Trial(label, at, middle + offset))) {
         draft.choices(label).set(at, middle + offset);
         attempt();
       }

@@ -66,7 +66,7 @@ public final class Mutator implements InputGenerator {
     }
     int edits = tracks == 0 ? 0 : random.length(random.oneIn(8) ? 16 : 4);
     for (; edits > 0; edits--) {
-      int index = tracks == 1 ? 0 : largerOf(sample, random.below(tracks), random.below(tracks));
+      int index = tracks == 1 ? 0 : pick(sample, tracks);
       if (index < sample.streamCount()) {
         ByteTrack track = sample.stream(index);
         int same =
@@ -107,13 +107,26 @@ public final class Mutator implements InputGenerator {
     return true;
   }
 
-  private static int largerOf(Sample sample, int one, int other) {
-    return freedom(sample, one) >= freedom(sample, other) ? one : other;
+  /** Picks a track by how much can be changed in it. */
+  private int pick(Sample sample, int tracks) {
+    int picked = 0;
+    for (int index = 0, total = 0; index < tracks; index++) {
+      int weight = freedom(sample, index);
+      total += weight;
+      picked = random.below(total) < weight ? index : picked;
+    }
+    return picked;
   }
 
   private static int freedom(Sample sample, int index) {
-    return index < sample.streamCount()
-        ? sample.stream(index).length() + 1
-        : sample.choices(index - sample.streamCount()).count();
+    if (index < sample.streamCount()) {
+      return Math.clamp(sample.stream(index).length(), 8, 32);
+    }
+    ChoiceTrack track = sample.choices(index - sample.streamCount());
+    int open = 0;
+    for (int i = 0; i < track.count() && open < 32; i++) {
+      open += track.low(i) == track.high(i) ? 0 : track.high(i) - track.low(i) == 1 ? 1 : 3;
+    }
+    return open;
   }
 }

@@ -137,7 +137,7 @@ public final class ChoiceTrack extends Track {
   private void describe(int index, Choice.Format format, long low, long high) {
     slots[STRIDE * index + LOW] = low;
     slots[STRIDE * index + HIGH] = high;
-    slots[STRIDE * index + FORMAT] = FORMATS.indexOf(format);
+    slots[STRIDE * index + FORMAT] = format.code();
   }
 
   private void resize(int newCount) {

@@ -83,6 +83,16 @@ public final class Sample {
     return selectors[call - 1];
   }
 
+  /** Whether it makes one of these calls, or is no sequence of calls at all. */
+  public boolean callsAny(Set<Long> wanted) {
+    for (int call = 1; call <= callCount; call++) {
+      if (wanted.contains(selector(call))) {
+        return true;
+      }
+    }
+    return callCount == 0;
+  }
+
   /** Adds a call without input, which gets this number. */
   public void insertCall(int call, long selector) {
     if (callCount == selectors.length) {

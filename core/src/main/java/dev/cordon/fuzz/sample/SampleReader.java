@@ -4,6 +4,7 @@ import dev.cordon.input.CallLabels;
 import dev.cordon.input.Choice;
 import dev.cordon.jit.InputSource;
 import java.nio.ByteBuffer;
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /** Hands a sample to a run. Afterwards the sample holds exactly what the run took. */
@@ -18,6 +19,7 @@ public final class SampleReader implements InputSource {
   private Sample sample = new Sample();
   private InputGenerator generator = InputGenerator.NONE;
   private final CallReader calls = new CallReader();
+  private final BitSet leftOut = new BitSet();
   private int lastLabel;
 
   /** Reads a flat sequence of calls, from which the run then builds the sample call by call. */
@@ -38,10 +40,18 @@ public final class SampleReader implements InputSource {
 
   public void end() {
     sample.close(calls.call());
+    for (int call = leftOut.length() - 1; call > 0; call = leftOut.previousSetBit(call - 1)) {
+      sample.removeCalls(call, 1);
+    }
+    leftOut.clear();
   }
 
   @Override
   public long choose(String label, Choice.Format format, long low, long high) {
+    if (calls.call() > 0 && label.equals(CallLabels.LEFT_OUT)) {
+      leftOut.set(calls.call());
+      return low;
+    }
     if (!label.equals(CallLabels.CALL)) {
       return take(calls.call() > 0 ? calls.choices(label) : trackOf(label), format, low, high);
     }

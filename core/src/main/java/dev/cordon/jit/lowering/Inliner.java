@@ -98,7 +98,8 @@ final class Inliner {
       @Nullable Continuation continuation,
       int largest) {
     enclosing.add(function);
-    BitSet loops = new FlowGraph(function.body(), function.liveness()).loops();
+    BitSet loops =
+        allowance <= 0 ? new BitSet() : new FlowGraph(function.body(), function.liveness()).loops();
     Body body = function.body();
     for (int block = 0; block < body.blocks().size(); block++) {
       List<Instruction> code = blocks.get(renaming.block(block));

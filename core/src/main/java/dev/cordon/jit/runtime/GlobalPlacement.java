@@ -11,7 +11,9 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Objects;
+import java.util.TreeMap;
 
 /** Places each global and function when code that names it is compiled, for all later runs. */
 public final class GlobalPlacement {
@@ -21,6 +23,9 @@ public final class GlobalPlacement {
   private final Snapshot snapshot;
   private final Map<Symbol, Long> pointers = new HashMap<>();
   private final List<Function> functions = new ArrayList<>();
+
+  /** Where each variable that the program's own source declares ends, by where it starts. */
+  private final NavigableMap<Long, Long> ownVariables = new TreeMap<>();
 
   /** Globals that have a place but no contents yet. They outlast a run that is cut short. */
   private final Deque<Global> unwritten = new ArrayDeque<>();
@@ -39,6 +44,20 @@ public final class GlobalPlacement {
       unwritten.removeFirst();
     }
     return pointer;
+  }
+
+  /** Whether a variable of the program's own differs from the snapshot in some of these bytes. */
+  boolean hasChanged(long address, long length) {
+    long end = address + length;
+    for (Map.Entry<Long, Long> variable = ownVariables.lowerEntry(end);
+        variable != null && variable.getValue() > address;
+        variable = ownVariables.lowerEntry(variable.getKey())) {
+      if (snapshot.differs(
+          Math.max(address, variable.getKey()), Math.min(end, variable.getValue()))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** The function with this note in the object table. */
@@ -77,6 +96,8 @@ public final class GlobalPlacement {
             ObjectTable.GLOBAL, 0, address, definition.size(), Math.max(definition.alignment(), 1));
     if (definition.kind() == Global.Kind.CONSTANT) {
       table.forbidWrites(table.id(pointer));
+    } else if (!global.isLibrary()) {
+      ownVariables.put(address, address + definition.size());
     }
     unwritten.addLast(global);
     return pointer;

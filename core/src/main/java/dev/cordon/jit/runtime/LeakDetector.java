@@ -11,6 +11,20 @@ import java.util.BitSet;
  * searched only if the run may have let go of an older block.
  */
 public final class LeakDetector {
+  private static final int SMALL_BLOCK = 1024;
+
+  private static final class IdStack {
+    int[] ids = new int[64];
+    int count;
+
+    void push(int id) {
+      if (count == ids.length) {
+        ids = Arrays.copyOf(ids, 2 * count);
+      }
+      ids[count++] = id;
+    }
+  }
+
   private final Arena arena;
   private final ObjectTable table;
   private final PointerFormat format;
@@ -20,8 +34,11 @@ public final class LeakDetector {
   private final Snapshot.RangeAction scanning = this::scan;
   private final Snapshot.RangeAction comparing = this::compareWithSnapshot;
   private final BitSet reached = new BitSet();
-  private int[] unscanned = new int[64];
-  private int unscannedCount;
+
+  /** What is still to be scanned. Large objects mostly hold no pointers, and are seldom needed. */
+  private final IdStack small = new IdStack();
+
+  private final IdStack large = new IdStack();
   private boolean olderAtRisk;
 
   /** Whether a search of everything has shown that the snapshot itself has lost nothing. */
@@ -42,10 +59,7 @@ public final class LeakDetector {
     int id = blockOf(value);
     if (id != 0 && !reached.get(id)) {
       reached.set(id);
-      if (unscannedCount == unscanned.length) {
-        unscanned = Arrays.copyOf(unscanned, 2 * unscannedCount);
-      }
-      unscanned[unscannedCount++] = id;
+      (table.size(id) > SMALL_BLOCK ? large : small).push(id);
     }
   }
 
@@ -62,7 +76,8 @@ public final class LeakDetector {
 
   void restore() {
     reached.clear();
-    unscannedCount = 0;
+    small.count = 0;
+    large.count = 0;
   }
 
   void judge() {
@@ -90,11 +105,14 @@ public final class LeakDetector {
     }
     for (int id = first; id < table.ids.used(); id++) {
       if (table.kind(id) == ObjectTable.AUXILIARY && table.isLive(id)) {
-        scanObject(id);
+        (table.size(id) > SMALL_BLOCK ? large : small).push(id);
       }
     }
-    while (unscannedCount > 0) {
-      int id = unscanned[--unscannedCount];
+    int unreached = table.ids.used() - 1;
+    while (small.count > 0
+        || (large.count > 0 && (unreached = lastUnreached(unreached, first)) >= first)) {
+      IdStack next = small.count > 0 ? small : large;
+      int id = next.ids[--next.count];
       if (id >= first) {
         scanObject(id);
       }
@@ -102,15 +120,25 @@ public final class LeakDetector {
     return first;
   }
 
-  private boolean suspectUnreached(int first, Property property) {
-    for (int id = table.ids.used() - 1; id >= first; id--) {
-      if (table.kind(id) == ObjectTable.HEAP && table.isLive(id) && !reached.get(id)) {
-        run.site = table.note(id);
-        RunAbort _ = run.suspect(property, 0);
-        return true;
-      }
+  /**
+   * The last live block up to {@code last} that has not been reached, or an id before the first.
+   */
+  private int lastUnreached(int last, int first) {
+    int id = last;
+    while (id >= first
+        && !(table.kind(id) == ObjectTable.HEAP && table.isLive(id) && !reached.get(id))) {
+      id--;
     }
-    return false;
+    return id;
+  }
+
+  private boolean suspectUnreached(int first, Property property) {
+    int id = lastUnreached(table.ids.used() - 1, first);
+    if (id >= first) {
+      run.site = table.note(id);
+      RunAbort _ = run.suspect(property, 0);
+    }
+    return id >= first;
   }
 
   private void scanObject(int id) {

@@ -52,7 +52,7 @@ public final class RuntimeState {
     pools = new PoolPrimitives(table, memberPointers, run, settings.specification());
     statics = new GlobalPlacement(arena, table, space, snapshot);
     leaks = new LeakDetector(arena, table, space, snapshot, run);
-    sequences = new SequenceSupport(arena, table, snapshot);
+    sequences = new SequenceSupport(arena, table, snapshot, statics);
     unwinder = new Unwinder(arena, table, accesses, heap, run);
     inputs = new InputReader(arena, table, accesses, heap, run);
     outputs = new OutputPrimitives(arena, accesses, run, output);

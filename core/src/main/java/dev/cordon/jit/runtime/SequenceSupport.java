@@ -7,15 +7,24 @@ public final class SequenceSupport {
   private final Arena arena;
   private final ObjectTable table;
   private final Snapshot snapshot;
+  private final Snapshot.RangeAction comparing;
+  private boolean hasChanged;
 
-  SequenceSupport(Arena arena, ObjectTable table, Snapshot snapshot) {
+  SequenceSupport(Arena arena, ObjectTable table, Snapshot snapshot, GlobalPlacement globals) {
+    this.comparing =
+        (address, length) ->
+            hasChanged =
+                hasChanged || !snapshot.isGlobal(address) || globals.hasChanged(address, length);
     this.arena = arena;
     this.table = table;
     this.snapshot = snapshot;
   }
 
+  /** A block that is older than the run counts as the program's. */
   public int hasState() {
-    return snapshot.isWritten() ? 1 : 0;
+    hasChanged = false;
+    snapshot.forEachWritten(comparing);
+    return hasChanged ? 1 : 0;
   }
 
   /** Any aligned word that points near an object counts as a pointer. */

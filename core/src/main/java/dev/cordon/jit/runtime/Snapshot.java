@@ -24,9 +24,7 @@ final class Snapshot {
         reset(address, length);
         clean(address);
       };
-  private final RangeAction noting = (_, _) -> isWritten = true;
   private long frameBytes;
-  private boolean isWritten;
 
   Snapshot(Arena arena, HeapAllocator space) {
     this.arena = arena;
@@ -48,11 +46,18 @@ final class Snapshot {
     forEachWritten(resetting);
   }
 
-  /** Whether this run may have changed a global, or a block that is older than the run. */
-  boolean isWritten() {
-    isWritten = false;
-    forEachWritten(noting);
-    return isWritten;
+  /** Whether this run has changed a byte from {@code start} up to {@code end}. */
+  boolean differs(long start, long end) {
+    for (long at = start; at < end; at++) {
+      if (arena.number(at, 1) != arena.number(arena.pristine + at, 1)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  boolean isGlobal(long address) {
+    return address >= space.globalsStart();
   }
 
   /** Takes present contents into the snapshot. */

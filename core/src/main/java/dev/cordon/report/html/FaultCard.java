@@ -62,6 +62,14 @@ record FaultCard(SourceListing listing, SourceLines sources, WorkingDirectory di
     add(facts, "Detail", violation.detail());
     add(facts, "Violates", violation.property().id() + ", CWE-" + violation.cwe());
     add(facts, "Entry point", finding.entry());
+    if (!finding.sequence().isEmpty()) {
+      List<Markup> calls =
+          finding.sequence().stream()
+              .map(
+                  line -> tag("div", List.of(tag("code", Printable.abridged(line, LONGEST_VALUE)))))
+              .toList();
+      facts.addAll(List.of(tag("dt", "Calls"), tag("dd", calls)));
+    }
     if (!finding.shownInput().isEmpty()) {
       facts.addAll(List.of(tag("dt", "Input"), tag("dd", input(finding))));
     }

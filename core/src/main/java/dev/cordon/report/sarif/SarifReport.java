@@ -128,6 +128,9 @@ public final class SarifReport {
     parts.add(
         violation.message() + (violation.detail().isEmpty() ? "" : ": " + violation.detail()));
     parts.add("Entry point: " + finding.entry());
+    if (!finding.sequence().isEmpty()) {
+      parts.add("Calls: " + Printable.abridged(String.join(" ", finding.sequence()), 2000));
+    }
     if (!finding.shownInput().isEmpty()) {
       parts.add("Input: " + FindingText.input(finding));
     }

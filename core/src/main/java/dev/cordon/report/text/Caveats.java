@@ -57,7 +57,14 @@ public final class Caveats {
       boolean isParticular = result.entries().size() > 1 && assumption.startsWith("in ");
       (isParticular ? particular : general).add(assumption);
     }
-    return lines("assumed", general, general.size()) + lines("assumed", particular, MOST_SENTENCES);
+    if (particular.size() > MOST_SENTENCES) {
+      particular.clear();
+      general.add(
+          "Pointer arguments have the sizes that their declarations and names suggest."
+              + " --entry NAME states them for one entry point, and --format json for all.");
+    }
+    general.addAll(particular);
+    return lines("assumed", general, general.size());
   }
 
   private static String lines(String heading, List<String> sentences, int most) {

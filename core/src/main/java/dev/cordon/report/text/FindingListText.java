@@ -6,6 +6,7 @@ import dev.cordon.report.baseline.FilteredResult.Item;
 import dev.cordon.report.baseline.FilteredResult.Priority;
 import dev.cordon.report.format.Printable;
 import dev.cordon.report.source.WorkingDirectory;
+import java.util.Comparator;
 import java.util.List;
 
 /**
@@ -46,10 +47,19 @@ record FindingListText(
 
   private String inFull(Priority priority) {
     StringBuilder text = new StringBuilder();
-    for (Item item : filtered.items()) {
-      if (item.priority() == priority) {
-        text.append(findingText.of(item.finding(), item.saved())).append('\n');
-      }
+    for (List<Item> fault : filtered.faults(priority)) {
+      Item shortest =
+          fault.stream()
+              .filter(item -> item.priority() == priority)
+              .min(Comparator.comparingInt(item -> item.finding().sequence().size()))
+              .orElseThrow();
+      List<String> others =
+          fault.stream()
+              .filter(item -> !item.equals(shortest))
+              .map(item -> item.finding().entry())
+              .distinct()
+              .toList();
+      text.append(findingText.of(shortest.finding(), shortest.saved(), others)).append('\n');
     }
     return text.toString();
   }

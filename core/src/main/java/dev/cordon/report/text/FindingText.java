@@ -20,6 +20,7 @@ public final class FindingText {
   private static final int INNERMOST_CALLERS = 12;
   private static final int OUTERMOST_CALLERS = 4;
   private static final int MOST_VALUES = 12;
+  private static final int MOST_ENTRIES = 5;
   private static final int LONGEST_VALUE = 200;
 
   private final WorkingDirectory directory;
@@ -33,6 +34,11 @@ public final class FindingText {
   }
 
   String of(Finding finding, Optional<Path> saved) {
+    return of(finding, saved, List.of());
+  }
+
+  /** {@code others} are the further entry points that reach the same fault. */
+  String of(Finding finding, Optional<Path> saved, List<String> others) {
     Violation violation = finding.violation();
     Place place = violation.place();
     String indent = " ".repeat(Integer.toString(place.line()).length());
@@ -45,6 +51,14 @@ public final class FindingText {
     text.append(indent + palette.margin("--> "))
         .append(Printable.line(position(place) + column + function(place)) + "\n");
     List<String> notes = notes(finding, saved);
+    if (!others.isEmpty()) {
+      String rest =
+          others.size() > MOST_ENTRIES ? " and " + (others.size() - MOST_ENTRIES) + " more" : "";
+      notes.add(
+          "also reached from "
+              + String.join(", ", others.subList(0, Math.min(others.size(), MOST_ENTRIES)))
+              + rest);
+    }
     Optional<SourceExcerpt> excerpt = SourceExcerpt.at(place, sources);
     if (excerpt.isPresent()) {
       String label = ("^ " + Printable.line(violation.detail())).stripTrailing();

@@ -64,7 +64,7 @@ class ArgumentAssumptionsTest {
                 "callback",
                 "a callback given through pick may return anything, and writes nothing"),
             Map.entry("state", "state may be called before anything has set 'shared'"));
-    assertThat(cordon.run("check", "trusting.c", "--all-entries").out())
+    assertThat(cordon.run("check", "trusting.c", "--all-entries", "--any-state").out())
         .contains(
             "Depending on an assumption about arguments (8)", "division-by-zero at trusting.c:11")
         .doesNotContain("error[");
@@ -172,7 +172,7 @@ class ArgumentAssumptionsTest {
   }
 
   private JsonNode check(String file) {
-    return cordon.run("check", file, "--all-entries", "--format", "json").json();
+    return cordon.run("check", file, "--all-entries", "--any-state", "--format", "json").json();
   }
 
   private Map<String, String> premisesByEntry(String file) {

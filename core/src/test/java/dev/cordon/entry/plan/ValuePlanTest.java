@@ -99,6 +99,7 @@ class ValuePlanTest {
       List<Choice> choices, List<ValuePlan<DecodedArguments>> arguments) {
     Input input =
         new Input(choices, Map.of("argument", "abc", "argument#2", "xyz"), Map.of(), Map.of());
-    return PlanDecoder.ofArguments(Map.of(), input).arguments(new DriverPlan(ValuePlan.all(arguments), arguments));
+    return PlanDecoder.ofArguments(Map.of(), input)
+        .arguments(new DriverPlan(ValuePlan.all(arguments), arguments));
   }
 }

@@ -9,6 +9,7 @@ import dev.cordon.entry.sequence.HandleRole;
 import dev.cordon.entry.sequence.Library;
 import dev.cordon.entry.types.EntryCandidate;
 import dev.cordon.entry.types.SignatureNode;
+import dev.cordon.frontend.cbmc.CbmcTranslation;
 import dev.cordon.ir.Function;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -38,8 +39,11 @@ public final class CLibrary {
     this.contracts = contracts;
     Map<EntryCandidate, Function> bodies = new LinkedHashMap<>();
     for (EntryCandidate candidate : candidates) {
-      code.apply(candidate.subprogram().text("link"))
-          .ifPresent(body -> bodies.put(candidate, body));
+      SignatureNode function = candidate.subprogram();
+      code.apply(function.text("link")).ifPresent(body -> bodies.put(candidate, body));
+      if (code.apply(CbmcTranslation.WRAPPER + function.name()).isPresent()) {
+        function.annotate("link", CbmcTranslation.WRAPPER + function.name());
+      }
     }
     analysis = new EffectAnalysis(bodies.values());
     bodies.forEach(
@@ -52,6 +56,8 @@ public final class CLibrary {
   }
 
   /**
+   * Learns the role of each function that a client may call.
+   *
    * @param programs the functions at which programs start, which no client calls
    * @param named those that a check names, whether they are public or not
    */

@@ -1,13 +1,18 @@
 package dev.cordon.entry.c.roles;
 
+import dev.cordon.entry.c.ContractLines;
 import dev.cordon.entry.contract.Clause.Form;
 import dev.cordon.entry.effects.CodeLine;
 import dev.cordon.entry.effects.EffectAnalysis;
+import dev.cordon.entry.sequence.DecodedCall;
+import dev.cordon.entry.sequence.HandleRole;
 import dev.cordon.entry.sequence.MisuseRules;
 import dev.cordon.ir.Global;
 import dev.cordon.property.FaultKind;
 import dev.cordon.property.Violation;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
@@ -28,9 +33,91 @@ record CMisuseRules(
       EnumSet.of(FaultKind.NULL_DEREFERENCE, FaultKind.INVALID_CALL, FaultKind.ASSERTION_FAILURE);
 
   @Override
-  public Optional<Precondition> brokenBy(Violation violation, List<String> calls) {
+  public Optional<Precondition> brokenBy(Violation violation, List<DecodedCall> made) {
+    List<String> calls = MisuseRules.namesOf(made);
     CFunction function = calls.isEmpty() ? null : functions.get(calls.getLast());
-    if (function == null || !OF_NULL.contains(violation.kind()) || !violation.history().isEmpty()) {
+    if (function == null) {
+      return Optional.empty();
+    }
+    return wrongVariant(function, made)
+        .or(() -> refused(violation, function, calls))
+        .or(() -> afterFailure(violation, made));
+  }
+
+  /** A library may assert that its client has heeded an error. */
+  private static Optional<Precondition> afterFailure(Violation violation, List<DecodedCall> made) {
+    DecodedCall last = made.getLast();
+    if (violation.kind() != FaultKind.ASSERTION_FAILURE
+        || last.roles().taken().stream().anyMatch(role -> role.use().ends())) {
+      return Optional.empty();
+    }
+    return made.stream()
+        .filter(
+            call ->
+                call.hasFailed()
+                    && !Collections.disjoint(call.serials().values(), last.serials().values()))
+        .findFirst()
+        .map(
+            failed ->
+                new Precondition(
+                    "it goes on with a handle after " + failed.roles().name() + " has failed",
+                    ContractLines.requiring(last.roles().name(), violation)));
+  }
+
+  /**
+   * Constructors such as {@code new_tcp} and {@code new_serial} make variants of one type. A
+   * function that is named after one of them is not meant for another.
+   */
+  private Optional<Precondition> wrongVariant(CFunction function, List<DecodedCall> made) {
+    List<HandleRole> taken = made.getLast().roles().taken();
+    for (HandleSite site : kinds.sitesOf(function)) {
+      if (taken.size() != 1 || taken.getFirst().position() != site.position()) {
+        continue;
+      }
+      long serial = made.getLast().serial(taken.getFirst());
+      List<CFunction> variants =
+          kinds.typeOf(site).sources().stream()
+              .map(HandleSite::function)
+              .filter(each -> !variantOf(each).isEmpty())
+              .toList();
+      Optional<CFunction> actual =
+          variants.stream()
+              .filter(
+                  each ->
+                      made.stream()
+                          .anyMatch(
+                              call ->
+                                  call.roles().name().equals(each.name())
+                                      && call.roles().given().stream()
+                                          .anyMatch(role -> call.serial(role) == serial)))
+              .findFirst();
+      Optional<CFunction> meant =
+          variants.stream()
+              .filter(each -> Collections.indexOfSubList(function.words(), variantOf(each)) == 1)
+              .max(Comparator.comparingInt(each -> variantOf(each).size()));
+      if (actual.isPresent()
+          && meant.isPresent()
+          && !variantOf(actual.get()).equals(variantOf(meant.get()))) {
+        return Optional.of(
+            new Precondition(
+                "its handle comes from " + actual.get().name() + ", not from " + meant.get().name(),
+                Form.AFTER.line(function.name(), "", meant.get().name())));
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** The words after the one that says "new". */
+  private static List<String> variantOf(CFunction constructor) {
+    return constructor.words().stream()
+        .dropWhile(word -> !Vocabulary.CREATE.contains(word))
+        .skip(1)
+        .toList();
+  }
+
+  private Optional<Precondition> refused(
+      Violation violation, CFunction function, List<String> calls) {
+    if (!OF_NULL.contains(violation.kind()) || !violation.history().isEmpty()) {
       return Optional.empty();
     }
     for (CodeLine line : linesAt(violation.place())) {
@@ -49,11 +136,10 @@ record CMisuseRules(
         || offered.headerOf(function).isEmpty()) {
       return Optional.empty();
     }
-    String condition = violation.message().replaceFirst("^[^:]*: ", "");
     return Optional.of(
         new Precondition(
-            "it asserts " + condition + " before it does anything",
-            Form.REQUIRES.line(function.name(), "", condition)));
+            "the function asserts this before it does anything",
+            ContractLines.requiring(function.name(), violation)));
   }
 
   private List<CodeLine> linesAt(Violation.Place place) {

@@ -145,6 +145,9 @@ final class FunctionRoles {
       return others.stream()
           .max(Comparator.comparing(other -> isReturned && effects.returnsPartOf(other.index())));
     }
+    if (type.isEndable() && function.says(Vocabulary.COPY)) {
+      others.removeIf(other -> other.key().equals(made.key()));
+    }
     Predicate<HandleSite> isKept =
         other ->
             isReturned

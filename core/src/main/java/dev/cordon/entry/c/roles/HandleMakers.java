@@ -85,6 +85,9 @@ final class HandleMakers {
               || site.function().says(Vocabulary.ALLOCATE)
               || site.function().says(Vocabulary.SHARE));
     }
+    if (site.function().says(Vocabulary.COPY)) {
+      return true;
+    }
     for (HandleSite other : others) {
       boolean isKept =
           site.isResult()

@@ -34,6 +34,8 @@ final class LearntShapes {
           && target.number("size") > 0
           && holdsPointers(target)) {
         parameter.annotate("output", "1");
+      } else if (function.onlyWrites(position)) {
+        parameter.annotate("written", "1");
       }
     }
     if (function.node().has("variadic")

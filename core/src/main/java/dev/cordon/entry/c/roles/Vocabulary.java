@@ -7,6 +7,7 @@ final class Vocabulary {
   static final Set<String> INITIALISE = Set.of("init", "initialize", "initialise", "setup");
   static final Set<String> CREATE =
       Set.of("new", "create", "open", "init", "make", "dup", "duplicate", "copy", "clone", "parse");
+  static final Set<String> COPY = Set.of("dup", "duplicate", "copy", "clone");
   static final Set<String> ALLOCATE = Set.of("alloc", "malloc", "calloc", "realloc", "allocate");
   static final Set<String> DESTROY =
       Set.of(

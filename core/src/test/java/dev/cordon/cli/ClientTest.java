@@ -1,0 +1,184 @@
+package dev.cordon.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tools.jackson.databind.JsonNode;
+
+/**
+ * Libraries, as a correct client calls them: roles, contracts, and the programs that findings give.
+ */
+@Execution(ExecutionMode.CONCURRENT)
+class ClientTest {
+  private static final Path FAULTY = Cordon.HOME.resolve("tests/fail/libraries");
+  private static final String GAUGE =
+      Cordon.HOME.resolve("tests/unknown/libraries/gauge.c").toString();
+
+  private @TempDir Path folder;
+  private Cordon cordon;
+
+  @BeforeEach
+  void start() {
+    cordon = new Cordon(folder);
+  }
+
+  @Test
+  void entriesShowsTheRolesAndLeavesOutWhatIsNotPublic() {
+    assertThat(cordon.run("entries", GAUGE).out())
+        .containsPattern("gauge_new .*\\[makes result]")
+        .containsPattern("gauge_set_sink .*\\[changes gauge]")
+        .containsPattern("gauge_free .*\\[ends gauge]")
+        .containsPattern("gauge_scale .*no public header declares it");
+  }
+
+  @Test
+  void theBuildsRulesSayWhichHeadersAreInstalled() throws IOException {
+    cordon.write("lib.h", "int outer(int);\n");
+    cordon.write("util.h", "int inner(int);\n");
+    cordon.write(
+        "lib.c",
+        "#include \"lib.h\"\n#include \"util.h\"\nint inner(int n) { return 1 / n; }\nint outer(int n) { return inner(n | 1); }\n");
+    assertThat(cordon.run("check", "lib.c", "--all-entries").exitCode()).isEqualTo(1);
+
+    cordon.write(
+        "CMakeLists.txt", "set(HEADERS lib.h)\ninstall(FILES ${HEADERS} DESTINATION include)\n");
+    assertThat(cordon.run("check", "lib.c", "--all-entries").lastLine()).isEqualTo("Verdict: true");
+    assertThat(cordon.run("check", "lib.c", "--entry=inner").exitCode()).isEqualTo(1);
+  }
+
+  @Test
+  void theLinesThatUnknownPrintsLeadToAProof() throws IOException {
+    Cordon.Answer doubtful = cordon.run("check", GAUGE, "--all-entries");
+    assertThat(doubtful.lastLine()).isEqualTo("Verdict: unknown(contract)");
+    List<String> lines =
+        doubtful
+            .out()
+            .lines()
+            .filter(line -> line.contains("--contracts: "))
+            .map(line -> line.replaceFirst(".*--contracts: ", ""))
+            .toList();
+    assertThat(lines)
+        .containsExactlyInAnyOrder(
+            "gauge_report: requires level > 0",
+            "gauge_report: after gauge_set_sink",
+            "gauge_sum: length(readings) = COUNT");
+
+    cordon.write(
+        "calls.txt",
+        "\uFEFF# The gauge\r\n\r\n" + String.join("\r\n", lines).replace("COUNT", "2"));
+    assertThat(cordon.run("check", GAUGE, "--all-entries", "--contracts=calls.txt").lastLine())
+        .isEqualTo("Verdict: true");
+  }
+
+  @Test
+  void contractsStateShapesAndAreSavedWithAFinding() throws IOException {
+    cordon.write(
+        "shapes.c",
+        """
+        struct pair { int first, second; };
+        struct run { unsigned char *start; unsigned short many; };
+        static int table[8];
+        int ranged(int at) { return table[at]; }
+        int typed(void *any) { return ((struct pair *)any)->second; }
+        int counted(struct run run) { return run.many ? run.start[run.many - 1] : 0; }
+        int absent(const int *maybe) { return *maybe; }
+        """);
+    cordon.write(
+        "calls.txt",
+        """
+        ranged: at in 0..7
+        typed: target(any) = struct pair
+        struct run: length(start) = many
+        absent: nullable(maybe)
+        """);
+    JsonNode report =
+        cordon
+            .run("check", "shapes.c", "--all-entries", "--contracts=calls.txt", "--format=json")
+            .json();
+    assertThat(report.get("entries").findValuesAsString("verdict"))
+        .containsExactly("true", "true", "true", "false(valid-deref)");
+
+    Files.delete(folder.resolve("calls.txt"));
+    assertThat(cordon.run("replay", report.at("/findings/0/saved").asString()).lastLine())
+        .contains("still there");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          gauge_sun: private|calls.txt:2: the sources have no function or struct 'gauge_sun'; did you mean 'gauge_sum'
+          gauge_sum: length(values) = 2|calls.txt:2: gauge_sum has no 'values'; it has readings
+          gauge_report: level in 5..1|calls.txt:2: the range is empty
+          gauge_sum is odd|calls.txt:2: not a contract
+          """)
+  void aWrongContractIsNamed(String line, String message) throws IOException {
+    cordon.write("calls.txt", "\n" + line);
+    Cordon.Answer answer = cordon.run("entries", GAUGE, "--contracts=calls.txt");
+    assertThat(answer.err()).contains(message);
+    assertThat(answer.exitCode()).isEqualTo(2);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "out_parameter.c, heap-buffer-overflow",
+    "shallow_copy.c, double-free",
+    "streaming.c, heap-buffer-overflow",
+    "kept_buffer.c, heap-buffer-overflow",
+    "read_callback.c, heap-buffer-overflow",
+    "tickets.adb, index check failed"
+  })
+  void bothKeptTestsShowTheFaultNatively(String source, String report) throws Exception {
+    JsonNode finding =
+        cordon
+            .run("check", FAULTY.resolve(source).toString(), "--all-entries", "--format=json")
+            .json()
+            .at("/findings/0");
+    assertThat(
+            cordon
+                .run("replay", finding.get("saved").asString(), "--native", "--keep=kept")
+                .exitCode())
+        .isEqualTo(1);
+    for (String script : List.of("kept/run.sh", "kept/client.sh")) {
+      Cordon.Answer answer =
+          HostCommand.run(new ProcessBuilder(folder.resolve(script).toString()), folder);
+      assertThat(answer.err())
+          .as("%s of %s", script, finding.get("program").asString())
+          .contains(report);
+    }
+  }
+
+  @Test
+  void aFaultIsReportedOnceWithItsShortestSequence() throws IOException {
+    cordon.write(
+        "twice.c",
+        """
+        static char marks[2];
+        static int count;
+        static void mark(void) { marks[count++] = 1; }
+        void once(void) { mark(); }
+        void thrice(void) { mark(), mark(), mark(); }
+        """);
+    assertThat(cordon.run("check", "twice.c", "--all-entries").out())
+        .containsOnlyOnce("error[")
+        .contains("called from thrice", "also reached from once");
+  }
+
+  @Test
+  void anyStateMakesOneCall() {
+    String source = FAULTY.resolve("second_call.c").toString();
+    assertThat(cordon.run("check", source, "--entry=mark").out()).contains("mark();    (5 times)");
+    assertThat(cordon.run("check", source, "--entry=mark", "--any-state").exitCode()).isZero();
+  }
+}
