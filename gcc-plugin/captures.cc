@@ -23,7 +23,10 @@ public:
         walk_tree_without_duplicates(&block, find_functions, this);
         if (!captured.empty()) {
             BIND_EXPR_BODY(block) = after_setting_pointers(BIND_EXPR_BODY(block));
-            walk_tree_without_duplicates(&BIND_EXPR_BODY(block), set_pointers_at_labels, this);
+            // No Ada code jumps into a block, and its tasks would race with these stores.
+            if (!compiling_ada()) {
+                walk_tree_without_duplicates(&BIND_EXPR_BODY(block), set_pointers_at_labels, this);
+            }
             for (tree variable : captured) {
                 BIND_EXPR_VARS(block) = chainon(BIND_EXPR_VARS(block), pointers[variable]);
             }

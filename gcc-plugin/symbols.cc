@@ -80,10 +80,10 @@ static Item describe_symbol(Lines &lines, tree declaration) {
                 << lines.location(DECL_SOURCE_LOCATION(declaration))
                 << definition_of(lines, declaration);
     if (is_variable) {
-        // ... size alignment read-only section
+        // ... size alignment read-only section thread-local
         return list << constant_or_unknown(DECL_SIZE_UNIT(declaration))
                     << number(DECL_ALIGN_UNIT(declaration)) << number(TREE_READONLY(declaration))
-                    << text(section_of(declaration));
+                    << text(section_of(declaration)) << number(DECL_THREAD_LOCAL_P(declaration));
     }
     // ... parameter-count no-return constructor-priority destructor-priority written wraps
     // takes-builtin-type

@@ -147,7 +147,8 @@ enum cordon_setting {
     CORDON_SV_COMP_RULES,       /* 1 with --property */
     CORDON_CRASH_IS_CHECKED,    /* 1 if no-crash is among the properties */
     CORDON_CLEANUP_IS_CHECKED,  /* 1 if valid-memcleanup is */
-    CORDON_MAX_LENGTH           /* --max-length; without it UINT64_MAX, and INT64_MAX in a proof */
+    CORDON_MAX_LENGTH,          /* --max-length; without it UINT64_MAX, and INT64_MAX in a proof */
+CORDON_IS_COARSE            /* 1 if a model may allow far too much: an alarm makes it 0 */
 };
 
 uint64_t __cordon_setting(enum cordon_setting setting);
@@ -241,6 +242,66 @@ void __cordon_park(void *holder, uint64_t kinds);
 /* In a proof, a copy of anything that any path has parked with one of these bits. Otherwise null. */
 void *__cordon_recall(uint64_t kinds);
 
+/* ---- Threads. Library code runs without preemption, from one __cordon_yield or call of the
+ * program's code to the next. Its volatile accesses are hidden from the detection of races; a model
+ * that uses them says with __cordon_synchronise what they stand for. ---- */
+
+/* Starts a thread in a function that must begin with __cordon_yield and end with
+ * __cordon_end_thread. Returns its number. A stack size of zero is the main thread's. Compiled code
+ * has no threads, and stops here. */
+int __cordon_spawn(void (*start)(void *), void *argument, size_t stack_size);
+
+/* The number of the running thread; the main thread has 0. */
+int __cordon_thread(void);
+
+/* Ends the running thread, with its frames and its thread-local variables. Another must be left. */
+void __cordon_end_thread(void);
+
+/* All that a thread did before it ended happens before what follows. */
+void __cordon_join_thread(int thread);
+
+/* The next __cordon_yield waits to be woken, for at most so long unless that is negative. In a check
+ * the time may be up at any moment. */
+void __cordon_suspend(int64_t nanoseconds);
+
+/* Lets other threads run. After __cordon_suspend it says whether the thread was woken through the
+ * key. If not, its time is up, or else every thread waits for ever. */
+int __cordon_yield(const volatile void *key);
+
+/* How many threads wait on the key. */
+int __cordon_waiters(const volatile void *key);
+
+/* Wakes one of them, counted from 0, or all for -1. */
+void __cordon_wake(const volatile void *key, int which);
+
+enum cordon_synchronisation {
+    CORDON_LOCK,
+    CORDON_UNLOCK,
+    CORDON_SHARED_LOCK,
+    CORDON_SHARED_UNLOCK,
+    CORDON_CONTEND,        /* finds the lock taken, and will wait for it */
+    CORDON_PROBE,          /* depends on its order with every other operation on the object */
+    CORDON_ACQUIRE,        /* happens after each earlier release */
+    CORDON_RELEASE,
+    CORDON_UNGUARDED_WRITE /* to a state of the library that is not safe for threads */
+};
+
+/* Says what the running thread does with the object, whose first byte must be writable. */
+void __cordon_synchronise(const volatile void *object, enum cordon_synchronisation operation);
+
+/* With 1, claims that no program can tell when the library does what it does until its next event,
+ * so that a search tries only one order. With 0, withdraws all such claims, on every path. */
+void __cordon_commutes(int is_claimed);
+
+/* atomic_thread_fence(). */
+void __cordon_fence(int order);
+
+/* Enters a section in which no other thread runs (1), or leaves it (-1). */
+void __cordon_atomic_section(int change);
+
+/* The simulated time of `cordon run`, in nanoseconds. It is 0 in compiled code. */
+int64_t __cordon_now(void);
+
 /* ---- Control ---- */
 
 /* Says that the entry point is called next. A check in which no path gets here is vacuous. */
@@ -266,7 +327,8 @@ enum cordon_crash {
     CORDON_DIVISION,
     CORDON_RUNTIME_CHECK,
     CORDON_UNHANDLED_EXCEPTION,
-    CORDON_ABORT
+    CORDON_ABORT,
+    CORDON_DEADLOCK
 };
 
 /* Violates no-crash; where that is not checked, it aborts. Reported where `origin` was allocated,

@@ -22,6 +22,13 @@
     </tasks>
   </rundefinition>
 
+  <rundefinition name="races">
+    <tasks name="no-data-race">
+      <include>../sv-benchmarks/c/*/*.yml</include>
+      <propertyfile>../sv-benchmarks/c/properties/no-data-race.prp</propertyfile>
+    </tasks>
+  </rundefinition>
+
   <rundefinition name="reachability">
     <tasks name="unreach-call">
       <include>../sv-benchmarks/c/*/*.yml</include>

@@ -54,14 +54,14 @@ void adafinal(void);
 extern struct occurrence *(*system__soft_links__get_current_excep)(void);
 
 /* Set between the failure of a check and the making of its exception. */
-static bool check_has_failed;
-static bool library_raises;
+static _Thread_local bool check_has_failed;
+static _Thread_local bool library_raises;
 
 /* Set while an exception is made that stands for this earlier one. */
-static const struct cause *raised_again;
+static _Thread_local const struct cause *raised_again;
 
 /* The occurrence whose identity the program last asked for. */
-static struct {
+static _Thread_local struct {
     const struct identity *identity;
     struct cause cause;
 } last_identified;
@@ -140,9 +140,43 @@ static bool has_cause(const struct occurrence *occurrence) {
            && occurrence->cause.origin != NULL;
 }
 
+static void crash_unless_on_purpose(const struct occurrence *exception);
+
+/* The run time calls this when a task starts. It then clears an occurrence, into which it later
+ * saves an exception that leaves the task's body. One that leaves the activation goes on to the
+ * activator, as Tasking_Error. */
+static _Thread_local bool is_task_starting;
+static _Thread_local bool is_task_active;
+static _Thread_local const struct occurrence *last_words;
+
+void __gnat_install_SEH_handler(void) { is_task_starting = true; }
+
+void __real_system__tasking__stages__complete_activation(void);
+void system__tasking__stages__complete_activation(void) {
+    is_task_active = true;
+    __cordon_commutes(1);
+    __real_system__tasking__stages__complete_activation();
+}
+
+/* Under a restricted profile the body says that it is over, and the exception is saved next. */
+static _Thread_local bool has_restricted_task_ended;
+
+void __real_system__tasking__restricted__stages__complete_restricted_task(void);
+void system__tasking__restricted__stages__complete_restricted_task(void) {
+    has_restricted_task_ended = true;
+    __real_system__tasking__restricted__stages__complete_restricted_task();
+}
+
 /* GNAT copies an occurrence with this too when it raises a saved one again. */
 void __real_ada__exceptions__save_occurrence(struct occurrence *, const struct occurrence *);
 void ada__exceptions__save_occurrence(struct occurrence *target, const struct occurrence *source) {
+    if (is_task_starting) {
+        is_task_starting = false;
+        last_words = target;
+    } else if (((is_task_active && target == last_words) || has_restricted_task_ended)
+               && source->identity != NULL && __cordon_setting(CORDON_CRASH_IS_CHECKED)) {
+        crash_unless_on_purpose(source);
+    }
     __real_ada__exceptions__save_occurrence(target, source);
     if (has_cause(source)) {
         target->cause = source->cause;
@@ -165,6 +199,16 @@ void ada__exceptions__raise_exception(struct identity *identity, struct string m
     }
     last_identified.identity = NULL;
     __real_ada__exceptions__raise_exception(identity, message);
+}
+
+/* The exception of an entry body or an accept statement goes on to the caller like this. */
+void __real___gnat_raise_with_msg(struct identity *identity);
+void __gnat_raise_with_msg(struct identity *identity) {
+    const struct occurrence *current = system__soft_links__get_current_excep();
+    if (has_cause(current) && current->identity == identity) {
+        raised_again = &current->cause;
+    }
+    __real___gnat_raise_with_msg(identity);
 }
 
 /* Program_Error takes the place of what Finalize or Adjust raised, and is reported where that was.

@@ -22,9 +22,9 @@ void *__gnat_realloc(void *block, size_t size) {
 void __gnat_free(void *block) { free(block); }
 
 /* Each result on the secondary stack is an object of its own, which ends when it is released. */
-static void **results;
-static size_t capacity;
-static size_t depth;
+static _Thread_local void **results;
+static _Thread_local size_t capacity;
+static _Thread_local size_t depth;
 
 /* As large as GNAT's Mark_Id. */
 struct mark {
@@ -53,3 +53,4 @@ void system__secondary_stack__ss_release(const struct mark *mark) {
 }
 
 void *system__secondary_stack__ss_init(void *stack) { return stack; }
+void *system__secondary_stack__ss_free(void) { return NULL; }

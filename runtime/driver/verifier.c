@@ -81,9 +81,8 @@ void __VERIFIER_nondet_memory(void *start, size_t size) {
 void __VERIFIER_assume(int condition) { __cordon_assume(condition); }
 void __VERIFIER_error(void) { __cordon_crash(CORDON_ASSERTION, "__VERIFIER_error()", NULL); }
 
-/* There is one thread, so every section is atomic. */
-void __VERIFIER_atomic_begin(void) {}
-void __VERIFIER_atomic_end(void) {}
+void __VERIFIER_atomic_begin(void) { __cordon_atomic_section(1); }
+void __VERIFIER_atomic_end(void) { __cordon_atomic_section(-1); }
 
 __attribute__((weak)) void __VERIFIER_assert(int condition) {
     if (!condition) {

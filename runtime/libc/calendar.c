@@ -95,16 +95,20 @@ static const char *local_zone(void) {
     return "UTC";
 }
 
-static struct tm shared_date;
+static struct tm *shared_date(void) {
+    static struct tm date;
+    __cordon_synchronise(&date, CORDON_UNGUARDED_WRITE);
+    return &date;
+}
 
 struct tm *gmtime_r(const time_t *time, struct tm *date) { return split_time(*time, date, "GMT"); }
-struct tm *gmtime(const time_t *time) { return split_time(*time, &shared_date, "GMT"); }
+struct tm *gmtime(const time_t *time) { return split_time(*time, shared_date(), "GMT"); }
 
 struct tm *localtime_r(const time_t *time, struct tm *date) {
     return split_time(*time, date, local_zone());
 }
 
-struct tm *localtime(const time_t *time) { return split_time(*time, &shared_date, local_zone()); }
+struct tm *localtime(const time_t *time) { return split_time(*time, shared_date(), local_zone()); }
 time_t timegm(struct tm *date) { return join_time(date, 0, "GMT"); }
 
 /* In a zone without summer time, glibc takes a date that claims it to be an hour ahead. */

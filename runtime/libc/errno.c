@@ -3,14 +3,14 @@
 
 #include <errno.h>
 
-static int error_number;
+static _Thread_local int error_number;
 
 /* What may have happened to errno is decided only when the program looks at it, so that a program
  * which does not look carries no open input around. */
 enum { FAILED_OUTSIDE = 1, DISTURBED = 2, MAY_BE_OUT_OF_RANGE = 4 };
 
-static unsigned undecided;
-static int is_watched;
+static _Thread_local unsigned undecided;
+static _Thread_local int is_watched;
 
 static void decide_outside_failure(void) {
     if (undecided & FAILED_OUTSIDE) {

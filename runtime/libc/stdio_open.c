@@ -1,6 +1,7 @@
 /* Opening and closing streams. */
 #define _LARGEFILE64_SOURCE
 #include "stream.h"
+#include "threads/threads_model.h"
 
 #include <errno.h>
 #include <unistd.h>
@@ -164,9 +165,16 @@ static int check_stream(FILE *file) {
     return 0;
 }
 
-void flockfile(FILE *file) { check_stream(file); }
-int ftrylockfile(FILE *file) { return check_stream(file); }
-void funlockfile(FILE *file) { check_stream(file); }
+static int lock_stream(FILE *file) {
+    if (__cordon_has_threads) {
+        __cordon_give_up(CORDON_UNSUPPORTED, "locking a stream beside other threads");
+    }
+    return check_stream(file);
+}
+
+void flockfile(FILE *file) { lock_stream(file); }
+int ftrylockfile(FILE *file) { return lock_stream(file); }
+void funlockfile(FILE *file) { lock_stream(file); }
 
 int fwide(FILE *file, int mode) {
     struct stream *stream = STREAM(file);

@@ -179,6 +179,7 @@ char *strtok_r(char *text, const char *separators, char **rest) {
 
 char *strtok(char *text, const char *separators) {
     static void *rest;
+    __cordon_synchronise(&rest, CORDON_UNGUARDED_WRITE);
     return __cordon_next_token(text, separators, NARROW, &rest);
 }
 

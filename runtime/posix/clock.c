@@ -1,5 +1,6 @@
-/* Clocks are inputs. Sleeping only moves them on. */
-#include "model.h"
+/* Clocks are inputs, and sleeping only moves them on. Under `cordon run` they show the simulated
+ * time, by which other threads run during a sleep. */
+#include "threads/threads_model.h"
 
 #include <errno.h>
 #include <limits.h>
@@ -15,8 +16,36 @@ enum { NANOSECONDS = 1000000000, MICROSECONDS = 1000000 };
  * above zero. */
 #define LAST_SECOND (sizeof(time_t) > sizeof(int32_t) ? 253402300799 : INT32_MAX)
 
+#define IS_SIMULATED() __cordon_setting(CORDON_OUTPUT_IS_REAL)
+
+/* Compiled code has no simulated clock but this. */
+static int64_t simulated_time;
+
+void __cordon_reach_simulated_time(int64_t time) {
+    simulated_time = time > simulated_time ? time : simulated_time;
+}
+
+int64_t __cordon_simulated_time(void) {
+    int64_t now = __cordon_now();
+    __cordon_reach_simulated_time(now != 0 ? now : simulated_time + NANOSECONDS / MICROSECONDS);
+    return simulated_time;
+}
+
+static int64_t nanoseconds_of(uint64_t seconds, uint32_t nanoseconds) {
+    return MINIMUM(seconds, (uint64_t)INT32_MAX) * NANOSECONDS + nanoseconds;
+}
+
+int64_t __cordon_time_until(const struct timespec *time) {
+    return IS_SIMULATED() && time->tv_sec >= 0
+               ? nanoseconds_of(time->tv_sec, time->tv_nsec) - __cordon_simulated_time()
+               : 0;
+}
+
 /* The calendar clock can be set, so it may go back. */
 static time_t calendar_time(const char *function) {
+    if (IS_SIMULATED()) {
+        return __cordon_simulated_time() / NANOSECONDS;
+    }
     return __cordon_choose(function, CORDON_SIGNED, 0, LAST_SECOND);
 }
 
@@ -50,7 +79,9 @@ clock_t times(struct tms *used) {
 
 int gettimeofday(struct timeval *now, void *zone) {
     now->tv_sec = calendar_time("gettimeofday");
-    now->tv_usec = __cordon_choose("gettimeofday", CORDON_SIGNED, 0, MICROSECONDS - 1);
+    now->tv_usec = IS_SIMULATED()
+                       ? (uint64_t)simulated_time % NANOSECONDS / (NANOSECONDS / MICROSECONDS)
+                       : __cordon_choose("gettimeofday", CORDON_SIGNED, 0, MICROSECONDS - 1);
     if (zone != NULL) {
         __cordon_fill(zone, 0, sizeof(struct timezone));
     }
@@ -81,7 +112,10 @@ int clock_gettime(clockid_t clock, struct timespec *now) {
     if (!is_clock(clock)) {
         return __cordon_fail(EINVAL);
     }
-    if (is_calendar_clock(clock)) {
+    if (IS_SIMULATED()) {
+        int64_t time = __cordon_simulated_time();
+        *now = (struct timespec){time / NANOSECONDS, time % NANOSECONDS};
+    } else if (is_calendar_clock(clock)) {
         now->tv_sec = calendar_time("clock_gettime");
         now->tv_nsec = __cordon_choose("clock_gettime", CORDON_SIGNED, 0, NANOSECONDS - 1);
     } else {
@@ -112,8 +146,18 @@ static void move_to(struct steady_clock *clock, uint64_t seconds, uint32_t nanos
     clock->last = SELECT(reading < clock->last, clock->last, reading);
 }
 
+void __cordon_reach_time(clockid_t clock, const struct timespec *time) {
+    if (is_clock(clock) && !is_calendar_clock(clock)) {
+        move_to(&steady_clocks[clock], SELECT(time->tv_sec < 0, 0, time->tv_sec), time->tv_nsec);
+    }
+}
+
 /* A clock that nobody has read stays as it is, so that a loop which only sleeps changes nothing. */
 static void pass_time(uint64_t seconds, uint32_t nanoseconds) {
+    if (IS_SIMULATED()) {
+        __cordon_wait_for(NULL, nanoseconds_of(seconds, nanoseconds));
+        return;
+    }
     static const clockid_t elapsing[] = {CLOCK_MONOTONIC, CLOCK_MONOTONIC_RAW, CLOCK_BOOTTIME};
     for (size_t index = 0; index < COUNT_OF(elapsing); index++) {
         struct steady_clock *clock = &steady_clocks[elapsing[index]];
@@ -144,8 +188,10 @@ int clock_nanosleep(clockid_t clock, int flags, const struct timespec *time,
     }
     if (!(flags & TIMER_ABSTIME)) {
         pass_time(time->tv_sec, time->tv_nsec);
-    } else if (!is_calendar_clock(clock)) {
-        move_to(&steady_clocks[clock], time->tv_sec, time->tv_nsec);
+    } else if (IS_SIMULATED()) {
+        __cordon_wait_for(NULL, __cordon_time_until(time));
+    } else {
+        __cordon_reach_time(clock, time);
     }
     return 0;
 }

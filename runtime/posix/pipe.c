@@ -1,6 +1,7 @@
 /* Pipes and pairs of sockets whose two ends belong to the program. */
 #define _GNU_SOURCE
 #include "channel.h"
+#include "threads/threads_model.h"
 
 #include <errno.h>
 #include <poll.h>
@@ -72,6 +73,11 @@ int __cordon_pipe_is_hung_up(const struct channel *channel) { return !channel->s
 
 ptrdiff_t __cordon_pipe_read(struct channel *channel, void *buffer, size_t size, int delimiter) {
     struct pipe *pipe = channel->source;
+    while (__cordon_has_threads && unread(pipe) == 0 && pipe->has_writer &&
+           !(channel->flags & O_NONBLOCK)) {
+        __cordon_wait(pipe, NEVER, A_PIPE);
+    }
+    __cordon_synchronise(pipe, CORDON_ACQUIRE);
     size_t count = MINIMUM(size, unread(pipe));
     channel->ended = 0;
     if (count == 0) {
@@ -109,6 +115,8 @@ int __cordon_pipe_write(struct channel *channel, const void *bytes, size_t size)
         __cordon_give_up(CORDON_BOUNDED, "more than 64 KiB in a pipe");
     }
     __cordon_file_write(pipe->contents, pipe->contents->size, bytes, size);
+    __cordon_synchronise(pipe, CORDON_RELEASE);
+    WAKE_ALL(pipe);
     return 1;
 }
 
@@ -140,6 +148,8 @@ void __cordon_pipe_close(struct channel *channel) {
     }
     if (channel->sink != NULL) {
         channel->sink->has_writer = 0;
+        __cordon_synchronise(channel->sink, CORDON_RELEASE);
+        WAKE_ALL(channel->sink);
         release_if_unused(channel->sink);
     }
 }

@@ -1,6 +1,7 @@
 /* Waiting for descriptors. One that leads outside may be ready or not, and usually is. */
 #define _GNU_SOURCE
 #include "channel.h"
+#include "threads/threads_model.h"
 
 #include <errno.h>
 #include <limits.h>
@@ -30,6 +31,9 @@ static int events_of(const struct channel *channel) {
 /* A call without a time limit returns only when something is ready. */
 static int outcome(int ready, int has_limit, int leads_outside) {
     if (!has_limit && ready == 0) {
+        if (__cordon_has_threads) {
+            __cordon_give_up(CORDON_UNSUPPORTED, "waiting for a descriptor beside other threads");
+        }
         if (!leads_outside) {
             __cordon_give_up(CORDON_UNSUPPORTED, "waiting for ever for a descriptor");
         }

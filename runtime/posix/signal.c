@@ -21,9 +21,9 @@
 
 static struct sigaction actions[NSIG];
 static uint64_t changed; /* the others are as the parent left them */
-static uint64_t blocked;
-static uint64_t blocked_by_handlers;
-static uint64_t pending;
+static _Thread_local uint64_t blocked;
+static _Thread_local uint64_t blocked_by_handlers;
+static _Thread_local uint64_t pending;
 
 static int is_signal(int number) { return number > 0 && number < NSIG; }
 

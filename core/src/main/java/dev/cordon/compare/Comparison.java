@@ -14,6 +14,10 @@ public record Comparison(CheckResult check, List<ComparisonRow> rows, TrialPlan 
     return rows.stream().filter(row -> row.cell(detector).mark() == mark).count();
   }
 
+  public List<Detector> detectors() {
+    return Detector.forFindingsOf(check);
+  }
+
   public long faults() {
     return rows.stream().filter(ComparisonRow::isFaulty).count();
   }

@@ -58,16 +58,18 @@ public final class ComparisonRunner {
     progress.accept(WARNING);
     try (ScratchFolder scratch = new ScratchFolder()) {
       Map<Codebase, NativeProgram> programs = programs(queries, scratch);
+      List<Detector> detectors = Detector.forFindingsOf(check);
       List<ComparisonRow> rows = new ArrayList<>();
       for (DetectionQuery query : queries) {
         progress.accept(
             "comparing %s (%s of %s)"
                 .formatted(query.result().entry(), rows.size() + 1, queries.size()));
         if (query.cases().isEmpty()) {
-          rows.add(unusable(query.result()));
+          rows.add(unusable(query.result(), detectors));
         } else {
           Codebase codebase = query.cases().getFirst().target().codebase();
-          rows.add(row(query, Objects.requireNonNull(programs.get(codebase)), scratch, plan));
+          rows.add(
+              row(query, Objects.requireNonNull(programs.get(codebase)), scratch, plan, detectors));
         }
       }
       return new Comparison(check, rows, plan);
@@ -111,9 +113,13 @@ public final class ComparisonRunner {
   }
 
   private ComparisonRow row(
-      DetectionQuery query, NativeProgram program, ScratchFolder scratch, TrialPlan plan)
+      DetectionQuery query,
+      NativeProgram program,
+      ScratchFolder scratch,
+      TrialPlan plan,
+      List<Detector> detectors)
       throws IOException {
-    Map<Detector, DetectionCell> cells = detect(query, program, scratch);
+    Map<Detector, DetectionCell> cells = detect(query, program, scratch, detectors);
     if (cells.values().stream().anyMatch(cell -> cell.mark() == DetectionCell.Mark.FOUND)) {
       cells.replaceAll(
           (_, cell) -> cell.mark() == DetectionCell.Mark.CLEAN ? DetectionCell.missed("") : cell);
@@ -129,11 +135,12 @@ public final class ComparisonRunner {
   }
 
   private Map<Detector, DetectionCell> detect(
-      DetectionQuery query, NativeProgram program, ScratchFolder scratch) throws IOException {
+      DetectionQuery query, NativeProgram program, ScratchFolder scratch, List<Detector> detectors)
+      throws IOException {
     NativeDetection real = new NativeDetection(program, setup, scratch, budget.timeout());
     ModelledDetection model = new ModelledDetection(setup.settings(), budget.timeout());
     Map<Detector, DetectionCell> cells = new EnumMap<>(Detector.class);
-    for (Detector detector : Detector.values()) {
+    for (Detector detector : detectors) {
       cells.put(
           detector,
           switch (detector) {
@@ -147,6 +154,8 @@ public final class ComparisonRunner {
             case UBSAN -> real.ask(NativeTool.UBSAN, query);
             case MSAN -> real.ask(NativeTool.MSAN, query);
             case VALGRIND -> real.ask(NativeTool.VALGRIND, query);
+            case TSAN -> real.ask(NativeTool.TSAN, query);
+            case HELGRIND -> real.ask(NativeTool.HELGRIND, query);
             case CHERI -> model.ask(CheriConfiguration.OBJECT_BOUNDS, query);
             case CHERI_SUBOBJECT -> model.ask(CheriConfiguration.SUBOBJECT_BOUNDS, query);
             case CHERI_REVOCATION -> model.ask(CheriConfiguration.REVOCATION, query);
@@ -155,9 +164,9 @@ public final class ComparisonRunner {
     return cells;
   }
 
-  private static ComparisonRow unusable(EntryResult result) {
+  private static ComparisonRow unusable(EntryResult result, List<Detector> detectors) {
     Map<Detector, DetectionCell> cells = new EnumMap<>(Detector.class);
-    for (Detector detector : Detector.values()) {
+    for (Detector detector : detectors) {
       cells.put(detector, DetectionCell.unavailable(result.doubts().getFirst().explanation()));
     }
     return new ComparisonRow(result.entry(), result.verdict(), Optional.empty(), cells, Map.of());

@@ -1,5 +1,9 @@
 package dev.cordon.compare;
 
+import dev.cordon.check.result.CheckResult;
+import java.util.List;
+import java.util.stream.Stream;
+
 /** The columns of the detection matrix. */
 public enum Detector {
   CORDON("Cordon"),
@@ -8,6 +12,8 @@ public enum Detector {
   UBSAN("UBSan"),
   MSAN("MSan"),
   VALGRIND("Valgrind"),
+  TSAN("TSan"),
+  HELGRIND("Helgrind"),
   CHERI("CHERI*"),
   CHERI_SUBOBJECT("+sub-object*"),
   CHERI_REVOCATION("+revocation*");
@@ -25,6 +31,15 @@ public enum Detector {
 
   public String title() {
     return title;
+  }
+
+  /** Those that look for races take part only where a finding involves threads. */
+  public static List<Detector> forFindingsOf(CheckResult check) {
+    boolean hasThreads =
+        check.findings().stream().anyMatch(finding -> !finding.violation().schedule().isEmpty());
+    return Stream.of(values())
+        .filter(each -> hasThreads || (each != TSAN && each != HELGRIND))
+        .toList();
   }
 
   public boolean isModelled() {

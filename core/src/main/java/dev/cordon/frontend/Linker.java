@@ -167,6 +167,7 @@ final class Linker implements LoweringContext {
           linkName,
           name,
           definitions.ownerOf(definition),
+          durationOf(definition),
           () ->
               definitions.isWrittenInAda(definition)
                   ? GlobalLowering.adaVariable(definition, this)
@@ -207,13 +208,22 @@ final class Linker implements LoweringContext {
   }
 
   private Symbol global(String linkName, String name, Supplier<Global.Definition> definition) {
-    return global(linkName, name, Function.Owner.LIBRARY, definition);
+    return global(
+        linkName, name, Function.Owner.LIBRARY, Global.StorageDuration.STATIC, definition);
   }
 
   private synchronized Symbol global(
-      String linkName, String name, Function.Owner owner, Supplier<Global.Definition> definition) {
+      String linkName,
+      String name,
+      Function.Owner owner,
+      Global.StorageDuration duration,
+      Supplier<Global.Definition> definition) {
     return symbols.computeIfAbsent(
-        linkName, _ -> new Global(symbols.size(), linkName, name, owner, definition));
+        linkName, _ -> new Global(symbols.size(), linkName, name, owner, duration, definition));
+  }
+
+  private static Global.StorageDuration durationOf(Declaration variable) {
+    return variable.isThreadLocal() ? Global.StorageDuration.THREAD : Global.StorageDuration.STATIC;
   }
 
   /** A name is qualified by its unit where another symbol may have it too. */
@@ -284,6 +294,8 @@ final class Linker implements LoweringContext {
       return global(
           linkName,
           "",
+          Function.Owner.LIBRARY,
+          durationOf(reference),
           () -> {
             Declaration variable =
                 reference.linkage().isDefinition() ? reference : runTime.find(name);
@@ -295,11 +307,8 @@ final class Linker implements LoweringContext {
     return function(
         linkName,
         name,
-        Function.Owner.LIBRARY,
+        runTime.isTasking(name) ? Function.Owner.TASKING : Function.Owner.LIBRARY,
         () -> {
-          if (runTime.isTasking(name)) {
-            return missing.tasking(name);
-          }
           Declaration function =
               reference.linkage().isDefinition() ? reference : runTime.find(name);
           return function == null

@@ -56,19 +56,6 @@ record MissingFunctions(Linker linker, Stubs stubs) {
     return code.finish(List.of(), null, null);
   }
 
-  /** The tasking library is neither set up nor torn down, so that only its use stops a path. */
-  Body tasking(String linkName) {
-    BodyBuilder code = new BodyBuilder(linker.target(), Location.NONE);
-    if (linkName.contains("___elab")
-        || linkName.endsWith("__finalize_spec")
-        || linkName.endsWith("__finalize_body")) {
-      code.emit(new Instruction.Return(code.at(), null));
-    } else {
-      code.stopUnsupported("Ada tasking");
-    }
-    return code.finish(List.of(), null, null);
-  }
-
   private boolean isStubbedByName(Declaration function) {
     return stubs.named().contains(function.name())
         || stubs.named().contains(function.linkName())

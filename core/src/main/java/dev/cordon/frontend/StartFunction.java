@@ -140,6 +140,9 @@ final class StartFunction {
     TreeType type = entry.type().result();
     boolean isMain =
         entry.linkName().equals(MAIN) || entry.linkName().startsWith(AdaCodebase.MAIN_PREFIX);
+    if (!isMain) {
+      code.store(linker.addressInLibrary("__cordon_has_callers"), Operand.Constant.of(Type.INT, 1));
+    }
     List<Operand> arguments = new ArrayList<>();
     Register result = type.isScalar() ? code.register(type.scalar(), "result") : null;
     if (type.isAggregate()) {

@@ -170,6 +170,9 @@ final class SymbolResolver {
         function.unit().origin() == TranslationUnit.Origin.PROGRAM
             && !function.linkName().startsWith(CbmcTranslation.WRAPPER)
             && !(ada != null && ada.runTime().holds(function.location().file()));
+    if (ada != null && ada.runTime().isTasking(function.unit())) {
+      return Function.Owner.TASKING;
+    }
     return isOwn ? Function.Owner.PROGRAM : Function.Owner.LIBRARY;
   }
 

@@ -14,6 +14,7 @@ import dev.cordon.ir.Program;
 import dev.cordon.jit.Edge;
 import dev.cordon.jit.RunLimits;
 import dev.cordon.jit.compiler.CompiledProgram;
+import dev.cordon.machine.Deadline;
 import dev.cordon.machine.outcome.Counterexample;
 import dev.cordon.machine.outcome.SearchOutcome;
 import dev.cordon.property.Doubt;
@@ -27,9 +28,11 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The fuzzing of one program: what its workers share. Any thread may ask how it stands. */
 public final class Campaign {
@@ -55,6 +58,11 @@ public final class Campaign {
   private final int maxLength;
   private final AtomicLong runs = new AtomicLong();
   private final AtomicLong cutShort = new AtomicLong();
+  private final AtomicInteger interleavedGains = new AtomicInteger();
+
+  /** A sample whose run has got as far as starting a thread. */
+  private volatile @Nullable Sample threaded;
+
   private volatile boolean isOver;
 
   /** The listener hears of each distinct fault once, on a worker's thread. */
@@ -118,7 +126,7 @@ public final class Campaign {
         Duration.between(start, Instant.now()),
         runs.get(),
         cutShort.get(),
-        corpus.edges().cardinality(),
+        corpus.edges().cardinality() + interleavedGains.get(),
         corpus.members().size(),
         findings.count());
   }
@@ -183,9 +191,34 @@ public final class Campaign {
   }
 
   SearchOutcome replay(Input input) {
+    return Replayer.replay(program, settings, input, replayDeadline(), Long.MAX_VALUE);
+  }
+
+  Deadline replayDeadline() {
     long left = Duration.between(Instant.now(), plan.deadline()).toMillis();
-    long limit = Math.clamp(left, SHORTEST_REPLAY.toMillis(), LONGEST_REPLAY.toMillis());
-    return Replayer.replay(program, settings, input, Duration.ofMillis(limit));
+    return Deadline.after(
+        Duration.ofMillis(Math.clamp(left, SHORTEST_REPLAY.toMillis(), LONGEST_REPLAY.toMillis())));
+  }
+
+  void noteThreads(Sample sample) {
+    threaded = sample.copy();
+  }
+
+  Optional<Sample> threaded() {
+    return Optional.ofNullable(threaded);
+  }
+
+  /** A run with threads has no edges, so each that shows something new counts as one. */
+  void countInterleavedGain() {
+    interleavedGains.incrementAndGet();
+  }
+
+  Program program() {
+    return program;
+  }
+
+  Settings settings() {
+    return settings;
   }
 
   void countRuns(long more, long moreCutShort) {

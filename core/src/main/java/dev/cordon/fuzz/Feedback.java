@@ -115,6 +115,8 @@ final class Feedback {
     } else if (ending == RunEnding.EXHAUSTED && isNotable) {
       campaign.findings().addHang(sample, runner.machine().doubt());
       triage.lookLater(sample);
+    } else if (ending == RunEnding.THREADED && isNotable) {
+      campaign.noteThreads(sample);
     } else if (ending == RunEnding.GAVE_UP && isNotable) {
       campaign.findings().add(runner.machine().doubt());
     }

@@ -25,6 +25,7 @@ final class FuzzWorker implements AutoCloseable {
 
   private static final int RUNS_PER_TALLY = 16;
   private static final int FEW_CALLS = 8;
+  private static final int INTERLEAVED_RUNS_PER_ROUND = 8;
   private static final int OPERANDS_FOR_MUTATION = 96;
   private static final int SUBSTITUTIONS_FOR_EDGES = 2048;
   private static final int SUBSTITUTIONS_FOR_HIT_COUNTS = 128;
@@ -45,6 +46,7 @@ final class FuzzWorker implements AutoCloseable {
   private final SampleRunner runner;
   private final Triage triage;
   private final Feedback feedback;
+  private final ScheduleFuzzer schedules;
   private final Sample draft = new Sample();
   private final long mostRuns;
   private long runs;
@@ -62,6 +64,7 @@ final class FuzzWorker implements AutoCloseable {
     runner = new SampleRunner(campaign.compiled());
     triage = new Triage(campaign, runner);
     feedback = new Feedback(campaign, runner, triage);
+    schedules = new ScheduleFuzzer(campaign, random, mutator);
   }
 
   /** Does some milliseconds of work, and says whether there is more. */
@@ -86,7 +89,7 @@ final class FuzzWorker implements AutoCloseable {
     Sample blank = new Sample();
     runSeed(blank);
     calls.openings().forEach(campaign.seeds()::add);
-    return !blank.isEmpty() || !campaign.calls().isEmpty();
+    return !blank.isEmpty() || !campaign.calls().isEmpty() || campaign.threaded().isPresent();
   }
 
   private boolean proceed() {
@@ -97,6 +100,13 @@ final class FuzzWorker implements AutoCloseable {
     }
     if (!mayRun()) {
       return false;
+    }
+    Optional<Sample> threaded = campaign.threaded();
+    if (threaded.isPresent()
+        && (threaded.get().isEmpty() || !random.oneIn(INTERLEAVED_RUNS_PER_ROUND))) {
+      runs++;
+      schedules.runOnce(threaded.get());
+      return true;
     }
     if (knownEdges != campaign.compiled().edgeCount()) {
       knownEdges = campaign.compiled().edgeCount();

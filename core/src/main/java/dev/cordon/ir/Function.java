@@ -9,13 +9,16 @@ public final class Function implements Symbol {
   public enum Owner {
     PROGRAM,
     /** A library model, the language's run time, a stub or a driver. */
-    LIBRARY
+    LIBRARY,
+    /** The part of Ada's run time that serves tasks. Its own races are no faults of the program. */
+    TASKING
   }
 
   private final int index;
   private final String linkName;
   private final String name;
   private final Owner owner;
+  private final boolean isAtomic;
   private final Lazy<Body> body;
   private final Lazy<Liveness> liveness;
   private final Lazy<Long> variableBytes;
@@ -25,6 +28,7 @@ public final class Function implements Symbol {
     this.linkName = linkName;
     this.name = name;
     this.owner = owner;
+    this.isAtomic = name.startsWith("__VERIFIER_atomic_");
     Lazy<Body> lowered = new Lazy<>(lowering);
     this.body = lowered;
     this.liveness = new Lazy<>(() -> new Liveness(lowered.get()));
@@ -47,7 +51,16 @@ public final class Function implements Symbol {
   }
 
   public boolean isLibrary() {
-    return owner == Owner.LIBRARY;
+    return owner != Owner.PROGRAM;
+  }
+
+  public Owner owner() {
+    return owner;
+  }
+
+  /** Whether no other thread runs during a call, by SV-COMP's rule. */
+  public boolean isAtomic() {
+    return isAtomic;
   }
 
   /** The code. A function that nobody defines has a body that stops the path. */

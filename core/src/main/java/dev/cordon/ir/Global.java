@@ -17,6 +17,12 @@ public final class Global implements Symbol {
     MISSING
   }
 
+  /** The storage durations of C17 6.2.4 that a global can have. */
+  public enum StorageDuration {
+    STATIC,
+    THREAD
+  }
+
   /** A part of the initial contents. What no part covers is zero. */
   public sealed interface Part {
     long offset();
@@ -40,6 +46,7 @@ public final class Global implements Symbol {
   private final String linkName;
   private final String name;
   private final Function.Owner owner;
+  private final StorageDuration duration;
   private final Lazy<Definition> definition;
 
   /** A string literal or another anonymous object has an empty {@code name}. */
@@ -48,7 +55,9 @@ public final class Global implements Symbol {
       String linkName,
       String name,
       Function.Owner owner,
+      StorageDuration duration,
       Supplier<Definition> definition) {
+    this.duration = duration;
     this.owner = owner;
     this.index = index;
     this.linkName = linkName;
@@ -73,7 +82,12 @@ public final class Global implements Symbol {
 
   /** Whether it is no variable that the program's own source declares. */
   public boolean isLibrary() {
-    return owner == Function.Owner.LIBRARY;
+    return owner != Function.Owner.PROGRAM;
+  }
+
+  /** Whether each thread has a copy of its own. */
+  public boolean isThreadLocal() {
+    return duration == StorageDuration.THREAD;
   }
 
   public Definition definition() {

@@ -63,6 +63,19 @@ public enum Primitive {
   INSPECT(2),
   PARK(2, Effect.INTERPRETER_ONLY),
   RECALL(1, Effect.INTERPRETER_ONLY),
+  SPAWN(3),
+  THREAD(0, Effect.INTERPRETER_ONLY),
+  END_THREAD(0, Effect.INTERPRETER_ONLY),
+  JOIN_THREAD(1, Effect.INTERPRETER_ONLY),
+  SUSPEND(1, Effect.INTERPRETER_ONLY),
+  YIELD(1, Effect.INTERPRETER_ONLY),
+  WAITERS(1, Effect.INTERPRETER_ONLY),
+  WAKE(2, Effect.INTERPRETER_ONLY),
+  SYNCHRONISE(2, Effect.INTERPRETER_ONLY),
+  COMMUTES(1, Effect.INTERPRETER_ONLY),
+  FENCE(1, Effect.INTERPRETER_ONLY),
+  ATOMIC_SECTION(1, Effect.INTERPRETER_ONLY),
+  NOW(0, Effect.INTERPRETER_ONLY),
   SETJMP(1),
   LONGJMP(2, Effect.LEAVES_FRAME),
   RAISE(1, Effect.LEAVES_FRAME),
@@ -137,13 +150,27 @@ public enum Primitive {
     DANGLING_POINTERS
   }
 
+  /** What {@link #SYNCHRONISE} does with an object. */
+  public enum Synchronisation implements Enumerator {
+    LOCK,
+    UNLOCK,
+    SHARED_LOCK,
+    SHARED_UNLOCK,
+    CONTEND,
+    PROBE,
+    ACQUIRE,
+    RELEASE,
+    UNGUARDED_WRITE
+  }
+
   /** What {@link #CRASH} reports. */
   public enum Crash implements Enumerator {
     ASSERTION(FaultKind.ASSERTION_FAILURE),
     DIVISION(FaultKind.DIVISION_BY_ZERO),
     RUNTIME_CHECK(FaultKind.RUNTIME_CHECK),
     UNHANDLED_EXCEPTION(FaultKind.UNHANDLED_EXCEPTION),
-    ABORT(FaultKind.ABORT);
+    ABORT(FaultKind.ABORT),
+    DEADLOCK(FaultKind.DEADLOCK);
 
     private final FaultKind fault;
 
@@ -179,7 +206,8 @@ public enum Primitive {
     SV_COMP_RULES,
     CRASH_IS_CHECKED,
     CLEANUP_IS_CHECKED,
-    MAX_LENGTH;
+    MAX_LENGTH,
+    IS_COARSE;
 
     /** The answer that both executors give. */
     public long valueIn(Settings settings, boolean isOutputReal) {
@@ -192,6 +220,7 @@ public enum Primitive {
         case CLEANUP_IS_CHECKED ->
             settings.specification().checks(Property.VALID_MEMCLEANUP) ? 1 : 0;
         case MAX_LENGTH -> settings.maxLength().orElse(-1);
+        case IS_COARSE -> 0;
       };
     }
   }

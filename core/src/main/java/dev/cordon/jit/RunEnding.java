@@ -12,6 +12,8 @@ public enum RunEnding {
   HANG,
   /** The depth or memory budget ran out. */
   EXHAUSTED,
+  /** The run would start a thread, which only the interpreter can. */
+  THREADED,
   /** The run reached something that is missing or not supported. */
   GAVE_UP
 }

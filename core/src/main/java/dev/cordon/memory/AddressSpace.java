@@ -1,5 +1,6 @@
 package dev.cordon.memory;
 
+import dev.cordon.ir.Global;
 import dev.cordon.memory.contents.CopyOnWriteMap;
 import dev.cordon.memory.contents.Layer;
 import dev.cordon.memory.contents.ObjectContents;
@@ -15,6 +16,7 @@ import dev.cordon.property.Property;
 import dev.cordon.property.Specification;
 import dev.cordon.target.TargetMachine;
 import dev.cordon.term.Term;
+import dev.cordon.term.Terms;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.NavigableMap;
@@ -55,6 +57,7 @@ public final class AddressSpace {
   private long programObjects;
   private long libraryObjects;
   private long clock;
+  private int runningThread;
   private long liveBlocks;
   private boolean hasPoison;
 
@@ -79,6 +82,7 @@ public final class AddressSpace {
     twin.programObjects = programObjects;
     twin.libraryObjects = libraryObjects;
     twin.clock = clock;
+    twin.runningThread = runningThread;
     twin.liveBlocks = liveBlocks;
     twin.hasPoison = hasPoison;
     twin.hasProtectedRanges = hasProtectedRanges;
@@ -134,7 +138,15 @@ public final class AddressSpace {
   private MemoryObject renumbered(MemoryObject like, Term size) {
     long id = Series.PROGRAM.id(programObjects++);
     return new MemoryObject(
-        id, like.storage(), size, like.alignment(), like.name(), like.created(), 0, null);
+        id,
+        like.storage(),
+        size,
+        like.alignment(),
+        like.name(),
+        like.created(),
+        like.creator(),
+        0,
+        null);
   }
 
   /** A new object that begins with the given bytes. */
@@ -177,6 +189,16 @@ public final class AddressSpace {
    */
   public void handOverAddress(MemoryObject ended, MemoryObject successor) {
     edit(ended).death = successor.birth();
+  }
+
+  /** Names the creator of the objects that follow. */
+  public void setRunningThread(int thread) {
+    runningThread = thread;
+  }
+
+  /** No object that exists now has a later birth. */
+  public long clock() {
+    return clock;
   }
 
   public Lifetime lifetimeOf(MemoryObject object) {
@@ -282,7 +304,34 @@ public final class AddressSpace {
       allocation = find(object).copy();
       allocations.put(object.id(), allocation);
     }
+    allocation.form = null;
     return allocation;
+  }
+
+  /**
+   * Takes the present contents of the library's variables for their initial ones, where they hold
+   * nothing that belongs to this path. No other path of the machine may exist.
+   */
+  public void settle(Terms terms) {
+    ObjectForms forms = new ObjectForms(terms);
+    retainIf(
+        allocation -> {
+          if (allocation.object.symbol() instanceof Global global
+              && global.isLibrary()
+              && !global.isThreadLocal()
+              && allocation.address == null
+              && allocation.protectedRanges.isEmpty()
+              && forms.of(allocation).isSelfContained()) {
+            statics.replace(allocation.copy());
+            return false;
+          }
+          return true;
+        });
+  }
+
+  /** The state in which a symbol starts. */
+  ObjectState initial(MemoryObject symbol) {
+    return statics.allocationOf(symbol);
   }
 
   /** Visits every object but the symbols that are as the program started. */
@@ -310,6 +359,7 @@ public final class AddressSpace {
         request.alignment(),
         request.name(),
         request.created(),
+        runningThread,
         ++clock,
         null);
   }

@@ -1,88 +1,28 @@
 package dev.cordon.memory;
 
-import dev.cordon.memory.contents.ByteCells;
-import dev.cordon.memory.contents.Layer;
 import dev.cordon.memory.object.Lifetime;
 import dev.cordon.memory.object.MemoryObject;
-import dev.cordon.memory.object.Origin;
-import dev.cordon.memory.object.Origin.Member;
-import dev.cordon.memory.object.Origin.Provenance;
 import dev.cordon.memory.object.Storage;
-import dev.cordon.memory.object.UnsignedRange;
-import dev.cordon.memory.object.Value;
-import dev.cordon.term.InputArray;
-import dev.cordon.term.Term;
 import dev.cordon.term.Terms;
-import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.BitSet;
 import java.util.List;
-import java.util.Map;
+import java.util.function.Predicate;
 
 /**
- * A canonical form of memory, for comparing states. Objects are numbered in the order in which they
- * are met, so equivalent states give equal lists, whatever objects each has made and ended on the
- * way.
+ * A canonical form of memory, for comparing states. Equivalent states give equal lists, whatever
+ * objects each has made and ended on the way.
  */
-public final class CanonicalMemory {
+public final class CanonicalMemory extends CanonicalParts {
   private final AddressSpace memory;
-  private final Terms terms;
-  private final int limit;
-  private final List<Object> parts = new ArrayList<>();
-  private final List<Term> symbolic = new ArrayList<>();
-  private final Map<MemoryObject, Integer> numbers = new HashMap<>();
-  private final List<MemoryObject> objects = new ArrayList<>();
+  private final ObjectForms forms;
   private int written;
+  private boolean hasHugeObject;
 
   /** Gives up on a memory that needs more than {@code limit} parts. */
-  public CanonicalMemory(AddressSpace memory, Terms terms, int limit) {
+  public CanonicalMemory(AddressSpace memory, Terms terms, ObjectForms forms, int limit) {
+    super(terms, limit);
     this.memory = memory;
-    this.terms = terms;
-    this.limit = limit;
-  }
-
-  /** Adds something that is compared by {@code equals}. */
-  public void add(Object part) {
-    parts.add(part);
-  }
-
-  public void addTerm(Term term) {
-    parts.add(term);
-    if (!term.isConstant()) {
-      symbolic.add(term);
-    }
-  }
-
-  public void addValue(Value value) {
-    addTerm(value.bits());
-    addTerm(value.unsetMask());
-    List<Provenance> sources = Origin.sourcesOf(value.origin());
-    add(value.origin() instanceof Provenance ? -1 : sources.size());
-    if (value.origin() instanceof Origin.Fragment fragment) {
-      fragment.parts().forEach(part -> add(List.of(part.shift(), part.bits(), part.isNegated())));
-    }
-    for (Provenance source : sources) {
-      addObject(source.object());
-      for (Member member = source.member(); member != null; member = member.outer()) {
-        addTerm(member.start());
-        addTerm(member.size());
-        if (member.poolBlock() != null) {
-          addObject(member.poolBlock());
-        }
-      }
-      add(false);
-    }
-  }
-
-  public void addObject(MemoryObject object) {
-    if (object.symbol() != null) {
-      add(object.symbol());
-      return;
-    }
-    Integer known = numbers.putIfAbsent(object, objects.size());
-    add(known != null ? known : objects.size());
-    if (known == null) {
-      objects.add(object);
-    }
+    this.forms = forms;
   }
 
   /** Adds all that is live or referred to, after the roots. Returns false if that is too much. */
@@ -91,115 +31,56 @@ public final class CanonicalMemory {
     memory.forEach(
         allocation -> {
           MemoryObject object = allocation.object;
-          if (object.symbol() != null) {
+          if (object.symbol() != null && !isAsAtStart(allocation)) {
             addObject(object);
-            describe(allocation);
-          } else if (allocation.contents != null && !numbers.containsKey(object)) {
-            addObject(object);
+            addForm(allocation);
+            describePending();
           }
-          describePending();
         });
+    memory.forEach(
+        allocation -> {
+          if (allocation.contents != null && nameOf(allocation.object) == null) {
+            addObject(allocation.object);
+            describePending();
+          }
+        });
+    return isComplete() && !hasHugeObject;
+  }
+
+  /** Adds which objects each dead one of this storage could share its address with. */
+  public void addOverlaps(Predicate<Storage> isWanted) {
     for (MemoryObject object : objects) {
-      if (memory.lifetimeOf(object) != Lifetime.LIVE && parts.size() <= limit) {
-        objects.forEach(other -> add(memory.coexisted(object, other)));
+      if (isWanted.test(object.storage()) && memory.lifetimeOf(object) != Lifetime.LIVE) {
+        BitSet coexisted = new BitSet();
+        for (int i = 0; i < objects.size(); i++) {
+          coexisted.set(i, memory.coexisted(object, objects.get(i)));
+        }
+        add(coexisted);
       }
     }
-    return parts.size() <= limit;
   }
 
-  public List<Object> parts() {
-    return parts;
+  /** The objects other than symbols, in their canonical order. */
+  public List<MemoryObject> objects() {
+    return objects;
   }
 
-  /** The terms through which the path's constraints can still matter. */
-  public List<Term> symbolicTerms() {
-    return symbolic;
+  private boolean isAsAtStart(ObjectState allocation) {
+    int number = forms.of(allocation).number();
+    return number >= 0 && number == forms.of(memory.initial(allocation.object)).number();
   }
 
   private void describePending() {
-    while (written < objects.size() && parts.size() <= limit) {
-      describe(memory.find(objects.get(written++)));
+    while (written < objects.size() && isComplete()) {
+      addForm(memory.find(objects.get(written++)));
     }
   }
 
-  private void describe(ObjectState allocation) {
-    MemoryObject object = allocation.object;
-    add(object.storage());
-    add(object.alignment());
-    add(allocation.lifetime);
-    add(allocation.lost);
-    add(allocation.poisoned);
-    add(allocation.protectedRanges);
-    addTerm(object.size());
-    addTerm(allocation.address != null ? allocation.address : Term.FALSE);
-    if (object.storage() == Storage.HEAP && object.created() != null) {
-      object.created().place().ifPresent(place -> add(place.line()));
-    }
-    if (allocation.contents != null) {
-      addCells(allocation.contents.cells());
-      addLayer(allocation.contents.below());
-    }
-  }
-
-  private void addCells(ByteCells cells) {
-    if (parts.size() <= limit) {
-      cells.forEach(
-          UnsignedRange.ALL,
-          (offset, value, part) -> {
-            if (parts.size() <= limit) {
-              add(offset);
-              add(part);
-              if (value != null) {
-                addValue(value);
-              }
-            }
-          });
-    }
-  }
-
-  public void addLayer(Layer layer) {
-    add(layer.getClass());
-    if (parts.size() > limit) {
-      return;
-    }
-    switch (layer) {
-      case Layer.Uniform uniform -> addValue(uniform.each());
-      case Layer.Residue residue -> addSource(Layer.Residue.sourceOf(residue.label()));
-      case Layer.OnDemand _ -> {}
-      case Layer.Literal literal -> add(literal.bytes());
-      case Layer.Arbitrary any -> addSource(any.source());
-      case Layer.Line line -> {
-        addSource(line.source());
-        addTerm(line.length());
-        add(line.delimiter());
-      }
-      case Layer.Text text -> {
-        addSource(text.source());
-        addTerm(text.length());
-      }
-      case Layer.Write write -> {
-        addTerm(write.offset());
-        addValue(write.value());
-        add(write.touched());
-        addLayer(write.below());
-      }
-      case Layer.Splice splice -> {
-        addTerm(splice.offset());
-        addTerm(splice.length());
-        addTerm(splice.sourceOffset());
-        add(splice.touched());
-        addLayer(splice.source());
-        addLayer(splice.below());
-      }
-      case Layer.Frozen frozen -> {
-        addCells(frozen.cells);
-        addLayer(frozen.below);
-      }
-    }
-  }
-
-  /** Any byte of the source may be read later, so every constraint on it matters. */
-  private void addSource(InputArray source) {
-    addTerm(terms.input(source, terms.input(new InputArray("anywhere", Long.SIZE), 0)));
+  private void addForm(ObjectState allocation) {
+    ObjectForms.Form form = forms.of(allocation);
+    hasHugeObject |= form.number() < 0;
+    add(form.number());
+    form.referents().forEach(this::addObject);
+    form.symbolic().forEach(this::relyOn);
   }
 }

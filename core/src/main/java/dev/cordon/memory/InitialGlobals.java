@@ -12,8 +12,10 @@ import dev.cordon.property.Property;
 import dev.cordon.property.Specification;
 import dev.cordon.target.TargetMachine;
 import dev.cordon.term.Term;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -26,6 +28,7 @@ public final class InitialGlobals {
   private final Specification.Rules rules;
   private final IdentityHashMap<Symbol, MemoryObject> objects = new IdentityHashMap<>();
   private final Map<MemoryObject, ObjectState> allocations = new HashMap<>();
+  private final Map<Integer, Map<Global, MemoryObject>> copiesByThread = new HashMap<>();
 
   public InitialGlobals(TargetMachine target, Specification specification) {
     this.tracksInitialisation = specification.checks(Property.VALID_INIT);
@@ -36,10 +39,22 @@ public final class InitialGlobals {
   public MemoryObject objectOf(Symbol symbol) {
     MemoryObject object = objects.get(symbol);
     if (object == null) {
-      object = describe(symbol);
+      object = describe(symbol, 0);
       objects.put(symbol, object);
     }
     return object;
+  }
+
+  /** The copy of a thread-local variable that a thread other than the main one has. */
+  public MemoryObject copyOf(Global variable, int thread) {
+    return copiesByThread
+        .computeIfAbsent(thread, _ -> new LinkedHashMap<>())
+        .computeIfAbsent(variable, _ -> describe(variable, thread));
+  }
+
+  /** Those of a thread's copies that any path has used. */
+  public Collection<MemoryObject> copiesOf(int thread) {
+    return copiesByThread.getOrDefault(thread, Map.of()).values();
   }
 
   ObjectState allocationOf(MemoryObject object) {
@@ -49,6 +64,10 @@ public final class InitialGlobals {
       allocations.put(object, allocation);
     }
     return allocation;
+  }
+
+  void replace(ObjectState initial) {
+    allocations.put(initial.object, initial);
   }
 
   private Value pointerOf(Global.Address address) {
@@ -67,7 +86,7 @@ public final class InitialGlobals {
     return new Value(Term.constant(width, address.target().offset()), origin, null);
   }
 
-  private MemoryObject describe(Symbol symbol) {
+  private MemoryObject describe(Symbol symbol, long thread) {
     Storage storage = Storage.FUNCTION;
     long size = 0;
     int alignment = FUNCTION_ALIGNMENT;
@@ -77,9 +96,9 @@ public final class InitialGlobals {
       size = definition.size();
       alignment = definition.alignment();
     }
-    long id = AddressSpace.Series.SYMBOL.id(symbol.index());
+    long id = AddressSpace.Series.SYMBOL.id(symbol.index() + (thread << MemoryObject.THREAD_SHIFT));
     Term bytes = Term.constant(target.pointerBits(), size);
-    return new MemoryObject(id, storage, bytes, alignment, symbol.name(), null, 0, symbol);
+    return new MemoryObject(id, storage, bytes, alignment, symbol.name(), null, 0, 0, symbol);
   }
 
   private ObjectContents initialContents(MemoryObject object) {

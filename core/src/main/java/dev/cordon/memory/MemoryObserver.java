@@ -3,6 +3,7 @@ package dev.cordon.memory;
 import dev.cordon.ir.AccessAttributes;
 import dev.cordon.ir.Primitive.Access;
 import dev.cordon.memory.object.MemoryObject;
+import dev.cordon.memory.object.Value;
 import dev.cordon.term.Term;
 
 /**
@@ -21,6 +22,15 @@ public interface MemoryObserver {
    * decides.
    */
   default void scanning(MemoryObject object, Term offset) {}
+
+  /** A search has read these bytes, or a model has checked an access in place of making it. */
+  default void touched(Access access, MemoryObject object, Term offset, Term size) {}
+
+  /** A value that leads to an object is about to be stored. */
+  default void publishing(Value pointer, AccessAttributes attributes) {}
+
+  /** A live object is about to end. */
+  default void ending(MemoryObject object) {}
 
   /** A heap block has been made. */
   default void allocated(MemoryObject block) {}

@@ -1,10 +1,12 @@
 package dev.cordon.memory;
 
+import dev.cordon.ir.Function;
 import dev.cordon.memory.contents.ByteCells;
 import dev.cordon.memory.contents.Layer;
 import dev.cordon.memory.contents.LayerReader;
 import dev.cordon.memory.contents.ObjectContents;
 import dev.cordon.memory.object.MemoryObject;
+import dev.cordon.memory.object.StackTrace;
 import dev.cordon.memory.object.UnsignedRange;
 import dev.cordon.memory.object.Value;
 import dev.cordon.term.Term;
@@ -17,6 +19,9 @@ public record ObjectImage(NavigableMap<Long, Value> fields, Layer rest) {
   /** An object with more scalars than this is an array, whose elements are not told apart. */
   private static final int MAX_FIELDS = 96;
 
+  /** The control block of an Ada task is a record all the same. */
+  private static final int MAX_FIELDS_OF_A_TASK = 1024;
+
   /** Up to so many zeros that were written over zeros do not count. */
   private static final int MAX_ZEROS = 1024;
 
@@ -27,8 +32,9 @@ public record ObjectImage(NavigableMap<Long, Value> fields, Layer rest) {
     Layer rest = contents.below();
     int width = object.size().width();
     boolean isOverZeros = rest.equals(Layer.ZERO);
-    boolean isComplete = addSpans(contents.cells(), spans, isOverZeros ? MAX_ZEROS : MAX_FIELDS);
-    if (isComplete && spans.size() > MAX_FIELDS) {
+    int most = isMadeForTasking(object) ? MAX_FIELDS_OF_A_TASK : MAX_FIELDS;
+    boolean isComplete = addSpans(contents.cells(), spans, isOverZeros ? MAX_ZEROS : most);
+    if (isComplete && spans.size() > most) {
       spans
           .entrySet()
           .removeIf(
@@ -38,7 +44,7 @@ public record ObjectImage(NavigableMap<Long, Value> fields, Layer rest) {
                 return value.isPlain() && value.bits().isZero();
               });
     }
-    if (!isComplete || spans.size() > MAX_FIELDS) {
+    if (!isComplete || spans.size() > most) {
       spans.clear();
       execution
           .memory()
@@ -52,6 +58,17 @@ public record ObjectImage(NavigableMap<Long, Value> fields, Layer rest) {
     spans.forEach(
         (at, size) -> fields.put(at, contents.read(execution, Term.constant(width, at), size)));
     return new ObjectImage(fields, rest);
+  }
+
+  private static boolean isMadeForTasking(MemoryObject object) {
+    for (StackTrace call = object.created();
+        call != null && call.function().isLibrary();
+        call = call.caller()) {
+      if (call.function().owner() == Function.Owner.TASKING) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Reads bytes at any offset. The bytes of a pointer read as initialised numbers. */

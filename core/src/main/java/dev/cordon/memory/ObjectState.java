@@ -33,6 +33,9 @@ public final class ObjectState {
 
   public List<ProtectedRange> protectedRanges = List.of();
 
+  /** Its canonical form, while that is known. */
+  ObjectForms.@Nullable Form form;
+
   ObjectState(MemoryObject object, @Nullable ObjectContents contents) {
     this.object = object;
     this.contents = contents;

@@ -5,6 +5,7 @@ import dev.cordon.ir.Function;
 import dev.cordon.ir.Global;
 import dev.cordon.ir.Instruction;
 import dev.cordon.ir.Program;
+import dev.cordon.machine.schedule.LocksetTable;
 import dev.cordon.machine.state.Checkpoint;
 import dev.cordon.memory.ExecutionContext;
 import dev.cordon.memory.object.MemoryObject;
@@ -43,6 +44,7 @@ final class ProofAttempt implements CutPointExecutor.Abstraction, AutoCloseable 
   private final Precision precision;
   private final Refinements refinements;
   private final int refinementsAtStart;
+  private final int conflictsAtStart;
   private final CutPointExecutor executor;
   private final Materializer materializer;
   private final LoopHeads heads = new LoopHeads();
@@ -72,6 +74,8 @@ final class ProofAttempt implements CutPointExecutor.Abstraction, AutoCloseable 
     this.precision = precision;
     this.refinements = refinements;
     refinementsAtStart = refinements.count();
+    conflictsAtStart = refinements.conflicts.refinements();
+    refinements.conflicts.clear();
     executor = new CutPointExecutor(program, settings, this);
     materializer = new Materializer(executor.execution());
     loops = new InvariantTable("loop", executor, precision.variants(), called);
@@ -91,11 +95,19 @@ final class ProofAttempt implements CutPointExecutor.Abstraction, AutoCloseable 
   }
 
   boolean hasSucceeded() {
+    return isIdle() && refinements.conflicts.refinements() == conflictsAtStart;
+  }
+
+  private boolean isIdle() {
     return executor.isIdle() && changed.isEmpty() && summaries.isIdle() && parked.isIdle();
   }
 
   /** Does one unit of work, and says what stands in the way of a proof. */
   List<Alarm> advance() {
+    if (isIdle()) {
+      return List.of(
+          new Alarm(CallCatalogue.NO_CALL, "the proof has left out some orders of the threads."));
+    }
     if (!executor.isIdle()) {
       return executor.advance();
     }
@@ -130,6 +142,11 @@ final class ProofAttempt implements CutPointExecutor.Abstraction, AutoCloseable 
         loops.all.stream().filter(invariant -> !summaries.isObsolete(invariant)).toList(),
         summaries.entries.all,
         parked.invariants());
+  }
+
+  @Override
+  public LocksetTable conflicts() {
+    return refinements.conflicts;
   }
 
   @Override
@@ -172,7 +189,7 @@ final class ProofAttempt implements CutPointExecutor.Abstraction, AutoCloseable 
 
   @Override
   public boolean summarises(Function function) {
-    if (!function.isLibrary() && !program.calls().isEmpty()) {
+    if (!function.isLibrary() && (!program.calls().isEmpty() || executor.hasThreads())) {
       called.add(function);
     }
     return refinements.isRecursive(function);
@@ -227,7 +244,10 @@ final class ProofAttempt implements CutPointExecutor.Abstraction, AutoCloseable 
   private HeapGraph graphOf(Checkpoint path) {
     ExecutionContext execution = executor.execution();
     HeapGraph graph = HeapGraphBuilder.of(path, execution, materializer);
-    new SegmentFolding(graph, execution, refinements.families, precision.lengths()).foldAll();
+    // A segment would mix blocks that the table of conflicts keeps apart.
+    if (!path.hasThreads()) {
+      new SegmentFolding(graph, execution, refinements.families, precision.lengths()).foldAll();
+    }
     return graph;
   }
 }

@@ -20,15 +20,25 @@ final class ProofExplanation {
   private static final Subject SEQUENCE =
       new Subject("", "a sequence of calls", "for any number of calls and handles");
 
+  private static final Subject THREADS =
+      new Subject("", "the program", "for any interleaving of its threads");
+
   private final Map<Subject, List<Invariant>> cases = new LinkedHashMap<>();
   private final boolean hasRecursion;
 
   ProofExplanation(
       LoopHeads heads, List<Invariant> loops, List<Invariant> entries, List<Invariant> handles) {
     // Only the cut point between two calls lies inside a block.
-    boolean isSequence = loops.stream().anyMatch(loop -> loop.origin.stack().getLast().index() > 0);
+    boolean isSequence =
+        loops.stream()
+            .anyMatch(
+                loop -> !loop.origin.hasThreads() && loop.origin.stack().getLast().index() > 0);
     handles.forEach(handle -> add(SEQUENCE, handle));
     for (Invariant loop : loops) {
+      if (loop.origin.hasThreads()) {
+        add(THREADS, loop);
+        continue;
+      }
       Subject subject = subjectOf(loop.origin.stack(), heads);
       add(subject.place.isEmpty() && isSequence ? SEQUENCE : subject, loop);
     }

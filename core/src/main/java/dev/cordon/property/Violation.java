@@ -1,7 +1,10 @@
 package dev.cordon.property;
 
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /**
  * One fault, in the words of a report. Library frames are already left out.
@@ -12,6 +15,7 @@ import java.util.Optional;
  * @param stack the place of the fault, then each caller; never empty
  * @param history what happened to the object before, oldest first
  * @param choicePlaces where the run asked for each choice of its input, if that was noted
+ * @param schedule what the threads did, in order; empty if there was only one
  */
 public record Violation(
     FaultKind kind,
@@ -20,7 +24,8 @@ public record Violation(
     String detail,
     List<Place> stack,
     List<Event> history,
-    List<Optional<Place>> choicePlaces) {
+    List<Optional<Place>> choicePlaces,
+    List<ThreadStep> schedule) {
 
   public Violation(
       FaultKind kind,
@@ -29,7 +34,7 @@ public record Violation(
       String detail,
       List<Place> stack,
       List<Event> history) {
-    this(kind, cwe, message, detail, stack, history, List.of());
+    this(kind, cwe, message, detail, stack, history, List.of(), List.of());
   }
 
   /**
@@ -46,8 +51,23 @@ public record Violation(
   /** Something that happened to the object: "allocated", "freed", "went out of scope". */
   public record Event(String what, Place place) {}
 
+  /**
+   * A thread gets to a place, and there starts another, stops running or meets the fault.
+   *
+   * @param what a clause with the thread as its subject: "thread 1 (worker) is preempted"
+   */
+  public record ThreadStep(int thread, String what, Place place, OptionalInt started) {}
+
   public Violation withChoicesAt(List<Optional<Place>> places) {
-    return new Violation(kind, cwe, message, detail, stack, history, places);
+    return new Violation(kind, cwe, message, detail, stack, history, places, schedule);
+  }
+
+  public Violation withSchedule(List<ThreadStep> steps) {
+    return new Violation(kind, cwe, message, detail, stack, history, choicePlaces, steps);
+  }
+
+  public Violation withHistory(List<Event> events) {
+    return new Violation(kind, cwe, message, detail, stack, events, choicePlaces, schedule);
   }
 
   public Property property() {
@@ -60,11 +80,17 @@ public record Violation(
 
   /**
    * What makes two violations the same fault: the kind and the line, which for memory that was not
-   * released is the line that allocated it.
+   * released is the line that allocated it, and for a race the first of its two lines.
    */
   public String identity() {
     boolean leak = kind == FaultKind.MEMORY_LEAK || kind == FaultKind.UNRELEASED_MEMORY;
     Place place = leak && !history.isEmpty() ? history.getFirst().place() : place();
+    if (kind == FaultKind.DATA_RACE && !history.isEmpty()) {
+      place =
+          Collections.min(
+              List.of(place, history.getFirst().place()),
+              Comparator.comparing(Place::file).thenComparingInt(Place::line));
+    }
     return kind.id() + " " + place.file() + ":" + place.line();
   }
 }

@@ -1,6 +1,7 @@
 package dev.cordon.replay;
 
 import dev.cordon.input.Input;
+import dev.cordon.input.Schedule;
 import dev.cordon.ir.Dataflow;
 import dev.cordon.ir.Instruction;
 import dev.cordon.ir.Operand;
@@ -12,6 +13,7 @@ import dev.cordon.machine.interpreter.Interpreter;
 import dev.cordon.machine.outcome.Counterexample;
 import dev.cordon.machine.outcome.OutcomeCollector;
 import dev.cordon.machine.outcome.SearchOutcome;
+import dev.cordon.machine.schedule.ReplayScheduler;
 import dev.cordon.machine.state.ExecutionState;
 import dev.cordon.machine.state.Machine;
 import dev.cordon.machine.world.ConcreteWorld;
@@ -36,7 +38,7 @@ public final class PolicyReplay {
     Machine machine =
         new Machine(program, settings, new Terms(), Machine.Branching.NONE, policy, _ -> {});
     this.policy = policy;
-    this.interpreter = new Interpreter(machine);
+    this.interpreter = new Interpreter(machine, new ReplayScheduler(Schedule.of(input)));
 
     this.state = machine.start(new ConcreteWorld(input, null));
   }

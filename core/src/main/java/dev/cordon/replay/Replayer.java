@@ -2,6 +2,8 @@ package dev.cordon.replay;
 
 import dev.cordon.input.Choice;
 import dev.cordon.input.Input;
+import dev.cordon.input.Schedule;
+import dev.cordon.ir.Instruction;
 import dev.cordon.ir.Program;
 import dev.cordon.machine.Console;
 import dev.cordon.machine.Deadline;
@@ -11,6 +13,9 @@ import dev.cordon.machine.interpreter.Interpreter;
 import dev.cordon.machine.outcome.Counterexample;
 import dev.cordon.machine.outcome.OutcomeCollector;
 import dev.cordon.machine.outcome.SearchOutcome;
+import dev.cordon.machine.schedule.HappensBeforeDetector;
+import dev.cordon.machine.schedule.ReplayScheduler;
+import dev.cordon.machine.schedule.ScheduleWording;
 import dev.cordon.machine.state.ExecutionState;
 import dev.cordon.machine.state.LeakScan;
 import dev.cordon.machine.state.Machine;
@@ -36,11 +41,18 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a program once, on concrete input. Only what it sees is ever reported. */
 public final class Replayer {
+  /**
+   * Threads may run for ever. After its schedule and a fault, a replay gives them so many steps.
+   */
+  private static final long STEPS_AFTER_SCHEDULE = 100_000;
+
   private final Specification specification;
+  private final ReplayScheduler scheduler;
   private final OutcomeCollector collector = new OutcomeCollector();
   private final Machine machine;
   private final Interpreter interpreter;
@@ -48,7 +60,11 @@ public final class Replayer {
   /** Where the blocks were allocated that have been reported as lost. */
   private final Set<String> leakSites = new HashSet<>();
 
-  private Replayer(Program program, Settings settings) {
+  private long stepsAfterSchedule;
+  private long mostStepsAfterSchedule = Long.MAX_VALUE;
+
+  private Replayer(Program program, Settings settings, Schedule schedule) {
+    scheduler = new ReplayScheduler(schedule);
     specification = settings.specification();
     machine =
         new Machine(
@@ -58,7 +74,8 @@ public final class Replayer {
             new Unbranched(),
             MemoryObserver.NONE,
             collector::assume);
-    interpreter = new Interpreter(machine);
+    machine.observeThreads(new HappensBeforeDetector(machine, null));
+    interpreter = new Interpreter(machine, scheduler);
   }
 
   /** Runs a saved input; its output goes nowhere. */
@@ -78,7 +95,35 @@ public final class Replayer {
   /** Runs a saved input, but no further than so many steps. */
   public static SearchOutcome replay(
       Program program, Settings settings, Input input, Deadline deadline, long steps) {
-    return new Replayer(program, settings).run(new ConcreteWorld(input, null), deadline, steps);
+    return new Replayer(program, settings, Schedule.of(input))
+        .run(new ConcreteWorld(input, null), deadline, steps);
+  }
+
+  /** A run, with the input and the schedule that it really took. */
+  public record Trace(SearchOutcome outcome, Input taken) {}
+
+  /** When a run is stopped, whether it has shown a fault or not. */
+  public record Budget(Deadline deadline, long steps, long stepsAfterSchedule) {}
+
+  /** Like a replay, and tells the observer of each instruction and of the thread that runs it. */
+  public static Trace trace(
+      Program program,
+      Settings settings,
+      Input input,
+      Budget budget,
+      ObjIntConsumer<Instruction> observer) {
+    Replayer replayer = new Replayer(program, settings, Schedule.of(input));
+    replayer.mostStepsAfterSchedule = budget.stepsAfterSchedule();
+    replayer.interpreter.watch(
+        (function, instruction) -> {
+          if (!function.isLibrary()) {
+            observer.accept(instruction, replayer.machine.state().running());
+          }
+        });
+    ConcreteWorld world = new ConcreteWorld(input, null);
+    ExecutionState state = replayer.machine.start(world);
+    return new Trace(
+        replayer.run(state, budget.deadline(), budget.steps()), state.scheduled(world.asUsed()));
   }
 
   /** Runs on the real streams. */
@@ -95,14 +140,18 @@ public final class Replayer {
     World world =
         new ConcreteWorld(new Input(List.of(count), streams, Map.of(), Map.of()), terminal);
     try {
-      return new Replayer(program, settings).run(world, Deadline.after(limit), Long.MAX_VALUE);
+      return new Replayer(program, settings, new Schedule(List.of()))
+          .run(world, Deadline.after(limit), Long.MAX_VALUE);
     } finally {
       terminal.flush();
     }
   }
 
   private SearchOutcome run(World world, Deadline deadline, long steps) {
-    ExecutionState state = machine.start(world);
+    return run(machine.start(world), deadline, steps);
+  }
+
+  private SearchOutcome run(ExecutionState state, Deadline deadline, long steps) {
     Halt.Ending ending = null;
     while (ending == null) {
       ExecutionState checkpoint = state.fork();
@@ -113,7 +162,9 @@ public final class Replayer {
           ending = new Halt.Discarded();
         }
       }
-      if (ending == null && (state.steps >= steps || deadline.hasPassed())) {
+      if (ending == null && hasShownEnough(state, state.steps - checkpoint.steps)) {
+        ending = new Halt.Discarded();
+      } else if (ending == null && (state.steps >= steps || deadline.hasPassed())) {
         ending =
             new Halt.GaveUp(Doubt.Reason.TIMEOUT, "the run had not ended when the time was up.");
       } else if (ending == null && JavaHeapMonitor.isExhausted()) {
@@ -122,6 +173,16 @@ public final class Replayer {
     }
     record(EndingClassifier.classify(ending, state, specification), state);
     return collector.outcome(null);
+  }
+
+  private boolean hasShownEnough(ExecutionState state, long furtherSteps) {
+    if (state.interleaving != null
+        && !state.world.printsOutput()
+        && scheduler.isOver(state.interleaving)) {
+      stepsAfterSchedule += furtherSteps;
+    }
+    return stepsAfterSchedule > mostStepsAfterSchedule
+        || (stepsAfterSchedule > STEPS_AFTER_SCHEDULE && collector.hasCounterexample());
   }
 
   private Halt.@Nullable Ending advance(ExecutionState state, long steps, Deadline deadline) {
@@ -205,7 +266,8 @@ public final class Replayer {
     ConcreteWorld world = (ConcreteWorld) state.world;
     collector.add(
         new Counterexample(
-            EndingClassifier.describe(fault, state).withChoicesAt(world.choicePlaces()),
-            world.asUsed()));
+            ScheduleWording.describe(EndingClassifier.describe(fault, state), state)
+                .withChoicesAt(world.choicePlaces()),
+            state.scheduled(world.asUsed())));
   }
 }

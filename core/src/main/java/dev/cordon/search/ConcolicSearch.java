@@ -1,12 +1,14 @@
 package dev.cordon.search;
 
 import dev.cordon.input.Input;
+import dev.cordon.input.Schedule;
 import dev.cordon.ir.Dataflow;
 import dev.cordon.ir.Function;
 import dev.cordon.ir.Instruction;
 import dev.cordon.ir.Program;
 import dev.cordon.machine.Deadline;
 import dev.cordon.machine.interpreter.Interpreter;
+import dev.cordon.machine.schedule.ReplayScheduler;
 import dev.cordon.machine.state.ExecutionState;
 import dev.cordon.machine.state.Machine;
 import dev.cordon.machine.state.OperandAccess;
@@ -68,7 +70,8 @@ public final class ConcolicSearch implements AutoCloseable {
     private final Deadline deadline;
     private final Machine machine =
         new Machine(program, settings, terms, this, MemoryObserver.NONE, note -> {});
-    private final Interpreter interpreter = new Interpreter(machine);
+    private final Interpreter interpreter =
+        new Interpreter(machine, new ReplayScheduler(new Schedule(List.of())));
     private final IdentityHashMap<Instruction, Integer> tries = new IdentityHashMap<>();
     private final List<Input> found = new ArrayList<>();
 
@@ -80,7 +83,10 @@ public final class ConcolicSearch implements AutoCloseable {
     List<Input> follow(Input seed) {
       ExecutionState state = machine.start(new ConcolicWorld(seed));
       Halt.Ending ending = null;
-      while (ending == null && state.steps < MAX_STEPS && !deadline.hasPassed()) {
+      while (ending == null
+          && state.steps < MAX_STEPS
+          && state.interleaving == null
+          && !deadline.hasPassed()) {
         ending = interpreter.run(state, state.steps + STEPS_PER_TURN);
       }
       return found;

@@ -8,11 +8,16 @@ import dev.cordon.ir.Primitive.Access;
 import dev.cordon.ir.Program;
 import dev.cordon.machine.interpreter.EndingClassifier;
 import dev.cordon.machine.interpreter.Interpreter;
+import dev.cordon.machine.schedule.LocksetDetector;
+import dev.cordon.machine.schedule.LocksetTable;
+import dev.cordon.machine.schedule.ReducingScheduler;
 import dev.cordon.machine.state.Checkpoint;
 import dev.cordon.machine.state.ExecutionState;
+import dev.cordon.machine.state.Interleaving;
 import dev.cordon.machine.state.LeakScan;
 import dev.cordon.machine.state.Machine;
 import dev.cordon.machine.state.StackFrame;
+import dev.cordon.machine.state.ThreadState;
 import dev.cordon.machine.world.SymbolicWorld;
 import dev.cordon.memory.ExecutionContext;
 import dev.cordon.memory.MemoryObserver;
@@ -40,6 +45,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -68,6 +74,9 @@ public final class CutPointExecutor implements AutoCloseable {
    * the proof attempt.
    */
   public interface Abstraction {
+    /** What the proof knows of the conflicts among threads. */
+    LocksetTable conflicts();
+
     /** Whether a backward jump to this block closes a loop. */
     boolean isLoopHead(Function function, int block);
 
@@ -118,10 +127,17 @@ public final class CutPointExecutor implements AutoCloseable {
   private final Solver solver;
   private final Machine machine;
   private final Interpreter interpreter;
+  private final ReducingScheduler scheduler;
   private final Deque<ExecutionState> pending = new ArrayDeque<>();
   private final Set<String> assumptions = new LinkedHashSet<>();
 
   private @Nullable Checkpoint resumed;
+
+  /** Whether the current path has ended because an invariant stands for it. */
+  private boolean isCut;
+
+  private boolean isSettled;
+
   private final CallCatalogue calls;
   private final Set<Long> enteredCalls = new HashSet<>();
   private final List<Alarm> alarms = new ArrayList<>();
@@ -136,8 +152,16 @@ public final class CutPointExecutor implements AutoCloseable {
     solver = Solver.create(terms);
     machine =
         new Machine(program, settings, terms, new Cutting(), new AccessRelay(), assumptions::add);
-    interpreter = new Interpreter(machine);
+    machine.observeThreads(
+        new LocksetDetector(machine, abstraction.conflicts(), new AccessRelay()));
+    scheduler = new ReducingScheduler(abstraction.conflicts().points(), new Interleavings());
+    interpreter = new Interpreter(machine, this::nextThread);
     pending.add(machine.start(new SymbolicWorld()));
+  }
+
+  /** A path that was cut where every thread is tried has no site, and begins with that. */
+  private int nextThread(ExecutionState state, Interleaving turns) {
+    return turns.site == null ? scheduler.expand(state, turns) : scheduler.next(state, turns);
   }
 
   /** The current path. */
@@ -157,6 +181,11 @@ public final class CutPointExecutor implements AutoCloseable {
   /** Whether some path has got as far as this call, or else the call of the entry point. */
   public boolean hasEntered(long call) {
     return enteredCalls.contains(call);
+  }
+
+  /** Whether the current path has started a thread. */
+  public boolean hasThreads() {
+    return machine.state().interleaving != null;
   }
 
   public List<String> assumptions() {
@@ -197,11 +226,15 @@ public final class CutPointExecutor implements AutoCloseable {
   /** Runs a little further, and says what stands in the way of a proof. */
   public List<Alarm> advance() {
     alarms.clear();
+    isCut = false;
     ExecutionState state = pending.pop();
     Halt.Ending ending = interpreter.run(state, state.steps + STEPS_PER_TURN);
     if (ending == null) {
       pending.push(state);
     } else {
+      if (!isCut) {
+        scheduler.ended(state);
+      }
       judge(EndingClassifier.classify(ending, state, specification), state);
     }
     return List.copyOf(alarms);
@@ -278,6 +311,9 @@ public final class CutPointExecutor implements AutoCloseable {
    * its callers.
    */
   private boolean lacksCallers(StackFrame frame) {
+    if (machine.state().interleaving != null) {
+      return false;
+    }
     StackFrame bottom = frame;
     while (bottom.caller != null) {
       bottom = bottom.caller;
@@ -298,8 +334,43 @@ public final class CutPointExecutor implements AutoCloseable {
   private void raise(ExecutionState state, long call, String what) {
     alarms.add(
         new Alarm(
-            lacksCallers(state.frame) ? CallCatalogue.NO_CALL : call,
+            lacksCallers(state.frame) || state.interleaving != null ? CallCatalogue.NO_CALL : call,
             EndingClassifier.placeOf(state) + "the proof " + what + "."));
+  }
+
+  /** What the library has set up before the first fork or cut needs no place in any invariant. */
+  private void settle(ExecutionState state) {
+    if (!isSettled) {
+      isSettled = true;
+      state.memory.settle(machine.terms());
+    }
+  }
+
+  private Halt cut(ExecutionState state) {
+    settle(state);
+    abstraction.cut(Checkpoint.of(state));
+    isCut = !state.isAtomic();
+    return new Halt(new Halt.Discarded());
+  }
+
+  /** With threads, the states in which each of them is tried are the cut points. */
+  private final class Interleavings implements ReducingScheduler.Expansion {
+    @Override
+    public void reach(ExecutionState state, List<Integer> enabled) {
+      Interleaving turns = Objects.requireNonNull(state.interleaving);
+      if (turns.site != null
+          && (enabled.size() > 1
+              || state.thread(enabled.getFirst()).status() != ThreadState.Status.READY)) {
+        state.switchTo(enabled.getFirst());
+        turns.site = null;
+        throw cut(state);
+      }
+    }
+
+    @Override
+    public void add(ExecutionState alternative) {
+      pending.push(alternative);
+    }
   }
 
   private final class Cutting implements Machine.Branching {
@@ -311,6 +382,7 @@ public final class CutPointExecutor implements AutoCloseable {
       Optional<Model> model = solve(state.constraints, condition, state.model);
       interpreter.pause();
       if (model.isPresent()) {
+        settle(state);
         state.forks++;
         state.frame.splits++;
         ExecutionState other = state.fork();
@@ -333,25 +405,52 @@ public final class CutPointExecutor implements AutoCloseable {
 
     @Override
     public void atLoopHead(ExecutionState state) {
-      if ((state.forks > 0 || shouldCutUnforkedLoop(state))
+      boolean isBesideThreads = state.interleaving != null && !state.frame.function.isLibrary();
+      if ((state.forks > 0
+              || (isBesideThreads && isRepeating(state))
+              || shouldCutUnforkedLoop(state))
           && (!state.frame.function.isLibrary() || state.frame.splits > abstraction.librarySplits())
           && abstraction.isLoopHead(state.frame.function, state.frame.block)) {
-        abstraction.cut(Checkpoint.of(state));
-        throw new Halt(new Halt.Discarded());
+        if (!isBesideThreads || state.isAtomic()) {
+          throw cut(state);
+        }
+        Interleaving turns = Objects.requireNonNull(state.interleaving);
+        if (!turns.passesLoopHead) {
+          state.setStatus(state.running(), ThreadState.Status.PAUSED);
+        }
+        turns.passesLoopHead = false;
       }
+    }
+
+    /** The main thread's first loops are followed, since they may start the other threads. */
+    private boolean isRepeating(ExecutionState state) {
+      return state.running() != 0
+          || ReducingScheduler.isOverdue(Objects.requireNonNull(state.interleaving));
+    }
+
+    @Override
+    public void spawning(ExecutionState state) {
+      if (lacksCallers(state.frame)) {
+        throw Halt.unsupported("a thread that a recursion starts");
+      }
+      settle(state);
     }
 
     @Override
     public void entered(ExecutionState state) {
       Function callee = state.frame.function;
-      if (abstraction.summarises(callee)) {
+      if (abstraction.summarises(callee) && state.interleaving == null) {
+        settle(state);
         abstraction.call(Checkpoint.of(state));
         throw new Halt(new Halt.Discarded());
       }
       if (state.frame.depth > MAX_CONCRETE_DEPTH) {
         throw Halt.unsupported("a very deep recursion");
       }
-      if ((state.forks > 0 || resumed != null) && !callee.isLibrary() && isRecursion(state.frame)) {
+      if ((state.forks > 0 || resumed != null)
+          && state.interleaving == null
+          && !callee.isLibrary()
+          && isRecursion(state.frame)) {
         abstraction.recurs(callee);
       }
     }
@@ -370,12 +469,15 @@ public final class CutPointExecutor implements AutoCloseable {
 
     @Override
     public void betweenCalls(ExecutionState state) {
-      abstraction.cut(Checkpoint.of(state));
-      throw new Halt(new Halt.Discarded());
+      throw cut(state);
     }
 
     @Override
     public void park(ExecutionState state, Value holder, long kinds) {
+      if (state.interleaving != null) {
+        return;
+      }
+      settle(state);
       CheckedAccesses accesses = new CheckedAccesses(machine);
       Value handle = accesses.load(holder, machine.pointerBits() / Byte.SIZE);
       accesses.store(holder, Value.of(machine.pointerBits(), 0));
@@ -390,7 +492,9 @@ public final class CutPointExecutor implements AutoCloseable {
 
     @Override
     public void recall(ExecutionState state, long kinds) {
+      settle(state);
       abstraction.recall(Checkpoint.of(state), kinds);
+      isCut = true;
       throw new Halt(new Halt.Discarded());
     }
 

@@ -11,9 +11,14 @@ import dev.cordon.machine.interpreter.Interpreter;
 import dev.cordon.machine.outcome.Counterexample;
 import dev.cordon.machine.outcome.OutcomeCollector;
 import dev.cordon.machine.outcome.SearchOutcome;
+import dev.cordon.machine.schedule.HappensBeforeDetector;
+import dev.cordon.machine.schedule.LocksetTable;
+import dev.cordon.machine.schedule.ReducingScheduler;
 import dev.cordon.machine.state.ExecutionState;
+import dev.cordon.machine.state.Interleaving;
 import dev.cordon.machine.state.LeakScan;
 import dev.cordon.machine.state.Machine;
+import dev.cordon.machine.state.ThreadState;
 import dev.cordon.machine.world.InputBuilder;
 import dev.cordon.machine.world.SymbolicWorld;
 import dev.cordon.memory.MemoryObserver;
@@ -27,6 +32,7 @@ import dev.cordon.property.Property;
 import dev.cordon.property.Settings;
 import dev.cordon.property.Specification;
 import dev.cordon.replay.Replayer;
+import dev.cordon.replay.ScheduleShrinker;
 import dev.cordon.search.Frontier.Task;
 import dev.cordon.solver.Solver;
 import dev.cordon.solver.query.SolverAnswer;
@@ -35,6 +41,7 @@ import dev.cordon.term.Terms;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
@@ -59,12 +66,19 @@ public final class PathExplorer implements AutoCloseable {
    */
   private static final Duration FIRST_QUERY_LIMIT = Duration.ofSeconds(2);
 
+  /** A round goes on for this much work after it has learnt a preemption point, at first. */
+  private static final long FIRST_ROUND_WORK = 200_000;
+
   private final Program program;
   private final Settings settings;
   private final OutcomeCollector collector = new OutcomeCollector();
   private final Frontier frontier = new Frontier();
   private final Set<String> leakSites = new HashSet<>();
   private final Set<Long> enteredCalls = ConcurrentHashMap.newKeySet();
+  private final LocksetTable conflicts = new LocksetTable();
+  private final ReducingScheduler scheduler =
+      new ReducingScheduler(conflicts.points(), new Interleavings());
+  private final HappensBeforeDetector detector;
   private final Solver solver;
   private final VisitedStates visited;
   private final Machine machine;
@@ -72,11 +86,25 @@ public final class PathExplorer implements AutoCloseable {
 
   private Deadline deadline = Deadline.after(Duration.ZERO);
   private int queries;
+
+  /** Where each round begins: the last state that all paths share. */
+  private @Nullable ExecutionState root;
+
+  /** The points that were known when this round of the search began, and the work done since. */
+  private int pointsOfRound;
+
+  /** Beside threads the models may be coarse, until an alarm that they caused does not replay. */
+  private boolean mayBeCoarse = true;
+
+  private boolean isRoundCoarse;
+  private long workOfRound;
+  private long mostWorkOfRound = FIRST_ROUND_WORK;
+
   private boolean hasSplit;
   private volatile boolean hasEntered;
   private volatile boolean hasValidRun;
 
-  /** An overrun that the current turn has passed, and that has not been replayed yet. */
+  /** An overrun or a race that the current turn has passed, and that has not been replayed yet. */
   private @Nullable FaultKind overrun;
 
   private volatile boolean finished;
@@ -87,12 +115,33 @@ public final class PathExplorer implements AutoCloseable {
     this.settings = settings;
     Terms terms = new Terms();
     solver = Solver.create(terms);
-    visited = new VisitedStates(terms);
+    visited = new VisitedStates(terms, conflicts);
     machine =
         new Machine(
             program, settings, terms, new Forking(), MemoryObserver.NONE, collector::assume);
-    interpreter = new Interpreter(machine);
+    detector = new HappensBeforeDetector(machine, conflicts);
+    machine.observeThreads(detector);
+    interpreter = new Interpreter(machine, scheduler);
     frontier.add(new Task(machine.start(new SymbolicWorld()), null, FIRST_QUERY_LIMIT));
+  }
+
+  /** Comes before the first fork or thread, while the state is the only one. */
+  private void takeRoot(ExecutionState state) {
+    if (root == null) {
+      state.memory.settle(machine.terms());
+      visited.clear();
+      root = state.fork();
+    }
+  }
+
+  /** A round that has learnt a preemption point has missed orders, and is followed by another. */
+  private void beginRound() {
+    frontier.clear();
+    visited.clear();
+    pointsOfRound = conflicts.refinements();
+    isRoundCoarse = false;
+    workOfRound = 0;
+    frontier.add(new Task(Objects.requireNonNull(root).fork(), null, FIRST_QUERY_LIMIT));
   }
 
   /** Searches until the time is used, every path has ended, or a finding settles the verdict. */
@@ -108,6 +157,13 @@ public final class PathExplorer implements AutoCloseable {
         takeTurn(frontier.next());
         if (JavaHeapMonitor.isExhausted()) {
           shedLoad();
+        }
+        if (conflicts.refinements() > pointsOfRound
+            && (frontier.size() == 0 || workOfRound > mostWorkOfRound)) {
+          mostWorkOfRound += frontier.size() == 0 ? 0 : mostWorkOfRound / 2;
+          beginRound();
+        } else if (isRoundCoarse && !mayBeCoarse) {
+          beginRound();
         }
         finished = frontier.size() == 0 || isSettled();
       }
@@ -204,11 +260,16 @@ public final class PathExplorer implements AutoCloseable {
         lastPlace = EndingClassifier.placeOf(state);
         frontier.add(new Task(state, null, FIRST_QUERY_LIMIT));
       } else if (!isSettled()) {
+        scheduler.ended(state);
+        if (state.interleaving != null && ending instanceof Halt.Faulted(Fault.BadAccess access)) {
+          detector.failed(access.object());
+        }
         conclude(EndingClassifier.classify(ending, state, settings.specification()), state);
       }
     }
     long work = state.steps - before + (long) queries * (WORK_PER_QUERY + state.constraints.size());
     frontier.charge(work);
+    workOfRound += work;
     visited.allow(work);
   }
 
@@ -272,28 +333,65 @@ public final class PathExplorer implements AutoCloseable {
     // A replay that has begun may run past the end of the slice, so that its finding is not lost.
     Deadline grace = Deadline.after(deadline.left(Duration.ofDays(1)).plus(FIRST_QUERY_LIMIT));
     Input input =
-        new InputBuilder(machine, ((SymbolicWorld) state.world).inputs(), state.model)
-            .shortened(state.constraints, solver, grace)
-            .input();
+        state.scheduled(
+            new InputBuilder(machine, ((SymbolicWorld) state.world).inputs(), state.model)
+                .shortened(state.constraints, solver, grace)
+                .input());
     long steps = 4 * state.steps + 10 * LeakScan.MIN_INTERVAL;
     if (input.hasRareEvent()) {
       // The first input of a fault is kept, and should hold no failure that the fault does not
       // need.
       Replayer.replay(program, settings, input.withoutRareEvents(), grace, steps)
           .counterexamples()
-          .forEach(collector::add);
+          .forEach(found -> keep(found, grace, steps));
     }
     boolean confirmed = false;
     for (Counterexample found :
         Replayer.replay(program, settings, input, grace, steps).counterexamples()) {
-      collector.add(found);
+      keep(found, grace, steps);
       confirmed |= found.violation().property() == suspected.property();
     }
-    if (!confirmed) {
+    if (!confirmed && isRoundCoarse) {
+      mayBeCoarse = false;
+      detector.forgetRaces();
+    } else if (!confirmed) {
       String explanation = "a suspected " + suspected.id() + " did not occur when it was replayed.";
       collector.add(new Doubt(Doubt.Reason.SOLVER, EndingClassifier.placeOf(state) + explanation));
     }
     return confirmed;
+  }
+
+  private void keep(Counterexample found, Deadline grace, long steps) {
+    if (!collector.has(found.call(), found.violation())) {
+      collector.add(new ScheduleShrinker(program, settings, grace, steps).shrink(found));
+    }
+  }
+
+  /** Ends a path that another stands for. */
+  private Halt covered(ExecutionState state) {
+    noteValidRun(state);
+    if (state.interleaving != null && !state.isAtomic()) {
+      state.interleaving.site = null;
+    }
+    return new Halt(new Halt.Discarded());
+  }
+
+  private final class Interleavings implements ReducingScheduler.Expansion {
+    @Override
+    public void reach(ExecutionState state, List<Integer> enabled) {
+      boolean mayRepeat =
+          enabled.size() > 1
+              || state.thread(enabled.getFirst()).status() != ThreadState.Status.READY;
+      if (mayRepeat && visited.coversExpansion(state)) {
+        throw covered(state);
+      }
+    }
+
+    @Override
+    public void add(ExecutionState alternative) {
+      hasSplit = true;
+      frontier.add(new Task(alternative, null, FIRST_QUERY_LIMIT));
+    }
   }
 
   private final class Forking implements Machine.Branching {
@@ -307,6 +405,7 @@ public final class PathExplorer implements AutoCloseable {
       if (answer instanceof SolverAnswer.Unsat) {
         return false;
       }
+      takeRoot(state);
       hasSplit = true;
       state.forks++;
       ExecutionState other = state.fork();
@@ -340,9 +439,28 @@ public final class PathExplorer implements AutoCloseable {
 
     @Override
     public void atLoopHead(ExecutionState state) {
-      if (state.forks > state.frame.forksAtEntry || state.steps > STEPS_BEFORE_CYCLE) {
+      Interleaving turns = state.interleaving;
+      if (turns != null
+          && ReducingScheduler.isOverdue(turns)
+          && ReducingScheduler.hasRival(state)) {
+        state.setStatus(state.running(), ThreadState.Status.PAUSED);
+      } else if (turns != null
+          || state.forks > state.frame.forksAtEntry
+          || state.steps > STEPS_BEFORE_CYCLE) {
         afterSplitCall(state);
       }
+    }
+
+    @Override
+    public boolean isCoarse(ExecutionState state) {
+      boolean isCoarse = mayBeCoarse && state.interleaving != null;
+      isRoundCoarse |= isCoarse;
+      return isCoarse;
+    }
+
+    @Override
+    public void spawning(ExecutionState state) {
+      takeRoot(state);
     }
 
     @Override
@@ -362,11 +480,14 @@ public final class PathExplorer implements AutoCloseable {
       afterSplitCall(state);
     }
 
+    /** The earlier state may lie on this very path, and then other threads have yet to run. */
     @Override
     public void afterSplitCall(ExecutionState state) {
       if (visited.covers(state)) {
-        noteValidRun(state);
-        throw new Halt(new Halt.Discarded());
+        if (!ReducingScheduler.hasRival(state)) {
+          throw covered(state);
+        }
+        state.setStatus(state.running(), ThreadState.Status.PAUSED);
       }
     }
   }

@@ -22,6 +22,8 @@ final class PropertyFiles {
           "CHECK( init(main()), LTL(G valid-memcleanup) )\n",
           "no-overflow",
           "CHECK( init(main()), LTL(G ! overflow) )\n",
+          "no-data-race",
+          "CHECK( init(main()), LTL(G ! data-race) )\n",
           "unreach-call",
           "CHECK( init(main()), LTL(G ! call(reach_error())) )\n");
 
@@ -46,8 +48,8 @@ final class PropertyFiles {
       throw new BadInputException(
           "the property is '"
               + written
-              + "', not valid-memsafety, valid-memcleanup, no-overflow, unreach-call, strict or a"
-              + " .prp file");
+              + "', not valid-memsafety, valid-memcleanup, no-overflow, no-data-race, unreach-call,"
+              + " strict or a .prp file");
     }
     return Optional.of(byName.computeIfAbsent(name, _ -> PropertyFile.parse(name, text)));
   }

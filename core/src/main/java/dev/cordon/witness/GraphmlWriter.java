@@ -1,8 +1,10 @@
 package dev.cordon.witness;
 
+import dev.cordon.property.Violation;
 import dev.cordon.report.format.Printable;
 import dev.cordon.report.format.Release;
 import dev.cordon.target.DataModel;
+import java.util.List;
 
 /** Writes format 1.0: an automaton that passes each input value and ends at the violation. */
 final class GraphmlWriter {
@@ -57,6 +59,10 @@ final class GraphmlWriter {
       declare("violation", "node", "boolean");
       declare("startline", "edge", "int");
       declare("originfile", "edge", "string");
+      if (!witness.run().get().schedule().isEmpty()) {
+        declare("threadId", "edge", "string");
+        declare("createThread", "edge", "string");
+      }
       declare("assumption", "edge", "string");
       declare("assumption.scope", "edge", "string");
       declare("assumption.resultfunction", "edge", "string");
@@ -94,8 +100,19 @@ final class GraphmlWriter {
       data("assumption.resultfunction", step.choice().label());
       xml.append("  </edge>\n");
     }
+    List<Violation.ThreadStep> schedule = run.schedule();
+    for (Violation.ThreadStep step : schedule.subList(0, Math.max(0, schedule.size() - 1))) {
+      xml.append("  <node id=\"N" + ++nodes + "\"/>\n");
+      openEdge(programFile, step.place().line());
+      data("threadId", Integer.toString(step.thread()));
+      step.started().ifPresent(thread -> data("createThread", Integer.toString(thread)));
+      xml.append("  </edge>\n");
+    }
     xml.append("  <node id=\"N" + ++nodes + "\"><data key=\"violation\">true</data></node>\n");
     openEdge(run.target().file(), run.target().line());
+    if (!schedule.isEmpty()) {
+      data("threadId", Integer.toString(schedule.getLast().thread()));
+    }
     xml.append("  </edge>\n");
   }
 

@@ -36,9 +36,14 @@ record Witness(
   /**
    * The run that violates the property.
    *
+   * @param schedule empty without threads; with them there are no returns
    * @param finding as it is saved; it also holds the input that the formats cannot state
    */
-  record Run(List<Return> returns, Violation.Place target, String finding) {}
+  record Run(
+      List<Return> returns,
+      List<Violation.ThreadStep> schedule,
+      Violation.Place target,
+      String finding) {}
 
   /** A call in one of the program's files that returns a choice. */
   record Return(Choice choice, ProgramFile file, Violation.Place place) {
@@ -59,7 +64,8 @@ record Witness(
     Violation violation = finding.violation();
     Run run =
         new Run(
-            returns(finding, files),
+            violation.schedule().isEmpty() ? returns(finding, files) : List.of(),
+            violation.schedule(),
             target(violation, files),
             FindingFile.document(finding, setup, directory));
     return of(files, setup, asked, EnumSet.of(violation.property()), Optional.of(run));
@@ -77,6 +83,7 @@ record Witness(
           switch (property) {
             case UNREACH_CALL -> "! call(" + asked.specification().errorFunction() + "())";
             case NO_OVERFLOW -> "! overflow";
+            case NO_DATA_RACE -> "! data-race";
             default -> property.id();
           };
       specification.add("CHECK( init(" + asked.entry() + "()), LTL(G " + formula + ") )");

@@ -24,7 +24,7 @@ import org.snakeyaml.engine.v2.representer.StandardRepresenter;
 final class YamlWriter {
   private YamlWriter() {}
 
-  /** The format cannot say that memory is lost, nor state invariants about memory. */
+  /** The format cannot say that memory is lost, nor state a schedule or invariants about memory. */
   static boolean covers(Witness witness) {
     Set<Property> covered =
         witness.run().isPresent()
@@ -34,7 +34,8 @@ final class YamlWriter {
                 Property.NO_OVERFLOW,
                 Property.UNREACH_CALL)
             : Set.of(Property.NO_OVERFLOW, Property.UNREACH_CALL);
-    return covered.containsAll(witness.properties());
+    return covered.containsAll(witness.properties())
+        && witness.run().map(run -> run.schedule().isEmpty()).orElse(true);
   }
 
   static String of(Witness witness) {

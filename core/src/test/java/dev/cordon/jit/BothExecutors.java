@@ -93,6 +93,10 @@ public final class BothExecutors implements AutoCloseable {
     SearchOutcome outcome = Replayer.run(program, settings, console, LIMIT);
     agree(printing, ending, outcome, input);
     String interpreted = expected.toString(ISO_8859_1);
+    if (ending == RunEnding.THREADED) {
+      assertThat(interpreted).as("%s on %s", name, input).startsWith(printed.toString(ISO_8859_1));
+      return ending;
+    }
     if (ending == RunEnding.SUSPECTED) {
       // Only the interpreter goes on after an overrun that stays inside its object.
       assertThat(interpreted).as("%s on %s", name, input).startsWith(printed.toString(ISO_8859_1));
@@ -114,11 +118,15 @@ public final class BothExecutors implements AutoCloseable {
   }
 
   private void agree(JitMachine machine, RunEnding ending, SearchOutcome outcome, Input input) {
+    if (ending == RunEnding.THREADED) {
+      assertThat(outcome.executions()).as("%s: only the interpreter runs threads", name).isOne();
+      return;
+    }
     Object detail =
         switch (ending) {
           case OK, DISCARDED -> "";
           case SUSPECTED -> machine.suspicion();
-          case HANG, EXHAUSTED, GAVE_UP -> machine.doubt();
+          case HANG, EXHAUSTED, GAVE_UP, THREADED -> machine.doubt();
         };
     List<String> faults =
         outcome.counterexamples().stream().map(c -> c.violation().identity()).toList();

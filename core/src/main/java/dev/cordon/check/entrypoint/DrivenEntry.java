@@ -152,7 +152,8 @@ public final class DrivenEntry implements EntryPoint.Usable {
         fault.detail(),
         stack,
         fault.history(),
-        fault.choicePlaces());
+        fault.choicePlaces(),
+        fault.schedule());
   }
 
   /** The arguments of the last call, and then what else the run took, as literals by name. */

@@ -3,6 +3,7 @@ package dev.cordon.check.entrypoint;
 import dev.cordon.input.ByteString;
 import dev.cordon.input.Choice;
 import dev.cordon.input.Input;
+import dev.cordon.input.Schedule;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -35,7 +36,7 @@ final class InputLiterals {
         continue;
       }
       int use = uses.merge(choice.label(), 1, Integer::sum);
-      if (!choice.isUneventful()) {
+      if (!choice.isUneventful() && !choice.label().equals(Schedule.LABEL)) {
         literals.put(use == 1 ? choice.label() : choice.label() + "#" + use, choice.text());
       }
     }

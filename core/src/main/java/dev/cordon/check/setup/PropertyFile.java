@@ -115,12 +115,16 @@ public record PropertyFile(
     if (claim.startsWith("!") && claim.substring(1).strip().equalsIgnoreCase("overflow")) {
       return Optional.of(Property.NO_OVERFLOW);
     }
+    if (claim.startsWith("!") && claim.substring(1).strip().equalsIgnoreCase("data-race")) {
+      return Optional.of(Property.NO_DATA_RACE);
+    }
     return Property.withId(claim)
         .filter(
             property ->
                 property != Property.VALID_INIT
                     && property != Property.NO_CRASH
                     && property != Property.NO_OVERFLOW
+                    && property != Property.NO_DATA_RACE
                     && property != Property.UNREACH_CALL);
   }
 

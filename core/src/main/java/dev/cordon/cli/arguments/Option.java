@@ -142,7 +142,7 @@ public enum Option {
       Scope.REPLAY,
       Form.SINGLE,
       "NAME",
-      "asan, ubsan, msan, valgrind or plain. Default: asan."),
+      "asan, ubsan, msan, tsan, valgrind, helgrind or plain. Default: asan."),
   KEEP(
       "--keep",
       Scope.REPLAY,

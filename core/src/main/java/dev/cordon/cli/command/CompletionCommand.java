@@ -72,7 +72,7 @@ final class CompletionCommand implements Command {
       case FORMAT -> "text json";
       case REPORT_FORMAT -> "text json sarif html";
       case DATA_MODEL -> "ILP32 LP64";
-      case SANITIZER -> "asan ubsan msan valgrind plain";
+      case SANITIZER -> "asan ubsan msan tsan valgrind helgrind plain";
       case CHECKS -> String.join(" ", Property.ids());
       default -> "";
     };

@@ -39,7 +39,9 @@ record NativeOptions(NativeTool tool, Optional<Path> keep) {
             .filter(each -> each.id().equalsIgnoreCase(name))
             .findFirst()
             .orElseThrow(
-                () -> arguments.invalid(Option.SANITIZER, "asan, ubsan, msan, valgrind or plain"));
+                () ->
+                    arguments.invalid(
+                        Option.SANITIZER, "asan, ubsan, msan, tsan, valgrind, helgrind or plain"));
     Optional<Path> keep = arguments.value(Option.KEEP).map(directory::resolve);
     if (keep.isPresent() && Files.exists(keep.get()) && !isEmptyFolder(keep.get())) {
       throw new BadInputException(

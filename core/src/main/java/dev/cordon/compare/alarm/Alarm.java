@@ -17,8 +17,14 @@ public record Alarm(String headline, Set<Property> properties, Optional<SourceLi
   public boolean isAbout(Violation fault) {
     boolean isLeak = properties.contains(Property.VALID_MEMTRACK) && !fault.history().isEmpty();
     Violation.Place wanted = isLeak ? fault.history().getFirst().place() : fault.place();
+    boolean isAtRival =
+        fault.property() == Property.NO_DATA_RACE
+            && !fault.history().isEmpty()
+            && place.filter(line -> line.isAt(fault.history().getFirst().place())).isPresent();
     return properties.contains(fault.property())
-        && place.map(line -> line.isAt(wanted)).orElse(headline.startsWith(AlarmPatterns.RAISED));
+        && place
+            .map(line -> isAtRival || line.isAt(wanted))
+            .orElse(headline.startsWith(AlarmPatterns.RAISED));
   }
 
   public String text() {

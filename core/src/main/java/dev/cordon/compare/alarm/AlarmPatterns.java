@@ -40,6 +40,10 @@ final class AlarmPatterns {
               "runtime error: (index .* out of bounds.*|.*null pointer.*|.*insufficient space.*"
                   + "|pointer index expression.*)",
               Property.VALID_DEREF),
+          new Rule("(?:ThreadSanitizer: |^==\\d+== Possible )(data race)", Property.NO_DATA_RACE),
+          new Rule("ThreadSanitizer: (heap-use-after-free)", Property.VALID_DEREF),
+          new Rule("ThreadSanitizer: (lock-order-inversion)", Property.NO_CRASH),
+          new Rule("^==\\d+== Thread #\\d+: (lock order) .* violated", Property.NO_CRASH),
           new Rule("runtime error: (division by zero)", Property.NO_CRASH),
           new Rule(
               "runtime error: (division of .* by -1 .*)", Property.NO_CRASH, Property.NO_OVERFLOW),

@@ -7,6 +7,7 @@ import dev.cordon.compare.host.ScratchFolder;
 import dev.cordon.entry.sequence.ClientProgram;
 import dev.cordon.input.Choice;
 import dev.cordon.input.Input;
+import dev.cordon.input.Schedule;
 import dev.cordon.project.Installation;
 import dev.cordon.property.Specification;
 import java.io.IOException;
@@ -57,7 +58,8 @@ public final class NativeProgram {
     }
     try {
       ToolInstallation installation = installation(tool);
-      NativeTool built = tool == NativeTool.VALGRIND ? NativeTool.PLAIN : tool;
+      NativeTool built =
+          tool == NativeTool.VALGRIND || tool == NativeTool.HELGRIND ? NativeTool.PLAIN : tool;
       Path executable = executables.get(built);
       if (executable == null) {
         executable = build(built, installation);
@@ -84,6 +86,8 @@ public final class NativeProgram {
   public Optional<String> unsupplied(Input input) {
     InterposedFunctions standIns = new InterposedFunctions(setup.settings());
     return input.choices().stream()
+        // Which schedule a native run meets is part of what a comparison measures.
+        .filter(choice -> !choice.label().equals(Schedule.LABEL))
         .filter(choice -> !standIns.supply(choice.label()) && !isStubbed(choice))
         .map(choice -> "a native run cannot be given the result of " + choice.label())
         .findFirst();

@@ -11,13 +11,16 @@ public enum NativeTool {
   UBSAN,
   MSAN,
   VALGRIND,
+  TSAN,
+  HELGRIND,
   LIBFUZZER,
   AFL;
 
   public static final int MEMORY_MEGABYTES = 2048;
 
   /** Those that replay an input. */
-  public static final List<NativeTool> DETECTORS = List.of(PLAIN, ASAN, UBSAN, MSAN, VALGRIND);
+  public static final List<NativeTool> DETECTORS =
+      List.of(PLAIN, ASAN, UBSAN, MSAN, VALGRIND, TSAN, HELGRIND);
 
   private static final String SIGNALS = "handle_abort=1:handle_sigill=1:handle_sigfpe=1:";
   private static final String RESIDENT_LIMIT = "hard_rss_limit_mb=" + MEMORY_MEGABYTES;
@@ -33,7 +36,8 @@ public enum NativeTool {
   /** For compiling and linking. */
   List<String> sanitizerFlags() {
     return switch (this) {
-      case PLAIN, VALGRIND -> List.of();
+      case PLAIN, VALGRIND, HELGRIND -> List.of();
+      case TSAN -> List.of("-fsanitize=thread");
       case ASAN, LIBFUZZER, AFL -> List.of("-fsanitize=address");
       case UBSAN -> List.of("-fsanitize=undefined", "-fno-sanitize-recover=" + FATAL_CHECKS);
       // A value is then reported where it is used, and not already where it is passed.
@@ -70,13 +74,24 @@ public enum NativeTool {
               "--error-exitcode=1",
               "--leak-check=full",
               "--show-leak-kinds=definite,indirect");
-      case ASAN, MSAN, LIBFUZZER, AFL -> List.of();
+      case HELGRIND ->
+          List.of(
+              "prlimit",
+              "--as=" + 2 * bytes,
+              "valgrind",
+              "--tool=helgrind",
+              "--quiet",
+              "--vgdb=no",
+              "--error-exitcode=1");
+      case ASAN, MSAN, TSAN, LIBFUZZER, AFL -> List.of();
     };
   }
 
   public Map<String, String> variables() {
     return switch (this) {
-      case PLAIN, VALGRIND -> Map.of();
+      case PLAIN, VALGRIND, HELGRIND -> Map.of();
+      case TSAN ->
+          Map.of("TSAN_OPTIONS", "stack_trace_format='    #%n %p %F %L':" + RESIDENT_LIMIT);
       case ASAN, LIBFUZZER, AFL ->
           Map.of("ASAN_OPTIONS", SIGNALS + "detect_stack_use_after_return=1:" + RESIDENT_LIMIT);
       case UBSAN -> Map.of("UBSAN_OPTIONS", "print_stacktrace=1");

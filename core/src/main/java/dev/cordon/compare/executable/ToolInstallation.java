@@ -23,13 +23,14 @@ record ToolInstallation(String compiler, List<String> libraries) {
 
   static ToolInstallation of(NativeTool tool, DataModel model, ScratchFolder scratch)
       throws UnavailableException, IOException {
-    if (model != DataModel.LP64 && (tool == NativeTool.MSAN || tool == NativeTool.AFL)) {
+    if (model != DataModel.LP64
+        && (tool == NativeTool.MSAN || tool == NativeTool.TSAN || tool == NativeTool.AFL)) {
       throw new UnavailableException("it has no run time for the data model ILP32");
     }
     String processor = model == DataModel.LP64 ? "x86_64" : "i386";
     return switch (tool) {
-      case PLAIN, ASAN, UBSAN -> new ToolInstallation("gcc", List.of());
-      case VALGRIND -> {
+      case PLAIN, ASAN, UBSAN, TSAN -> new ToolInstallation("gcc", List.of());
+      case VALGRIND, HELGRIND -> {
         if (program("valgrind").isEmpty()) {
           throw missing("valgrind");
         }

@@ -19,8 +19,7 @@ import org.jspecify.annotations.Nullable;
 public final class AdaRunTime {
   private static final Duration TIME_FOR_ONE_UNIT = Duration.ofMinutes(2);
 
-  /** {@code Ada.Real_Time} and {@code Ada.Synchronous_Task_Control}, apart from their set-up. */
-  private static final List<String> NEED_NO_TASK = List.of("a-reatim", "a-sytaco");
+  private static final String UNIT_PREFIX = "library:";
 
   private final Toolchain toolchain;
   private final Path sources;
@@ -43,9 +42,12 @@ public final class AdaRunTime {
 
   /** Whether the symbol belongs to the part of the library that serves tasks. */
   public boolean isTasking(String linkName) {
-    String stem = tasking.unitOf(linkName);
-    boolean isSetUp = linkName.contains("___elab") || linkName.endsWith("__finalize_spec");
-    return stem != null && (isSetUp || !NEED_NO_TASK.contains(stem));
+    return tasking.unitOf(linkName) != null;
+  }
+
+  public boolean isTasking(TranslationUnit unit) {
+    return unit.origin() == TranslationUnit.Origin.ADA_RUN_TIME
+        && isTasking(unit.name().substring(UNIT_PREFIX.length()) + ".o");
   }
 
   private @Nullable String unitOf(String linkName) {
@@ -70,7 +72,7 @@ public final class AdaRunTime {
           new CachedBuild(toolchain, Instant.now().plus(TIME_FOR_ONE_UNIT), _ -> {});
       unit =
           new TranslationUnit(
-              "library:" + stem, TranslationUnit.Origin.ADA_RUN_TIME, export(build, stem));
+              UNIT_PREFIX + stem, TranslationUnit.Origin.ADA_RUN_TIME, export(build, stem));
       units.put(stem, unit);
     }
     return unit.exported(linkName);
@@ -84,7 +86,7 @@ public final class AdaRunTime {
   void prepare(CachedBuild build, List<String> stems) {
     List<String> own = new ArrayList<>();
     for (String stem : stems) {
-      if (hasSource(stem + ".ads") && sequential.unitOf(stem + ".o") != null) {
+      if (hasSource(stem + ".ads") && defines(stem + ".o")) {
         own.add(stem);
       }
     }

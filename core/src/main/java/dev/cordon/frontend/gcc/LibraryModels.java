@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The library models of a language. They are cached as a whole, with an index of their symbols. */
 public final class LibraryModels {
-  private static final List<String> C_FOLDERS = List.of("libc", "posix", "driver");
+  private static final List<String> C_FOLDERS = List.of("libc", "posix", "threads", "driver");
   private static final List<String> ADA_FOLDERS = List.of("ada");
 
   private final List<Path> sources;

@@ -37,10 +37,27 @@ public final class GlobalLowering {
   /** The same for a variable of an Ada program, which has no value unless it is given one. */
   public static Global.Definition adaVariable(Declaration variable, LoweringContext linkage) {
     Global.Definition zeroed = variable(variable, linkage);
-    return zeroed.kind() == Global.Kind.VARIABLE && variable.definition() == null
+    return zeroed.kind() == Global.Kind.VARIABLE
+            && variable.definition() == null
+            && !holdsControlBlock(variable.type())
         ? new Global.Definition(
             Global.Kind.UNSET, zeroed.size(), zeroed.alignment(), List.of(), zeroed.declared())
         : zeroed;
+  }
+
+  /** Under a restricted profile, GNAT relies on the zeros of a task's control block. */
+  private static boolean holdsControlBlock(TreeType type) {
+    if (type.isArray()) {
+      return holdsControlBlock(type.element());
+    }
+    if (type.isRecord()) {
+      for (Field field : type.fields()) {
+        if (field.node().text(1).equals("_atcb") || holdsControlBlock(field.type())) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   public static Global.Definition literal(TreeNode value, LoweringContext linkage) {

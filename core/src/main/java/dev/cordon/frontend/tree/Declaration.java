@@ -128,6 +128,10 @@ public record Declaration(TreeNode node) {
     return node.bytes(9);
   }
 
+  public boolean isThreadLocal() {
+    return node.flag(10);
+  }
+
   /** The types in which a function that is defined receives its named parameters. */
   public List<TreeType> passedParameters() {
     if (type().hasPrototype() || node.isNested(5)) {

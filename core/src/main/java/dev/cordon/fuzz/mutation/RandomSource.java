@@ -30,7 +30,7 @@ public final class RandomSource {
   }
 
   /** From one to {@code most}, which is positive, with every order of magnitude as likely. */
-  int length(int most) {
+  public int length(int most) {
     int magnitude = below(Integer.SIZE + 1 - Integer.numberOfLeadingZeros(most));
     return 1 + below((int) Math.min(most, 1L << magnitude));
   }

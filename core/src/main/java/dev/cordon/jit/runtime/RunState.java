@@ -123,6 +123,10 @@ public final class RunState {
     return doubt(RunEnding.GAVE_UP, why, what);
   }
 
+  RunAbort needThread() {
+    return doubt(RunEnding.THREADED, Doubt.Reason.UNSUPPORTED, "a thread");
+  }
+
   public void limitSteps(long steps) {
     stepLimit = steps;
   }

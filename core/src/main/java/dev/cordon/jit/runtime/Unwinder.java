@@ -102,6 +102,11 @@ public final class Unwinder {
     unwinding = ENDING;
   }
 
+  @SuppressWarnings("DoNotCallSuggester")
+  public int spawn(long start, long argument, long stackSize) {
+    throw run.needThread();
+  }
+
   public void giveUp(int obstacle, long subject) {
     Doubt.Reason reason = OBSTACLES.get(obstacle).reason();
     throw run.giveUp(reason, accesses.label(subject));

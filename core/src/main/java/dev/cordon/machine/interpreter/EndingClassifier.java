@@ -74,7 +74,10 @@ public final class EndingClassifier {
                   + "' has neither a body nor a model. Add its source file, write it in C for --model, or pass --stub "
                   + subject
                   + ".";
-          case BOUNDED -> "the search left out " + subject + ". See --max-length.";
+          case BOUNDED ->
+              "the search left out "
+                  + subject
+                  + (subject.endsWith("input") ? ". See --max-length." : ".");
           case UNSUPPORTED -> subject + " is not supported.";
           case MEMORY -> "there is no room for " + subject + ".";
           case CONTRACT, TIMEOUT, SOLVER, VACUOUS -> subject;

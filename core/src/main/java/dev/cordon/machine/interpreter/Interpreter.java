@@ -5,11 +5,14 @@ import dev.cordon.ir.Function;
 import dev.cordon.ir.Instruction;
 import dev.cordon.ir.Operand.Register;
 import dev.cordon.machine.primitives.Primitives;
+import dev.cordon.machine.schedule.Scheduler;
 import dev.cordon.machine.state.CallStack;
 import dev.cordon.machine.state.ExecutionState;
+import dev.cordon.machine.state.Interleaving;
 import dev.cordon.machine.state.Machine;
 import dev.cordon.machine.state.OperandAccess;
 import dev.cordon.machine.state.StackFrame;
+import dev.cordon.machine.state.ThreadState;
 import dev.cordon.memory.object.Value;
 import dev.cordon.memory.rules.CheckedAccesses;
 import dev.cordon.memory.rules.Fault;
@@ -37,10 +40,13 @@ public final class Interpreter {
   private final MemberBounds memberBounds;
   private final CallStack callStack;
   private final Primitives primitives;
+  private final Scheduler scheduler;
   private long stopAt;
   private @Nullable BiConsumer<Function, Instruction> observer;
 
-  public Interpreter(Machine machine) {
+  /** The scheduler is asked only on a path that has started a thread. */
+  public Interpreter(Machine machine, Scheduler scheduler) {
+    this.scheduler = scheduler;
     this.machine = machine;
     this.operands = new OperandAccess(machine);
     this.arithmetic = new ValueArithmetic(machine);
@@ -57,12 +63,40 @@ public final class Interpreter {
     stopAt = steps;
     try {
       for (; state.steps < stopAt; state.steps++) {
-        step(state.frame);
+        if (state.interleaving == null || keepsTurn(state, state.interleaving)) {
+          step(state.frame);
+        }
       }
       return null;
     } catch (Halt halt) {
       return halt.ending();
     }
+  }
+
+  /** Asks the scheduler before each event. A switch of threads takes a step of its own. */
+  private boolean keepsTurn(ExecutionState state, Interleaving turns) {
+    ThreadState thread = state.thread(state.running());
+    boolean isEvent = state.frame.isAtEvent() && !(state.isAtomic() && thread.isRunnable());
+    if (turns.admittedStep == state.steps || !(isEvent || turns.isGranted || thread.hasEnded())) {
+      return true;
+    }
+    if (!turns.isGranted) {
+      int next = scheduler.next(state, turns);
+      if (next != state.running()) {
+        state.switchTo(next);
+        return false;
+      }
+    }
+    if (thread.status() == ThreadState.Status.PAUSED) {
+      state.setStatus(state.running(), ThreadState.Status.READY);
+      turns.passesLoopHead = false;
+    }
+    turns.isGranted = false;
+    turns.admittedStep = state.steps;
+    turns.site = state.frame.site();
+    turns.eventsInTurn++;
+    turns.eventsSinceChoice++;
+    return true;
   }
 
   public void watch(BiConsumer<Function, Instruction> observer) {

@@ -91,6 +91,9 @@ final class InputPrimitives {
 
   Value setting(List<Operand> arguments) {
     Primitive.Setting setting = operands.option(arguments.get(0), Primitive.Setting.values());
+    if (setting == Primitive.Setting.IS_COARSE && machine.branching().isCoarse(machine.state())) {
+      return Value.of(Long.SIZE, 1);
+    }
     return Value.of(Long.SIZE, setting.valueIn(machine.settings(), world().printsOutput()));
   }
 

@@ -17,6 +17,7 @@ import dev.cordon.memory.object.ProtectedRange;
 import dev.cordon.memory.object.StackTrace;
 import dev.cordon.memory.object.Storage;
 import dev.cordon.memory.object.Value;
+import dev.cordon.memory.rules.CheckedAccesses;
 import dev.cordon.memory.rules.Fault;
 import dev.cordon.memory.rules.Halt;
 import dev.cordon.memory.rules.Pools;
@@ -45,6 +46,7 @@ public final class Primitives {
   private final TextPrimitives text;
   private final FloatPrimitives floats;
   private final SequencePrimitives sequences;
+  private final ThreadPrimitives threads;
 
   public Primitives(Machine machine, OperandAccess operands, CallStack callStack) {
     this.machine = machine;
@@ -56,6 +58,7 @@ public final class Primitives {
     this.text = new TextPrimitives(machine, operands);
     this.floats = new FloatPrimitives(machine, operands);
     this.sequences = new SequencePrimitives(machine, operands);
+    this.threads = new ThreadPrimitives(machine, operands, callStack);
   }
 
   public void execute(Instruction.Intrinsic intrinsic) {
@@ -64,6 +67,8 @@ public final class Primitives {
       callStack.raise(operands.value(arguments.get(0)));
     } else if (intrinsic.primitive() == Primitive.BETWEEN_CALLS) {
       sequences.betweenCalls();
+    } else if (intrinsic.primitive() == Primitive.END_THREAD) {
+      threads.endThread();
     } else if (intrinsic.primitive() == Primitive.LONGJMP) {
       Value status = operands.value(arguments.get(1));
       finish(callStack.jumpBack(operands.pointer(arguments.get(0))), status);
@@ -150,7 +155,19 @@ public final class Primitives {
       case CRASH -> throw crash(arguments);
       case GIVE_UP -> throw giveUp(arguments);
       case END_CALL -> sequences.endCall(arguments);
-      case RAISE, LONGJMP, BETWEEN_CALLS ->
+      case SPAWN -> threads.spawn(arguments);
+      case THREAD -> Value.of(Integer.SIZE, machine.state().running());
+      case JOIN_THREAD -> threads.join(arguments);
+      case SUSPEND -> threads.suspend(arguments);
+      case YIELD -> threads.resume();
+      case WAITERS -> threads.waiters(arguments);
+      case WAKE -> threads.wake(arguments);
+      case SYNCHRONISE -> threads.synchronise(arguments);
+      case COMMUTES -> threads.commutes(arguments);
+      case FENCE -> threads.fence(arguments);
+      case ATOMIC_SECTION -> threads.atomicSection(arguments);
+      case NOW -> threads.now();
+      case RAISE, LONGJMP, BETWEEN_CALLS, END_THREAD ->
           throw new IllegalArgumentException(primitive + " has no result");
     };
   }
@@ -203,7 +220,7 @@ public final class Primitives {
     try {
       MemoryObject block = rules.checkFree(pointer);
       if (block != null) {
-        machine.memory().end(block, Lifetime.FREED, machine.state().frame.trace());
+        callStack.end(block, Lifetime.FREED, machine.state().frame.trace());
         machine.observer().freed(block);
       }
     } catch (Halt halt) {
@@ -233,7 +250,7 @@ public final class Primitives {
       MemoryObject object = provenance.object();
       if (object.storage() != Storage.HEAP && object.symbol() == null) {
         Lifetime how = object.storage() == Storage.STACK ? Lifetime.OUT_OF_SCOPE : Lifetime.FREED;
-        machine.memory().end(object, how, machine.state().frame.trace());
+        callStack.end(object, how, machine.state().frame.trace());
         callStack.trimDynamic();
       }
     }
@@ -242,7 +259,8 @@ public final class Primitives {
 
   private @Nullable Value checkAccess(List<Operand> arguments) {
     Access access = operands.option(arguments.get(2), Access.values());
-    rules.checkAccess(operands.pointer(arguments.get(0)), operands.size(arguments.get(1)), access);
+    new CheckedAccesses(machine)
+        .touch(operands.pointer(arguments.get(0)), operands.size(arguments.get(1)), access);
     return null;
   }
 

@@ -99,7 +99,7 @@ public final class CallStack {
       state.lastReturn = callee.trace();
     }
     caller.index++;
-    if (caller.depth == 0) {
+    if (caller.depth == 0 && state.running() == 0) {
       machine.branching().backAtBottom(state);
     }
     if (state.forks != callee.forksAtEntry && !caller.function.isLibrary()) {
@@ -126,7 +126,7 @@ public final class CallStack {
     for (int slot : end.slots()) {
       MemoryObject object = frame.slots[slot];
       if (object != null) {
-        machine.memory().end(object, Lifetime.OUT_OF_SCOPE, frame.trace());
+        end(object, Lifetime.OUT_OF_SCOPE, frame.trace());
         frame.slots[slot] = null;
       }
     }
@@ -199,9 +199,7 @@ public final class CallStack {
         StackFrame resumed = unwindTo(frame);
         for (long surplus = liveDynamic(resumed) - objects; surplus > 0; surplus--) {
           trimDynamic();
-          machine
-              .memory()
-              .end(resumed.removeDynamic(machine.terms()), Lifetime.OUT_OF_SCOPE, resumed.trace());
+          end(resumed.removeDynamic(machine.terms()), Lifetime.OUT_OF_SCOPE, resumed.trace());
         }
         resumed.enter(block);
         resumed.index = index;
@@ -243,13 +241,29 @@ public final class CallStack {
       StackTrace where = frame.trace();
       for (MemoryObject object : frame.slots) {
         if (object != null) {
-          state.memory.end(object, Lifetime.RETURNED, where);
+          end(object, Lifetime.RETURNED, where);
         }
       }
       for (MemoryObject object : PersistentList.oldestFirst(frame.dynamic)) {
-        state.memory.end(object, Lifetime.RETURNED, where);
+        end(object, Lifetime.RETURNED, where);
       }
     }
     return state.pop();
+  }
+
+  /** Ends all frames of the running thread but the outermost. */
+  public void unwindThread() {
+    while (machine.state().frame.depth > 0) {
+      pop();
+    }
+  }
+
+  /** Ends an object, unless it has ended already. */
+  public void end(MemoryObject object, Lifetime how, StackTrace where) {
+    if (machine.state().interleaving != null
+        && machine.memory().lifetimeOf(object) == Lifetime.LIVE) {
+      machine.observer().ending(object);
+    }
+    machine.memory().end(object, how, where);
   }
 }

@@ -1,14 +1,15 @@
 package dev.cordon.machine.state;
 
 import dev.cordon.ir.Function;
+import dev.cordon.machine.race.HeldLock;
 import dev.cordon.memory.AddressSpace;
 import dev.cordon.memory.object.MemoryObject;
 import dev.cordon.memory.object.Value;
-import dev.cordon.memory.rules.Halt;
 import dev.cordon.solver.constraint.PathCondition;
 import dev.cordon.term.Model;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * The state of a path at a loop head or a call, in a form that a proof can abstract and later
  * continue from.
  *
- * @param stack the frames, outermost first
+ * @param stack the frames, outermost first: those of the other threads, and then the running one's
  * @param caught the exception that was last raised
  * @param origin the rest of the state, such as which names of inputs are taken
  */
@@ -64,12 +65,12 @@ public record Checkpoint(
   }
 
   public static Checkpoint of(ExecutionState state) {
-    if (state.threads().size() > 1) {
-      throw Halt.unsupported("a loop that runs beside another thread");
-    }
     List<Activation> stack = new ArrayList<>();
-    for (StackFrame frame = state.frame; frame != null; frame = frame.caller) {
-      stack.add(frame.save(state.frame));
+    addFrames(state.frame, stack);
+    for (int thread = state.threadCount() - 1; thread >= 0; thread--) {
+      if (thread != state.running() && !state.thread(thread).hasEnded()) {
+        addFrames(state.frameOf(thread), stack);
+      }
     }
     return new Checkpoint(
         stack.reversed(),
@@ -78,5 +79,41 @@ public record Checkpoint(
         state.constraints,
         state.model,
         new OpaqueState(state));
+  }
+
+  public boolean hasThreads() {
+    return origin.state.interleaving != null;
+  }
+
+  /** All that tells the threads of two checkpoints apart, beyond their frames. */
+  public List<Object> threadLayout() {
+    ExecutionState state = origin.state;
+    List<Object> layout = new ArrayList<>();
+    if (state.interleaving != null) {
+      layout.add(state.running());
+      layout.add(Optional.ofNullable(state.interleaving.site));
+      for (ThreadState thread : state.threads()) {
+        layout.add(
+            List.of(
+                thread.status(),
+                thread.frame().depth,
+                thread.atomicSections(),
+                thread.stackSize()));
+        lastingLocks(thread)
+            .forEach(lock -> layout.add(List.of(lock.object(), lock.offset(), lock.isShared())));
+      }
+    }
+    return layout;
+  }
+
+  /** A proof numbers other objects anew, and so forgets that their locks are held. */
+  static List<HeldLock> lastingLocks(ThreadState thread) {
+    return thread.locks().stream().filter(lock -> lock.object().symbol() != null).toList();
+  }
+
+  private static void addFrames(StackFrame top, List<Activation> stack) {
+    for (StackFrame frame = top; frame != null; frame = frame.caller) {
+      stack.add(frame.save(top));
+    }
   }
 }

@@ -1,8 +1,11 @@
 package dev.cordon.machine.state;
 
+import dev.cordon.input.Input;
 import dev.cordon.ir.CallCatalogue;
 import dev.cordon.ir.Function;
 import dev.cordon.ir.Program;
+import dev.cordon.machine.race.AccessHistory;
+import dev.cordon.machine.race.Site;
 import dev.cordon.memory.AddressSpace;
 import dev.cordon.memory.InitialGlobals;
 import dev.cordon.memory.object.MemoryObject;
@@ -12,6 +15,7 @@ import dev.cordon.solver.constraint.PathCondition;
 import dev.cordon.term.Model;
 import dev.cordon.term.Terms;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -50,6 +54,11 @@ public final class ExecutionState {
   /** Where the program's own code last returned to a library or a driver. */
   public @Nullable StackTrace lastReturn;
 
+  public SimulatedClock clock = SimulatedClock.START;
+
+  /** Null while there has been only one thread. */
+  public @Nullable Interleaving interleaving;
+
   /** The names of the streams, by handle. */
   public List<String> streams = List.of();
 
@@ -72,9 +81,7 @@ public final class ExecutionState {
 
   long roleNumber;
 
-  /**
-   * By number. The entry of the running thread is only brought up to date when another takes over.
-   */
+  /** By number. The running thread's entry gets its frame only when another takes over. */
   private List<ThreadState> threads;
 
   private int running;
@@ -88,7 +95,7 @@ public final class ExecutionState {
     this.memory = new AddressSpace(statics);
     this.world = world;
     this.nextAddress = program.target().addressMap().firstObject();
-    this.threads = List.of(new ThreadState(ThreadState.BASE_PRIORITY, frame, null));
+    this.threads = List.of(ThreadState.starting(frame, 0));
   }
 
   private ExecutionState(ExecutionState parent, AddressSpace memory) {
@@ -108,6 +115,8 @@ public final class ExecutionState {
     lastReturn = parent.lastReturn;
     threads = parent.threads;
     running = parent.running;
+    clock = parent.clock;
+    interleaving = parent.interleaving == null ? null : parent.interleaving.fork();
     streams = parent.streams;
     placed = parent.placed;
     nextAddress = parent.nextAddress;
@@ -131,12 +140,37 @@ public final class ExecutionState {
     steps = 0;
     roleStep = -1;
     forks = 0;
+    Iterator<Checkpoint.Activation> stack = checkpoint.stack().iterator();
+    List<ThreadState> resumed = new ArrayList<>();
+    for (ThreadState thread : like.threads()) {
+      StackFrame top = thread.frame();
+      if (resumed.size() != running && !thread.hasEnded()) {
+        top = framesOf(stack, top.depth + 1, terms);
+      }
+      resumed.add(
+          thread
+              .at(top, null)
+              .holding(interleaving == null ? List.of() : Checkpoint.lastingLocks(thread)));
+    }
+    threads = resumed;
+    memory.setRunningThread(running);
+    frame = framesOf(stack, Integer.MAX_VALUE, terms);
+    if (like.interleaving != null) {
+      interleaving = new Interleaving(new AccessHistory(), Long.MAX_VALUE);
+      interleaving.site = like.interleaving.site;
+      interleaving.passesLoopHead = interleaving.site == null;
+    }
+  }
+
+  /** The top of a stack that is made of the next activations, at most so many. */
+  private StackFrame framesOf(Iterator<Checkpoint.Activation> stack, int most, Terms terms) {
     StackFrame top = null;
-    for (Checkpoint.Activation activation : checkpoint.stack()) {
+    for (int depth = 0; depth < most && stack.hasNext(); depth++) {
+      Checkpoint.Activation activation = stack.next();
       top = new StackFrame(activation.function(), top, 0, owner, memory.target());
       top.resume(activation, terms);
     }
-    frame = Objects.requireNonNull(top);
+    return Objects.requireNonNull(top);
   }
 
   public ExecutionState fork() {
@@ -159,8 +193,40 @@ public final class ExecutionState {
   /** Every thread as it stands now, by number. */
   public List<ThreadState> threads() {
     List<ThreadState> all = new ArrayList<>(threads);
-    all.set(running, new ThreadState(threads.get(running).priority(), frame, caught));
+    all.set(running, threads.get(running).at(frame, caught));
     return all;
+  }
+
+  public int threadCount() {
+    return threads.size();
+  }
+
+  /** One thread. For the running one, {@link #frameOf} has the present frame. */
+  public ThreadState thread(int number) {
+    return threads.get(number);
+  }
+
+  public StackFrame frameOf(int thread) {
+    return thread == running ? frame : threads.get(thread).frame();
+  }
+
+  public void change(int thread, ThreadState changed) {
+    threads = new ArrayList<>(threads);
+    threads.set(thread, changed);
+  }
+
+  public void setStatus(int thread, ThreadState.Status status) {
+    change(thread, threads.get(thread).with(status));
+  }
+
+  /** Whether the running thread is in a section or a function that no other interrupts. */
+  public boolean isAtomic() {
+    return frame.isAtomic || threads.get(running).atomicSections() > 0;
+  }
+
+  /** The input with the schedule of this path, if it has threads. */
+  public Input scheduled(Input input) {
+    return interleaving == null ? input : interleaving.schedule(running).appliedTo(input);
   }
 
   /** The number of the running thread. */
@@ -169,20 +235,42 @@ public final class ExecutionState {
   }
 
   /** Adds a thread that stands at the start of a function, and gives its number. */
-  int spawn(Function start, int priority) {
-    List<ThreadState> all = threads();
-    all.add(
-        new ThreadState(
-            priority, new StackFrame(start, null, forks, owner, memory.target()), null));
-    threads = all;
-    return all.size() - 1;
+  public int spawn(Function start, Value argument, long stackSize) {
+    if (interleaving == null) {
+      interleaving = new Interleaving(new AccessHistory(), memory.clock());
+      interleaving.site = Site.COMMUTING;
+    }
+    StackFrame bottom = new StackFrame(start, null, forks, owner, memory.target());
+    bottom.registers[bottom.body.parameters().getFirst().index()] = argument;
+    threads = new ArrayList<>(threads);
+    threads.add(ThreadState.starting(bottom, stackSize));
+    log(interleaving, threads.size() - 1);
+    return threads.size() - 1;
   }
 
-  void switchTo(int thread) {
+  /** Ends the turn of the running thread, and lets another take its next event. */
+  public void switchTo(int thread) {
+    Interleaving turns = Objects.requireNonNull(interleaving);
+    turns.isGranted = true;
+    if (thread == running) {
+      return;
+    }
+    log(turns, 0);
+    turns.eventsInTurn = 0;
     threads = threads();
     running = thread;
+    memory.setRunningThread(thread);
     frame = owned(threads.get(thread).frame());
     caught = threads.get(thread).caught();
+  }
+
+  private void log(Interleaving turns, int started) {
+    ThreadState thread = threads.get(running);
+    StackTrace place = thread.hasEnded() && lastReturn != null ? lastReturn : frame.trace();
+    turns.log =
+        new PersistentList<>(
+            new Interleaving.Entry(running, turns.eventsInTurn, thread.status(), place, started),
+            turns.log);
   }
 
   @SuppressWarnings("ReferenceEquality")

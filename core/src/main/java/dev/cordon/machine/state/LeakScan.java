@@ -43,7 +43,9 @@ public final class LeakScan {
   public static Reachability reachability(ExecutionState state) {
     List<Value> roots = new ArrayList<>();
     for (ThreadState thread : state.threads()) {
-      addRoots(thread, roots);
+      if (!thread.hasEnded()) {
+        addRoots(thread, roots);
+      }
     }
     return new Reachability(state.memory, roots);
   }

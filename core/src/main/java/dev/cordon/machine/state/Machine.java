@@ -54,13 +54,18 @@ public final class Machine implements ExecutionContext, OverrunListener {
       return false;
     }
 
-    /** Whether the path goes on after an overrun inside an object, which must then be recorded. */
+    /** Whether the path goes on after a race or an overrun inside an object, and records it. */
     default boolean goesOnAfter(ExecutionState state, Fault overrun) {
       return false;
     }
 
     default boolean mayApproximate() {
       return false;
+    }
+
+    /** The answer to a model that asks for {@code CORDON_IS_COARSE}. */
+    default boolean isCoarse(ExecutionState state) {
+      return mayApproximate();
     }
 
     /** Told at the head of each loop of the program's own code, or of a frame that has splits. */
@@ -71,6 +76,9 @@ public final class Machine implements ExecutionContext, OverrunListener {
 
     /** Told when a call has begun, before the callee's first instruction. */
     default void entered(ExecutionState state) {}
+
+    /** Told before a thread is started. */
+    default void spawning(ExecutionState state) {}
 
     /** Told when a call has returned to the outermost frame. */
     default void backAtBottom(ExecutionState state) {}
@@ -97,6 +105,7 @@ public final class Machine implements ExecutionContext, OverrunListener {
   private final Branching branching;
   private final MemoryObserver observer;
   private final Consumer<String> assumptions;
+  private ThreadObserver threadObserver = ThreadObserver.DEAF;
   private @Nullable ExecutionState state;
 
   public Machine(
@@ -136,7 +145,16 @@ public final class Machine implements ExecutionContext, OverrunListener {
     return branching;
   }
 
-  InitialGlobals statics() {
+  /** On a path with threads, this observer takes the place of the other. */
+  public void observeThreads(ThreadObserver other) {
+    threadObserver = other;
+  }
+
+  public ThreadObserver threadObserver() {
+    return state().interleaving == null ? ThreadObserver.DEAF : threadObserver;
+  }
+
+  public InitialGlobals statics() {
     return statics;
   }
 
@@ -248,7 +266,7 @@ public final class Machine implements ExecutionContext, OverrunListener {
 
   @Override
   public MemoryObserver observer() {
-    return observer;
+    return state().interleaving == null ? observer : threadObserver;
   }
 
   @Override

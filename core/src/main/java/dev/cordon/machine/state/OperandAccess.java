@@ -1,5 +1,6 @@
 package dev.cordon.machine.state;
 
+import dev.cordon.ir.Global;
 import dev.cordon.ir.Operand;
 import dev.cordon.ir.Operand.Register;
 import dev.cordon.ir.Type;
@@ -51,7 +52,12 @@ public final class OperandAccess {
       return Value.pointer(Objects.requireNonNull(frame.slots[slot.slot()]), slot.offset());
     }
     Operand.SymbolAddress symbol = (Operand.SymbolAddress) operand;
-    return Value.pointer(machine.statics().objectOf(symbol.symbol()), symbol.offset());
+    int thread = machine.state().running();
+    return Value.pointer(
+        thread != 0 && symbol.symbol() instanceof Global variable && variable.isThreadLocal()
+            ? machine.statics().copyOf(variable, thread)
+            : machine.statics().objectOf(symbol.symbol()),
+        symbol.offset());
   }
 
   /**

@@ -5,6 +5,9 @@ import dev.cordon.ir.Function;
 import dev.cordon.ir.Instruction;
 import dev.cordon.ir.Liveness;
 import dev.cordon.ir.Location;
+import dev.cordon.ir.Operand;
+import dev.cordon.ir.Primitive;
+import dev.cordon.machine.race.Site;
 import dev.cordon.memory.AddressSpace;
 import dev.cordon.memory.object.MemoryObject;
 import dev.cordon.memory.object.StackTrace;
@@ -26,6 +29,9 @@ public final class StackFrame {
   public final @Nullable StackFrame caller;
   final @Nullable StackTrace callSite;
   public final int depth;
+
+  /** Whether this or a caller is a function that no other thread interrupts. */
+  final boolean isAtomic;
 
   /** How often the path had split when this call began. */
   public final long forksAtEntry;
@@ -74,6 +80,7 @@ public final class StackFrame {
     this.caller = caller;
     this.callSite = caller == null ? null : caller.trace();
     this.depth = caller == null ? 0 : caller.depth + 1;
+    this.isAtomic = function.isAtomic() || (caller != null && caller.isAtomic);
     this.forksAtEntry = forks;
     this.registers = new Value[body.registers().size()];
     this.slots = new MemoryObject[body.slots().size()];
@@ -88,6 +95,7 @@ public final class StackFrame {
     this.caller = original.caller;
     this.callSite = original.callSite;
     this.depth = original.depth;
+    this.isAtomic = original.isAtomic;
     this.forksAtEntry = original.forksAtEntry;
     this.splits = original.splits;
     this.registers = original.registers.clone();
@@ -166,6 +174,30 @@ public final class StackFrame {
 
   public Instruction instruction() {
     return code.get(index);
+  }
+
+  /** Whether another thread may take over before the next instruction. */
+  public boolean isAtEvent() {
+    return !function.isLibrary()
+        || (instruction() instanceof Instruction.Intrinsic call
+            && call.primitive() == Primitive.YIELD);
+  }
+
+  /** The site of the next instruction. The library is known by the program's call of it. */
+  public Site site() {
+    StackFrame own = this;
+    while (own.function.isLibrary() && own.caller != null) {
+      own = own.caller;
+    }
+    return new Site(own.instruction(), function.isLibrary());
+  }
+
+  /** What a thread that stands at {@code __cordon_yield} passes to it. */
+  public @Nullable Value waitKey() {
+    return instruction() instanceof Instruction.Intrinsic call
+            && call.arguments().getFirst() instanceof Operand.Register key
+        ? registers[key.index()]
+        : null;
   }
 
   public void enter(int target) {

@@ -15,21 +15,26 @@ import org.jspecify.annotations.Nullable;
 /** Holds the frames of a thread, and what {@code alloca} adds to them, to the size of the stack. */
 final class StackLimit {
   private final Machine machine;
-  private final OptionalLong limit;
+  private final OptionalLong mainLimit;
 
   StackLimit(Machine machine) {
     this.machine = machine;
-    this.limit = machine.settings().stackLimit();
+    this.mainLimit = machine.settings().stackLimit();
+  }
+
+  private long limit() {
+    long own = machine.state().thread(machine.state().running()).stackSize();
+    return own != 0 ? own : mainLimit.getAsLong();
   }
 
   /** Halts unless there is room to call the function. */
   void checkCall(Function callee) {
     StackFrame caller = machine.state().frame;
-    if (limit.isEmpty() || callee.isLibrary()) {
+    if (mainLimit.isEmpty() || callee.isLibrary()) {
       return;
     }
     long bytes = callee.frameBytes(machine.target());
-    long left = limit.getAsLong() - caller.stackBytes - bytes;
+    long left = limit() - caller.stackBytes - bytes;
     Term dynamic = caller.dynamicBytes;
     if (left < 0
         || (dynamic != null
@@ -50,11 +55,11 @@ final class StackLimit {
   /** Halts unless there is room for so many more bytes in the running frame. */
   void checkGrowth(Term size) {
     StackFrame frame = machine.state().frame;
-    if (limit.isEmpty() || frame.function.isLibrary()) {
+    if (mainLimit.isEmpty() || frame.function.isLibrary()) {
       return;
     }
     Terms terms = machine.terms();
-    Term left = Term.constant(size.width(), limit.getAsLong() - frame.stackBytes);
+    Term left = Term.constant(size.width(), limit() - frame.stackBytes);
     if (machine.decide(
         terms.ult(frame.dynamicBytes == null ? left : terms.sub(left, frame.dynamicBytes), size))) {
       long bytes = machine.state().model.evaluate(size).value();
@@ -63,14 +68,14 @@ final class StackLimit {
   }
 
   private Halt overflow(String what, @Nullable StackTrace place) {
-    String message = what + " overflows the stack of " + limit.getAsLong() + " bytes";
+    String message = what + " overflows the stack of " + limit() + " bytes";
     return Halt.by(new Fault.Crash(FaultKind.STACK_OVERFLOW, message, place));
   }
 
   /** The variable that takes half of the stack if there is one, and else the call. */
   private @Nullable StackTrace placeOf(Function callee, StackFrame caller) {
     for (Body.Slot slot : callee.body().slots()) {
-      if (slot.size() >= limit.getAsLong() / 2 && slot.declared().isKnown()) {
+      if (slot.size() >= limit() / 2 && slot.declared().isKnown()) {
         return new StackTrace(callee, slot.declared(), caller.trace());
       }
     }

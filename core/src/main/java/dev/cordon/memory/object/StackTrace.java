@@ -53,6 +53,15 @@ public final class StackTrace {
     return Optional.empty();
   }
 
+  /** What a report calls the thread with this number, on whose stack this trace lies. */
+  public String nameOfThread(int thread) {
+    List<Violation.Place> places = places();
+    if (thread == 0) {
+      return "the main thread";
+    }
+    return "thread " + thread + (places.isEmpty() ? "" : " (" + places.getLast().function() + ")");
+  }
+
   /** The innermost frame, whoever's code it is. */
   public Violation.Place asPlace() {
     return new Violation.Place(function.name(), at.file(), at.line(), at.column(), isShown());

@@ -45,6 +45,9 @@ public final class CheckedAccesses {
 
   public void store(Value address, Value value, AccessAttributes attributes) {
     Target target = locate(address, value.width() / 8, Access.WRITE, attributes);
+    if (value.origin() != null) {
+      execution.observer().publishing(value, attributes);
+    }
     ObjectContents contents = editable(target);
     Term offset = target.offset;
     if (!offset.isConstant()) {
@@ -53,6 +56,14 @@ public final class CheckedAccesses {
       contents = editable(target);
     }
     contents.write(execution, offset, value);
+  }
+
+  /** Checks an access that is not made, or that a search has made unit by unit. */
+  public void touch(Value address, Term size, Access access) {
+    Value pointer = rules.checkAccess(address, size, access);
+    if (pointer != null && pointer.origin() instanceof Provenance provenance) {
+      execution.observer().touched(access, provenance.object(), pointer.bits(), size);
+    }
   }
 
   public void copy(Value to, Value from, Term size) {

@@ -7,6 +7,7 @@ import dev.cordon.memory.object.StackTrace;
 import dev.cordon.memory.object.Value;
 import dev.cordon.property.FaultKind;
 import dev.cordon.term.Term;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A breach of the rules, as the machine saw it. {@link FaultWording} puts it into words. */
@@ -47,6 +48,23 @@ public sealed interface Fault {
 
   /** A heap block that was lost or never released, with how many others only it kept. */
   record Leak(FaultKind kind, MemoryObject block, int dependants) implements Fault {}
+
+  /** Two accesses of different threads that nothing orders (C17 5.1.2.4). */
+  record Race(MemoryObject object, Participant earlier, Participant later) implements Fault {
+    /**
+     * One of the accesses.
+     *
+     * @param action a noun: "read", "write"
+     * @param locks where its thread took each lock that it held
+     */
+    public record Participant(
+        int thread, String action, StackTrace place, List<StackTrace> locks) {}
+
+    @Override
+    public FaultKind kind() {
+      return FaultKind.DATA_RACE;
+    }
+  }
 
   /** A fault that concerns no object. It is placed at {@code origin}, if that is given. */
   record Crash(FaultKind kind, String message, @Nullable StackTrace origin) implements Fault {}

@@ -24,6 +24,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts a fault into the words of a report. */
 public final class FaultWording {
+  private static final int MOST_CALLERS_OF_A_RIVAL = 6;
+
   private final AddressSpace memory;
   private final Model model;
   private final StackTrace trace;
@@ -43,6 +45,7 @@ public final class FaultWording {
       case Fault.BadFree free -> badFree(free);
       case Fault.Uninitialised use -> uninitialised(use);
       case Fault.Leak leak -> leak(leak);
+      case Fault.Race race -> race(race);
       case Fault.Crash crash -> crash(crash);
     };
   }
@@ -179,6 +182,49 @@ public final class FaultWording {
             ? "the last pointer to it is lost here"
             : "lost here, with " + count(others, "block") + " that only it held";
     return at(fault.kind(), subject + " becomes unreachable", detail, block);
+  }
+
+  private Violation race(Fault.Race fault) {
+    Fault.Race.Participant earlier = fault.earlier();
+    Fault.Race.Participant later = fault.later();
+    String rival = earlier.action() + " by " + earlier.place().nameOfThread(earlier.thread());
+    String message =
+        "%s of %s by %s races with a %s"
+            .formatted(
+                later.action(),
+                subject(fault.object()),
+                later.place().nameOfThread(later.thread()),
+                rival);
+    List<Event> history = new ArrayList<>();
+    for (Place place :
+        stack(earlier.place(), null).stream().limit(MOST_CALLERS_OF_A_RIVAL + 1).toList()) {
+      history.add(
+          new Event(
+              history.isEmpty()
+                  ? "the " + rival + ", " + holding(earlier) + ", is"
+                  : "that " + earlier.action() + " is within a call",
+              place));
+    }
+    history.addAll(creation(fault.object()));
+    return new Violation(
+        fault.kind(),
+        fault.kind().cwe(),
+        message,
+        holding(later),
+        stack(later.place(), fault.object()),
+        history);
+  }
+
+  private static String holding(Fault.Race.Participant access) {
+    List<String> places = new ArrayList<>();
+    for (StackTrace taken : access.locks()) {
+      taken.place().ifPresent(place -> places.add("line " + place.line()));
+    }
+    return switch (places.size()) {
+      case 0 -> "holding no lock";
+      case 1 -> "holding the lock of " + places.getFirst();
+      default -> "holding the locks of " + String.join(" and ", places);
+    };
   }
 
   private Violation crash(Fault.Crash fault) {

@@ -177,7 +177,7 @@ public final class StringScans {
     Term stopped = limit.isOnes() ? Term.TRUE : terms.ult(length, limit);
     Term units = terms.ite(stopped, plus(length, 1), limit);
     for (Value text : texts) {
-      rules.checkAccess(text, terms.mul(units, Term.constant(units.width(), unit)), Access.READ);
+      accesses.touch(text, terms.mul(units, Term.constant(units.width(), unit)), Access.READ);
     }
     return terms.ite(stopped, length, limit);
   }

@@ -2,7 +2,7 @@ package dev.cordon.proof.invariant;
 
 import dev.cordon.ir.Function;
 import dev.cordon.machine.state.Checkpoint;
-import dev.cordon.memory.CanonicalMemory;
+import dev.cordon.memory.CanonicalParts;
 import dev.cordon.memory.ExecutionContext;
 import dev.cordon.memory.ObjectImage;
 import dev.cordon.memory.TerminatorCandidates;
@@ -77,8 +77,7 @@ public final class Invariant implements CandidateFact.View {
     this.executor = executor;
     this.execution = executor.execution();
     this.model = origin.model();
-    CanonicalMemory canonical =
-        new CanonicalMemory(origin.memory(), execution.terms(), MAX_LAYER_PARTS);
+    CanonicalParts canonical = new CanonicalParts(execution.terms(), MAX_LAYER_PARTS);
     shape.scalars.forEach(place -> canonical.addValue(place.value));
     for (HeapNode node : shape.traversal.nodes) {
       node.numbers.values().forEach(place -> canonical.addValue(place.value));
@@ -218,8 +217,7 @@ public final class Invariant implements CandidateFact.View {
   }
 
   private List<Object> partsOf(Layer layer) {
-    CanonicalMemory canonical =
-        new CanonicalMemory(origin.memory(), execution.terms(), MAX_LAYER_PARTS);
+    CanonicalParts canonical = new CanonicalParts(execution.terms(), MAX_LAYER_PARTS);
     canonical.addLayer(layer);
     return canonical.parts();
   }

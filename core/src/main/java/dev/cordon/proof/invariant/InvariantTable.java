@@ -89,7 +89,7 @@ public final class InvariantTable {
         new Invariant(
             name + " " + all.size(),
             subject,
-            subject.isLibrary() ? library : Set.of(),
+            subject.isLibrary() || path.hasThreads() ? library : Set.of(),
             path,
             graph,
             shape,

@@ -2,6 +2,7 @@ package dev.cordon.proof.invariant;
 
 import dev.cordon.ir.Function;
 import dev.cordon.ir.Symbol;
+import dev.cordon.machine.schedule.LocksetTable;
 import dev.cordon.memory.rules.Halt;
 import dev.cordon.proof.shape.BlockFamilies;
 import java.util.HashSet;
@@ -14,6 +15,7 @@ import java.util.Set;
  */
 public final class Refinements {
   public final BlockFamilies families;
+  public final LocksetTable conflicts = new LocksetTable();
   private final Set<Function> recursive = new HashSet<>();
 
   /** The globals that recursive calls may access. All others stay with the callers. */
@@ -24,7 +26,7 @@ public final class Refinements {
   }
 
   public int count() {
-    return families.trees() + recursive.size() + footprint.size();
+    return families.trees() + recursive.size() + footprint.size() + conflicts.refinements();
   }
 
   public boolean isRecursive(Function function) {

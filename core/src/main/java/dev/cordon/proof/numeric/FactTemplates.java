@@ -28,6 +28,9 @@ public final class FactTemplates {
   private static final int MAX_ARRAYS = 3;
   private static final int SMALLEST_ARRAY = 32;
 
+  /** A clock stays below this, and so does a time that a task has waited for. */
+  private static final long FAR_FROM_OVERFLOW = Long.MAX_VALUE / 4;
+
   private final Set<Long> thresholds = new LinkedHashSet<>(List.of(0L, 1L));
   private final List<NumericCell> partners = new ArrayList<>();
 
@@ -82,6 +85,13 @@ public final class FactTemplates {
   public List<CandidateFact> ranges(NumericCell place) {
     List<CandidateFact> facts = new ArrayList<>();
     int width = place.bits().width();
+    if (width == Long.SIZE && !place.initial.bits().isConstant()) {
+      facts.add(
+          new CandidateFact.Bound(
+              Quantity.of(place),
+              Order.UNSIGNED_AT_MOST,
+              Quantity.of(Term.constant(width, FAR_FROM_OVERFLOW))));
+    }
     for (long threshold : thresholds) {
       Term bound = Term.constant(width, threshold);
       if (bound.signedValue() == threshold || bound.value() == threshold) {

@@ -1,5 +1,6 @@
 package dev.cordon.proof.shape;
 
+import dev.cordon.machine.schedule.LocksetTable;
 import dev.cordon.memory.contents.Layer;
 import dev.cordon.memory.object.MemoryObject;
 import java.util.ArrayList;
@@ -29,8 +30,12 @@ public final class CanonicalShape {
     }
     graph.registers().forEach(this::add);
     graph.roots().forEach(root -> key.add(traversal.numberOf(root)));
+    key.add(graph.threadLayout);
     for (HeapNode node : traversal.nodes) {
       add(node);
+      if (!graph.threadLayout.isEmpty()) {
+        key.add(LocksetTable.originOf(node.object));
+      }
     }
     for (ListSegment segment : traversal.segments) {
       key.addAll(
@@ -41,7 +46,7 @@ public final class CanonicalShape {
 
   private void add(HeapNode node) {
     MemoryObject object = node.object;
-    key.add(object.symbol() != null ? object.symbol() : object.storage());
+    key.add(object.symbol() != null ? object : object.storage());
     key.addAll(List.of(object.alignment(), node.live, node.ended, node.rest == null));
     key.add(node.protectedRanges);
     scalars.add(node.size);

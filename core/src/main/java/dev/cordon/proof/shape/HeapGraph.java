@@ -25,6 +25,9 @@ public final class HeapGraph {
 
   public @Nullable HeapValue caught;
 
+  /** How the frames belong to threads; empty if there has been only one. */
+  List<Object> threadLayout = List.of();
+
   /** What the registers hold. A block that one points to is never folded. */
   List<HeapValue> registers() {
     List<HeapValue> refs = new ArrayList<>();

@@ -1,6 +1,5 @@
 package dev.cordon.proof.shape;
 
-import dev.cordon.ir.Symbol;
 import dev.cordon.machine.state.Checkpoint;
 import dev.cordon.machine.state.Checkpoint.Activation;
 import dev.cordon.memory.AddressSpace;
@@ -53,6 +52,7 @@ public final class HeapGraphBuilder {
       throw Halt.unsupported("more than " + MAX_OBJECTS + " objects that form no list");
     }
     HeapGraph graph = new HeapGraph();
+    graph.threadLayout = checkpoint.threadLayout();
     for (Activation activation : checkpoint.stack()) {
       HeapGraph.Frame frame =
           new HeapGraph.Frame(activation, new TreeMap<>(), new TreeMap<>(), new ArrayList<>());
@@ -72,7 +72,7 @@ public final class HeapGraphBuilder {
         graph.statics.add(nodeOf(object));
       }
     }
-    graph.statics.sort(Comparator.comparingInt(HeapGraphBuilder::rank));
+    graph.statics.sort(Comparator.comparingLong(HeapGraphBuilder::rank));
     readNodes();
     keepLastHolders(graph);
     markOverlapping(graph.traversal().nodes);
@@ -187,8 +187,7 @@ public final class HeapGraphBuilder {
     return node;
   }
 
-  private static int rank(HeapNode node) {
-    Symbol symbol = node.object.symbol();
-    return symbol != null ? symbol.index() : Integer.MAX_VALUE;
+  private static long rank(HeapNode node) {
+    return node.object.symbol() != null ? node.object.id() : Long.MAX_VALUE;
   }
 }

@@ -256,7 +256,9 @@ public final class Materializer {
   /** A pointer into a new dead object. It stands for any dangling pointer. */
   private Value dangling(MemoryObject owner, Storage storage) {
     int width = owner.size().width();
-    MemoryObject like = new MemoryObject(0, storage, owner.size(), 1, "", owner.created(), 0, null);
+    MemoryObject like =
+        new MemoryObject(
+            0, storage, owner.size(), 1, "", owner.created(), owner.creator(), 0, null);
     MemoryObject dead =
         execution
             .memory()

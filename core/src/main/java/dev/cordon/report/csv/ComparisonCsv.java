@@ -31,7 +31,7 @@ public final class ComparisonCsv {
   private ComparisonCsv() {}
 
   public static String of(Comparison comparison, WorkingDirectory directory) {
-    List<List<String>> table = new ArrayList<>(List.of(header()));
+    List<List<String>> table = new ArrayList<>(List.of(header(comparison)));
     for (ComparisonRow row : comparison.rows()) {
       List<String> fields = new ArrayList<>(List.of(VERSION, row.entry(), row.verdict().text()));
       fields.add(row.finding().isPresent() ? row.category() : "");
@@ -49,10 +49,10 @@ public final class ComparisonCsv {
     return Csv.of(table);
   }
 
-  private static List<String> header() {
+  private static List<String> header(Comparison comparison) {
     List<String> names =
         new ArrayList<>(List.of(Json.VERSION_FIELD, "entry", "verdict", "kind", "place", "input"));
-    for (Detector detector : Detector.values()) {
+    for (Detector detector : comparison.detectors()) {
       names.add(Json.word(detector) + (detector.isModelled() ? "-modelled" : ""));
     }
     names.add("trials");

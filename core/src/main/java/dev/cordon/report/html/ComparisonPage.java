@@ -73,7 +73,11 @@ public final class ComparisonPage {
 
   private Markup detection() {
     List<Markup> lines = new ArrayList<>();
-    lines.add(line(tag("th", "Entry point"), Detector.values(), each -> tag("th", each.title())));
+    lines.add(
+        line(
+            tag("th", "Entry point"),
+            comparison.detectors().toArray(Detector[]::new),
+            each -> tag("th", each.title())));
     Map<String, List<ComparisonRow>> categories =
         comparison.rows().stream()
             .collect(
@@ -84,17 +88,21 @@ public final class ComparisonPage {
     categories.forEach(
         (category, rows) -> {
           Map<String, ?> across =
-              Map.of("class", "category", "colspan", Detector.values().length + 1);
+              Map.of("class", "category", "colspan", comparison.detectors().size() + 1);
           lines.add(tag("tr", Map.of(), tag("th", across, text(category))));
           for (ComparisonRow row : rows) {
-            lines.add(line(subject(row), Detector.values(), each -> cell(row.cell(each))));
+            lines.add(
+                line(
+                    subject(row),
+                    comparison.detectors().toArray(Detector[]::new),
+                    each -> cell(row.cell(each))));
           }
         });
     if (comparison.faults() > 0) {
       lines.add(
           line(
               tag("th", "Found"),
-              Detector.values(),
+              comparison.detectors().toArray(Detector[]::new),
               each -> tag("th", ComparisonWording.score(comparison, each))));
     }
     return table(lines);

@@ -186,6 +186,17 @@ public final class JsonReport implements Report {
           json.writeStringProperty("event", event.what());
           place(json, event.place());
         });
+    if (!violation.schedule().isEmpty()) {
+      Json.objects(
+          json,
+          "schedule",
+          violation.schedule(),
+          step -> {
+            json.writeNumberProperty("thread", step.thread());
+            json.writeStringProperty("event", step.what());
+            place(json, step.place());
+          });
+    }
   }
 
   private void place(JsonGenerator json, Place place) {

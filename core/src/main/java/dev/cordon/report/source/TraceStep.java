@@ -10,9 +10,22 @@ public record TraceStep(String what, Place place) {
   private static final int INNERMOST_CALLS = 24;
   private static final int OUTERMOST_CALLS = 8;
 
-  /** The object's history, then the calls that are open at the fault, and last the fault. */
+  private static final int MOST_SWITCHES = 12;
+
+  /** The last switches of threads before a fault. */
+  public static List<TraceStep> switches(Violation violation) {
+    List<TraceStep> steps =
+        violation.schedule().stream()
+            .filter(step -> step.started().isEmpty())
+            .map(step -> new TraceStep(step.what(), step.place()))
+            .toList();
+    return steps.subList(
+        Math.max(0, steps.size() - 1 - MOST_SWITCHES), Math.max(0, steps.size() - 1));
+  }
+
+  /** The switches of threads, the object's history, the open calls, and last the fault. */
   public static List<TraceStep> towards(Violation violation) {
-    List<TraceStep> steps = new ArrayList<>();
+    List<TraceStep> steps = new ArrayList<>(switches(violation));
     for (Violation.Event event : violation.history()) {
       steps.add(new TraceStep(event.what(), event.place()));
     }

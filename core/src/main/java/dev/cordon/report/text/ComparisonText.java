@@ -53,19 +53,23 @@ final class ComparisonText {
 
   private static List<List<String>> detection(Comparison comparison) {
     List<List<String>> table = new ArrayList<>();
-    table.add(line("Entry point", "Fault", Detector::title));
+    table.add(line(comparison, "Entry point", "Fault", Detector::title));
     for (ComparisonRow row : comparison.rows()) {
       String fault = row.finding().isPresent() ? row.category() : "-";
-      table.add(line(row.entry(), fault, detector -> Json.word(row.cell(detector).mark())));
+      table.add(
+          line(comparison, row.entry(), fault, detector -> Json.word(row.cell(detector).mark())));
     }
     if (comparison.faults() > 0) {
-      table.add(line("Found", "", detector -> ComparisonWording.score(comparison, detector)));
+      table.add(
+          line(comparison, "Found", "", detector -> ComparisonWording.score(comparison, detector)));
     }
     return table;
   }
 
-  private static List<String> line(String entry, String fault, Function<Detector, String> cell) {
-    return Stream.concat(Stream.of(entry, fault), Stream.of(Detector.values()).map(cell)).toList();
+  private static List<String> line(
+      Comparison comparison, String entry, String fault, Function<Detector, String> cell) {
+    return Stream.concat(Stream.of(entry, fault), comparison.detectors().stream().map(cell))
+        .toList();
   }
 
   private static List<List<String>> discovery(Comparison comparison) {

@@ -8,6 +8,7 @@ import dev.cordon.report.format.Palette;
 import dev.cordon.report.format.Printable;
 import dev.cordon.report.source.SourceExcerpt;
 import dev.cordon.report.source.SourceLines;
+import dev.cordon.report.source.TraceStep;
 import dev.cordon.report.source.WorkingDirectory;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -72,7 +73,10 @@ public final class FindingText {
       text.append(bar + "\n");
     }
     for (String note : notes) {
-      List<String> lines = note.startsWith("calls:\n") ? note.lines().toList() : List.of(note);
+      List<String> lines =
+          note.startsWith("calls:\n") || note.startsWith("schedule:\n")
+              ? note.lines().toList()
+              : List.of(note);
       text.append(indent + palette.margin(" = ") + Printable.line(lines.getFirst()) + "\n");
       for (String line : lines.subList(1, lines.size())) {
         text.append(
@@ -117,6 +121,9 @@ public final class FindingText {
     if (!finding.sequence().isEmpty()) {
       notes.add("calls:\n" + String.join("\n", statements(finding.sequence())));
     }
+    if (!finding.violation().schedule().isEmpty()) {
+      notes.add(schedule(finding.violation()));
+    }
     if (!finding.shownInput().isEmpty()) {
       notes.add("input: " + input(finding));
     }
@@ -127,6 +134,14 @@ public final class FindingText {
       notes.add("replay: " + replayCommand(saved.get(), directory));
     }
     return notes;
+  }
+
+  private String schedule(Violation violation) {
+    StringBuilder lines = new StringBuilder("schedule:\n");
+    for (TraceStep step : TraceStep.switches(violation)) {
+      lines.append(Printable.line(step.what() + " at " + position(step.place())) + "\n");
+    }
+    return lines + violation.schedule().getLast().what();
   }
 
   /** A statement that is repeated takes one line. */

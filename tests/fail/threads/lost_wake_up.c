@@ -1,0 +1,31 @@
+// expect: false(no-crash)
+// kind: deadlock
+// The signal may come before the wait.
+#include <pthread.h>
+
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+static pthread_cond_t changed = PTHREAD_COND_INITIALIZER;
+
+static void *sleeper(void *unused)
+{
+    pthread_mutex_lock(&lock);
+    pthread_cond_wait(&changed, &lock); // fault
+    pthread_mutex_unlock(&lock);
+    return unused;
+}
+
+static void *waker(void *unused)
+{
+    pthread_cond_signal(&changed);
+    return unused;
+}
+
+int main(void)
+{
+    pthread_t first, second;
+    pthread_create(&first, NULL, sleeper, NULL);
+    pthread_create(&second, NULL, waker, NULL);
+    pthread_join(first, NULL);
+    pthread_join(second, NULL);
+    return 0;
+}
