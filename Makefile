@@ -1,12 +1,16 @@
 PREFIX ?= /usr/local
-PACKAGES_TO_BUILD := maven gcc g++ gcc-multilib gnat gprbuild
-PACKAGES := $(PACKAGES_TO_BUILD) shellcheck valgrind libstb-dev libjsmn-dev cmake git
+PACKAGES_TO_BUILD := maven gcc g++ libc6-dev-i386 gnat gprbuild
+CROSS_COMPILERS := gcc-arm-none-eabi libnewlib-dev gcc-riscv64-unknown-elf picolibc-riscv64-unknown-elf \
+	gnat-12-arm-linux-gnueabi gcc-12-plugin-dev-arm-linux-gnueabi \
+	gnat-12-powerpc-linux-gnu gcc-12-plugin-dev-powerpc-linux-gnu libc6-dev-powerpc-cross
+PACKAGES := $(PACKAGES_TO_BUILD) $(CROSS_COMPILERS) gcc-12-multilib libnewlib-arm-none-eabi qemu-user \
+	shellcheck valgrind libstb-dev libjsmn-dev cmake git
 MAVEN = JAVA_HOME="$$(scripts/find-jdk)" mvn --batch-mode --no-transfer-progress
 WARNINGS := -Wall -Wextra -Werror
 SCRIPTS = cordon .ci/run $(wildcard scripts/*.sh) \
 	$(shell grep -rlE '^.!/usr/bin/env bash|^.!/bin/(ba)?sh' scripts benchmarks tests/releases)
 
-.PHONY: build packages install uninstall dist demo test lint programs format clean
+.PHONY: build packages install uninstall dist demo test lint programs targets format clean
 
 build: packages
 	@scripts/build
@@ -38,7 +42,7 @@ lint: packages
 	shellcheck --external-sources $(SCRIPTS)
 	g++ -fsyntax-only -fno-rtti $(WARNINGS) -isystem "$$(gcc -print-file-name=plugin)/include" \
 		$(wildcard gcc-plugin/*.cc gcc-plugin/*.cpp)
-	for model in -m64 -m32; do \
+	for model in -m64 '-m32 -DCORDON_CORTEX_M -idirafter /usr/include/x86_64-linux-gnu'; do \
 		find runtime native -name '*.c' -exec gcc $$model -fsyntax-only -fno-builtin $(WARNINGS) -Iruntime -Iruntime/driver {} + \
 			|| exit; \
 	done
@@ -47,6 +51,11 @@ lint: packages
 programs: packages
 	$(MAVEN) --quiet test -Dquick "-Dcordon.target=$(CURDIR)/build/programs" -Dtest=ProgramsTest \
 		"-Dcordon.only=$(ONLY)" "-Dcordon.bless=$(BLESS)"
+
+# The programs of tests/run on every board, against QEMU: make targets [ONLY=TEXT]
+targets: packages
+	$(MAVEN) --quiet test -Dquick "-Dcordon.target=$(CURDIR)/build/programs" -Dtest=ProgramsTest \
+		"-Dcordon.only=$(ONLY)" -Dcordon.boards=all
 
 format: packages
 	$(MAVEN) --quiet spotless:apply

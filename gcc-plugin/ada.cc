@@ -3,6 +3,7 @@
 #include "ada_assertions.h"
 #include "ada_bounds.h"
 #include "ada_validity.h"
+#include "ada_volatility.h"
 #include "captures.h"
 
 using cordon::gnat::Node;
@@ -23,6 +24,8 @@ static void before_translation() {
         if (kind == "N_ATTRIBUTE_REFERENCE") {
             note_address_attribute(node);
             note_validity_attribute(node);
+        } else if (node.node_kind() == "N_OBJECT_DECLARATION") {
+            note_object_declaration(node);
         } else if (kind == "N_PRAGMA") {
             note_assertion_pragma(node);
         } else if (kind == "N_EXCEPTION_HANDLER") {

@@ -9,7 +9,11 @@ static Item bit_pattern(Lines &lines, tree constant) {
         words[0] = wi::to_widest(constant).elt(0);
         words[1] = wi::to_widest(constant).elt(1);
     } else {
-        native_encode_expr(constant, reinterpret_cast<unsigned char *>(words), sizeof words);
+        unsigned char *bytes = reinterpret_cast<unsigned char *>(words);
+        int size = native_encode_expr(constant, bytes, sizeof words);
+        if (BYTES_BIG_ENDIAN) {
+            std::reverse(bytes, bytes + size);
+        }
     }
     return List("constant") << export_type(lines, type) << number(words[0]) << number(words[1]);
 }

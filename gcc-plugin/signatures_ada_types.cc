@@ -170,6 +170,12 @@ void AdaSignatures::describe_array(Node type)
     }
 }
 
+static bool is_register_block(Node type)
+{
+    Node full = type["underlying_type"];
+    return full && full.is("is_record_type") && full.is("is_volatile") && full.is("is_constrained");
+}
+
 void AdaSignatures::describe_access(Node type)
 {
     Node target = type["directly_designated_type"];
@@ -178,6 +184,7 @@ void AdaSignatures::describe_access(Node type)
         out_.text("family", "access")
             .number("target", type_reference(target))
             .flag("constant", type.is("is_access_constant"))
+            .flag("to_registers", is_register_block(target))
             .flag("poolless", type["root_type"].is("no_pool_assigned"));
         describe_operations(type["base_type"]);
         return;

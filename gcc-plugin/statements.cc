@@ -141,10 +141,18 @@ private:
                                           << number(TREE_THIS_VOLATILE(reference)));
     }
 
+    // The place of a volatile read is that of its own expression, where a report finds its name.
+    static location_t place_of(gimple *assignment) {
+        tree source = gimple_assign_rhs1(assignment);
+        bool has_own = gimple_assign_single_p(assignment) && TREE_THIS_VOLATILE(source)
+                       && EXPR_HAS_LOCATION(source) && !compiling_ada();
+        return has_own ? EXPR_LOCATION(source) : gimple_location(assignment);
+    }
+
     // (assign location target value), and for a plain copy the access to each side.
     Item assignment(gimple *statement) {
         tree target = gimple_assign_lhs(statement);
-        List list = start("assign", statement) << operand(target);
+        List list = List("assign") << lines.location(place_of(statement)) << operand(target);
         if (gimple_assign_single_p(statement)) {
             tree source = gimple_assign_rhs1(statement);
             return list << export_converted(lines, source, TREE_TYPE(target)) << access(target)
@@ -231,8 +239,30 @@ private:
         return *first == '#' ? strpbrk(first, "\n;") != nullptr : *first != 0;
     }
 
+    // (assembly location template (outputs (output place constraint)...) (inputs (input ...)...))
+    Item instructions(gasm *statement) {
+        if (gimple_asm_nlabels(statement) > 0) {
+            return unsupported(statement, "inline assembly that jumps");
+        }
+        List outputs("outputs"), inputs("inputs");
+        for (unsigned i = 0; i < gimple_asm_noutputs(statement); i++) {
+            tree each = gimple_asm_output_op(statement, i);
+            outputs << (List("output") << operand(TREE_VALUE(each)) << text(constraint_of(each)));
+        }
+        for (unsigned i = 0; i < gimple_asm_ninputs(statement); i++) {
+            tree each = gimple_asm_input_op(statement, i);
+            inputs << (List("input") << operand(TREE_VALUE(each)) << text(constraint_of(each)));
+        }
+        return start("assembly", statement)
+               << text(gimple_asm_string(statement)) << outputs << inputs;
+    }
+
     // A template without instructions only passes each input to the output that it is tied to.
     void assembly(List &list, gasm *statement) {
+        if (has_instructions(gimple_asm_string(statement))) {
+            list << instructions(statement);
+            return;
+        }
         unsigned set_outputs = 0;
         for (unsigned i = 0; i < gimple_asm_noutputs(statement); i++) {
             set_outputs += strcmp(constraint_of(gimple_asm_output_op(statement, i)), "=m") == 0;
@@ -246,8 +276,7 @@ private:
                 set_outputs++;
             }
         }
-        if (has_instructions(gimple_asm_string(statement))
-            || set_outputs != gimple_asm_noutputs(statement)) {
+        if (set_outputs != gimple_asm_noutputs(statement)) {
             list << unsupported(statement, "inline assembly");
         }
     }

@@ -1,5 +1,6 @@
 #include "symbols.h"
 
+#include "ada_volatility.h"
 #include "library_builtins.h"
 #include "statements.h"
 #include "trees.h"
@@ -70,6 +71,16 @@ static Item definition_of(Lines &lines, tree declaration) {
                 : NOTHING;
 }
 
+static bool is_interrupt(tree function) {
+    for (const char *name : {"interrupt", "isr"}) {
+        if (lookup_attribute(name, DECL_ATTRIBUTES(function))
+            || lookup_attribute(name, TYPE_ATTRIBUTES(TREE_TYPE(function)))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static Item describe_symbol(Lines &lines, tree declaration) {
     const char *link_name = IDENTIFIER_POINTER(DECL_ASSEMBLER_NAME(declaration));
     bool is_variable = VAR_P(declaration);
@@ -80,13 +91,14 @@ static Item describe_symbol(Lines &lines, tree declaration) {
                 << lines.location(DECL_SOURCE_LOCATION(declaration))
                 << definition_of(lines, declaration);
     if (is_variable) {
-        // ... size alignment read-only section thread-local
+        // ... size alignment read-only section thread-local async-writers
         return list << constant_or_unknown(DECL_SIZE_UNIT(declaration))
                     << number(DECL_ALIGN_UNIT(declaration)) << number(TREE_READONLY(declaration))
-                    << text(section_of(declaration)) << number(DECL_THREAD_LOCAL_P(declaration));
+                    << text(section_of(declaration)) << number(DECL_THREAD_LOCAL_P(declaration))
+                    << number(has_async_writers(declaration));
     }
     // ... parameter-count no-return constructor-priority destructor-priority written wraps
-    // takes-builtin-type
+    // takes-builtin-type is-interrupt
     return list << number(list_length(DECL_ARGUMENTS(declaration)))
                 << number(TREE_THIS_VOLATILE(declaration))
                 << number(DECL_STATIC_CONSTRUCTOR(declaration)
@@ -96,7 +108,7 @@ static Item describe_symbol(Lines &lines, tree declaration) {
                               ? decl_fini_priority_lookup(declaration)
                               : -1)
                 << number(!DECL_ARTIFICIAL(declaration)) << number(is_built_to_wrap(declaration))
-                << number(takes_builtin_type(declaration));
+                << number(takes_builtin_type(declaration)) << number(is_interrupt(declaration));
 }
 
 Item export_symbol(Lines &lines, tree declaration) {

@@ -110,7 +110,11 @@ enum cordon_format {
     CORDON_SIGNED, CORDON_UNSIGNED, CORDON_FLOAT_BITS, CORDON_DOUBLE_BITS,
     /* A signed number that is zero unless something unusual happens. The fuzzer seldom changes it,
      * and a report leaves the zeros out. */
-    CORDON_RARE
+    CORDON_RARE,
+    /* The value of a register, and whether a handler comes in. Firmware asks for these for ever, so
+     * a single run ends once it has asked for many in a row that its input does not hold. */
+    CORDON_REGISTER,
+    CORDON_INTERRUPT
 };
 
 /* Any number from low to high; signed bounds are passed sign-extended. An input that does not
@@ -148,7 +152,7 @@ enum cordon_setting {
     CORDON_CRASH_IS_CHECKED,    /* 1 if no-crash is among the properties */
     CORDON_CLEANUP_IS_CHECKED,  /* 1 if valid-memcleanup is */
     CORDON_MAX_LENGTH,          /* --max-length; without it UINT64_MAX, and INT64_MAX in a proof */
-CORDON_IS_COARSE            /* 1 if a model may allow far too much: an alarm makes it 0 */
+    CORDON_IS_COARSE            /* 1 if a model may allow far too much: an alarm makes it 0 */
 };
 
 uint64_t __cordon_setting(enum cordon_setting setting);
@@ -224,7 +228,8 @@ void __cordon_begin_call(int64_t selector);
  * leak; `*roots` is then null. */
 void __cordon_end_call(void *roots);
 
-/* A proof covers the state here by an invariant, and a search ends if it has seen the state. */
+/* Between two calls of a client, or two runs of handlers. A proof covers the state by an invariant,
+ * and a search ends if it has seen the state. */
 void __cordon_between_calls(void);
 
 /* Adds a number to the input of this run, as a choice that had no alternative. */
@@ -249,7 +254,8 @@ void *__cordon_recall(uint64_t kinds);
 /* Starts a thread in a function that must begin with __cordon_yield and end with
  * __cordon_end_thread. Returns its number. A stack size of zero is the main thread's. Compiled code
  * has no threads, and stops here. */
-int __cordon_spawn(void (*start)(void *), void *argument, size_t stack_size);
+typedef void cordon_thread_start(void *);
+int __cordon_spawn(cordon_thread_start *start, void *argument, size_t stack_size);
 
 /* The number of the running thread; the main thread has 0. */
 int __cordon_thread(void);
@@ -301,6 +307,23 @@ void __cordon_atomic_section(int change);
 
 /* The simulated time of `cordon run`, in nanoseconds. It is 0 in compiled code. */
 int64_t __cordon_now(void);
+
+/* ---- Devices and interrupts ---- */
+
+enum cordon_backing { CORDON_MEMORY, CORDON_FIXED_REGISTER, CORDON_DEVICE_OBJECT };
+
+/* What a volatile access reaches: a register at an address that belongs to no object, or a variable
+ * that hardware changes, whose bounds are then checked. */
+enum cordon_backing __cordon_backing(const volatile void *address, size_t size);
+
+/* Reports a data race if a handler's access conflicts with the one that the interrupted code has
+ * just made. That code waits in an outer call of the function that calls this. */
+void __cordon_check_interrupted(const void *address, size_t size, enum cordon_access access,
+                                const void *other, size_t other_size,
+                                enum cordon_access other_access);
+
+/* Whether calls that take so many bytes could overflow the stack from here. */
+int __cordon_is_stack_short(int bytes);
 
 /* ---- Control ---- */
 

@@ -17,11 +17,20 @@ enum { PAGE_BYTES = 4096 };
 /* The x87 format leaves the last bytes of its type unused. */
 #define LONG_DOUBLE_BITS (__LDBL_MANT_DIG__ == 64 ? 80 : 8 * (int)sizeof(long double))
 
+#define IS_BIG_ENDIAN (__BYTE_ORDER__ == __ORDER_BIG_ENDIAN__)
+
+/* Which byte of a number of so many bits is the most significant, and where its low bytes start. */
+#define TOP_BYTE(bits) (IS_BIG_ENDIAN ? 0 : (bits) / 8 - 1)
+#define LOW_BYTES(number, count) ((char *)&(number) + (IS_BIG_ENDIAN ? sizeof(number) - (count) : 0))
+
 #define UNUSED __attribute__((unused))
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))
 
 /* Defines or declares a function under a symbol that the headers hide or redirect. */
 #define SYMBOL(name) __asm__(#name)
+
+/* Declares what the program itself defines under a name. Its address is null if it does not. */
+#define PROGRAMS(name) __asm__("__cordon_own_" #name) __attribute__((weak))
 
 /* A direct call whose result the program ignores goes to this twin of a model, if it has one. The
  * twin need not choose whether it fails, and so does not split the path. */

@@ -10,7 +10,11 @@
 
 #define LONGEST_MESSAGE 200
 #define LONGEST_TRACEBACK 50
+#if defined CORDON_CORTEX_M || defined CORDON_RISC_V
+#define GNAT_EXCEPTION_CLASS 0x006164412d554e47 /* ARM's ABI has "GNU-Ada" as characters */
+#else
 #define GNAT_EXCEPTION_CLASS 0x474e552d41646100 /* "GNU-Ada" */
+#endif
 #define CLEANUP_PHASE 2
 
 /* System.Standard_Library.Exception_Data. */
@@ -44,7 +48,11 @@ struct occurrence {
 /* System.Exceptions.Machine.GNAT_GCC_Exception. */
 struct exception {
     uint64_t class;
-    uint64_t header[7];
+#if defined CORDON_CORTEX_M || defined CORDON_RISC_V
+    uint32_t header[20]; /* the control block of ARM's exception-handling ABI */
+#else
+    uintptr_t header[sizeof(uintptr_t) == sizeof(uint64_t) ? 7 : 10]; /* with padding to 16 bytes */
+#endif
     struct occurrence occurrence;
 };
 
@@ -337,5 +345,9 @@ _Noreturn void __cordon_ada_entry_failed(const struct exception *exception) {
 /* The entry point was never reached, so nothing is known of it. */
 _Noreturn void __cordon_ada_elaboration_failed(const struct exception *exception) {
     crash_unless_on_purpose(&exception->occurrence);
+    if (__cordon_setting(CORDON_ALLOCATION_MAY_FAIL)) {
+        /* The run on which the allocation succeeds is checked too. */
+        __cordon_assume(strcmp(exception->occurrence.identity->name, "STORAGE_ERROR") != 0);
+    }
     __cordon_give_up(CORDON_UNSUPPORTED, "an exception during elaboration");
 }

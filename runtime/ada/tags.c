@@ -36,5 +36,5 @@ void *ada__tags__internal_tag(struct string external) {
 }
 
 /* GNAT's own Ada.Tags.DT loads half of the table's first entry for nothing, which would make the
- * address of that subprogram an input. The entries follow a header of four words. */
-void *ada__tags__dt(void **tag) { return tag - 4; }
+ * address of that subprogram an input. The entries follow a header of eight bytes and three words. */
+void *ada__tags__dt(void **tag) { return (char *)(tag - 3) - 8; }

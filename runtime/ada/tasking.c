@@ -75,9 +75,11 @@ char __gnat_get_specific_dispatching(void) { return ' '; }
 void *__gnat_lwp_self(void) { return NULL; }
 int sigaltstack(void) { return 0; }
 
-int model_prctl(int option) SYMBOL(prctl);
-int model_prctl(int option) {
-    if (option != PR_SET_NAME) {
+int model_prctl(int option, char *name) SYMBOL(prctl);
+int model_prctl(int option, char *name) {
+    if (option == PR_GET_NAME) {
+        name[0] = '\0';
+    } else if (option != PR_SET_NAME) {
         __cordon_give_up(CORDON_UNSUPPORTED, "this option of prctl()");
     }
     return 0;

@@ -64,7 +64,7 @@ void __cordon_havoc(const char *name, void *variable, size_t size, int type_clas
         }
     } else if (type_class == INTEGER_CLASS && size <= sizeof(uint64_t)) {
         uint64_t value = __cordon_choose(name, CORDON_UNSIGNED, 0, UINT64_MAX >> (64 - 8 * size));
-        __cordon_copy(variable, &value, size);
+        __cordon_copy(variable, LOW_BYTES(value, size), size);
     } else {
         fill(name, variable, size);
     }

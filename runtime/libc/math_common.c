@@ -3,26 +3,32 @@
 
 #include <math.h>
 
-enum { BIAS = LDBL_MAX_EXP - 1, EXPONENT_MASK = 0x7fff, SUBNORMAL_SHIFT = LDBL_MANT_DIG };
+/* The top 16 bits of a long double hold its sign, its exponent, and for a double four more bits. */
+enum {
+    BIAS = LDBL_MAX_EXP - 1,
+    EXPONENT_MASK = 2 * LDBL_MAX_EXP - 1,
+    EXPONENT_SHIFT = LONG_DOUBLE_BITS == 64 ? 4 : 0,
+    TOP = TOP_BYTE(LONG_DOUBLE_BITS) / 2,
+    SUBNORMAL_SHIFT = LDBL_MANT_DIG
+};
 
 /* Above this, x * x + 1 rounds to x * x. */
 #define LARGE 0x1p28
 
-union x87 {
+union parts {
     long double value;
-    struct {
-        uint64_t significand;
-        uint16_t sign_and_exponent;
-    };
+    uint16_t halves[sizeof(long double) / 2];
 };
 
 static long double power_of_two(int exponent) {
-    return (union x87){.significand = 1ULL << 63, .sign_and_exponent = BIAS + exponent}.value;
+    union parts number = {1};
+    number.halves[TOP] = (BIAS + exponent) << EXPONENT_SHIFT;
+    return number.value;
 }
 
 long double __cordon_split_exponent(long double x, int *exponent) {
-    union x87 number = {x};
-    int field = number.sign_and_exponent & EXPONENT_MASK;
+    union parts number = {x};
+    int field = number.halves[TOP] >> EXPONENT_SHIFT & EXPONENT_MASK;
     if ((x == 0) | (field == EXPONENT_MASK)) {
         *exponent = 0;
         return x;
@@ -33,7 +39,7 @@ long double __cordon_split_exponent(long double x, int *exponent) {
         return fraction;
     }
     *exponent = field - (BIAS - 1);
-    number.sign_and_exponent -= *exponent;
+    number.halves[TOP] -= *exponent * (1 << EXPONENT_SHIFT);
     return number.value;
 }
 

@@ -2,7 +2,7 @@
 #include "math_common.h"
 
 #define REAL float
-#define SIGN_BYTE 3
+#define SIGN_BYTE TOP_BYTE(32)
 #define LEAST_NORMAL FLT_MIN
 #define NAME(name) name##f
 #define COMPLEX_NAME(operation) __##operation##sc3

@@ -1,8 +1,11 @@
 /* math.h for long double. Rounding and exponents are exact; the rest has a double's precision. */
 #include "math_common.h"
 
+/* Otherwise glibc's headers give these functions the names of those for double. */
+#if !defined __powerpc__
+
 #define REAL long double
-#define SIGN_BYTE 9
+#define SIGN_BYTE TOP_BYTE(LONG_DOUBLE_BITS)
 #define LEAST_NORMAL LDBL_MIN
 #define NAME(name) name##l
 #define COMPLEX_NAME(operation) __##operation##xc3
@@ -12,7 +15,7 @@ static long double evaluate(enum cordon_function function, long double x, long d
 #include "math_template.h"
 
 /* From here on, every long double is a whole number. */
-#define WHOLE 0x1p63L
+#define WHOLE (1 / LDBL_EPSILON)
 
 static long double nearest_whole(long double x) {
     return ABSOLUTE(x) < WHOLE ? with_sign_of(ABSOLUTE(x) + WHOLE - WHOLE, x) : x;
@@ -37,3 +40,4 @@ static long double evaluate(enum cordon_function function, long double x, long d
         "Elementary functions of a long double have the precision and range of a double.");
     return __cordon_math(function, narrowed(x), narrowed(y));
 }
+#endif

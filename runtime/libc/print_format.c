@@ -59,9 +59,9 @@ static void print_character(struct sink *sink, const struct conversion *conversi
                             wchar_t character) {
     size_t unit = argument_unit(conversion);
     if (sink->kind == SINK_COUNTER) {
-        __cordon_observe_bytes(&character, unit);
+        __cordon_observe_bytes(LOW_BYTES(character, unit), unit);
     }
-    __cordon_emit_text(sink, conversion, &character, unit, 1);
+    __cordon_emit_text(sink, conversion, LOW_BYTES(character, unit), unit, 1);
 }
 
 /* Apart from the common ones, since a function is lowered whole when it is first called. */
@@ -84,7 +84,7 @@ static void print_rare_conversion(struct sink *sink, struct conversion *conversi
         print_string(sink, conversion, strerror(errno));
         break;
     case '%':
-        __cordon_emit(sink, &conversion->letter, 1);
+        __cordon_emit(sink, LOW_BYTES(conversion->letter, sink->unit), 1);
         break;
     default:
         __cordon_give_up(CORDON_UNSUPPORTED, "an unknown conversion in a format of printf");

@@ -75,7 +75,7 @@ void __cordon_print_pointer(struct sink *sink, struct conversion *conversion, co
 
 /* No float is longer than this under the conversion, without its sign. */
 static size_t longest_float(const struct conversion *conversion, int bits) {
-    enum { POINT_AND_EXPONENT = 8, HEXADECIMAL_DIGITS = 17, DEFAULT_PRECISION = 6 };
+    enum { POINT_AND_EXPONENT = 8, HEXADECIMAL_DIGITS = 29, DEFAULT_PRECISION = 6 };
     size_t precision = conversion->precision < 0 ? DEFAULT_PRECISION : conversion->precision;
     switch (TO_LOWER(conversion->letter)) {
     case 'f': return precision + 2 + (bits == LONG_DOUBLE_BITS ? LDBL_MAX_10_EXP : DBL_MAX_10_EXP);
@@ -109,7 +109,7 @@ void __cordon_print_float(struct sink *sink, struct conversion *conversion, va_l
         value.plain = va_arg(*arguments, double);
     }
     __cordon_observe_bytes(&value, bits / CHAR_BIT);
-    unsigned char top = value.bytes[bits / CHAR_BIT - 1];
+    unsigned char top = value.bytes[TOP_BYTE(bits)];
     struct numeral numeral = {.sign = sign_of(conversion, top >> (CHAR_BIT - 1))};
     size_t longest = longest_float(conversion, bits);
     if (__cordon_is_symbolic(value.low_bits) || __cordon_is_symbolic(top)) {

@@ -168,8 +168,8 @@ static size_t read_nan(struct source *source) {
 /* Whether a float that is not zero came out infinite, subnormal or zero. */
 static int has_extreme_exponent(const unsigned char *bytes, int bits) {
     unsigned mask = bits == 32 ? 0x7f80 : bits == 64 ? 0x7ff0 : 0x7fff;
-    const unsigned char *top = bytes + bits / CHAR_BIT - 2;
-    unsigned exponent = (top[1] << CHAR_BIT | top[0]) & mask;
+    const unsigned char *top = bytes + TOP_BYTE(bits);
+    unsigned exponent = (top[0] << CHAR_BIT | top[IS_BIG_ENDIAN ? 1 : -1]) & mask;
     return (exponent == 0) | (exponent == mask);
 }
 
@@ -200,6 +200,6 @@ void __cordon_field_float(struct source *source, void *result, int bits,
         read_finite(source, result, bits, literal);
     }
     if (literal->length != 0) {
-        ((unsigned char *)result)[bits / CHAR_BIT - 1] |= is_negative << (CHAR_BIT - 1);
+        ((unsigned char *)result)[TOP_BYTE(bits)] |= is_negative << (CHAR_BIT - 1);
     }
 }

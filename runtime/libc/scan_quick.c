@@ -106,7 +106,7 @@ int __cordon_is_symbolic_float(const char *text, size_t unit) {
 }
 
 void __cordon_approximate_float(void *result, int bits) {
-    uint64_t words[] = {__cordon_approximate(0, UINT64_MAX), __cordon_approximate(0, UINT16_MAX)};
+    uint64_t words[] = {__cordon_approximate(0, UINT64_MAX), __cordon_approximate(0, UINT64_MAX)};
     __cordon_copy(result, words, bits / CHAR_BIT);
 }
 

@@ -7,14 +7,14 @@
 #include <unistd.h>
 #include <wchar.h>
 
-static struct stream standard_error = {.head._fileno = STDERR_FILENO, .buffering = _IONBF};
-static struct stream standard_output = {.head._fileno = STDOUT_FILENO, .older = &standard_error};
-static struct stream standard_input = {.head._fileno = STDIN_FILENO, .older = &standard_output};
-static struct stream *newest = &standard_input;
+struct stream __cordon_standard_error = {.head._fileno = STDERR_FILENO, .buffering = _IONBF};
+struct stream __cordon_standard_output = {.head._fileno = STDOUT_FILENO, .older = &__cordon_standard_error};
+struct stream __cordon_standard_input = {.head._fileno = STDIN_FILENO, .older = &__cordon_standard_output};
+static struct stream *newest = &__cordon_standard_input;
 
-FILE *stdin = &standard_input.head;
-FILE *stdout = &standard_output.head;
-FILE *stderr = &standard_error.head;
+FILE *stdin = &__cordon_standard_input.head;
+FILE *stdout = &__cordon_standard_output.head;
+FILE *stderr = &__cordon_standard_error.head;
 
 int __cordon_flags_of_mode(const char *mode) {
     int flags;
@@ -142,7 +142,7 @@ static int close_stream(const char *checked, FILE *file) {
         SKIP_CHOICE("fclose");
     }
     int has_worked = shut(checked, stream);
-    if (stream != &standard_input && stream != &standard_output && stream != &standard_error) {
+    if (stream != &__cordon_standard_input && stream != &__cordon_standard_output && stream != &__cordon_standard_error) {
         struct stream **link = &newest;
         while (*link != stream) {
             link = &(*link)->older;

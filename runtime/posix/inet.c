@@ -6,10 +6,10 @@
 #include <limits.h>
 #include <string.h>
 
-uint16_t htons(uint16_t value) { return __builtin_bswap16(value); }
-uint16_t ntohs(uint16_t value) { return __builtin_bswap16(value); }
-uint32_t htonl(uint32_t value) { return __builtin_bswap32(value); }
-uint32_t ntohl(uint32_t value) { return __builtin_bswap32(value); }
+uint16_t htons(uint16_t value) { return IS_BIG_ENDIAN ? value : __builtin_bswap16(value); }
+uint16_t ntohs(uint16_t value) { return IS_BIG_ENDIAN ? value : __builtin_bswap16(value); }
+uint32_t htonl(uint32_t value) { return IS_BIG_ENDIAN ? value : __builtin_bswap32(value); }
+uint32_t ntohl(uint32_t value) { return IS_BIG_ENDIAN ? value : __builtin_bswap32(value); }
 
 /* Up to four numbers in any of C's bases; the last fills all the bytes that are left. */
 static int parse_address(const char *text, in_addr_t *result) {
@@ -25,7 +25,7 @@ static int parse_address(const char *text, in_addr_t *result) {
             return 0;
         }
         if (is_last) {
-            *result = __builtin_bswap32(address | part.magnitude);
+            *result = htonl(address | part.magnitude);
             return (source.current == EOF) | IS_SPACE(source.current);
         }
         address |= part.magnitude << shift;

@@ -6,6 +6,12 @@
 #include <errno.h>
 #include <sys/mman.h>
 
+#ifdef MAP_32BIT
+#define LOW_ADDRESSES MAP_32BIT
+#else
+#define LOW_ADDRESSES 0
+#endif
+
 #define WHOLE_PAGES(size) (((size) + PAGE_BYTES - 1) & -(size_t)PAGE_BYTES)
 
 static struct mapping {
@@ -96,7 +102,7 @@ static void *map_file(size_t size, int protection, int is_shared, int descriptor
 
 void *mmap64(void *wanted UNUSED, size_t size, int protection, int flags, int descriptor,
              off64_t offset) {
-    if (flags & (MAP_FIXED | MAP_FIXED_NOREPLACE | MAP_GROWSDOWN | MAP_32BIT | MAP_HUGETLB)) {
+    if (flags & (MAP_FIXED | MAP_FIXED_NOREPLACE | MAP_GROWSDOWN | LOW_ADDRESSES | MAP_HUGETLB)) {
         __cordon_give_up(CORDON_UNSUPPORTED, "mmap() with a demand on the address");
     }
     if (size == 0 || (uint64_t)offset > PTRDIFF_MAX || (offset & (PAGE_BYTES - 1)) != 0 ||

@@ -1,7 +1,9 @@
-/* Signals. A handler runs when the program raises its signal. One that could also run between any
- * two steps is not followed there, so such a program gets no `true`. */
+/* Signals. A handler runs when the program raises its signal, and like an interrupt handler
+ * wherever else the signal is not blocked. */
 #define _GNU_SOURCE
+#include "device/device.h"
 #include "libc/exit.h"
+#include "threads/threads_model.h"
 
 #include <errno.h>
 #include <pthread.h>
@@ -43,10 +45,72 @@ static void store_bits(sigset_t *set, uint64_t bits) {
     __cordon_copy(set, &bits, sizeof bits);
 }
 
+/* The functions whose conflicts with other code the front end has worked out. */
+static struct candidate {
+    const struct candidate *next;
+    void (*function)(int);
+    const char *name;
+    uint64_t group;
+} const *candidates, *followed[NSIG];
+
+static uint64_t arriving; /* the signals that have such a handler */
+
+void __cordon_follow_signal_handler(void (*function)(int), const char *name, uint64_t group) {
+    struct candidate *candidate = __cordon_allocate(sizeof *candidate, CORDON_LIBRARY);
+    *candidate = (struct candidate){candidates, function, name, group};
+    candidates = candidate;
+}
+
+static void offer_signals(uint64_t groups) {
+    for (uint64_t left = arriving & ~blocked; left != 0;) {
+        int number = __builtin_ffsll(left);
+        const struct candidate *handler = followed[number];
+        left &= left - 1;
+        if ((handler->group & groups) && RARELY("a signal arrives", 0, 1)) {
+            __cordon_choose(handler->name, CORDON_INTERRUPT, 1, 1);
+            __cordon_interrupt_with(__cordon_run_signal_handler, number);
+            __cordon_between_calls();
+            left = arriving & ~blocked;
+        }
+    }
+}
+
 /* One symbolic path ends in doubt. The other goes on, as a concrete run does, and finds faults. */
-static void doubt_handler(int number) {
-    if (!(BIT(number) & SYNCHRONOUS) && __cordon_approximate(0, 1)) {
-        __cordon_give_up(CORDON_UNSUPPORTED, "a signal handler that may run at any moment");
+static void doubt(const char *subject) {
+    if (__cordon_approximate(0, 1)) {
+        __cordon_give_up(CORDON_UNSUPPORTED, subject);
+    }
+}
+
+static void doubt_threads(void) {
+    if (arriving != 0) {
+        doubt("a signal handler beside threads");
+    }
+    arriving = 0;
+}
+
+static void follow(int number, __sighandler_t handler) {
+    const struct candidate *known = candidates;
+    while (known != NULL && known->function != handler) {
+        known = known->next;
+    }
+    if (known == NULL) {
+        doubt("a signal handler that is none of the program's own functions");
+    } else if (__cordon_before_threads != NULL && __cordon_before_threads != doubt_threads) {
+        doubt("a signal handler beside interrupt handlers");
+    } else if (__cordon_has_threads) {
+        doubt("a signal handler beside threads");
+    } else {
+        followed[number] = known;
+        arriving |= BIT(number);
+        __cordon_offer_signals = offer_signals;
+        __cordon_before_threads = doubt_threads;
+    }
+}
+
+static void prepare_handler(int number, __sighandler_t handler) {
+    if (!(BIT(number) & SYNCHRONOUS)) {
+        follow(number, handler);
     }
     if (number == SIGFPE && !__cordon_setting(CORDON_CRASH_IS_CHECKED) &&
         __cordon_approximate(0, 1)) {
@@ -64,14 +128,16 @@ static int change_action(int number, const struct sigaction *action, struct siga
     changed |= BIT(number);
     struct sigaction old = actions[number];
     if (action != NULL) {
+        arriving &= ~BIT(number);
         if (is_handler(action->sa_handler)) {
-            doubt_handler(number);
+            prepare_handler(number, action->sa_handler);
         }
         actions[number] = *action;
     }
     if (previous != NULL) {
         *previous = old;
     }
+    offer_signals(ALL_GROUPS);
     return 0;
 }
 
@@ -102,6 +168,7 @@ void __cordon_run_signal_handler(int number) {
     }
     if (action.sa_flags & SA_RESETHAND) {
         actions[number].sa_handler = SIG_DFL;
+        arriving &= ~BIT(number);
     }
     uint64_t before = blocked;
     uint64_t before_by_handlers = blocked_by_handlers;
@@ -167,6 +234,7 @@ int pthread_sigmask(int how, const sigset_t *set, sigset_t *previous) {
         store_bits(previous, before);
     }
     deliver_pending();
+    offer_signals(ALL_GROUPS);
     return 0;
 }
 
@@ -184,6 +252,8 @@ void __cordon_leave_signal_handlers(void) {
     if (blocked_by_handlers != 0) {
         blocked &= ~blocked_by_handlers;
         blocked_by_handlers = 0;
+        __cordon_forget_interrupted();
+        offer_signals(ALL_GROUPS);
     }
 }
 
@@ -195,7 +265,33 @@ unsigned alarm(unsigned seconds) {
     return left;
 }
 
-int pause(void) { __cordon_give_up(CORDON_UNSUPPORTED, "waiting for a signal"); }
+/* Returns only after a handler has run. */
+int pause(void) {
+    uint64_t possible = arriving & ~blocked;
+    if (possible == 0 || __cordon_setting(CORDON_OUTPUT_IS_REAL)) {
+        __cordon_give_up(CORDON_UNSUPPORTED, "waiting for a signal");
+    }
+    while ((possible & (possible - 1)) != 0 && __cordon_choose("another signal", CORDON_UNSIGNED, 0, 1)) {
+        possible &= possible - 1;
+    }
+    int number = __builtin_ffsll(possible);
+    __cordon_choose(followed[number]->name, CORDON_INTERRUPT, 1, 1);
+    __cordon_interrupt_with(__cordon_run_signal_handler, number);
+    offer_signals(ALL_GROUPS);
+    return __cordon_fail(EINTR);
+}
+
+int sigsuspend(const sigset_t *set) {
+    uint64_t before = blocked;
+    blocked = bits_of(set);
+    if ((pending & ~blocked) != 0) {
+        deliver_pending();
+    } else {
+        pause();
+    }
+    blocked = before;
+    return __cordon_fail(EINTR);
+}
 
 int sigemptyset(sigset_t *set) {
     __cordon_fill(set, 0, sizeof *set);

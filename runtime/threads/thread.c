@@ -1,5 +1,6 @@
 /* Starting, ending and joining threads. A pthread_t is the machine's number of the thread, plus 1. */
 #define _GNU_SOURCE
+#include "device/device.h"
 #include "threads_model.h"
 
 #include <errno.h>
@@ -69,6 +70,11 @@ int __cordon_start_thread(pthread_t *thread, const pthread_attr_t *given, void *
     struct attributes attributes = {0, PTHREAD_CREATE_JOINABLE, 0};
     if (given != NULL) {
         attributes = *(const struct attributes *)given;
+    }
+    void (*prepare)(void) = __cordon_before_threads;
+    if (prepare != NULL) {
+        __cordon_before_threads = NULL;
+        prepare();
     }
     if (started == MOST_THREADS - 1) {
         __cordon_give_up(CORDON_BOUNDED, "more than 1,000 threads");

@@ -1,4 +1,5 @@
 --  expect: native
+--  boards: none
 --  Invariants, predicates, postconditions, validity, and the expressions of Ada 2022.
 pragma Ada_2022;
 pragma Assertion_Policy (Check);

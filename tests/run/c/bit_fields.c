@@ -1,5 +1,5 @@
 // expect: native
-// models: LP64 ILP32
+// models: LP64 ILP32 cortex-m4 powerpc
 // Bit-fields: signs, wrapping, packing and initialisers.
 #include <stdbool.h>
 #include <stdio.h>

@@ -1,4 +1,5 @@
 // expect: native
+// boards: powerpc
 // models: LP64 ILP32
 // Arithmetic, comparisons and conversions in each floating type.
 #include <math.h>

@@ -1,4 +1,5 @@
 // expect: native
+// boards: cortex-m0 cortex-m3 cortex-m4 cortex-m7 powerpc
 // models: LP64 ILP32
 // The address of a nested function carries its enclosing frame, into the library too.
 #include <stdio.h>

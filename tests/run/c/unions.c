@@ -1,5 +1,5 @@
 // expect: native
-// models: LP64 ILP32
+// models: LP64 ILP32 cortex-m4 powerpc
 // Unions, anonymous members and type punning.
 #include <stdint.h>
 #include <stdio.h>

@@ -1,4 +1,5 @@
 // expect: native
+// boards: cortex-m0 cortex-m3 cortex-m4 cortex-m7 powerpc
 // models: LP64 ILP32
 // Variable arguments of every class, copied, passed on and restarted.
 #include <stdarg.h>

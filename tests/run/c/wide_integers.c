@@ -1,4 +1,5 @@
 // expect: native
+// boards: none
 // models: LP64
 // Integers of 128 bits.
 #include <stdio.h>

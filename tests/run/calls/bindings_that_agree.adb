@@ -1,4 +1,5 @@
 -- expect: native
+--  boards: none
 -- with: geometry.c
 -- Records cross between Ada and C by copy and by reference, and a record of one member for its scalar.
 with Ada.Text_IO;  use Ada.Text_IO;

@@ -1,4 +1,5 @@
 // expect: native
+// boards: none
 // models: LP64 ILP32
 // Caller and callee disagree on the type, but not on where the values are.
 #include <stdint.h>

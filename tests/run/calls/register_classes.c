@@ -1,4 +1,5 @@
 // expect: native
+// boards: none
 // On x86-64, integers and floats travel in separate registers, and small structs in both.
 #include <complex.h>
 #include <stdarg.h>

@@ -1,4 +1,5 @@
 // expect: native
+// boards: none
 // models: ILP32
 // On i386 all arguments are words on the stack, and every float is returned in the same register.
 #include <stdio.h>

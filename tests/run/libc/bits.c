@@ -1,4 +1,5 @@
 // expect: native
+// boards: powerpc
 // models: LP64 ILP32
 // GCC's builtins on bits, byte order, and IPv4 addresses.
 #include <arpa/inet.h>

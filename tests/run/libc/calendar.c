@@ -1,4 +1,5 @@
 // expect: native
+// boards: powerpc
 // models: LP64 ILP32
 // Dates round the leap days and the epoch.
 #include <stdio.h>

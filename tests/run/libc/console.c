@@ -1,4 +1,5 @@
 // expect: native
+// boards: powerpc
 // models: LP64 ILP32
 // Mixed ways of reading standard input leave off at the right places.
 #include <stdio.h>

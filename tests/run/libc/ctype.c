@@ -1,4 +1,5 @@
 // expect: native
+// boards: powerpc
 // models: LP64 ILP32
 // The macros, the functions and their wide twins over the whole range of glibc's tables.
 #include <ctype.h>

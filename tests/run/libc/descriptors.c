@@ -1,4 +1,5 @@
 // expect: native
+// boards: none
 // models: LP64 ILP32
 // Buffers, duplicates, pipes, mappings and folders that the run makes itself.
 #define _GNU_SOURCE

@@ -1,4 +1,5 @@
 // expect: native
+// boards: powerpc
 // models: LP64 ILP32
 // What a run writes to a file, it reads back.
 #include <errno.h>

@@ -1,4 +1,5 @@
 // expect: native
+// boards: powerpc
 // arguments: one -ab two -c3 -c 4 -x --level=5 three --verb --level 6 -d -- -a four
 // Options are taken in order, and operands gather behind them.
 #include <getopt.h>

@@ -1,4 +1,5 @@
 // expect: native
+// boards: none
 // models: LP64 ILP32
 // Exact functions agree bit for bit, the others to twelve digits, and so does errno.
 #include <complex.h>

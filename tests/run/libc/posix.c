@@ -1,4 +1,5 @@
 // expect: native
+// boards: powerpc
 // models: LP64 ILP32
 // Paths, descriptor flags, positioned transfers, thread-specific data and messages.
 #include <err.h>

@@ -1,4 +1,5 @@
 // expect: native
+// boards: powerpc
 // models: LP64 ILP32
 // Floats are rounded, signed and padded as glibc does it.
 #include <float.h>

@@ -1,4 +1,5 @@
 // expect: native
+// boards: powerpc
 // models: LP64 ILP32
 // Every combination of flags, widths and precisions on integers.
 #include <inttypes.h>

@@ -1,4 +1,5 @@
 // expect: native
+// boards: powerpc
 // models: LP64 ILP32
 // Strings, truncation, counts, and the printf functions that fill buffers.
 #define _GNU_SOURCE

@@ -1,4 +1,5 @@
 // expect: native
+// boards: none
 // models: LP64 ILP32
 // Streams in memory, the environment, locks, signals, generators and dates.
 #define _GNU_SOURCE

@@ -1,4 +1,5 @@
 // expect: native
+// boards: powerpc
 // models: LP64 ILP32
 // Matches, mismatches and the end of input for each conversion.
 #include <stdio.h>

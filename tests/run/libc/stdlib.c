@@ -1,4 +1,5 @@
 // expect: native
+// boards: powerpc
 // models: LP64 ILP32
 // Sorting, arithmetic, allocation, the environment, random numbers and exit handlers.
 #include <setjmp.h>

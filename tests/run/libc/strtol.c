@@ -1,4 +1,5 @@
 // expect: native
+// boards: powerpc
 // models: LP64 ILP32
 // Values, end pointers and errno of the conversions from strings.
 #include <errno.h>

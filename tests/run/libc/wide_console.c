@@ -1,4 +1,5 @@
 // expect: native
+// boards: powerpc
 // The standard streams under wide orientation.
 #include <stdio.h>
 #include <wchar.h>

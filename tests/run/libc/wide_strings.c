@@ -1,4 +1,5 @@
 // expect: native
+// boards: powerpc
 // models: LP64 ILP32
 // Wide strings, and their conversion in the C locale.
 #include <locale.h>

@@ -1,4 +1,5 @@
 // expect: native
+// boards: powerpc
 // with: further_sections.c
 // arguments: one two
 // The loader runs resolvers, then the lists of functions in the order that the linker gives them.

@@ -1,4 +1,5 @@
 // expect: native
+// boards: powerpc
 // Sleeps keep their order, cleanup handlers run, and a pipe hands data over.
 #include <pthread.h>
 #include <stdlib.h>

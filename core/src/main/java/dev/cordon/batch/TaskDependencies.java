@@ -136,7 +136,10 @@ public final class TaskDependencies {
       CachedBuild build =
           new CachedBuild(toolchain(), Instant.now().plus(LONGEST_PREPROCESSING), _ -> {});
       CCompiler compiler =
-          new CCompiler(build, project.target(), project.includeFolders(), project.macros());
+          new CCompiler(
+              build.using(project.target().compilers().c()),
+              project.includeFolders(),
+              project.macros());
       for (List<String> flags :
           Stream.concat(Stream.of(unit.flags()), unit.otherFlags().stream()).toList()) {
         CCompiler.Dependencies dependencies = compiler.dependencies(unit.file(), flags);

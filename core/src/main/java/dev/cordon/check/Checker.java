@@ -106,7 +106,11 @@ public final class Checker {
         (program, deadline) ->
             Replayer.replay(program, setup.settings(), input, Watchdog.timeUntil(deadline));
     return drive(
-        new EntrySelection.Named(List.of(entry)), once(timeout), Aim.ONE_RUN, (_, _, _) -> engine);
+        new EntrySelection.Named(List.of(entry)),
+        once(timeout),
+        Aim.ONE_RUN,
+        SearchListener.NONE,
+        (_, _, _) -> engine);
   }
 
   /** Runs the main program once on real streams. */
@@ -114,7 +118,12 @@ public final class Checker {
     Engine engine =
         (program, deadline) ->
             Replayer.run(program, setup.settings(), console, Watchdog.timeUntil(deadline));
-    return drive(EntrySelection.DEFAULT, once(timeout), Aim.ONE_RUN, (_, _, _) -> engine);
+    return drive(
+        EntrySelection.DEFAULT,
+        once(timeout),
+        Aim.ONE_RUN,
+        SearchListener.NONE,
+        (_, _, _) -> engine);
   }
 
   private static CheckBudget once(Duration timeout) {
@@ -144,6 +153,7 @@ public final class Checker {
         entries,
         budget,
         aim,
+        listener,
         (entry, cores, patience) ->
             engines.apply(
                 new EngineContext(
@@ -158,7 +168,12 @@ public final class Checker {
   }
 
   private CheckResult drive(
-      EntrySelection selection, CheckBudget budget, Aim aim, Engine.Factory engines) {
+      EntrySelection selection,
+      CheckBudget budget,
+      Aim aim,
+      SearchListener listener,
+      Engine.Factory engines) {
+    EarlyEnd earlyEnd = new EarlyEnd(listener);
     Duration timeout = budget.timeout();
     Instant start = Instant.now();
     // How many entry points share the time for compiling is known only afterwards.
@@ -176,14 +191,14 @@ public final class Checker {
       compiled =
           Watchdog.guard(
               "compiling",
-              () -> deadline.plus(toolchain.timeOfPreparation()),
+              () -> earlyEnd.cutting(deadline.plus(toolchain.timeOfPreparation())),
               () ->
                   compile(
                       toolchain,
                       deadline,
                       all -> new Compiled(all.choose(selection), all.omissions(), all.order())));
     } catch (Watchdog.ExhaustedException e) {
-      return new CheckResult(List.of(), List.of(e.doubt()), since(start));
+      return new CheckResult(List.of(), List.of(earlyEnd.explaining(e.doubt())), since(start));
     }
     List<EntryPoint> entries = compiled.entries();
     Duration spent = since(start).minus(toolchain.timeOfPreparation());
@@ -193,7 +208,8 @@ public final class Checker {
             entries,
             isAll ? timeout : timeout.minus(spent.dividedBy(count)),
             budget.total().minus(spent),
-            budget.jobs());
+            budget.jobs(),
+            earlyEnd);
     List<EntryResult> results = new ArrayList<>(schedule.run(engines));
     results.sort(Comparator.comparing(EntryResult::entry, compiled.order()));
     CheckResult result = new CheckResult(results, List.of(), since(start));

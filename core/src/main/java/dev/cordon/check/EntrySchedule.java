@@ -34,7 +34,11 @@ final class EntrySchedule {
   private int namesWaiting;
   private int driversWaiting;
 
-  EntrySchedule(List<EntryPoint> entries, Duration timeForEach, Duration total, int jobs) {
+  private final EarlyEnd earlyEnd;
+
+  EntrySchedule(
+      List<EntryPoint> entries, Duration timeForEach, Duration total, int jobs, EarlyEnd earlyEnd) {
+    this.earlyEnd = earlyEnd;
     this.entries =
         entries.stream().sorted(Comparator.comparingInt(each -> each.names().size())).toList();
     this.timeForEach = timeForEach;
@@ -72,15 +76,25 @@ final class EntrySchedule {
       outcome =
           Watchdog.guard(
               "checking " + entry.name(),
-              () -> engine.lastMoment(deadline),
-              () -> engine.drive(entry.link(), deadline));
+              () -> earlyEnd.cutting(engine.lastMoment(deadline)),
+              () ->
+                  earlyEnd.hasCome()
+                      ? cutShort(Engine.NOTHING_FOUND, earlyEnd.doubt())
+                      : engine.drive(entry.link(), deadline));
+      if (earlyEnd.hasCome()
+          && outcome.doubts().stream().anyMatch(doubt -> doubt.reason() == Doubt.Reason.TIMEOUT)) {
+        outcome = cutShort(outcome, earlyEnd.doubt());
+      }
     } catch (Watchdog.ExhaustedException e) {
-      outcome = cutShort(engine.soFar().orElse(Engine.NOTHING_FOUND), e.doubt());
+      outcome =
+          cutShort(engine.soFar().orElse(Engine.NOTHING_FOUND), earlyEnd.explaining(e.doubt()));
     }
     Duration time = Duration.between(start, Instant.now());
     List<EntryResult> results = new ArrayList<>();
     for (String name : entry.names()) {
-      results.add(EntryResult.of(entry, name, shareOf(entry, name, engine, outcome), time));
+      results.add(
+          EntryResult.of(
+              entry, name, shareOf(entry, name, engine, outcome), engine.alwaysFails(), time));
     }
     return results;
   }

@@ -29,7 +29,7 @@ public final class Main {
             new WorkingDirectory(Path.of("")),
             palette());
     int exitCode = run(List.of(arguments), terminal);
-    if (exitCode == ExitCode.UNKNOWN) {
+    if (exitCode != ExitCode.SUCCESS) {
       // Work that overran its time may have left a compiler behind.
       ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
     }

@@ -76,7 +76,8 @@ public final class EntryFinder {
             Language.ADA,
             signatures.candidates(),
             signatures.closed(),
-            new DriverCompiler(new AdaDriverGenerator(), codebase, caller, deadline));
+            new DriverCompiler(
+                new AdaDriverGenerator(codebase.project().target()), codebase, caller, deadline));
     if (caller instanceof Caller.Client(Contracts contracts)) {
       AdaLibrary ada =
           new AdaLibrary(

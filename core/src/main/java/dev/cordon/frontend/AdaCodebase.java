@@ -11,7 +11,7 @@ import dev.cordon.frontend.tree.TranslationUnit;
 import dev.cordon.project.BadInputException;
 import dev.cordon.project.Language;
 import dev.cordon.project.Project;
-import dev.cordon.target.DataModel;
+import dev.cordon.target.Compilers;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -26,6 +26,7 @@ import java.util.Set;
  * @param units those, generated ones, and all that they need outside the run time
  */
 record AdaCodebase(
+    Compilers.Gcc gnat,
     AdaRunTime runTime,
     LibraryModels models,
     AdaSources files,
@@ -34,10 +35,17 @@ record AdaCodebase(
     TranslationUnit elaboration) {
   static final String MAIN_PREFIX = "_ada_";
 
-  static AdaCodebase load(CachedBuild build, Project project) {
-    if (project.dataModel() != DataModel.LP64) {
-      throw new BadInputException("Ada can be checked under the data model LP64 only");
-    }
+  static AdaCodebase load(CachedBuild any, Project project) {
+    Compilers.Gcc gnat =
+        project
+            .target()
+            .compilers()
+            .ada()
+            .orElseThrow(
+                () ->
+                    new BadInputException(
+                        "on x86, Ada can be checked under the data model LP64 only; see --target"));
+    CachedBuild build = any.using(gnat);
     List<Path> sources = project.sourcesIn(Language.ADA);
     AdaRunTime runTime = new AdaRunTime(build);
     AdaCompiler compiler = new AdaCompiler(build, runTime, new AdaSources(project));
@@ -53,8 +61,9 @@ record AdaCodebase(
     List<AdaUnit> given = new ArrayList<>(units);
     given.removeIf(unit -> !stems.contains(unit.stem()));
     return new AdaCodebase(
+        gnat,
         runTime,
-        LibraryModels.ofAda(build),
+        LibraryModels.ofAda(build, project.target()),
         compiler.files(),
         given,
         units,
@@ -62,14 +71,14 @@ record AdaCodebase(
   }
 
   AdaCompiler compiler(CachedBuild build) {
-    return new AdaCompiler(build, runTime, files);
+    return new AdaCompiler(build.using(gnat), runTime, files);
   }
 
   AdaCodebase with(CachedBuild build, List<Path> drivers) {
     AdaCompiler compiler = compiler(build);
     List<AdaUnit> all = new ArrayList<>(units);
     all.addAll(compiler.closure(drivers, units, TranslationUnit.Origin.GENERATED));
-    return new AdaCodebase(runTime, models, files, given, all, compiler.elaboration(all));
+    return new AdaCodebase(gnat, runTime, models, files, given, all, compiler.elaboration(all));
   }
 
   /** This codebase with the checks that the program suppresses. It has no drivers yet. */
@@ -79,7 +88,7 @@ record AdaCodebase(
     for (AdaUnit unit : given) {
       own.add(all.get(units.indexOf(unit)));
     }
-    return new AdaCodebase(runTime, models, files, own, all, elaboration);
+    return new AdaCodebase(gnat, runTime, models, files, own, all, elaboration);
   }
 
   List<TranslationUnit> exports() {

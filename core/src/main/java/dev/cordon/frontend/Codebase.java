@@ -15,8 +15,10 @@ import dev.cordon.project.Installation;
 import dev.cordon.project.Language;
 import dev.cordon.project.Project;
 import dev.cordon.project.SourceFile;
+import dev.cordon.project.ldscript.LinkerScript;
 import dev.cordon.property.Property;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,9 +44,12 @@ public final class Codebase {
     CCompiler compiler(CachedBuild build, List<Path> furtherFolders) {
       List<Path> folders = new ArrayList<>(project.includeFolders());
       folders.addAll(furtherFolders);
-      return new CCompiler(build, project.target(), folders, project.macros());
+      return new CCompiler(
+          build.using(project.target().compilers().c()), folders, project.macros());
     }
   }
+
+  private static final Duration TIME_FOR_ONE_FILE = Duration.ofMinutes(2);
 
   private final Setting setting;
   private final CCodebase c;
@@ -87,7 +92,8 @@ public final class Codebase {
       Project project, Toolchain toolchain, Instant deadline, Consumer<String> progress) {
     Setting setting = new Setting(project, toolchain, progress, Set.of());
     CachedBuild build = setting.build(deadline);
-    List<String> doubts = toolchain.isTested() ? List.of() : List.of(toolchain.doubt());
+    Toolchain gcc = toolchain.of(project.target().compilers().c());
+    List<String> doubts = gcc.isTested() ? List.of() : List.of(gcc.doubt());
     CCodebase c =
         CCodebase.load(
             setting.compiler(build, List.of()),
@@ -272,13 +278,15 @@ public final class Codebase {
     Supplier<Body> body =
         () -> {
           StartFunction start = new StartFunction(linker, definitions, project().notes(), kind);
-          return ada == null ? start.inC(cUnits, entry) : start.withAda(cUnits, entry);
+          return ada == null
+              ? start.inC(cUnits, entry, project().linkerScript().flatMap(LinkerScript::entry))
+              : start.withAda(cUnits, entry);
         };
     String linkName =
         (kind == StartFunction.Kind.EMPTY_COMMAND_LINE ? "bare start:" : "start:")
             + linker.symbolOf(entry).linkName();
     return new Program(
-        project().target(),
+        linker.targetAsLinked(),
         name,
         (Function) linker.function(linkName, "", Function.Owner.LIBRARY, body));
   }
@@ -292,7 +300,12 @@ public final class Codebase {
     }
     Linker linker =
         new Linker(
-            project().target(),
+            new OwnSources(
+                c,
+                ada,
+                () ->
+                    setting.compiler(
+                        setting.build(Instant.now().plus(TIME_FOR_ONE_FILE)), List.of())),
             definitions,
             ada == null ? null : ada.runTime(),
             stubs,
@@ -336,7 +349,8 @@ public final class Codebase {
       for (Declaration definition : unit.definitions()) {
         if (definition.isFunction()
             && definitions.ownerOf(definition) == Function.Owner.PROGRAM
-            && definition.isWritten()) {
+            && definition.isWritten()
+            && !definitions.isReplaced(definition)) {
           functions.add(definition);
         }
       }

@@ -1,11 +1,16 @@
 package dev.cordon.frontend;
 
 import dev.cordon.frontend.abi.CallType;
+import dev.cordon.frontend.firmware.DelayLoops;
+import dev.cordon.frontend.firmware.DeviceAccesses;
+import dev.cordon.frontend.firmware.EndlessLoops;
+import dev.cordon.frontend.firmware.Interrupts;
+import dev.cordon.frontend.firmware.LinkedProgram;
+import dev.cordon.frontend.firmware.LinkerSymbols;
 import dev.cordon.frontend.gcc.AdaRunTime;
 import dev.cordon.frontend.gcc.AdaUnit;
 import dev.cordon.frontend.lower.FunctionLowering;
 import dev.cordon.frontend.lower.GlobalLowering;
-import dev.cordon.frontend.lower.LoweringContext;
 import dev.cordon.frontend.tree.Declaration;
 import dev.cordon.frontend.tree.RaiseSites;
 import dev.cordon.frontend.tree.TranslationUnit;
@@ -13,8 +18,10 @@ import dev.cordon.frontend.tree.TreeNode;
 import dev.cordon.frontend.tree.TreeType;
 import dev.cordon.ir.Body;
 import dev.cordon.ir.CallAdapter;
+import dev.cordon.ir.FrameSize;
 import dev.cordon.ir.Function;
 import dev.cordon.ir.Global;
+import dev.cordon.ir.Lazy;
 import dev.cordon.ir.Location;
 import dev.cordon.ir.Operand;
 import dev.cordon.ir.Symbol;
@@ -27,12 +34,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the symbols of a program as its code asks for them. Nothing is lowered before its use. */
-final class Linker implements LoweringContext {
+final class Linker implements LinkedProgram {
   private final TargetMachine target;
   private final SymbolResolver definitions;
   private final @Nullable AdaRunTime adaRunTime;
@@ -42,18 +51,84 @@ final class Linker implements LoweringContext {
   private final Map<String, Symbol> symbols = new HashMap<>();
   private final Map<TreeNode, Operand> resolved = new HashMap<>();
 
+  private final OwnSources sources;
+  private final DeviceAccesses devices;
+  private final Map<Function, Lazy<Body>> uninterrupted = new ConcurrentHashMap<>();
+  private final List<Declaration> ownDefinitions;
+  private final LinkerSymbols linkerSymbols;
+  private final Lazy<Interrupts> interrupts;
+
   Linker(
-      TargetMachine target,
+      OwnSources sources,
       SymbolResolver definitions,
       @Nullable AdaRunTime adaRunTime,
       Stubs stubs,
       Set<Property> checked) {
-    this.target = target;
+    this.target = sources.project().target();
+    this.sources = sources;
     this.checked = checked;
     this.definitions = definitions;
     this.adaRunTime = adaRunTime;
     this.missing = new MissingFunctions(this, stubs);
     this.adapters = new CallAdapters(this, definitions);
+    this.devices = new DeviceAccesses(this);
+    this.ownDefinitions = sources.definitions(definitions);
+    this.linkerSymbols = new LinkerSymbols(this, sources.project().linkerScript());
+    this.interrupts =
+        new Lazy<>(() -> new Interrupts(this, sources.project().request().board().interrupts()));
+  }
+
+  /** The target, with the stack that the linker script gives the program. */
+  TargetMachine targetAsLinked() {
+    return target.with(target.memoryMap().withStackSize(linkerSymbols.stackSize()));
+  }
+
+  boolean hasScript() {
+    return sources.project().linkerScript().isPresent();
+  }
+
+  Interrupts interrupts() {
+    return interrupts.get();
+  }
+
+  @Override
+  public List<Declaration> ownDefinitions() {
+    return ownDefinitions;
+  }
+
+  @Override
+  public @Nullable Declaration ownDefinition(String linkName) {
+    return definitions.own(linkName);
+  }
+
+  @Override
+  public boolean mentions(String linkName) {
+    return sources.mention(linkName);
+  }
+
+  @Override
+  public @Nullable Body uninterruptedBody(Function function) {
+    Lazy<Body> body = uninterrupted.get(function);
+    return body == null ? null : body.get();
+  }
+
+  @Override
+  public String preprocessedSourceOf(Declaration function) {
+    return sources.preprocessed(function.unit());
+  }
+
+  @Override
+  public long frameBytesOf(Declaration function) {
+    Body body = uninterruptedBody((Function) symbolOf(function));
+    return sources
+        .measuredFrameOf(function)
+        .orElse(body == null ? 0 : FrameSize.of(body) + 2L * Long.BYTES);
+  }
+
+  @Override
+  public boolean isInTable(Declaration variable) {
+    Declaration definition = definitions.of(variable);
+    return definition != null && linkerSymbols.placeOf(definition).isPresent();
   }
 
   @Override
@@ -158,7 +233,8 @@ final class Linker implements LoweringContext {
     return address(global('"' + text + '"', "", () -> definition));
   }
 
-  Symbol symbolOf(Declaration declared) {
+  @Override
+  public Symbol symbolOf(Declaration declared) {
     Declaration definition = declared.withoutAlias();
     String linkName = uniqueName(definition);
     String name = definitions.nameOf(definition);
@@ -168,16 +244,58 @@ final class Linker implements LoweringContext {
           name,
           definitions.ownerOf(definition),
           durationOf(definition),
-          () ->
-              definitions.isWrittenInAda(definition)
-                  ? GlobalLowering.adaVariable(definition, this)
-                  : GlobalLowering.variable(definition, this));
+          () -> contentsOf(definition));
     }
     Function function =
-        (Function)
-            function(linkName, name, definitions.ownerOf(definition), () -> bodyOf(definition));
+        sources.hold(definition)
+            ? ownFunction(definition, linkName, name)
+            : (Function)
+                function(linkName, name, definitions.ownerOf(definition), () -> bodyOf(definition));
     adapters.register(function, definition);
     return function;
+  }
+
+  private Global.Definition contentsOf(Declaration variable) {
+    Global.Definition contents =
+        definitions.isWrittenInAda(variable)
+            ? GlobalLowering.adaVariable(variable, this)
+            : GlobalLowering.variable(variable, this);
+    return variable.hasAsyncWriters() || linkerSymbols.holdsAnything(variable)
+        ? contents.ofKind(Global.Kind.DEVICE)
+        : contents;
+  }
+
+  private synchronized Function ownFunction(Declaration definition, String linkName, String name) {
+    if (symbols.get(linkName) instanceof Function known) {
+      return known;
+    }
+    Lazy<Body> plain =
+        new Lazy<>(
+            () -> {
+              Body body = devices.redirect(bodyOf(definition));
+              return target.isBoard()
+                  ? EndlessLoops.mark(DelayLoops.shorten(body, this), this)
+                  : body;
+            });
+    Function function =
+        new Function(
+            symbols.size(),
+            linkName,
+            name,
+            definitions.ownerOf(definition),
+            () -> interrupts().offerIn((Function) symbolOf(definition), plain.get()),
+            () -> measuredFrameOf(definition));
+    symbols.put(linkName, function);
+    uninterrupted.put(function, plain);
+    return function;
+  }
+
+  private OptionalLong measuredFrameOf(Declaration function) {
+    OptionalLong bytes = sources.measuredFrameOf(function);
+    return bytes.isEmpty()
+        ? bytes
+        : OptionalLong.of(
+            bytes.getAsLong() + interrupts().entryBytesOf((Function) symbolOf(function)));
   }
 
   /** The variable that holds what the resolver of an indirect function has returned. */
@@ -207,7 +325,8 @@ final class Linker implements LoweringContext {
     return new Operand.SymbolAddress(symbol, 0, Type.pointer(target));
   }
 
-  private Symbol global(String linkName, String name, Supplier<Global.Definition> definition) {
+  @Override
+  public Symbol global(String linkName, String name, Supplier<Global.Definition> definition) {
     return global(
         linkName, name, Function.Owner.LIBRARY, Global.StorageDuration.STATIC, definition);
   }
@@ -241,8 +360,17 @@ final class Linker implements LoweringContext {
 
   private Operand resolve(Declaration reference) {
     Declaration definition = definitions.of(reference);
+    if (definition == null) {
+      definition = linkerSymbols.synonymOf(reference.linkName()).map(definitions::own).orElse(null);
+    }
     if (definition != null) {
-      return address(symbolOf(definition));
+      Optional<Operand> inTable = linkerSymbols.placeOf(definition);
+      return inTable.isPresent() ? inTable.get() : address(symbolOf(definition));
+    }
+    Optional<Operand> ofLinker =
+        reference.isFunction() ? Optional.empty() : linkerSymbols.addressOf(reference.linkName());
+    if (ofLinker.isPresent()) {
+      return ofLinker.get();
     }
     Optional<String> rivals = definitions.rivalsOf(reference);
     if (rivals.isPresent()) {
@@ -282,8 +410,16 @@ final class Linker implements LoweringContext {
                 reference.name(),
                 Function.Owner.LIBRARY,
                 () -> missing.bodyOf(reference))
-            : global(
-                reference.linkName(), reference.name(), () -> GlobalLowering.undefined(reference)));
+            : global(reference.linkName(), reference.name(), () -> undefined(reference)));
+  }
+
+  /** Such a name is most likely a linker's, and stands for a place whose extent is not known. */
+  private Global.Definition undefined(Declaration variable) {
+    Global.Definition contents = GlobalLowering.undefined(variable);
+    boolean isLinkers =
+        target.isBoard()
+            && (variable.linkName().startsWith("_") || variable.linkName().equals("end"));
+    return isLinkers ? contents.ofKind(Global.Kind.MISSING) : contents;
   }
 
   /** The unit that defines the symbol is not even read until the symbol is used. */

@@ -20,6 +20,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -63,9 +64,56 @@ final class StartFunction {
     }
   }
 
-  Body inC(List<TranslationUnit> units, Declaration entry) {
+  /** Firmware reaches {@code main} through its reset handler, which a linker script may name. */
+  Body inC(List<TranslationUnit> units, Declaration entry, Optional<String> entryOfScript) {
     runConstructors(units);
-    return exit(enter(entry));
+    Optional<Function> reset =
+        entry.linkName().equals(MAIN) ? resetHandler(entryOfScript) : Optional.empty();
+    if (reset.isEmpty()) {
+      return exit(enter(entry));
+    }
+    code.perform(
+        Primitive.NOTE, linker.text("The start-up code gives the variables their first values."));
+    code.perform(Primitive.ENTER);
+    code.call(null, linker.address(reset.get()));
+    return exit(BodyBuilder.constant(Type.INT, 0));
+  }
+
+  /** Without a linker script, the symbols that start-up code works with mean nothing. */
+  private Optional<Function> resetHandler(Optional<String> entryOfScript) {
+    if (!linker.target().isBoard() || !linker.hasScript()) {
+      return Optional.empty();
+    }
+    Optional<Function> reset =
+        linker
+            .interrupts()
+            .resetHandler()
+            .or(
+                () ->
+                    entryOfScript
+                        .filter(name -> !name.equals(MAIN))
+                        .map(definitions::own)
+                        .filter(Declaration::isFunction)
+                        .map(own -> (Function) linker.symbolOf(own)));
+    if (reset.isPresent() && !isWhole(reset.get())) {
+      code.perform(
+          Primitive.NOTE,
+          linker.text(
+              reset.get().name()
+                  + ", which is in assembly or missing, only prepares memory and calls main."));
+      return Optional.empty();
+    }
+    return reset;
+  }
+
+  private boolean isWhole(Function function) {
+    Body body = linker.uninterruptedBody(function);
+    return body != null
+        && body.blocks().stream()
+            .noneMatch(
+                block ->
+                    block.instructions().getLast() instanceof Instruction.Stop stop
+                        && stop.subject().contains("assembly"));
   }
 
   /**
@@ -99,6 +147,7 @@ final class StartFunction {
             linker.text("the assembly that " + unit.name() + " runs at the start or the end"));
       }
     }
+    linker.interrupts().install(code);
     StartUpLists lists = new StartUpLists(units, code.pointerType().bytes());
     for (Declaration function : lists.indirectFunctions()) {
       Register chosen = code.temporary(code.pointerType());
@@ -142,6 +191,9 @@ final class StartFunction {
         entry.linkName().equals(MAIN) || entry.linkName().startsWith(AdaCodebase.MAIN_PREFIX);
     if (!isMain) {
       code.store(linker.addressInLibrary("__cordon_has_callers"), Operand.Constant.of(Type.INT, 1));
+    }
+    if (!entry.linkName().equals(MAIN) && linker.interrupts().hasInterruptHandlers()) {
+      code.call(null, linker.addressInLibrary("__cordon_start_interrupts"));
     }
     List<Operand> arguments = new ArrayList<>();
     Register result = type.isScalar() ? code.register(type.scalar(), "result") : null;

@@ -8,10 +8,13 @@ import dev.cordon.frontend.tree.TranslationUnit;
 import dev.cordon.ir.Function;
 import dev.cordon.project.BadInputException;
 import dev.cordon.project.SourceFile;
+import dev.cordon.target.Architecture;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Decides which definition a name stands for: the program's, a model's or the Ada run time's. */
@@ -30,6 +33,23 @@ final class SymbolResolver {
   /** Under this prefix a model reaches the run-time subprogram that it replaces. */
   private static final String REPLACED = "__real_";
 
+  /** Under this prefix a model reaches what the program defines, or else a null pointer. */
+  private static final String PROGRAMS = "__cordon_own_";
+
+  /** Under this prefix a model serves the programs that see newlib's or picolibc's headers. */
+  private static final String EMBEDDED = "__cordon_embedded_";
+
+  /** With this prefix glibc's headers name {@code printf} and its kin on PowerPC. */
+  private static final String WITHOUT_LONG_DOUBLE = "__nldbl_";
+
+  /** These models work on types that only glibc has in this form. */
+  private static final Pattern NEEDS_GLIBC =
+      Pattern.compile(
+          "library:(posix/|threads/|libc/(calendar|strftime|locale|stdio_(open|memory|position))).*");
+
+  /** What every port of FreeRTOS defines, whose kernel the models then replace. */
+  private static final String KERNEL = "vTaskStartScheduler";
+
   private final Map<String, Declaration> own = new HashMap<>();
 
   /**
@@ -38,6 +58,7 @@ final class SymbolResolver {
    */
   private final Map<String, Declaration> contested = new HashMap<>();
 
+  private final Map<TranslationUnit, Boolean> kernelUnits = new ConcurrentHashMap<>();
   private final boolean hasTrampolines;
   private final CCodebase c;
   private final LibraryModels models;
@@ -82,7 +103,13 @@ final class SymbolResolver {
       return known != null && known.linkage() == Declaration.Linkage.STRONG ? known : reference;
     }
     String name = reference.linkName();
+    if (reference.unit().origin() == TranslationUnit.Origin.MODEL && name.startsWith(PROGRAMS)) {
+      return own.get(name.substring(PROGRAMS.length()));
+    }
     Declaration program = own.get(name);
+    if (program != null && isReplaced(program)) {
+      return model(name);
+    }
     if (keepsItsOwn(reference)) {
       return reference;
     }
@@ -99,6 +126,30 @@ final class SymbolResolver {
     return model == null || (program != null && model.linkage() == Declaration.Linkage.WEAK)
         ? program
         : model;
+  }
+
+  /**
+   * Whether a definition belongs to a kernel of FreeRTOS, for which the models stand in. Its other
+   * functions would work on the kernel's own data, so they count as missing.
+   */
+  boolean isReplaced(Declaration definition) {
+    return own.containsKey(KERNEL)
+        && c.project().target().isBoard()
+        && definition.unit().origin() == TranslationUnit.Origin.PROGRAM
+        && kernelUnits.computeIfAbsent(definition.unit(), this::definesKernelFunction);
+  }
+
+  private boolean definesKernelFunction(TranslationUnit unit) {
+    for (Declaration definition : unit.definitions()) {
+      Declaration model =
+          definition.linkage() == Declaration.Linkage.LOCAL ? null : model(definition.linkName());
+      if (model != null
+          && model.unit().name().startsWith("library:rtos/")
+          && model.linkage() != Declaration.Linkage.WEAK) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** The twin of a model for calls that ignore its result, if the reference means such a model. */
@@ -201,18 +252,37 @@ final class SymbolResolver {
    * Headers redirect some names, such as {@code scanf}, to a variant that has no model of its own.
    */
   private @Nullable Declaration modelFor(Declaration reference) {
+    if (!c.project().target().hasEmbeddedLibrary() || !c.units().containsKey(reference.unit())) {
+      return glibcModelFor(reference);
+    }
+    Declaration model = model(EMBEDDED + reference.linkName());
+    if (model != null) {
+      return model;
+    }
+    model = glibcModelFor(reference);
+    return model == null || NEEDS_GLIBC.matcher(model.unit().name()).matches() ? null : model;
+  }
+
+  private @Nullable Declaration glibcModelFor(Declaration reference) {
     String name = reference.name();
     Declaration model = model(reference.linkName());
     if (model == null && name.startsWith(BUILTIN)) {
       model = model(name.substring(BUILTIN.length()));
       return model != null ? model : model("__cordon_builtin_" + name.substring(BUILTIN.length()));
     }
-    boolean isRedirected = model == null && reference.location().file().startsWith("/usr/include/");
+    if (model == null && c.project().target().architecture() == Architecture.POWER_PC) {
+      model = model(WITHOUT_LONG_DOUBLE + reference.linkName());
+    }
+    boolean isRedirected = model == null && isSystemHeader(reference.location().file());
     if (!isRedirected) {
       return model;
     }
     model = model(name);
     return model != null ? model : model(FROM_HEADER + name);
+  }
+
+  private static boolean isSystemHeader(String file) {
+    return file.startsWith("/usr/include/") || file.startsWith("/usr/powerpc-linux-gnu/include/");
   }
 
   /** Models come first. As with an archive, what the user named hides what a project lists. */

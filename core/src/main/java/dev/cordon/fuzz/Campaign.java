@@ -112,6 +112,11 @@ public final class Campaign {
     return isSettled;
   }
 
+  /** Whether there are faults, and no run has ended without one. */
+  public boolean alwaysFails() {
+    return findings.count() > 0 && !findings.hasSurvivor();
+  }
+
   /** Makes the workers end after their present run. */
   public void stop() {
     isOver = true;
@@ -186,6 +191,9 @@ public final class Campaign {
     if (gain.addsCoverage()) {
       store.keep(candidate);
     }
+    if (candidate.health() == CorpusEntry.RunStatus.COMPLETED) {
+      findings.noteSurvivor();
+    }
     seeds.seedStreamsOf(candidate.sample());
     return gain;
   }
@@ -210,6 +218,7 @@ public final class Campaign {
 
   /** A run with threads has no edges, so each that shows something new counts as one. */
   void countInterleavedGain() {
+    findings.noteSurvivor();
     interleavedGains.incrementAndGet();
   }
 

@@ -30,6 +30,8 @@ final class CampaignFindings {
   private final Set<Doubt> doubts = new LinkedHashSet<>();
   private final Set<String> assumptions = new LinkedHashSet<>();
 
+  private volatile boolean hasSurvivor;
+
   CampaignFindings(CorpusStore store, Consumer<Counterexample> listener) {
     this.store = store;
     this.listener = listener;
@@ -40,6 +42,15 @@ final class CampaignFindings {
     AtomicLong count = sightings.get(suspicion);
     return (count == null ? sightings.computeIfAbsent(suspicion, _ -> new AtomicLong()) : count)
         .incrementAndGet();
+  }
+
+  /** Notes that a run has ended without a fault. */
+  void noteSurvivor() {
+    hasSurvivor = true;
+  }
+
+  boolean hasSurvivor() {
+    return hasSurvivor;
   }
 
   synchronized boolean has(Counterexample example) {

@@ -89,7 +89,9 @@ final class Minimizer {
       return;
     }
     boolean isSigned = track.format(at) == Choice.Format.SIGNED || track.isRare();
-    while (isSigned || track.format(at) == Choice.Format.UNSIGNED) {
+    while (isSigned
+        || track.format(at) == Choice.Format.UNSIGNED
+        || track.format(at) == Choice.Format.REGISTER) {
       long half = isSigned ? (faulty - harmless) / 2 : (faulty - harmless) >>> 1;
       if (half == 0 || attemptsLeft <= 0 || at >= choiceCount(label)) {
         return;

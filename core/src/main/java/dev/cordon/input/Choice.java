@@ -14,7 +14,19 @@ public record Choice(String label, Format format, long value) {
     FLOAT,
     DOUBLE,
     /** A signed number that is zero unless something unusual happens, such as a failure. */
-    RARE;
+    RARE,
+    /** What a read of a device's register gives. */
+    REGISTER,
+    /** Whether the handler that the label names comes in. */
+    INTERRUPT;
+
+    /**
+     * Whether a program may ask for such choices for ever. A run ends once it has asked for many in
+     * a row that its input does not hold.
+     */
+    public boolean isEndless() {
+      return this == REGISTER || this == INTERRUPT;
+    }
 
     /** The value of the constant in C. */
     @SuppressWarnings("EnumOrdinal")
@@ -29,6 +41,16 @@ public record Choice(String label, Format format, long value) {
     return count == 0 ? value : low + Long.remainderUnsigned(value - low, count);
   }
 
+  /**
+   * What an endless choice gives when the input has no more values for its label. A register
+   * alternates between all ones and zero, which ends most polling loops.
+   *
+   * @param earlier how often that has happened for the label before
+   */
+  public static long unanswered(Format format, long low, long high, int earlier) {
+    return format == Format.REGISTER && earlier % 2 == 0 ? high : low;
+  }
+
   /** Whether this says only that nothing unusual happened. */
   public boolean isUneventful() {
     return format == Format.RARE && value == 0;
@@ -38,7 +60,8 @@ public record Choice(String label, Format format, long value) {
   public String text() {
     return switch (format) {
       case SIGNED, RARE -> Long.toString(value);
-      case UNSIGNED -> Long.toUnsignedString(value);
+      case UNSIGNED, INTERRUPT -> Long.toUnsignedString(value);
+      case REGISTER -> "0x" + Long.toHexString(value);
       case FLOAT -> Float.toString(Float.intBitsToFloat((int) value));
       case DOUBLE -> Double.toString(Double.longBitsToDouble(value));
     };

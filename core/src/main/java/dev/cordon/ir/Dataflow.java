@@ -2,6 +2,7 @@ package dev.cordon.ir;
 
 import dev.cordon.ir.Operand.Register;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -113,6 +114,21 @@ public final class Dataflow {
       return List.of(i.unwind());
     }
     return List.of();
+  }
+
+  /** The blocks from which the function may still return. */
+  public static BitSet returning(Body body) {
+    BitSet blocks = new BitSet();
+    for (int before = -1; before != blocks.cardinality(); ) {
+      before = blocks.cardinality();
+      for (int block = body.blocks().size() - 1; block >= 0; block--) {
+        Instruction last = body.blocks().get(block).instructions().getLast();
+        if (last instanceof Instruction.Return || targets(last).stream().anyMatch(blocks::get)) {
+          blocks.set(block);
+        }
+      }
+    }
+    return blocks;
   }
 
   private static List<Operand> operandsOf(Instruction.Call call) {

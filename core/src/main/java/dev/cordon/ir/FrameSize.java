@@ -3,14 +3,14 @@ package dev.cordon.ir;
 import java.util.BitSet;
 
 /** Estimates the stack that unoptimised code takes for one call. It errs toward too little. */
-final class FrameSize {
+public final class FrameSize {
   /** No stack is this large, and sums of such sizes cannot overflow. */
   private static final long TOO_LARGE = 1L << 40;
 
   private FrameSize() {}
 
   /** The bytes of the variables. Inner blocks may share their room, so only the largest counts. */
-  static long of(Body body) {
+  public static long of(Body body) {
     BitSet inInnerBlock = new BitSet();
     long largestBlock = 0;
     for (Body.Block block : body.blocks()) {

@@ -1,6 +1,7 @@
 package dev.cordon.ir;
 
 import dev.cordon.target.TargetMachine;
+import java.util.OptionalLong;
 import java.util.function.Supplier;
 
 /** A function. Its body is lowered on first use, so that unused library code costs nothing. */
@@ -22,8 +23,21 @@ public final class Function implements Symbol {
   private final Lazy<Body> body;
   private final Lazy<Liveness> liveness;
   private final Lazy<Long> variableBytes;
+  private final Lazy<OptionalLong> measuredFrame;
 
   public Function(int index, String linkName, String name, Owner owner, Supplier<Body> lowering) {
+    this(index, linkName, name, owner, lowering, OptionalLong::empty);
+  }
+
+  /** {@code measuredFrame} gives the bytes of a call's frame, where the compiler tells them. */
+  public Function(
+      int index,
+      String linkName,
+      String name,
+      Owner owner,
+      Supplier<Body> lowering,
+      Supplier<OptionalLong> measuredFrame) {
+    this.measuredFrame = new Lazy<>(measuredFrame);
     this.index = index;
     this.linkName = linkName;
     this.name = name;
@@ -77,6 +91,9 @@ public final class Function implements Symbol {
    * A model says nothing about the real library, so it takes none.
    */
   public long frameBytes(TargetMachine target) {
+    if (measuredFrame.get().isPresent()) {
+      return measuredFrame.get().getAsLong();
+    }
     int linkage = 2 * target.pointerBytes();
     return isLibrary() ? 0 : Math.ceilDiv(variableBytes.get(), linkage) * linkage + linkage;
   }

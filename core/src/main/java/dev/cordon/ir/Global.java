@@ -1,6 +1,7 @@
 package dev.cordon.ir;
 
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.function.Supplier;
 
 /** An object of static storage duration: a variable, a constant or a string literal. */
@@ -13,8 +14,15 @@ public final class Global implements Symbol {
     CONSTANT,
     /** Declared with a known size and no pointer inside, but defined nowhere: any contents. */
     EXTERNAL,
+    /** Hardware changes it. */
+    DEVICE,
     /** Defined nowhere, or in a way that is not supported: an access has no answer. */
-    MISSING
+    MISSING;
+
+    /** Whether each volatile read of it may give any value. */
+    public boolean isDevice() {
+      return this == EXTERNAL || this == DEVICE;
+    }
   }
 
   /** The storage durations of C17 6.2.4 that a global can have. */
@@ -38,9 +46,26 @@ public final class Global implements Symbol {
   /** An array member, by its place in its object. */
   public record Bound(long offset, long size, String name) {}
 
-  /** The layout and initial contents. Later parts replace earlier ones. */
+  /**
+   * The layout and initial contents. Later parts replace earlier ones.
+   *
+   * @param address where a linker script has fixed it
+   */
   public record Definition(
-      Kind kind, long size, int alignment, List<Part> parts, Location declared) {}
+      Kind kind,
+      long size,
+      int alignment,
+      List<Part> parts,
+      Location declared,
+      OptionalLong address) {
+    public Definition(Kind kind, long size, int alignment, List<Part> parts, Location declared) {
+      this(kind, size, alignment, parts, declared, OptionalLong.empty());
+    }
+
+    public Definition ofKind(Kind other) {
+      return new Definition(other, size, alignment, parts, declared, address);
+    }
+  }
 
   private final int index;
   private final String linkName;

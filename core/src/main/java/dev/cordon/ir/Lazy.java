@@ -4,15 +4,15 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A value that is computed once, when it is first needed, by any thread. */
-final class Lazy<T> {
+public final class Lazy<T> {
   private final Supplier<T> source;
   private volatile @Nullable T value;
 
-  Lazy(Supplier<T> source) {
+  public Lazy(Supplier<T> source) {
     this.source = source;
   }
 
-  T get() {
+  public T get() {
     T known = value;
     return known != null ? known : compute();
   }

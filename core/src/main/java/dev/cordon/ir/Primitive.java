@@ -76,6 +76,9 @@ public enum Primitive {
   FENCE(1, Effect.INTERPRETER_ONLY),
   ATOMIC_SECTION(1, Effect.INTERPRETER_ONLY),
   NOW(0, Effect.INTERPRETER_ONLY),
+  BACKING(2),
+  CHECK_INTERRUPTED(6, Effect.INTERPRETER_ONLY),
+  IS_STACK_SHORT(1, Effect.INTERPRETER_ONLY),
   SETJMP(1),
   LONGJMP(2, Effect.LEAVES_FRAME),
   RAISE(1, Effect.LEAVES_FRAME),
@@ -161,6 +164,13 @@ public enum Primitive {
     ACQUIRE,
     RELEASE,
     UNGUARDED_WRITE
+  }
+
+  /** What {@link #BACKING} answers. */
+  public enum Backing implements Enumerator {
+    MEMORY,
+    FIXED_REGISTER,
+    DEVICE_OBJECT
   }
 
   /** What {@link #CRASH} reports. */

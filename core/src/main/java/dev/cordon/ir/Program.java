@@ -17,10 +17,4 @@ public record Program(TargetMachine target, String entry, Function start, CallCa
   public Program choosingAmong(CallCatalogue catalogue) {
     return new Program(target, entry, start, catalogue);
   }
-
-  public Program {
-    if (target.isBigEndian()) {
-      throw new IllegalArgumentException("the executors keep memory in little-endian order");
-    }
-  }
 }

@@ -11,6 +11,11 @@ public interface InputSource {
    */
   long choose(String label, Choice.Format format, long low, long high);
 
+  /** Whether the run should end, since it goes on asking for choices that the input lacks. */
+  default boolean isSpent() {
+    return false;
+  }
+
   /**
    * The whole of a stream, from the position to the limit of a buffer that has an array. A run asks
    * for each name at most once, and changes neither the buffer nor its bytes.

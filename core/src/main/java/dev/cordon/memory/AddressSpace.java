@@ -255,7 +255,7 @@ public final class AddressSpace {
 
   /** Stores a value in a live object that the machine itself is setting up. */
   public void initialise(MemoryObject object, long offset, Value value) {
-    edit(object).liveContents().cells().write(offset, value);
+    edit(object).liveContents().cells().write(offset, value, target());
   }
 
   public void poison(MemoryObject object, ByteRanges bytes) {

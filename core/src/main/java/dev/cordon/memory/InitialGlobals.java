@@ -107,7 +107,7 @@ public final class InitialGlobals {
     }
     Global.Definition definition = global.definition();
     Layer uncovered = Layer.ZERO;
-    if (definition.kind() == Global.Kind.EXTERNAL) {
+    if (definition.kind() == Global.Kind.EXTERNAL || definition.kind() == Global.Kind.DEVICE) {
       uncovered = new Layer.Residue(object.label());
     } else if (definition.kind() == Global.Kind.UNSET && tracksInitialisation) {
       uncovered = new Layer.Uniform(Value.unset(8, "", object));
@@ -115,7 +115,7 @@ public final class InitialGlobals {
     ObjectContents contents = new ObjectContents(object.size(), uncovered);
     for (Global.Part part : definition.parts()) {
       if (part instanceof Global.Address address) {
-        contents.cells().write(part.offset(), pointerOf(address));
+        contents.cells().write(part.offset(), pointerOf(address), target);
       } else if (part instanceof Global.Data data) {
         long length = Math.min(data.bytes().length(), definition.size() - part.offset());
         for (int i = 0; i < length; i++) {

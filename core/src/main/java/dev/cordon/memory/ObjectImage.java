@@ -78,7 +78,7 @@ public record ObjectImage(NavigableMap<Long, Value> fields, Layer rest) {
         offset.isConstant()
             ? fields.subMap(offset.value() - 2L * Long.BYTES, offset.value() + size)
             : fields;
-    near.forEach(cells::write);
+    near.forEach((at, value) -> cells.write(at, value, execution.target()));
     return new LayerReader(execution)
         .read(new Layer.Frozen(cells, rest), offset, size, UnsignedRange.ALL);
   }

@@ -6,8 +6,10 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 
 /** Reads a {@code compile_commands.json}, the format that Clang's tools define. */
 final class CompilationDatabase {
@@ -15,6 +17,8 @@ final class CompilationDatabase {
   private final List<CompileCommand> inC = new ArrayList<>();
   private final List<Omission> foreign = new ArrayList<>();
   private final List<Omission> missing = new ArrayList<>();
+
+  private final Set<Path> linkerScripts = new LinkedHashSet<>();
 
   private CompilationDatabase(Path path) {
     this.path = path;
@@ -64,7 +68,8 @@ final class CompilationDatabase {
 
   /** The response files of C++ modules exist only after a build, so only those for C are read. */
   private void add(CompileCommand command) {
-    if (command.isHeader()) {
+    command.linkerScript().ifPresent(linkerScripts::add);
+    if (command.isHeader() || command.onlyLinks()) {
       return;
     }
     if (!command.isC()) {
@@ -95,6 +100,7 @@ final class CompilationDatabase {
         inC.stream().map(command -> command.configuration(SourceFile.Role.LISTED)).toList(),
         List.of(),
         omissions,
-        inC.stream().flatMap(command -> command.note().stream()).distinct().toList());
+        inC.stream().flatMap(command -> command.note().stream()).distinct().toList(),
+        List.copyOf(linkerScripts));
   }
 }

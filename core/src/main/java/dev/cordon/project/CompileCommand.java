@@ -1,6 +1,5 @@
 package dev.cordon.project;
 
-import dev.cordon.target.DataModel;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -49,16 +48,29 @@ record CompileCommand(Path file, Path folder, List<String> words, List<String> f
     return language().map(name -> name.endsWith("-header")).orElse(file.toString().endsWith(".h"));
   }
 
+  /** Whether its file is compiled already. */
+  boolean onlyLinks() {
+    return file.toString().matches(".*\\.(o|obj|a)");
+  }
+
   /** How a C file is built. */
   Configuration configuration(SourceFile.Role role) {
-    List<String> all = new ArrayList<>(processor().map(CrossTarget::flags).orElse(List.of()));
-    all.addAll(flags);
-    if (processor().filter(machine -> !machine.isX86()).isPresent()) {
-      all.removeIf(CrossTarget::describesMachine);
+    return configuration(role, Processor.of(machines(), flags));
+  }
+
+  Configuration configuration(SourceFile.Role role, Processor processor) {
+    List<String> all = new ArrayList<>(flags);
+    if (!processor.isX86()) {
+      all.removeIf(Processor::describesMachine);
     }
     SortedFlags sorted = CFlags.sort(all, folder);
     return new Configuration(
-        new SourceFile(file, Language.C, role, sorted.kept(), targets()), sorted, dataModel());
+        new SourceFile(file, Language.C, role, sorted.kept(), targets()), sorted, processor);
+  }
+
+  /** The linker script, if the command also links and names one that exists. */
+  Optional<Path> linkerScript() {
+    return LinkerFlags.scriptOf(words, folder);
   }
 
   Set<String> targets() {
@@ -68,9 +80,6 @@ record CompileCommand(Path file, Path folder, List<String> words, List<String> f
 
   /** Says how the compiler differs from this machine's GCC, if it does. */
   Optional<String> note() {
-    if (processor().isPresent()) {
-      return processor().map(CrossTarget::note);
-    }
     if (runs(MICROSOFT_COMPILER) || machines().stream().anyMatch(WINDOWS.asMatchPredicate())) {
       return Optional.of(
           "code for Windows behaves as on Linux, with this machine's types, headers and macros");
@@ -78,23 +87,6 @@ record CompileCommand(Path file, Path folder, List<String> words, List<String> f
     return runs(CLANG)
         ? Optional.of("code for Clang behaves as with GCC, whose macros are predefined")
         : Optional.empty();
-  }
-
-  /** The one that a cross compiler is named after, or is told to compile for. */
-  private Optional<CrossTarget> processor() {
-    return machines().stream().flatMap(name -> CrossTarget.named(name).stream()).findFirst();
-  }
-
-  private DataModel dataModel() {
-    for (String word : flags.reversed()) {
-      if (word.equals("-m32") || word.startsWith("-mabi=ilp32")) {
-        return DataModel.ILP32;
-      }
-      if (word.equals("-m64") || word.startsWith("-mabi=lp64")) {
-        return DataModel.LP64;
-      }
-    }
-    return processor().map(CrossTarget::dataModel).orElse(DataModel.LP64);
   }
 
   /** The words before the first flag, without their folders. */

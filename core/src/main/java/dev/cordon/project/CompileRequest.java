@@ -20,4 +20,5 @@ public record CompileRequest(
     List<Path> includeFolders,
     List<String> macros,
     List<String> scenario,
-    Optional<DataModel> dataModel) {}
+    Optional<DataModel> dataModel,
+    BoardOptions board) {}

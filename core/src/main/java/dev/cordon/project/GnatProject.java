@@ -1,6 +1,5 @@
 package dev.cordon.project;
 
-import dev.cordon.target.DataModel;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -50,9 +49,8 @@ final class GnatProject {
   private final Gprbuild gprbuild;
   private final List<Listed> listed = new ArrayList<>();
   private final Map<Path, List<CompileCommand>> commands = new HashMap<>();
-  private final boolean isForAnotherMachine;
+  private final String target;
   private final List<Omission> omissions = new ArrayList<>();
-  private final List<String> notes = new ArrayList<>();
 
   private GnatProject(Path path, Gprbuild gprbuild) throws IOException {
     this.path = path;
@@ -71,11 +69,7 @@ final class GnatProject {
     if (listed.isEmpty()) {
       listAggregated(dryRun.commands());
     }
-    isForAnotherMachine =
-        !dryRun.target().isEmpty() && !dryRun.target().matches("x86_64-.*linux.*");
-    if (isForAnotherMachine) {
-      notes.add("code for " + dryRun.target() + " behaves as on x86-64 with its full run time");
-    }
+    target = dryRun.target();
     if (!dryRun.obstacle().isEmpty()) {
       String reason = "gprbuild does not tell the compiler switches: " + dryRun.obstacle();
       omissions.add(new Omission(path, Set.of(), reason));
@@ -156,7 +150,7 @@ final class GnatProject {
     if (sources.isEmpty()) {
       throw new BadInputException(path + " has no Ada or C sources");
     }
-    return new ProjectDescription(sources, adaFiles, omissions, notes);
+    return new ProjectDescription(sources, adaFiles, omissions, List.of(), List.of());
   }
 
   /** What the project inherits from one that it extends is compiled in its own object folder. */
@@ -195,7 +189,10 @@ final class GnatProject {
       builds = List.of(CompileCommand.of(file, file, headerFolders));
     }
     return builds.stream()
-        .map(each -> CompileCommand.of(file, each.folder(), switchesOf(each)).configuration(role))
+        .map(
+            each ->
+                CompileCommand.of(file, each.folder(), switchesOf(each))
+                    .configuration(role, processorOf(file)))
         .toList();
   }
 
@@ -213,7 +210,7 @@ final class GnatProject {
         throw new BadInputException(
             Omission.sentences(List.of(Omission.of(source, flags.refusal()))).getFirst());
       }
-      configurations.add(new Configuration(source, flags, DataModel.LP64));
+      configurations.add(new Configuration(source, flags, processorOf(file)));
     }
     return configurations;
   }
@@ -222,10 +219,17 @@ final class GnatProject {
   private List<String> switchesOf(CompileCommand command) {
     List<String> flags = new ArrayList<>(command.flags());
     flags.removeIf(flag -> gprbuild.owns(flag.substring(flag.indexOf('=') + 1)));
-    if (isForAnotherMachine) {
-      flags.removeIf(flag -> CrossTarget.describesMachine(flag) || flag.startsWith("--RTS="));
+    if (!processorOf(command.file()).isX86()) {
+      flags.removeIf(flag -> Processor.describesMachine(flag) || flag.startsWith("--RTS="));
     }
     return flags;
+  }
+
+  private Processor processorOf(Path file) {
+    List<String> flags = commandOf(file).map(CompileCommand::flags).orElse(List.of());
+    return target.isEmpty() && !Language.of(file.toString()).equals(Optional.of(Language.ADA))
+        ? Processor.of(List.of(), flags)
+        : Processor.ofGnatTarget(target, flags);
   }
 
   private List<CompileCommand> commandsOf(Path file) {

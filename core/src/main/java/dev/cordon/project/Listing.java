@@ -1,6 +1,7 @@
 package dev.cordon.project;
 
 import dev.cordon.target.DataModel;
+import dev.cordon.target.TargetMachine;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -20,9 +21,10 @@ final class Listing {
   private final Map<Path, SourceFile.Role> named;
   private final boolean isNarrowed;
   private final Set<String> wanted;
-  private final Optional<DataModel> chosenModel;
-  private final DataModel dataModel;
-  private final boolean isModelBuilt;
+  private final boolean isChosen;
+  private final boolean overridesAnyProcessor;
+  private final TargetMachine target;
+  private final boolean isTargetBuilt;
   private final List<Omission> omissions = new ArrayList<>();
   private final List<Omission> unneeded = new ArrayList<>();
 
@@ -30,21 +32,23 @@ final class Listing {
   Listing(
       Map<Path, List<Configuration>> listed,
       Map<Path, SourceFile.Role> named,
-      Optional<DataModel> chosenModel) {
+      CompileRequest request) {
     this.listed = listed;
     this.named = named;
-    this.chosenModel = chosenModel;
+    overridesAnyProcessor = request.board().target().isPresent();
+    isChosen = overridesAnyProcessor || request.dataModel().isPresent();
     List<Path> leading =
         listed.keySet().stream().filter(file -> named.get(file) == SourceFile.Role.NAMED).toList();
     isNarrowed = !leading.isEmpty();
     wanted = targetsOf(leading);
-    dataModel =
-        chosenModel.orElse(commonestModel(isNarrowed ? leading : List.copyOf(listed.keySet())));
-    isModelBuilt = listed.values().stream().flatMap(List::stream).anyMatch(this::fits);
+    List<Path> deciding = isNarrowed ? leading : List.copyOf(listed.keySet());
+    target =
+        request.board().target().orElseGet(() -> commonestTarget(deciding, request.dataModel()));
+    isTargetBuilt = listed.values().stream().flatMap(List::stream).anyMatch(this::fits);
   }
 
-  DataModel dataModel() {
-    return dataModel;
+  TargetMachine target() {
+    return target;
   }
 
   /** What the program lacks. */
@@ -67,7 +71,7 @@ final class Listing {
   Optional<SourceFile> choose(Path file) {
     List<Configuration> usable = new ArrayList<>();
     List<Omission> lost = new ArrayList<>();
-    for (Configuration each : withDataModel(file, lost)) {
+    for (Configuration each : forTarget(file, lost)) {
       if (each.flags().refused().isEmpty()) {
         usable.add(each);
       } else {
@@ -86,7 +90,12 @@ final class Listing {
     Set<String> targets = new LinkedHashSet<>();
     for (Configuration each : usable) {
       List<String> flags = new ArrayList<>(each.source().flags());
-      flags.removeIf(flag -> dataModel != DataModel.ILP32 && flag.equals("-m32"));
+      if (fits(each)) {
+        flags.addAll(0, each.processor().flags());
+      } else {
+        flags.removeIf(
+            flag -> flag.equals("-m32") || (target.isBoard() && Processor.describesMachine(flag)));
+      }
       variants.add(List.copyOf(flags));
       targets.addAll(each.source().targets());
       if (!each.flags().unheeded().isEmpty()) {
@@ -103,31 +112,39 @@ final class Listing {
   }
 
   /**
-   * One program has one data model. The user's choice selects among a file's configurations, and
+   * One program has one target. The user's choice selects among a file's configurations, and
    * overrides those of a named file, or of a project that is never built for it.
    */
-  private List<Configuration> withDataModel(Path file, List<Omission> lost) {
+  private List<Configuration> forTarget(Path file, List<Omission> lost) {
     List<Configuration> candidates = candidates(file);
     List<Configuration> fitting = candidates.stream().filter(this::fits).toList();
-    if (chosenModel.isPresent()
-        && fitting.isEmpty()
-        && (named.containsKey(file) || !isModelBuilt)) {
+    boolean isOverridden =
+        overridesAnyProcessor
+            || (isChosen && candidates.stream().allMatch(each -> each.processor().isX86()));
+    if (isOverridden && fitting.isEmpty() && (named.containsKey(file) || !isTargetBuilt)) {
       return candidates;
     }
-    boolean isSettled = chosenModel.isPresent() || (isNarrowed && !named.containsKey(file));
+    boolean isSettled = isChosen || (isNarrowed && !named.containsKey(file));
     for (Configuration each : candidates) {
       if (!fits(each) && (fitting.isEmpty() || !isSettled)) {
-        String reason =
-            "its data model is %s, and that of this check is %s; see --data-model"
-                .formatted(each.dataModel(), dataModel);
-        lost.add(Omission.of(each.source(), reason));
+        lost.add(Omission.of(each.source(), mismatch(each.processor())));
       }
     }
     return fitting;
   }
 
+  private String mismatch(Processor processor) {
+    return processor
+        .target()
+        .map(
+            other ->
+                "it is built for %s, and this check is for %s; see --target"
+                    .formatted(other.name(), target.name()))
+        .orElseGet(processor::refusal);
+  }
+
   private boolean fits(Configuration configuration) {
-    return configuration.dataModel() == dataModel;
+    return configuration.processor().is(target);
   }
 
   private List<Configuration> candidates(Path file) {
@@ -155,11 +172,18 @@ final class Listing {
   }
 
   /** Of two that are as common, the first counts. */
-  private DataModel commonestModel(List<Path> files) {
-    Map<DataModel, Integer> counts = new LinkedHashMap<>();
+  private TargetMachine commonestTarget(List<Path> files, Optional<DataModel> model) {
+    Map<TargetMachine, Integer> counts = new LinkedHashMap<>();
     for (Path file : files) {
-      candidates(file).forEach(each -> counts.merge(each.dataModel(), 1, Integer::sum));
+      for (Configuration each : candidates(file)) {
+        each.processor()
+            .target()
+            .filter(built -> model.isEmpty() || built.dataModel() == model.get())
+            .ifPresent(built -> counts.merge(built, 1, Integer::sum));
+      }
     }
-    return Collections.max(counts.entrySet(), Map.Entry.comparingByValue()).getKey();
+    return counts.isEmpty()
+        ? TargetMachine.of(model.orElse(DataModel.LP64))
+        : Collections.max(counts.entrySet(), Map.Entry.comparingByValue()).getKey();
   }
 }

@@ -1,5 +1,6 @@
 package dev.cordon.project;
 
+import dev.cordon.project.ldscript.LinkerScript;
 import dev.cordon.target.DataModel;
 import dev.cordon.target.TargetMachine;
 import java.nio.file.Path;
@@ -19,6 +20,7 @@ public record Project(
     CompileRequest request,
     List<SourceFile> units,
     TargetMachine target,
+    Optional<LinkerScript> linkerScript,
     List<AdaFile> adaFiles,
     List<Omission> omissions,
     List<String> notes) {
@@ -32,7 +34,13 @@ public record Project(
       List<Path> inputs, List<Path> includeFolders, List<String> macros, DataModel dataModel) {
     return of(
         new CompileRequest(
-            inputs, List.of(), includeFolders, macros, List.of(), Optional.of(dataModel)));
+            inputs,
+            List.of(),
+            includeFolders,
+            macros,
+            List.of(),
+            Optional.of(dataModel),
+            BoardOptions.NONE));
   }
 
   /** Whether the path names a compilation database or a GNAT project. */
@@ -94,6 +102,12 @@ public record Project(
     List<String> all = new ArrayList<>(notes);
     all.addAll(reasons);
     return new Project(
-        request, List.copyOf(kept), target, adaFiles, List.copyOf(lacking), List.copyOf(all));
+        request,
+        List.copyOf(kept),
+        target,
+        linkerScript,
+        adaFiles,
+        List.copyOf(lacking),
+        List.copyOf(all));
   }
 }

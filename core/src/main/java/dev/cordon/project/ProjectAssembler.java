@@ -1,13 +1,18 @@
 package dev.cordon.project;
 
+import dev.cordon.project.ldscript.LinkerScript;
+import dev.cordon.project.ldscript.ScriptLayout;
 import dev.cordon.target.DataModel;
+import dev.cordon.target.MemoryMap;
 import dev.cordon.target.TargetMachine;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -61,8 +66,30 @@ final class ProjectAssembler {
         }
       }
     }
-    return assemble(
-        listed.isEmpty() ? request.dataModel().orElse(DataModel.LP64) : addListed(others));
+    return assemble(listed.isEmpty() ? requestedTarget() : addListed(others));
+  }
+
+  private TargetMachine requestedTarget() {
+    return request
+        .board()
+        .target()
+        .orElse(TargetMachine.of(request.dataModel().orElse(DataModel.LP64)));
+  }
+
+  /** The user's, or else the only one that the build names. */
+  private Optional<Path> linkerScript() {
+    Set<Path> named = new LinkedHashSet<>();
+    for (ProjectDescription description : descriptions) {
+      named.addAll(description.linkerScripts());
+    }
+    if (request.board().linkerScript().isPresent() || named.isEmpty()) {
+      return request.board().linkerScript();
+    }
+    if (named.size() > 1) {
+      notes.add(
+          "no linker script applies; the build has several, so choose one with --linker-script");
+    }
+    return named.size() == 1 ? named.stream().findFirst() : Optional.empty();
   }
 
   private void read(Path projectFile) {
@@ -128,9 +155,9 @@ final class ProjectAssembler {
     return List.of();
   }
 
-  /** Adds the files of the project files, and gives their data model. */
-  private DataModel addListed(List<Path> namedPaths) {
-    Listing listing = new Listing(listed, named, request.dataModel());
+  /** Adds the files of the project files, and gives their target. */
+  private TargetMachine addListed(List<Path> namedPaths) {
+    Listing listing = new Listing(listed, named, request);
     for (Path file : listed.keySet()) {
       listing.choose(file).ifPresent(source -> units.put(file, source));
     }
@@ -145,14 +172,17 @@ final class ProjectAssembler {
     }
     omissions.addAll(listing.omissions());
     notes.addAll(Omission.notes(listing.unneeded()));
-    if (request.dataModel().isEmpty() && listing.dataModel() == DataModel.ILP32) {
+    if (request.dataModel().isEmpty()
+        && request.board().target().isEmpty()
+        && listing.target().dataModel() == DataModel.ILP32) {
       notes.add(
-          "the data model is ILP32, as the compile commands say, unless --data-model is given");
+          "the target is %s, as the build says, unless --target is given"
+              .formatted(listing.target().name()));
     }
     if (units.values().stream().noneMatch(SourceFile::offersEntries)) {
       throw new BadInputException(String.join("\n", Omission.sentences(omissions)));
     }
-    return listing.dataModel();
+    return listing.target();
   }
 
   private static boolean holds(Path folder, Path file) {
@@ -160,7 +190,16 @@ final class ProjectAssembler {
         || file.startsWith(SourceFiles.real(folder));
   }
 
-  private Project assemble(DataModel dataModel) {
+  private Project assemble(TargetMachine processor) {
+    if (request.dataModel().isPresent() && request.dataModel().get() != processor.dataModel()) {
+      throw new BadInputException(
+          "the data model of " + processor.name() + " is " + processor.dataModel());
+    }
+    Optional<LinkerScript> script = linkerScript().map(LinkerScriptFile::read);
+    MemoryMap map = processor.memoryMap();
+    if (script.isPresent() && processor.isBoard()) {
+      map = ScriptLayout.of(script.get(), List.of()).memoryMap(map);
+    }
     List<AdaFile> adaFiles = new ArrayList<>();
     for (ProjectDescription description : descriptions) {
       adaFiles.addAll(description.adaFiles());
@@ -173,9 +212,11 @@ final class ProjectAssembler {
                 request.includeFolders(),
                 request.macros(),
                 request.scenario(),
-                request.dataModel()),
+                request.dataModel(),
+                request.board()),
             List.copyOf(units.values()),
-            TargetMachine.of(dataModel),
+            processor.with(map.withDevices(request.board().devices())),
+            script,
             List.copyOf(adaFiles),
             List.copyOf(omissions),
             List.copyOf(notes));

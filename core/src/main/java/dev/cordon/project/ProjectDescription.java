@@ -1,5 +1,6 @@
 package dev.cordon.project;
 
+import java.nio.file.Path;
 import java.util.List;
 
 /**
@@ -12,4 +13,5 @@ record ProjectDescription(
     List<Configuration> configurations,
     List<AdaFile> adaFiles,
     List<Omission> omissions,
-    List<String> notes) {}
+    List<String> notes,
+    List<Path> linkerScripts) {}

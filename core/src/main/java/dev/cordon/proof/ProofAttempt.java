@@ -55,6 +55,9 @@ final class ProofAttempt implements CutPointExecutor.Abstraction, AutoCloseable 
   /** The functions of a library that its driver has run so far. */
   private final Set<Function> called = new LinkedHashSet<>();
 
+  /** The same for any program. What a handler compares with may bound any loop's state. */
+  private final Set<Function> entered = new LinkedHashSet<>();
+
   private final SequencedSet<Invariant> changed = new LinkedHashSet<>();
 
   /**
@@ -171,6 +174,9 @@ final class ProofAttempt implements CutPointExecutor.Abstraction, AutoCloseable 
 
   @Override
   public void cut(Checkpoint path) {
+    if (ProofExplanation.isBetweenHandlers(path)) {
+      loops.takeBoundsFrom(entered);
+    }
     InvariantTable.Coverage loop =
         loops.cover(path, graphOf(path), path.stack().getLast().function());
     if (loop.isChanged()) {
@@ -182,7 +188,8 @@ final class ProofAttempt implements CutPointExecutor.Abstraction, AutoCloseable 
   public void recurs(Function function) {
     // A summary takes the stack to be large enough, which will not do where the user gave its size.
     if (precision.recursion() == Precision.Recursion.SUMMARISED
-        && (settings.stackSize().isEmpty() || settings.stackLimit().isEmpty())) {
+        && (settings.statedStackSize(program.target()).isEmpty()
+            || settings.stackLimit(program.target()).isEmpty())) {
       refinements.learnRecursion(function);
     }
   }
@@ -191,6 +198,9 @@ final class ProofAttempt implements CutPointExecutor.Abstraction, AutoCloseable 
   public boolean summarises(Function function) {
     if (!function.isLibrary() && (!program.calls().isEmpty() || executor.hasThreads())) {
       called.add(function);
+    }
+    if (!function.isLibrary()) {
+      entered.add(function);
     }
     return refinements.isRecursive(function);
   }

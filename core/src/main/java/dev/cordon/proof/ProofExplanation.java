@@ -3,6 +3,7 @@ package dev.cordon.proof;
 import dev.cordon.ir.Function;
 import dev.cordon.ir.Instruction;
 import dev.cordon.ir.Location;
+import dev.cordon.machine.state.Checkpoint;
 import dev.cordon.machine.state.Checkpoint.Activation;
 import dev.cordon.proof.invariant.Invariant;
 import java.util.ArrayList;
@@ -20,6 +21,9 @@ final class ProofExplanation {
   private static final Subject SEQUENCE =
       new Subject("", "a sequence of calls", "for any number of calls and handles");
 
+  private static final Subject INTERRUPTS =
+      new Subject("", "the program", "for any number of interrupts");
+
   private static final Subject THREADS =
       new Subject("", "the program", "for any interleaving of its threads");
 
@@ -28,18 +32,21 @@ final class ProofExplanation {
 
   ProofExplanation(
       LoopHeads heads, List<Invariant> loops, List<Invariant> entries, List<Invariant> handles) {
-    // Only the cut point between two calls lies inside a block.
     boolean isSequence =
         loops.stream()
             .anyMatch(
-                loop -> !loop.origin.hasThreads() && loop.origin.stack().getLast().index() > 0);
+                loop ->
+                    !loop.origin.hasThreads()
+                        && isBetweenCalls(loop.origin)
+                        && !isBetweenHandlers(loop.origin));
     handles.forEach(handle -> add(SEQUENCE, handle));
     for (Invariant loop : loops) {
       if (loop.origin.hasThreads()) {
         add(THREADS, loop);
         continue;
       }
-      Subject subject = subjectOf(loop.origin.stack(), heads);
+      Subject subject =
+          isBetweenHandlers(loop.origin) ? INTERRUPTS : subjectOf(loop.origin.stack(), heads);
       add(subject.place.isEmpty() && isSequence ? SEQUENCE : subject, loop);
     }
     for (Invariant entry : entries) {
@@ -66,6 +73,16 @@ final class ProofExplanation {
         .max(Comparator.comparingInt(each -> each.getValue().size()))
         .map(Map.Entry::getKey)
         .map(hardest -> hardest.place + "no invariant was found for " + hardest.name + ".");
+  }
+
+  /** Only the cut point between two calls lies inside a block. */
+  private static boolean isBetweenCalls(Checkpoint state) {
+    return state.stack().getLast().index() > 0;
+  }
+
+  /** Whether the calls that a state lies between are those of interrupt or signal handlers. */
+  static boolean isBetweenHandlers(Checkpoint state) {
+    return isBetweenCalls(state) && state.stack().getLast().function().name().contains("offer");
   }
 
   private static Subject subjectOf(List<Activation> stack, LoopHeads heads) {

@@ -94,6 +94,10 @@ public final class Verifier implements AutoCloseable {
         .isPresent();
   }
 
+  public boolean alwaysFails() {
+    return explorer.alwaysFails();
+  }
+
   /** Whether a proof may still come. */
   public boolean isProving() {
     return wantsProof();

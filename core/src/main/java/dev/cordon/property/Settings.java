@@ -1,5 +1,6 @@
 package dev.cordon.property;
 
+import dev.cordon.target.TargetMachine;
 import java.util.OptionalLong;
 
 /**
@@ -49,10 +50,17 @@ public record Settings(
   }
 
   /** The bytes beyond which the stack overflows; empty where that is not checked. */
-  public OptionalLong stackLimit() {
+  public OptionalLong stackLimit(TargetMachine target) {
     boolean isChecked =
         specification.rules() == Specification.Rules.STRICT
             && specification.checks(Property.NO_CRASH);
-    return isChecked ? OptionalLong.of(stackSize.orElse(USUAL_STACK_SIZE)) : OptionalLong.empty();
+    return isChecked
+        ? OptionalLong.of(statedStackSize(target).orElse(USUAL_STACK_SIZE))
+        : OptionalLong.empty();
+  }
+
+  /** The size that the user or a linker script has given the stack. */
+  public OptionalLong statedStackSize(TargetMachine target) {
+    return stackSize.isPresent() ? stackSize : target.memoryMap().stackSize();
   }
 }

@@ -31,15 +31,18 @@ import dev.cordon.property.Doubt;
 import dev.cordon.property.Property;
 import dev.cordon.property.Settings;
 import dev.cordon.property.Specification;
+import dev.cordon.property.Violation;
 import dev.cordon.term.Term;
 import dev.cordon.term.Terms;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
@@ -50,6 +53,8 @@ public final class Replayer {
    * Threads may run for ever. After its schedule and a fault, a replay gives them so many steps.
    */
   private static final long STEPS_AFTER_SCHEDULE = 100_000;
+
+  private static final int MOST_ARRIVALS_SHOWN = 4;
 
   private final Specification specification;
   private final ReplayScheduler scheduler;
@@ -264,10 +269,37 @@ public final class Replayer {
 
   private void report(Fault fault, ExecutionState state) {
     ConcreteWorld world = (ConcreteWorld) state.world;
+    Violation violation =
+        ScheduleWording.describe(EndingClassifier.describe(fault, state), state)
+            .withChoicesAt(world.choicePlaces());
+    Input input = world.asUsed();
     collector.add(
-        new Counterexample(
-            ScheduleWording.describe(EndingClassifier.describe(fault, state), state)
-                .withChoicesAt(world.choicePlaces()),
-            state.scheduled(world.asUsed())));
+        new Counterexample(withInterrupts(violation, input.choices()), state.scheduled(input)));
+  }
+
+  /** Adds the last places where a handler came in to the history of a fault. */
+  private static Violation withInterrupts(Violation violation, List<Choice> choices) {
+    List<Violation.Event> arrivals = new ArrayList<>();
+    for (int i = 0; i < choices.size(); i++) {
+      Choice choice = choices.get(i);
+      Optional<Violation.Place> place = violation.choicePlaces().get(i);
+      if (choice.format() == Choice.Format.INTERRUPT && choice.value() != 0 && place.isPresent()) {
+        arrivals.add(new Violation.Event(choice.label() + " comes in", place.get()));
+      }
+    }
+    if (arrivals.isEmpty()) {
+      return violation;
+    }
+    List<Violation.Event> history = new ArrayList<>(violation.history());
+    int first = Math.max(0, arrivals.size() - MOST_ARRIVALS_SHOWN);
+    if (first > 0) {
+      Violation.Event shown = arrivals.get(first);
+      arrivals.set(
+          first,
+          new Violation.Event(
+              "after " + first + " earlier interrupts, " + shown.what(), shown.place()));
+    }
+    history.addAll(arrivals.subList(first, arrivals.size()));
+    return violation.withHistory(history);
   }
 }

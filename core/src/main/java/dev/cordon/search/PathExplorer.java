@@ -1,6 +1,8 @@
 package dev.cordon.search;
 
 import dev.cordon.input.Input;
+import dev.cordon.ir.CallCatalogue;
+import dev.cordon.ir.Dataflow;
 import dev.cordon.ir.Function;
 import dev.cordon.ir.Instruction;
 import dev.cordon.ir.Program;
@@ -18,6 +20,7 @@ import dev.cordon.machine.state.ExecutionState;
 import dev.cordon.machine.state.Interleaving;
 import dev.cordon.machine.state.LeakScan;
 import dev.cordon.machine.state.Machine;
+import dev.cordon.machine.state.StackFrame;
 import dev.cordon.machine.state.ThreadState;
 import dev.cordon.machine.world.InputBuilder;
 import dev.cordon.machine.world.SymbolicWorld;
@@ -39,8 +42,11 @@ import dev.cordon.solver.query.SolverAnswer;
 import dev.cordon.term.Term;
 import dev.cordon.term.Terms;
 import java.time.Duration;
+import java.util.BitSet;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -106,6 +112,11 @@ public final class PathExplorer implements AutoCloseable {
 
   /** An overrun or a race that the current turn has passed, and that has not been replayed yet. */
   private @Nullable FaultKind overrun;
+
+  /** Whether some path has ended without a fault, or runs for ever. */
+  private volatile boolean hasSurvivor;
+
+  private final Map<Function, BitSet> returning = new HashMap<>();
 
   private volatile boolean finished;
   private volatile String lastPlace = "";
@@ -202,6 +213,11 @@ public final class PathExplorer implements AutoCloseable {
   /** Whether some path has made this call of a library. */
   public boolean hasMade(long call) {
     return enteredCalls.contains(call);
+  }
+
+  /** Whether every path has ended at a fault. */
+  public boolean alwaysFails() {
+    return finished && !hasSurvivor && collector.hasCounterexample() && !isSettled();
   }
 
   public boolean isFinished() {
@@ -320,6 +336,9 @@ public final class PathExplorer implements AutoCloseable {
       collector.countExecution();
       noteValidRun(state);
     }
+    if (ending instanceof Halt.Exited || ending instanceof Halt.GaveUp) {
+      hasSurvivor = true;
+    }
     if (ending instanceof Halt.GaveUp gaveUp) {
       collector.add(EndingClassifier.doubt(gaveUp, state));
     } else if (ending instanceof Halt.Faulted faulted
@@ -367,8 +386,17 @@ public final class PathExplorer implements AutoCloseable {
     }
   }
 
+  private boolean isInEndlessLoop(StackFrame frame) {
+    return !returning
+        .computeIfAbsent(frame.function, function -> Dataflow.returning(function.body()))
+        .get(frame.block);
+  }
+
   /** Ends a path that another stands for. */
   private Halt covered(ExecutionState state) {
+    if (!hasSurvivor && (state.call != CallCatalogue.NO_CALL || isInEndlessLoop(state.frame))) {
+      hasSurvivor = true;
+    }
     noteValidRun(state);
     if (state.interleaving != null && !state.isAtomic()) {
       state.interleaving.site = null;

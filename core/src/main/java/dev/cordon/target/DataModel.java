@@ -2,7 +2,7 @@ package dev.cordon.target;
 
 /**
  * The sizes of {@code long} and pointers, by the names that SV-COMP, {@code --data-model} and saved
- * findings use. Each stands for an x86 target.
+ * findings use. By itself, each stands for an x86 target.
  */
 public enum DataModel {
   ILP32,

@@ -1,8 +1,10 @@
 package dev.cordon.task;
 
 import dev.cordon.check.setup.PropertyFile;
+import dev.cordon.project.BoardOptions;
 import dev.cordon.project.CompileRequest;
 import dev.cordon.target.DataModel;
+import dev.cordon.target.TargetMachine;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -43,13 +45,22 @@ public record TaskQuery(
         Stream.of(DataModel.values())
             .filter(
                 model -> valuesOf("--data-model").stream().anyMatch(model.name()::equalsIgnoreCase))
-            .findFirst());
+            .findFirst(),
+        new BoardOptions(
+            valuesOf("--target").stream()
+                .flatMap(name -> TargetMachine.named(name).stream())
+                .findFirst(),
+            paths(valuesOf("--linker-script")).stream().findFirst(),
+            List.of(),
+            List.of()));
   }
 
-  /** The folders and files that guide the fuzzer. */
+  /** The folders and files besides the sources that a verdict depends on. */
   public List<Path> hints() {
     return paths(
-        Stream.concat(valuesOf("--corpus").stream(), valuesOf("--dict").stream()).toList());
+        Stream.of("--corpus", "--dict", "--linker-script")
+            .flatMap(option -> valuesOf(option).stream())
+            .toList());
   }
 
   /** This question with further include folders and options. */

@@ -19,7 +19,7 @@ final class WitnessConstants {
   static boolean canState(Choice choice) {
     return returnsItsChoice(choice.label())
         && switch (choice.format()) {
-          case SIGNED, UNSIGNED, RARE -> true;
+          case SIGNED, UNSIGNED, RARE, REGISTER, INTERRUPT -> true;
           case FLOAT -> Float.isFinite(Float.intBitsToFloat((int) choice.value()));
           case DOUBLE -> Double.isFinite(Double.longBitsToDouble(choice.value()));
         };
@@ -36,7 +36,8 @@ final class WitnessConstants {
   static String of(Choice choice) {
     return switch (choice.format()) {
       case SIGNED, RARE -> choice.value() == Long.MIN_VALUE ? LEAST_LONG : choice.text();
-      case UNSIGNED -> choice.text() + (choice.value() >>> (Integer.SIZE - 1) == 0 ? "" : "U");
+      case UNSIGNED, REGISTER, INTERRUPT ->
+          choice.text() + (choice.value() >>> (Integer.SIZE - 1) == 0 ? "" : "U");
       case FLOAT -> choice.text() + "f";
       case DOUBLE -> choice.text();
     };
@@ -55,7 +56,7 @@ final class WitnessConstants {
     try {
       long value =
           switch (format) {
-            case SIGNED, UNSIGNED, RARE ->
+            case SIGNED, UNSIGNED, RARE, REGISTER, INTERRUPT ->
                 text.equals(bare(LEAST_LONG)) ? Long.MIN_VALUE : whole(text);
             case FLOAT -> Integer.toUnsignedLong(Float.floatToRawIntBits(Float.parseFloat(text)));
             case DOUBLE -> Double.doubleToRawLongBits(Double.parseDouble(text));

@@ -17,15 +17,11 @@ final class NativeBuild {
   static Path executable(TestProgram program, String model, Path scratch)
       throws IOException, InterruptedException {
     Path executable = scratch.resolve("program");
-    List<String> cSources = new ArrayList<>();
-    for (String source : program.sources()) {
-      if (Language.of(source).equals(Optional.of(Language.C))) {
-        cSources.add(program.folder().resolve(source).toString());
-      }
-    }
+    List<String> cSources = cSources(program);
     List<String> gcc = new ArrayList<>(List.of("gcc", "-O0", "-w", "-fwrapv"));
     if (model.equals("ILP32")) {
-      gcc.addAll(List.of("-m32", "-msse2", "-mfpmath=sse"));
+      gcc.addAll(
+          List.of("-m32", "-msse2", "-mfpmath=sse", "-idirafter/usr/include/x86_64-linux-gnu"));
     }
     gcc.addAll(options(program));
     gcc.addAll(cSources);
@@ -44,8 +40,15 @@ final class NativeBuild {
     return executable;
   }
 
+  static List<String> cSources(TestProgram program) {
+    return program.sources().stream()
+        .filter(source -> Language.of(source).equals(Optional.of(Language.C)))
+        .map(source -> program.folder().resolve(source).toString())
+        .toList();
+  }
+
   /** The header's options, with include folders made absolute. */
-  private static List<String> options(TestProgram program) {
+  static List<String> options(TestProgram program) {
     String joined = String.join(" ", program.words("options")).replaceAll("(^| )(-[ID]) ", "$1$2");
     return Stream.of(joined.split(" "))
         .filter(option -> option.startsWith("-I") || option.startsWith("-D"))
@@ -53,7 +56,7 @@ final class NativeBuild {
         .toList();
   }
 
-  private static void build(Path scratch, List<String> start, String... end)
+  static void build(Path scratch, List<String> start, String... end)
       throws IOException, InterruptedException {
     List<String> command = Stream.concat(start.stream(), Stream.of(end)).toList();
     Cordon.Answer answer = HostCommand.run(new ProcessBuilder(command), scratch);

@@ -84,7 +84,7 @@ class NativeReplayTest {
 
   @Test
   void refusesMistakenOptions() throws IOException {
-    assertThat(replay("any.json", "--sanitizer=tsan").err()).contains("not 'tsan'");
+    assertThat(replay("any.json", "--sanitizer=lsan").err()).contains("not 'lsan'");
     assertThat(new Cordon(folder).run("replay", "any.json", "--keep=x").err()).contains("--native");
     new Cordon(folder).write("full/mine.txt", "");
     Cordon.Answer answer = replay("any.json", "--keep=full");

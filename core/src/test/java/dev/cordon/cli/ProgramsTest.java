@@ -33,7 +33,7 @@ class ProgramsTest {
   List<DynamicTest> programs(@TempDir Path scratch) throws IOException {
     List<DynamicTest> tests = new ArrayList<>();
     for (TestProgram program : TestProgram.under(TESTS)) {
-      for (String model : program.models()) {
+      for (String model : modelsOf(program)) {
         String name = TESTS.relativize(program.file()) + " " + model;
         boolean isPinned = Files.exists(program.sibling("expected"));
         if (TestProgram.isSelected(isPinned ? name + " .expected" : name)) {
@@ -43,6 +43,20 @@ class ProgramsTest {
     }
     assertThat(tests).isNotEmpty();
     return tests;
+  }
+
+  /** For {@code make targets}, each program of {@code tests/run} on each board that it suits. */
+  private static List<String> modelsOf(TestProgram program) {
+    if (System.getProperty("cordon.boards", "").isEmpty()) {
+      return program.models();
+    }
+    if (!program.expectation().equals("native")) {
+      return List.of();
+    }
+    List<String> named = program.words("boards");
+    return EmulatedBuild.boardsFor(program).stream()
+        .filter(board -> named.isEmpty() || named.contains(board))
+        .toList();
   }
 
   private static void test(String name, TestProgram program, String model, Path shared)
@@ -95,7 +109,8 @@ class ProgramsTest {
             .out()
             .replace(program.folder() + "/", "")
             .replaceAll("(?m)cordon replay .*$", "cordon replay FINDING")
-            .replaceAll("(?m)\\d+\\.\\d+ s$", "TIME");
+            .replaceAll("(?m)\\d+\\.\\d+ s$", "TIME")
+            .replaceAll("invariant of \\d+ cases?", "invariant of N cases");
     Path expected = program.sibling("expected");
     if (!System.getProperty("cordon.bless", "").isEmpty()) {
       Files.writeString(expected, report);
@@ -109,7 +124,11 @@ class ProgramsTest {
     Path stdin = program.sibling("stdin");
     File input = Files.exists(stdin) ? stdin.toFile() : new File("/dev/null");
     List<String> nativeCommand = new ArrayList<>(program.words("arguments"));
-    nativeCommand.addFirst(NativeBuild.executable(program, model, scratch).toString());
+    nativeCommand.addAll(
+        0,
+        TestProgram.isBoard(model)
+            ? EmulatedBuild.command(program, model, scratch)
+            : List.of(NativeBuild.executable(program, model, scratch).toString()));
     Cordon.Answer expected =
         HostCommand.run(new ProcessBuilder(nativeCommand).redirectInput(input), scratch);
 

@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 record TestProgram(Path file, Map<String, String> header) {
   private static final Pattern HEADER_LINE =
       Pattern.compile(
-          "^(?://|--)\\s*(expect|property|kind|entry|with|options|models|arguments|fuzzer):(.*)$",
+          "^(?://|--)\\s*(expect|property|kind|entry|with|options|models|arguments|fuzzer|boards):(.*)$",
           Pattern.MULTILINE);
   private static final Pattern FAULT_MARK = Pattern.compile("(?://|--|/\\*)\\s*fault\\b");
 
@@ -59,6 +59,10 @@ record TestProgram(Path file, Map<String, String> header) {
     return header.containsKey("models") ? words("models") : List.of("LP64");
   }
 
+  static boolean isBoard(String model) {
+    return !model.equals("LP64") && !model.equals("ILP32");
+  }
+
   Path folder() {
     return file.getParent();
   }
@@ -74,7 +78,8 @@ record TestProgram(Path file, Map<String, String> header) {
 
   /** A Cordon command on this program, with the options of the header. */
   List<String> command(String name, String model) {
-    List<String> command = new ArrayList<>(List.of(name, "--data-model", model));
+    List<String> command =
+        new ArrayList<>(List.of(name, isBoard(model) ? "--target" : "--data-model", model));
     command.addAll(words("options"));
     if (!command.contains("--timeout")) {
       command.addAll(List.of("--timeout", "120"));

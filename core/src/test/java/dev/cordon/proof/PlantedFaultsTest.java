@@ -106,6 +106,7 @@ class PlantedFaultsTest {
         new ProcessBuilder(
             "gcc",
             model.equals("ILP32") ? "-m32" : "-m64",
+            "-idirafter/usr/include/x86_64-linux-gnu",
             "-w",
             "-DTRIGGER",
             "-fsanitize=address,bounds,null,integer-divide-by-zero",

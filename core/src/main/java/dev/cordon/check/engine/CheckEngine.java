@@ -1,6 +1,7 @@
 package dev.cordon.check.engine;
 
 import dev.cordon.ir.Program;
+import dev.cordon.machine.outcome.Counterexample;
 import dev.cordon.machine.outcome.SearchOutcome;
 import dev.cordon.proof.Verifier;
 import dev.cordon.property.Doubt;
@@ -9,6 +10,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,8 +37,11 @@ public final class CheckEngine implements Engine {
   private volatile @Nullable Verifier explorer;
   private volatile @Nullable HybridSearch hybrid;
 
+  private final Consumer<Counterexample> announcer;
+
   public CheckEngine(EngineContext context) {
     this.context = context;
+    announcer = context.announcer();
   }
 
   @Override
@@ -51,14 +56,20 @@ public final class CheckEngine implements Engine {
       }
       exploreAlone(
           paths, program.calls().isEmpty() ? MOST_SLICES_ALONE : SLICES_FOR_PROOF, deadline);
-      if (isSettled(paths) || !Instant.now().isBefore(deadline)) {
+      if (isSettled(paths) || !Instant.now().isBefore(deadline) || context.listener().wantsEnd()) {
         return EmptyCommandLine.noted(paths.outcome(), context, deadline);
       }
-      HybridSearch both = new HybridSearch(program, context, paths, deadline);
+      HybridSearch both = new HybridSearch(program, context, paths, announcer, deadline);
       hybrid = both;
       both.search();
       return EmptyCommandLine.noted(both.outcome(), context, deadline);
     }
+  }
+
+  @Override
+  public boolean alwaysFails() {
+    Verifier paths = explorer;
+    return paths != null && paths.alwaysFails();
   }
 
   @Override

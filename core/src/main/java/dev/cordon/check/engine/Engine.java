@@ -32,6 +32,11 @@ public interface Engine {
     return all;
   }
 
+  /** Whether it has seen that every path or run ends at a fault. */
+  default boolean alwaysFails() {
+    return false;
+  }
+
   /** What it has found so far. Another thread asks when {@link #drive} hangs or has failed. */
   default Optional<SearchOutcome> soFar() {
     return Optional.empty();

@@ -17,7 +17,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Fuzzes one entry point, and keeps its corpus on disk. */
@@ -28,7 +27,6 @@ final class FuzzEngine implements Engine {
   private final EngineContext context;
   private final Path out;
   private final long runs;
-  private final BooleanSupplier isInterrupted;
   private volatile @Nullable Campaign campaign;
 
   /** When the saved crashes had been run; null until then. */
@@ -37,11 +35,10 @@ final class FuzzEngine implements Engine {
   private volatile boolean hasOpenCrashes;
   private boolean isStagnant;
 
-  FuzzEngine(EngineContext context, Path out, long runs, BooleanSupplier isInterrupted) {
+  FuzzEngine(EngineContext context, Path out, long runs) {
     this.context = context;
     this.out = out;
     this.runs = runs;
-    this.isInterrupted = isInterrupted;
     hasOpenCrashes = Files.isDirectory(DiskCorpusStore.crashesIn(out));
     resumed = hasOpenCrashes ? null : Instant.now();
   }
@@ -57,7 +54,7 @@ final class FuzzEngine implements Engine {
                 out, context.entry().home(), context.entry().name(), context.listener()::notice),
             context.announcer());
     campaign = running;
-    hasOpenCrashes = !running.replaySavedCrashes(isInterrupted);
+    hasOpenCrashes = !running.replaySavedCrashes(context.listener()::wantsEnd);
     resumed = Instant.now();
     WorkerThreads threads = WorkerThreads.start(running);
     try {
@@ -87,6 +84,12 @@ final class FuzzEngine implements Engine {
   }
 
   @Override
+  public boolean alwaysFails() {
+    Campaign ended = campaign;
+    return ended != null && ended.alwaysFails();
+  }
+
+  @Override
   public Optional<SearchOutcome> soFar() {
     return Optional.ofNullable(campaign).map(Campaign::outcome);
   }
@@ -107,7 +110,7 @@ final class FuzzEngine implements Engine {
         isStagnant = true;
         return;
       }
-      if (isInterrupted.getAsBoolean() || threads.await(Watchdog.atMost(TICK, deadline))) {
+      if (context.listener().wantsEnd() || threads.await(Watchdog.atMost(TICK, deadline))) {
         return;
       }
       context.listener().running(context.entry().name(), running.status());

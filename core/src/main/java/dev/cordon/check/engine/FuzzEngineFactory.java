@@ -19,19 +19,12 @@ public final class FuzzEngineFactory {
   private final long runs;
   private final Consumer<String> notices;
   private final List<FuzzEngine> engines = new CopyOnWriteArrayList<>();
-  private volatile boolean isInterrupted;
 
   /** Each campaign ends after so many runs, if its time does not end first. */
   public FuzzEngineFactory(Path out, long runs, Consumer<String> notices) {
     this.notices = notices;
     this.out = out;
     this.runs = runs;
-  }
-
-  /** Ends all campaigns soon, and says whether any had begun. Any thread may call it. */
-  public boolean interrupt() {
-    isInterrupted = true;
-    return !engines.isEmpty();
   }
 
   /** Whether a saved crash was neither found again nor seen to be gone. */
@@ -44,7 +37,7 @@ public final class FuzzEngineFactory {
   }
 
   public Engine engine(EngineContext context) {
-    FuzzEngine engine = new FuzzEngine(context, out, runs, () -> isInterrupted);
+    FuzzEngine engine = new FuzzEngine(context, out, runs);
     engines.add(engine);
     return engine;
   }

@@ -44,12 +44,17 @@ final class HybridSearch {
   /** The faults of the symbolic search that the fuzzer has got to shorten. */
   private final Set<String> offered = new HashSet<>();
 
-  HybridSearch(Program program, EngineContext context, Verifier paths, Instant deadline) {
+  HybridSearch(
+      Program program,
+      EngineContext context,
+      Verifier paths,
+      Consumer<Counterexample> announcer,
+      Instant deadline) {
     this.program = program;
     this.context = context;
     this.paths = paths;
     this.deadline = deadline;
-    announcer = context.announcer();
+    this.announcer = announcer;
     stagnation = new Stagnation(context.patience());
     int workers = Math.max(1, context.cores() - 1);
     CampaignPlan plan =
@@ -139,6 +144,7 @@ final class HybridSearch {
 
   private boolean isDecided() {
     return CheckEngine.isSettled(paths)
+        || context.listener().wantsEnd()
         || (endsAtFirstFault() && !outcome().counterexamples().isEmpty());
   }
 

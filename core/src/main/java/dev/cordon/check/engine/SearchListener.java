@@ -11,6 +11,11 @@ public interface SearchListener {
   /** A fault that the result will hold too, though perhaps with another input. */
   default void found(Finding finding, Duration after) {}
 
+  /** Whether the user has heard enough, so that all searches should end with what they have. */
+  default boolean wantsEnd() {
+    return false;
+  }
+
   /** Comes several times a second while a campaign runs. */
   default void running(String entry, CampaignStatus status) {}
 

@@ -20,7 +20,9 @@ public final class Watchdog {
   private static final long STACK_BYTES = 1L << 30;
 
   /** How long work may take to notice its deadline and stop by itself. */
-  private static final Duration GRACE = Duration.ofMillis(500);
+  private static final Duration GRACE = Duration.ofMillis(300);
+
+  private static final Duration GLANCE = Duration.ofMillis(100);
 
   private Watchdog() {}
 
@@ -48,7 +50,7 @@ public final class Watchdog {
     return guard(activity, () -> deadline, work);
   }
 
-  /** The same, with a deadline that may move. */
+  /** The same, with a deadline that may move either way. */
   public static <T> T guard(String activity, Supplier<Instant> deadline, Callable<T> work)
       throws ExhaustedException {
     FutureTask<T> task = new FutureTask<>(work);
@@ -80,7 +82,7 @@ public final class Watchdog {
       throws InterruptedException, ExecutionException, TimeoutException {
     while (true) {
       try {
-        return task.get(timeUntil(deadline.get().plus(GRACE)).toNanos(), TimeUnit.NANOSECONDS);
+        return task.get(atMost(GLANCE, deadline.get().plus(GRACE)).toNanos(), TimeUnit.NANOSECONDS);
       } catch (TimeoutException e) {
         if (timeUntil(deadline.get().plus(GRACE)).isZero()) {
           throw e;

@@ -15,15 +15,23 @@ import java.util.TreeMap;
 final class InputLiterals {
   private static final int SHORTEST_PACKET = 4;
 
+  private static final int MOST_READINGS = 12;
+
   private InputLiterals() {}
 
-  /** A label that the program asked for again is numbered: {@code rand}, {@code rand#2}. */
+  /**
+   * A label that the program asked for again is numbered: {@code rand}, {@code rand#2}. The
+   * register that was read last comes first.
+   */
   static Map<String, String> of(Input input) {
     Map<String, String> literals = new LinkedHashMap<>();
     Map<String, Integer> uses = new HashMap<>();
     List<Choice> choices = input.choices();
     for (int i = 0; i < choices.size(); i++) {
       Choice choice = choices.get(i);
+      if (choice.format().isEndless()) {
+        continue;
+      }
       int bytes = bytesFrom(choices.subList(i, choices.size()));
       if (bytes >= SHORTEST_PACKET) {
         int first = uses.merge(choice.label(), bytes, Integer::sum) - bytes + 1;
@@ -40,6 +48,11 @@ final class InputLiterals {
         literals.put(use == 1 ? choice.label() : choice.label() + "#" + use, choice.text());
       }
     }
+    for (Choice choice : choices.reversed()) {
+      if (choice.format() == Choice.Format.REGISTER) {
+        literals.computeIfAbsent(choice.label(), register -> readings(choices, register));
+      }
+    }
     new TreeMap<>(input.streams())
         .forEach((name, bytes) -> literals.put(name, ByteString.literal(bytes)));
     new TreeMap<>(input.residue())
@@ -47,6 +60,26 @@ final class InputLiterals {
     new TreeMap<>(input.addresses())
         .forEach((object, at) -> literals.put("address of " + object, "0x" + Long.toHexString(at)));
     return literals;
+  }
+
+  /** The values that a register has given, the last ones if they are many. */
+  private static String readings(List<Choice> choices, String register) {
+    List<String> runs = new ArrayList<>();
+    List<Choice> reads = choices.stream().filter(each -> each.label().equals(register)).toList();
+    for (int first = 0, end; first < reads.size(); first = end) {
+      end = first + 1;
+      while (end < reads.size() && reads.get(end).value() == reads.get(first).value()) {
+        end++;
+      }
+      runs.add(reads.get(first).text() + (end - first == 1 ? "" : " x" + (end - first)));
+    }
+    if (runs.size() == 1 && reads.size() == 1) {
+      return runs.getFirst();
+    }
+    int hidden = Math.max(0, runs.size() - MOST_READINGS);
+    return (hidden == 0 ? "[" : "[... ")
+        + String.join(" ", runs.subList(hidden, runs.size()))
+        + "]";
   }
 
   /** How many bytes in a row one function has been asked for. They are shown as one packet. */

@@ -16,6 +16,7 @@ import java.util.OptionalInt;
  *
  * @param invariants a sentence for each loop and recursion that a proof covered
  * @param exitStatus of a single run that ended by itself
+ * @param alwaysFails whether every path ends at a fault, so that the code behind is not checked
  */
 public record EntryResult(
     String entry,
@@ -25,11 +26,16 @@ public record EntryResult(
     List<String> invariants,
     long executions,
     OptionalInt exitStatus,
+    boolean alwaysFails,
     Duration time) {
 
   /** {@code outcome} holds only the faults that belong to this one of the entry point's names. */
   public static EntryResult of(
-      EntryPoint.Usable entry, String name, SearchOutcome outcome, Duration time) {
+      EntryPoint.Usable entry,
+      String name,
+      SearchOutcome outcome,
+      boolean alwaysFails,
+      Duration time) {
     List<Finding> findings = new ArrayList<>();
     List<Doubt> doubts = new ArrayList<>();
     for (Counterexample example : outcome.counterexamples()) {
@@ -46,6 +52,7 @@ public record EntryResult(
         outcome.invariants(),
         outcome.executions(),
         outcome.exitStatus(),
+        alwaysFails,
         time);
   }
 
@@ -58,6 +65,7 @@ public record EntryResult(
         List.of(),
         0,
         OptionalInt.empty(),
+        false,
         Duration.ZERO);
   }
 
@@ -66,13 +74,14 @@ public record EntryResult(
     List<Doubt> all = new ArrayList<>(doubts);
     all.addAll(further);
     return new EntryResult(
-        entry, findings, all, assumptions, invariants, executions, exitStatus, time);
+        entry, findings, all, assumptions, invariants, executions, exitStatus, alwaysFails, time);
   }
 
   EntryResult assuming(List<String> further) {
     List<String> all = new ArrayList<>(assumptions);
     all.addAll(further);
-    return new EntryResult(entry, findings, doubts, all, invariants, executions, exitStatus, time);
+    return new EntryResult(
+        entry, findings, doubts, all, invariants, executions, exitStatus, alwaysFails, time);
   }
 
   public Verdict verdict() {

@@ -7,6 +7,7 @@ import dev.cordon.check.setup.UserFile;
 import dev.cordon.entry.contract.Caller;
 import dev.cordon.entry.contract.Contracts;
 import dev.cordon.project.BadInputException;
+import dev.cordon.project.BoardOptions;
 import dev.cordon.project.CompileRequest;
 import dev.cordon.project.Project;
 import dev.cordon.property.Property;
@@ -16,7 +17,9 @@ import dev.cordon.report.Report;
 import dev.cordon.report.json.JsonReport;
 import dev.cordon.report.source.WorkingDirectory;
 import dev.cordon.report.text.TextReport;
+import dev.cordon.target.AddressRange;
 import dev.cordon.target.DataModel;
+import dev.cordon.target.TargetMachine;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -102,14 +105,6 @@ public record Arguments(Map<Option, List<String>> values, List<String> operands,
   /** The setup that these options describe, for these files and folders. */
   public CheckSetup setup(
       List<String> inputs, Specification specification, WorkingDirectory directory) {
-    Settings settings =
-        Settings.of(specification)
-            .withAllocation(
-                has(Option.ALLOCATION_MAY_FAIL)
-                    ? Settings.Allocation.MAY_FAIL
-                    : Settings.Allocation.SUCCEEDS)
-            .withMaxLength(number(Option.MAX_LENGTH, 0, Integer.MAX_VALUE))
-            .withStackSize(stackSize());
     Project project =
         Project.of(
             new CompileRequest(
@@ -118,9 +113,44 @@ public record Arguments(Map<Option, List<String>> values, List<String> operands,
                 paths(all(Option.INCLUDE), directory),
                 all(Option.DEFINE),
                 all(Option.SCENARIO),
-                has(Option.DATA_MODEL) ? Optional.of(dataModel()) : Optional.empty()));
+                has(Option.DATA_MODEL) ? Optional.of(dataModel()) : Optional.empty(),
+                board(directory)));
+    boolean mayFail =
+        has(Option.ALLOCATION_MAY_FAIL)
+            || (project.target().isBoard() && specification.rules() == Specification.Rules.STRICT);
+    Settings settings =
+        Settings.of(specification)
+            .withAllocation(mayFail ? Settings.Allocation.MAY_FAIL : Settings.Allocation.SUCCEEDS)
+            .withMaxLength(number(Option.MAX_LENGTH, 0, Integer.MAX_VALUE))
+            .withStackSize(stackSize());
     return new CheckSetup(
         project, settings, Set.copyOf(all(Option.STUB)), caller(specification, directory));
+  }
+
+  private BoardOptions board(WorkingDirectory directory) {
+    Optional<TargetMachine> target = Optional.empty();
+    if (has(Option.TARGET)) {
+      target = TargetMachine.named(all(Option.TARGET).getFirst().strip());
+      if (target.isEmpty()) {
+        throw invalid(Option.TARGET, "one of " + String.join(", ", TargetMachine.names()));
+      }
+    }
+    List<AddressRange> devices = new ArrayList<>();
+    for (String text : all(Option.DEVICE)) {
+      devices.add(
+          AddressRange.parse(text)
+              .orElseThrow(
+                  () ->
+                      new BadInputException(
+                          "--device takes a first and a last address, such as 0x1000-0x1fff, not '"
+                              + text
+                              + "'")));
+    }
+    Optional<Path> script =
+        has(Option.LINKER_SCRIPT)
+            ? Optional.of(directory.resolve(all(Option.LINKER_SCRIPT).getFirst()))
+            : Optional.empty();
+    return new BoardOptions(target, script, List.copyOf(devices), all(Option.INTERRUPT));
   }
 
   /** SV-COMP's rules know only one call. */

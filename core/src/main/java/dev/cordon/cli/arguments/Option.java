@@ -1,6 +1,7 @@
 package dev.cordon.cli.arguments;
 
 import dev.cordon.property.Property;
+import dev.cordon.target.TargetMachine;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -39,6 +40,30 @@ public enum Option {
   CHECKS("--checks", Scope.SEARCHES_AND_RUN, Form.SINGLE, "LIST", describeChecks()),
   DATA_MODEL(
       "--data-model", Scope.COMPILING, Form.SINGLE, "MODEL", "ILP32 or LP64. Default: LP64."),
+  TARGET(
+      "--target",
+      Scope.COMPILING,
+      Form.SINGLE,
+      "NAME",
+      "One of " + String.join(", ", TargetMachine.names()) + ". Default: the build's, or x86-64."),
+  LINKER_SCRIPT(
+      "--linker-script",
+      Scope.COMPILING,
+      Form.SINGLE,
+      "FILE",
+      "Symbols, sections, memory regions and the stack."),
+  DEVICE(
+      "--device",
+      Scope.COMPILING,
+      Form.REPEATABLE,
+      "START-END",
+      "Further addresses that are registers, such as 0x1000-0x1fff."),
+  INTERRUPT(
+      "--interrupt",
+      Scope.COMPILING,
+      Form.REPEATABLE,
+      "NAME",
+      "A further function that is an interrupt handler."),
   INCLUDE(
       "-I", Scope.COMPILING, Form.REPEATABLE, "DIR", "Look for headers and Ada units here too."),
   DEFINE("-D", Scope.COMPILING, Form.REPEATABLE, "NAME[=VALUE]", "Define a macro."),
@@ -73,7 +98,7 @@ public enum Option {
       Scope.SEARCHES_AND_RUN,
       Form.SINGLE,
       "BYTES",
-      "The size of the stack, such as 4096, 64k or 8m. Default: 8m."),
+      "The size of the stack, such as 4096, 64k or 8m. Default: the linker script's, or 8m."),
   CORPUS(
       "--corpus",
       Scope.SEARCHES,
@@ -94,6 +119,12 @@ public enum Option {
       Form.SINGLE,
       "SECONDS",
       "Wall-clock limit for all entry points together."),
+  FIRST(
+      "--first",
+      Scope.CHECK_AND_FUZZ,
+      Form.FLAG,
+      "",
+      "Stop at the first finding that is neither known nor suppressed."),
   SEED("--seed", Scope.SEARCHES, Form.SINGLE, "N", "Decides random choices. Default: 0."),
   JOBS("--jobs", Scope.SEARCHES, Form.SINGLE, "N", "How many cores to use. Default: all."),
   FORMAT("--format", Scope.TEXT_OR_JSON, Form.SINGLE, "FORMAT", "text or json. Default: text."),

@@ -15,6 +15,8 @@ public final class CheckCommand implements Command {
   @Override
   public int execute(Arguments arguments, Terminal terminal) {
     CheckRequest request = CheckRequest.of(arguments, terminal);
-    return ExitCode.of(request.answer(request.checkWithWitnesses(request.out()).found()));
+    try (Interruption _ = new Interruption(request.observer())) {
+      return ExitCode.of(request.answer(request.checkWithWitnesses(request.out()).found()));
+    }
   }
 }

@@ -41,7 +41,8 @@ public record CheckRequest(
     EntrySelection entries,
     CheckBudget budget,
     InputHints hints,
-    Path out) {
+    Path out,
+    LiveReport observer) {
 
   private static final int LARGEST_DICTIONARY = 1 << 26;
 
@@ -79,15 +80,17 @@ public record CheckRequest(
         entries,
         budget,
         hints(arguments, directory),
-        out);
+        out,
+        new LiveReport(
+            terminal,
+            setup,
+            out,
+            finding ->
+                arguments.has(Option.FIRST) && reportOptions.filter().isOpen(finding, directory)));
   }
 
   Checker checker() {
     return new Checker(setup, Installation.current(), terminal::say, reportOptions.covered());
-  }
-
-  LiveReport observer() {
-    return new LiveReport(terminal, setup, out);
   }
 
   CheckResult check() {

@@ -6,6 +6,7 @@ import dev.cordon.cli.arguments.ExitCode;
 import dev.cordon.cli.arguments.Option;
 import dev.cordon.cli.arguments.Terminal;
 import dev.cordon.property.Property;
+import dev.cordon.target.TargetMachine;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -72,6 +73,7 @@ final class CompletionCommand implements Command {
       case FORMAT -> "text json";
       case REPORT_FORMAT -> "text json sarif html";
       case DATA_MODEL -> "ILP32 LP64";
+      case TARGET -> String.join(" ", TargetMachine.names());
       case SANITIZER -> "asan ubsan msan tsan valgrind helgrind plain";
       case CHECKS -> String.join(" ", Property.ids());
       default -> "";

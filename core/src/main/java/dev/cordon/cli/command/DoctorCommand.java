@@ -45,6 +45,12 @@ final class DoctorCommand implements Command {
     }
     tell(trial("C for ILP32", terminal, "squares.c", "--data-model=ILP32"), terminal);
     tell(trial("Ada", terminal, "release.adb"), terminal);
+    for (String target : List.of("cortex-m4", "riscv32", "powerpc")) {
+      tell(trial("C for " + target, terminal, "squares.c", "--target=" + target), terminal);
+    }
+    for (String target : List.of("cortex-m4", "powerpc")) {
+      tell(trial("Ada for " + target, terminal, "release.adb", "--target=" + target), terminal);
+    }
     tell(program(".gpr projects", "gprbuild", "gprbuild"), terminal);
     tell(program("compare: Valgrind", "valgrind", "valgrind"), terminal);
     tell(program("compare: Clang", "clang-19 libclang-rt-19-dev", "clang-19", "clang"), terminal);

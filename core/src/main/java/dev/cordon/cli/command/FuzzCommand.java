@@ -9,11 +9,10 @@ import dev.cordon.cli.arguments.ExitCode;
 import dev.cordon.cli.arguments.Option;
 import dev.cordon.cli.arguments.Terminal;
 import dev.cordon.fuzz.CampaignPlan;
-import java.time.Duration;
+import dev.cordon.property.Doubt;
 
 /** {@code cordon fuzz}. */
 final class FuzzCommand implements Command {
-  private static final Duration TIME_TO_SUM_UP = Duration.ofSeconds(20);
 
   @Override
   public Syntax syntax() {
@@ -27,9 +26,7 @@ final class FuzzCommand implements Command {
     long runs =
         arguments.number(Option.RUNS, 0, Long.MAX_VALUE).orElse(CampaignPlan.UNLIMITED_RUNS);
     FuzzEngineFactory campaigns = new FuzzEngineFactory(request.out(), runs, terminal::say);
-    Thread onSignal = new Thread(() -> holdExit(campaigns));
-    Runtime.getRuntime().addShutdownHook(onSignal);
-    try {
+    try (Interruption _ = new Interruption(request.observer())) {
       CheckResult result =
           request
               .checker()
@@ -39,31 +36,15 @@ final class FuzzCommand implements Command {
                   request.hints(),
                   request.observer(),
                   campaigns);
-      if (request.answer(result) instanceof Verdict.False) {
+      Verdict answer = request.answer(result);
+      if (answer instanceof Verdict.False) {
         return ExitCode.VIOLATION;
       }
-      return result.executions() > 0 && !campaigns.hasOpenCrashes()
+      return result.executions() > 0
+              && !campaigns.hasOpenCrashes()
+              && !answer.equals(new Verdict.Unknown(Doubt.Reason.VACUOUS))
           ? ExitCode.SUCCESS
           : ExitCode.UNKNOWN;
-    } finally {
-      release(onSignal);
-    }
-  }
-
-  /** After Ctrl-C, keeps the process alive until the main thread has reported and halts it. */
-  private static void holdExit(FuzzEngineFactory campaigns) {
-    try {
-      Thread.sleep(campaigns.interrupt() ? TIME_TO_SUM_UP : Duration.ZERO);
-    } catch (InterruptedException _) {
-      Thread.currentThread().interrupt();
-    }
-  }
-
-  private static void release(Thread hook) {
-    try {
-      Runtime.getRuntime().removeShutdownHook(hook);
-    } catch (IllegalStateException _) {
-      // The hook is running already.
     }
   }
 }

@@ -14,6 +14,7 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Predicate;
 
 /**
  * Tells standard error how a search goes, and saves findings at once. On a terminal the status is
@@ -36,7 +37,12 @@ final class LiveReport implements SearchListener {
       Boolean.getBoolean("cordon.errorTerminal") && !"dumb".equals(System.getenv("TERM"));
   private final Map<String, Long> nextLineSeconds = new HashMap<>();
 
-  LiveReport(Terminal terminal, CheckSetup setup, Path out) {
+  private final Predicate<Finding> ends;
+  private volatile boolean wantsEnd;
+
+  /** {@code ends} says of a finding whether the search should stop at it. */
+  LiveReport(Terminal terminal, CheckSetup setup, Path out, Predicate<Finding> ends) {
+    this.ends = ends;
     this.terminal = terminal;
     this.setup = setup;
     this.out = out;
@@ -61,6 +67,18 @@ final class LiveReport implements SearchListener {
             violation.place().line(),
             after.toMillis() / 1000.0,
             saved));
+    if (ends.test(finding)) {
+      end();
+    }
+  }
+
+  void end() {
+    wantsEnd = true;
+  }
+
+  @Override
+  public boolean wantsEnd() {
+    return wantsEnd;
   }
 
   @Override

@@ -98,6 +98,12 @@ record ReportOptions(
     for (Suppression idle : filter.unused(result.findings(), terminal.directory())) {
       terminal.say(idle.origin() + ": this suppression covers no finding");
     }
+    for (String entry : filtered.blockedEntries()) {
+      terminal.say(
+          "every path of "
+              + entry
+              + " ends at a suppressed fault, so the code behind it is not checked");
+    }
     List<String> failures = new ArrayList<>();
     for (Map.Entry<Path, Format> file : files.entrySet()) {
       try {

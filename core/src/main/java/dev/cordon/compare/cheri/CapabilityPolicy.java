@@ -31,7 +31,12 @@ final class CapabilityPolicy implements ProtectionPolicy {
           !crash.kind().isDivisionTrap()
               && crash.kind().property() != Property.NO_OVERFLOW
               && crash.kind() != FaultKind.USE_AFTER_RETURN;
-      case Fault.Overlap _, Fault.Uninitialised _, Fault.Leak _, Fault.Race _ -> false;
+      case Fault.Overlap _,
+          Fault.Uninitialised _,
+          Fault.Leak _,
+          Fault.Race _,
+          Fault.InterruptedAccess _ ->
+          false;
     };
   }
 

@@ -155,7 +155,7 @@ record BuildPlan(
   }
 
   private List<String> machine() {
-    return harness.setup().project().target().compiler().flags();
+    return harness.setup().project().target().compilers().c().flags();
   }
 
   private List<String> driverFiles() {

@@ -109,6 +109,10 @@ public final class NativeProgram {
   }
 
   private ToolInstallation installation(NativeTool tool) throws UnavailableException, IOException {
+    if (setup.project().target().isBoard()) {
+      throw new UnavailableException(
+          "a program for " + setup.project().target().name() + " cannot run on this machine");
+    }
     ToolInstallation known = installations.get(tool);
     if (known == null) {
       known = ToolInstallation.of(tool, setup.project().dataModel(), scratch);

@@ -85,7 +85,7 @@ final class RegressionTest {
     List<String> objects = new ArrayList<>();
     List<String> flags =
         new ArrayList<>(project.macros().stream().map(macro -> "-D" + macro).toList());
-    flags.addAll(project.target().compiler().flags());
+    flags.addAll(project.target().compilers().c().flags());
     List<String> ofClient = List.of();
     for (SourceFile unit : project.units()) {
       if (unit.language() == Language.C) {

@@ -14,6 +14,7 @@ import dev.cordon.entry.types.NoDriverException;
 import dev.cordon.entry.types.SignatureNode;
 import dev.cordon.frontend.GeneratedSource;
 import dev.cordon.project.Language;
+import dev.cordon.target.TargetMachine;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -25,6 +26,12 @@ import java.util.TreeSet;
 
 /** Writes all Ada drivers as one package, so that the compiler does layouts and initialisation. */
 public final class AdaDriverGenerator implements SequenceGenerator {
+  private final TargetMachine target;
+
+  public AdaDriverGenerator(TargetMachine target) {
+    this.target = target;
+  }
+
   @Override
   public Language language() {
     return Language.ADA;
@@ -54,9 +61,11 @@ public final class AdaDriverGenerator implements SequenceGenerator {
       case "array" -> new AdaArrayFactory(type, factories);
       case "record" -> new RecordFactory(type, factories);
       case "access" ->
-          isHandle(type, factories)
-              ? new PrivateTypeFactory(type, factories)
-              : new AccessTypeFactory(type);
+          PeripheralFactory.serves(type, target)
+              ? new PeripheralFactory(type)
+              : isHandle(type, factories)
+                  ? new PrivateTypeFactory(type, factories)
+                  : new AccessTypeFactory(type);
       case "callback" -> new AdaCallbackFactory(type);
       case "class" ->
           needsStandIn(type, factories)

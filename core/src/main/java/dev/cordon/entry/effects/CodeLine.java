@@ -6,6 +6,7 @@ import dev.cordon.ir.Global;
 import dev.cordon.ir.Instruction;
 import dev.cordon.ir.Operand;
 import dev.cordon.ir.Operator;
+import dev.cordon.ir.Primitive;
 import dev.cordon.ir.Type;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -73,6 +74,26 @@ public record CodeLine(Function function, int line) {
       }
     }
     return read;
+  }
+
+  /** Whether it makes a pointer of a number, to reach what may be a device's register. */
+  public boolean reachesDeviceByNumber() {
+    Set<Operand> made = new HashSet<>();
+    for (Instruction instruction : instructions()) {
+      if (instruction instanceof Instruction.Convert convert
+          && convert.value().type().kind() != Type.Kind.POINTER) {
+        made.add(convert.result());
+      } else if (instruction instanceof Instruction.Binary sum
+          && sum.operator() == Operator.POINTER_ADD
+          && made.contains(sum.left())) {
+        made.add(sum.result());
+      } else if (instruction instanceof Instruction.Intrinsic call
+          && call.primitive() == Primitive.BACKING
+          && made.contains(call.arguments().getFirst())) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private List<Instruction> instructions() {

@@ -102,6 +102,7 @@ public record AdaCompiler(CachedBuild build, AdaRunTime runTime, AdaSources file
       CachedBuild build, Workspace workspace, ExportKind purpose, Path source, List<String> flags) {
     build.announceCompiling(source);
     List<String> arguments = new ArrayList<>(FLAGS);
+    arguments.addAll(build.machineFlags());
     arguments.addAll(flags);
     arguments.addAll(
         List.of(

@@ -21,14 +21,14 @@ public final class AdaRunTime {
 
   private static final String UNIT_PREFIX = "library:";
 
-  private final Toolchain toolchain;
+  private final CachedBuild first;
   private final Path sources;
   private final SymbolIndex sequential;
   private final SymbolIndex tasking;
   private final Map<String, TranslationUnit> units = new HashMap<>();
 
   public AdaRunTime(CachedBuild build) {
-    toolchain = build.toolchain();
+    first = build;
     List<byte[]> sections =
         build.prepared("gnat", workspace -> indexRunTime(build.toolchain(), workspace));
     sources = Path.of(DiskAccess.text(sections.get(0)));
@@ -68,8 +68,7 @@ public final class AdaRunTime {
     }
     TranslationUnit unit = units.get(stem);
     if (unit == null) {
-      CachedBuild build =
-          new CachedBuild(toolchain, Instant.now().plus(TIME_FOR_ONE_UNIT), _ -> {});
+      CachedBuild build = first.until(Instant.now().plus(TIME_FOR_ONE_UNIT));
       unit =
           new TranslationUnit(
               UNIT_PREFIX + stem, TranslationUnit.Origin.ADA_RUN_TIME, export(build, stem));
@@ -117,7 +116,10 @@ public final class AdaRunTime {
     Path objects = toolchain.ownFile(workspace, "adalib");
     if (!sources.isAbsolute() || !objects.isAbsolute()) {
       throw new BadInputException(
-          "Ada needs the GNAT compiler that matches " + toolchain.gcc() + "; install gnat");
+          "Ada needs the GNAT compiler that matches "
+              + toolchain.gcc()
+              + "; install "
+              + toolchain.packagesFor("gnat"));
     }
     Path archive = objects.resolve("libgnat.a");
     List<byte[]> sections =

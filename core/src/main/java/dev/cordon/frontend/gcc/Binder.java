@@ -32,7 +32,15 @@ record Binder(CachedBuild build, AdaRunTime runTime) {
   private CachedBuild.Product run(Workspace workspace, SortedMap<String, String> information) {
     List<String> command =
         new ArrayList<>(
-            List.of("gnatbind", "-n", "-x", "-t", "-ws", "-A=" + UNIT_LIST, "-o", STEM + ".adb"));
+            List.of(
+                build.toolchain().tool("gnatbind"),
+                "-n",
+                "-x",
+                "-t",
+                "-ws",
+                "-A=" + UNIT_LIST,
+                "-o",
+                STEM + ".adb"));
     for (Map.Entry<String, String> file : information.entrySet()) {
       workspace.write(file.getKey(), DiskAccess.bytes(file.getValue()));
       command.add("./" + file.getKey());

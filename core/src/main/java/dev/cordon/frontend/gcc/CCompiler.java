@@ -2,20 +2,19 @@ package dev.cordon.frontend.gcc;
 
 import dev.cordon.frontend.cbmc.CbmcTranslation;
 import dev.cordon.project.BadInputException;
-import dev.cordon.target.TargetMachine;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Exports C files. */
-public record CCompiler(
-    CachedBuild build, TargetMachine target, List<Path> includeFolders, List<String> macros) {
+public record CCompiler(CachedBuild build, List<Path> includeFolders, List<String> macros) {
   private static final List<String> FLAGS =
       List.of(
           "-std=gnu17",
@@ -90,6 +89,23 @@ public record CCompiler(
         : new Dependencies(usersFiles(files), "");
   }
 
+  /** The text that the compiler sees, with the definitions of macros. */
+  public String preprocessed(Path source, List<String> ownFlags) throws RefusedException {
+    List<String> flags = flags(ownFlags);
+    flags.add("-dD");
+    return new Preprocessor(build, source, flags).text();
+  }
+
+  /**
+   * The stack that each function of a file takes, by its name, as GCC compiles it at the project's
+   * own level of optimisation. Empty if GCC does not get that far.
+   */
+  public Map<String, Long> frameSizes(Path source, List<String> ownFlags) throws RefusedException {
+    List<String> flags = flags(ownFlags);
+    ownFlags.stream().filter(flag -> flag.startsWith("-O")).forEach(flags::add);
+    return StackUsage.of(build, source, flags);
+  }
+
   private List<Path> usersFiles(List<Path> places) {
     Path cache = build.toolchain().cache().folder();
     return places.stream()
@@ -140,7 +156,9 @@ public record CCompiler(
     Path folder = build.toolchain().installation().runtime().resolve("annotations");
     List<String> flags =
         new ArrayList<>(List.of("-isystem", DiskAccess.argument(folder.resolve("asan"))));
-    if (Files.exists(Path.of("/usr/include/valgrind/valgrind.h"))) {
+    if (build.toolchain().isCross()) {
+      flags.addAll(List.of("-isystem", DiskAccess.argument(folder.resolve("embedded"))));
+    } else if (Files.exists(Path.of("/usr/include/valgrind/valgrind.h"))) {
       flags.addAll(List.of("-isystem", DiskAccess.argument(folder.resolve("valgrind"))));
     }
     return flags;
@@ -152,7 +170,7 @@ public record CCompiler(
     if (build.toolchain().series() >= FIRST_STRICT_SERIES) {
       flags.add("-fpermissive");
     }
-    flags.addAll(target.compiler().flags());
+    flags.addAll(build.machineFlags());
     for (Path folder : includeFolders) {
       flags.add("-I" + DiskAccess.argument(folder));
     }
@@ -167,7 +185,7 @@ public record CCompiler(
   private List<String> withMacros(List<String> ownFlags) throws RefusedException {
     return ownFlags.isEmpty()
         ? ownFlags
-        : new PredefinedMacros(build, FLAGS, target.compiler().flags()).inPlaceOfFlags(ownFlags);
+        : new PredefinedMacros(build, FLAGS, build.machineFlags()).inPlaceOfFlags(ownFlags);
   }
 
   /**

@@ -1,5 +1,6 @@
 package dev.cordon.frontend.gcc;
 
+import dev.cordon.target.Compilers;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -32,12 +33,47 @@ public final class CachedBuild {
   private final Toolchain toolchain;
   private final Instant deadline;
   private final Consumer<String> progress;
-  private final Manifest manifest = new Manifest();
+  private final Manifest manifest;
+  private final List<String> machineFlags;
 
   public CachedBuild(Toolchain toolchain, Instant deadline, Consumer<String> progress) {
     this.toolchain = toolchain;
     this.deadline = deadline;
     this.progress = progress;
+    this.manifest = new Manifest();
+    this.machineFlags = List.of();
+  }
+
+  CachedBuild(CachedBuild other, Toolchain toolchain, List<String> machineFlags) {
+    this(other, toolchain, machineFlags, other.deadline, other.progress);
+  }
+
+  private CachedBuild(
+      CachedBuild other,
+      Toolchain toolchain,
+      List<String> machineFlags,
+      Instant deadline,
+      Consumer<String> progress) {
+    this.toolchain = toolchain;
+    this.deadline = deadline;
+    this.progress = progress;
+    this.manifest = other.manifest;
+    this.machineFlags = machineFlags;
+  }
+
+  /** The same piece of work, for another compiler. */
+  public CachedBuild using(Compilers.Gcc compiler) {
+    return new CachedBuild(this, toolchain.of(compiler), compiler.flags());
+  }
+
+  /** A further piece of work for the same compiler, of which nobody is told. */
+  CachedBuild until(Instant later) {
+    return new CachedBuild(this, toolchain, machineFlags, later, _ -> {});
+  }
+
+  /** What makes the compiler compile for the target. */
+  List<String> machineFlags() {
+    return machineFlags;
   }
 
   /** Puts generated files, by their names, into a folder of their own. */
@@ -54,7 +90,7 @@ public final class CachedBuild {
   CachedBuild within(String step) {
     toolchain.plugin(this);
     announce(step);
-    return new CachedBuild(toolchain, deadline, _ -> {});
+    return until(deadline);
   }
 
   Toolchain toolchain() {
@@ -110,7 +146,7 @@ public final class CachedBuild {
   }
 
   private String fullKey(String key) {
-    return toolchain.identity() + "\n" + key;
+    return toolchain.identity() + machineFlags + "\n" + key;
   }
 
   /** As {@link #cached}, for what is made once for each installation. */

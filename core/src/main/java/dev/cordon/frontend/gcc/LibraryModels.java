@@ -3,6 +3,7 @@ package dev.cordon.frontend.gcc;
 import dev.cordon.frontend.tree.Declaration;
 import dev.cordon.frontend.tree.TranslationUnit;
 import dev.cordon.project.BadInputException;
+import dev.cordon.target.Compilers;
 import dev.cordon.target.TargetMachine;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -15,7 +16,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The library models of a language. They are cached as a whole, with an index of their symbols. */
 public final class LibraryModels {
-  private static final List<String> C_FOLDERS = List.of("libc", "posix", "threads", "driver");
+  private static final List<String> C_FOLDERS =
+      List.of("libc", "posix", "threads", "driver", "device");
+  private static final List<String> BOARD_FOLDERS = List.of("rtos");
+  private static final List<String> EMBEDDED_FOLDERS = List.of("embedded");
   private static final List<String> ADA_FOLDERS = List.of("ada");
 
   private final List<Path> sources;
@@ -23,15 +27,18 @@ public final class LibraryModels {
   private final SymbolIndex index;
   private final Map<String, TranslationUnit> units = new HashMap<>();
 
-  private LibraryModels(CachedBuild build, TargetMachine target, List<String> folders) {
+  private LibraryModels(
+      CachedBuild any, TargetMachine target, Compilers.Gcc gcc, List<String> folders) {
+    CachedBuild build = any.using(gcc);
     Path runtime = build.toolchain().installation().runtime();
     sources = filesIn(runtime, folders, ".c");
-    StringBuilder key = new StringBuilder("models ").append(target.name());
+    StringBuilder key = new StringBuilder("models ").append(target.architecture());
     for (List<Path> files :
         List.of(
             sources,
             DiskAccess.list(runtime, ".h"),
             filesIn(runtime, C_FOLDERS, ".h"),
+            filesIn(runtime, BOARD_FOLDERS, ".h"),
             filesIn(runtime, ADA_FOLDERS, ".h"))) {
       for (Path file : files) {
         key.append('\n').append(DiskAccess.nameOf(file)).append(Checksum.of(DiskAccess.read(file)));
@@ -45,19 +52,24 @@ public final class LibraryModels {
                 bundle(
                     new CCompiler(
                         build.within("compiling the library models"),
-                        target,
                         List.of(runtime),
-                        List.of()),
-                    toExport));
+                        List.of("CORDON_" + target.architecture())),
+                    toExport,
+                    gcc.packages()));
     index = new SymbolIndex(exports.getLast());
   }
 
   public static LibraryModels ofC(CachedBuild build, TargetMachine target) {
-    return new LibraryModels(build, target, C_FOLDERS);
+    List<String> folders = new ArrayList<>(C_FOLDERS);
+    folders.addAll(target.isBoard() ? BOARD_FOLDERS : List.of());
+    folders.addAll(target.hasEmbeddedLibrary() ? EMBEDDED_FOLDERS : List.of());
+    return new LibraryModels(build, target, target.compilers().models(), folders);
   }
 
-  public static LibraryModels ofAda(CachedBuild build) {
-    return new LibraryModels(build, TargetMachine.X86_64, ADA_FOLDERS);
+  /** Their {@code cleanup} functions run when an exception passes. */
+  public static LibraryModels ofAda(CachedBuild build, TargetMachine target) {
+    return new LibraryModels(
+        build, target, target.compilers().models().with("-fexceptions"), ADA_FOLDERS);
   }
 
   public synchronized @Nullable Declaration find(String linkName) {
@@ -92,12 +104,11 @@ public final class LibraryModels {
         export);
   }
 
-  private static CachedBuild.Product bundle(CCompiler compiler, List<Path> sources) {
+  private static CachedBuild.Product bundle(CCompiler compiler, List<Path> sources, String advice) {
     List<byte[]> sections;
     try {
       sections = new ArrayList<>(ParallelJobs.map(sources, compiler::export));
     } catch (BadInputException e) {
-      String advice = compiler.target().compiler().debianPackage();
       throw new BadInputException(
           e.getMessage() + "\nCordon's library models need the package " + advice, e);
     }

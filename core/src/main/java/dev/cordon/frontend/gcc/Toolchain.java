@@ -2,6 +2,7 @@ package dev.cordon.frontend.gcc;
 
 import dev.cordon.project.BadInputException;
 import dev.cordon.project.Installation;
+import dev.cordon.target.Compilers;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,13 +10,11 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The GCC that {@code CORDON_GCC} names, or else the one on the search path, and Cordon's plugin
- * for it.
- */
+/** One GCC, and Cordon's plugin for it. That of this machine leads to the cross compilers. */
 public final class Toolchain {
   private static final int TESTED_SERIES = 12;
 
@@ -23,20 +22,62 @@ public final class Toolchain {
   private final CompileCache cache;
   private final String gcc;
   private final String identity;
-  private final InstallationTimer preparation = new InstallationTimer();
+  private final InstallationTimer preparation;
+  private final Compilers.Gcc wanted;
+  private final Map<List<String>, Toolchain> family;
   private volatile @Nullable String version;
   private @Nullable Path plugin;
 
   public Toolchain(Installation installation) {
+    this(installation, Compilers.Gcc.NATIVE, new InstallationTimer(), new ConcurrentHashMap<>());
+    family.put(wanted.programs(), this);
+  }
+
+  private Toolchain(
+      Installation installation,
+      Compilers.Gcc wanted,
+      InstallationTimer preparation,
+      Map<List<String>, Toolchain> family) {
+    this.wanted = wanted;
+    this.preparation = preparation;
+    this.family = family;
     this.installation = installation;
     this.cache = new CompileCache(installation.cache(), installation.prebuilt());
-    File compiler = findGcc();
+    File compiler = GccSearch.find(wanted);
     this.gcc = compiler.getPath();
     StringBuilder parts = new StringBuilder(gcc).append(Manifest.stampOf(compiler));
     for (Path source : DiskAccess.list(installation.plugin(), ".cc", ".h")) {
       parts.append(Checksum.of(DiskAccess.read(source)));
     }
     this.identity = Checksum.of(parts.toString());
+  }
+
+  /** The toolchain of another compiler, which shares this one's time of preparation. */
+  public Toolchain of(Compilers.Gcc other) {
+    Toolchain known = family.get(other.programs());
+    return known != null
+        ? known
+        : family.computeIfAbsent(
+            other.programs(), _ -> new Toolchain(installation, other, preparation, family));
+  }
+
+  boolean isCross() {
+    return !wanted.programs().isEmpty();
+  }
+
+  /** The packages that bring a part of this compiler, given what they are for the machine's own. */
+  String packagesFor(String ofNativeCompiler) {
+    return wanted.programs().isEmpty() ? ofNativeCompiler : wanted.packages();
+  }
+
+  /** A program that comes with the compiler, such as {@code gnatbind}. */
+  String tool(String name) {
+    return wanted.programs().isEmpty() ? name : sibling(name).getPath();
+  }
+
+  private File sibling(String name) {
+    File compiler = new File(gcc);
+    return new File(compiler.getParent(), compiler.getName().replace("gcc", name));
   }
 
   /** Such as {@code 12.2.0}. */
@@ -107,7 +148,9 @@ public final class Toolchain {
     Path known = plugin;
     if (known == null) {
       byte[] code =
-          build.prepared("plugin", workspace -> compilePlugin(build, workspace)).getFirst();
+          new CachedBuild(build, this, List.of())
+              .prepared("plugin", workspace -> compilePlugin(build, workspace))
+              .getFirst();
       known = cache.publish(Checksum.of(code), "cordon.so", code);
       plugin = known;
     }
@@ -126,7 +169,8 @@ public final class Toolchain {
     if (!headers.isAbsolute() || !Files.exists(headers.resolve("gcc-plugin.h"))) {
       String version = workspace.run(List.of(gcc, "-dumpversion")).orBadInput().strip();
       throw new BadInputException(
-          "GCC's plugin headers are missing; install gcc-" + version + "-plugin-dev");
+          "GCC's plugin headers are missing; install "
+              + packagesFor("gcc-" + version + "-plugin-dev"));
     }
     Path output = workspace.file("cordon.so");
     List<String> command =
@@ -148,24 +192,9 @@ public final class Toolchain {
 
   /** The plugin shares GCC's C++ library, so it is built by GCC's sibling where there is one. */
   private String cppCompiler() {
-    File compiler = new File(gcc);
-    File sibling = new File(compiler.getParent(), compiler.getName().replace("gcc", "g++"));
-    return !sibling.equals(compiler) && sibling.canExecute() ? sibling.getPath() : "g++";
-  }
-
-  private static File findGcc() {
-    String chosen = Objects.requireNonNullElse(System.getenv("CORDON_GCC"), "");
-    String name = chosen.isEmpty() ? "gcc" : chosen;
-    for (String folder : Objects.requireNonNullElse(System.getenv("PATH"), "").split(":", -1)) {
-      File candidate =
-          name.contains("/") ? new File(name) : new File(folder.isEmpty() ? "." : folder, name);
-      if (candidate.isFile() && candidate.canExecute()) {
-        return candidate.getAbsoluteFile();
-      }
-    }
-    throw new BadInputException(
-        chosen.isEmpty()
-            ? "GCC is missing; install gcc and g++"
-            : "CORDON_GCC names no program: " + chosen);
+    File sibling = sibling("g++");
+    return wanted.programs().isEmpty() && !sibling.getPath().equals(gcc) && sibling.canExecute()
+        ? sibling.getPath()
+        : "g++";
   }
 }

@@ -41,8 +41,9 @@ record AccessChecksLowering(BodyBuilder code) {
     long alignment = Math.min(attributes.alignment(), type.size());
     if (isOneInstruction
         && alignment >= code.target().alignmentTrap()
-        && address instanceof Operand.Register) {
-      Operand lowBits = code.binary(Operator.AND, code.bitsOf(address), alignment - 1);
+        && (address instanceof Operand.Register || code.target().isBoard())) {
+      long needed = Math.min(alignment, code.target().strictestAlignment());
+      Operand lowBits = code.binary(Operator.AND, code.bitsOf(address), needed - 1);
       code.check(code.compare(Operator.EQ, lowBits, 0), CheckKind.ALIGNMENT);
     }
   }

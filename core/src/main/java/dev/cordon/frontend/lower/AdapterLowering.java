@@ -132,6 +132,10 @@ public final class AdapterLowering {
     ArgumentAllocator named = new ArgumentAllocator(target);
     List<Placed> given = place(caller, passed);
     List<Placed> wanted = place(callee, named);
+    if (target.isBoard() && !agreeInWords(given, wanted)) {
+      throw new UnsupportedConstructException(
+          "a call of '" + function.name() + "' with arguments of other sizes on this target");
+    }
     if (callee.isVariadic()
         && caller.form() == CallType.Form.FIXED
         && passed.usage().vector() > named.usage().vector()) {
@@ -164,6 +168,26 @@ public final class AdapterLowering {
       arguments.add(pack.variablePart(base, named.usage(), passed.usage()));
     }
     return arguments;
+  }
+
+  /** Only then does it not matter which registers a board's ABI has for floats and pairs. */
+  private boolean agreeInWords(List<Placed> given, List<Placed> wanted) {
+    for (int index = 0; index < Math.min(given.size(), wanted.size()); index++) {
+      PassedType one = given.get(index).type();
+      PassedType other = wanted.get(index).type();
+      boolean areAlike = one.size() == other.size() && Objects.equals(one.scalar(), other.scalar());
+      if (!areAlike && !(isWord(one) && isWord(other))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private boolean isWord(PassedType type) {
+    Type scalar = type.scalar();
+    return scalar != null
+        && scalar.kind() != Type.Kind.FLOAT
+        && type.size() <= target.pointerBytes();
   }
 
   private List<Placed> place(CallType side, ArgumentAllocator allocator) {

@@ -7,7 +7,6 @@ import dev.cordon.ir.Conversion;
 import dev.cordon.ir.Operand;
 import dev.cordon.ir.Operator;
 import dev.cordon.ir.Type;
-import dev.cordon.target.TargetMachine;
 
 /** GCC's operations on scalars, by the names of their tree codes. */
 final class ArithmeticLowering {
@@ -42,9 +41,7 @@ final class ArithmeticLowering {
     }
     Operand result = code.convert(conversion, value, to.scalar());
     boolean saturates =
-        isFloat
-            && !to.isReal()
-            && code.target().floatOverflow() == TargetMachine.FloatOverflow.SATURATES;
+        isFloat && !to.isReal() && code.target().architecture().saturatesConversions();
     return saturates ? saturated(value, result, to) : result;
   }
 
@@ -139,7 +136,7 @@ final class ArithmeticLowering {
   private Operand shift(Operator operator, Operand value, Operand count) {
     Operand shifted = code.binary(operator, value, count);
     int width = value.type().bits();
-    long furtherBits = ((1L << code.target().shiftCountBits()) - 1) & -Integer.SIZE;
+    long furtherBits = ((1L << code.target().architecture().shiftCountBits()) - 1) & -Integer.SIZE;
     if (furtherBits == 0 || width > Integer.SIZE) {
       return shifted;
     }

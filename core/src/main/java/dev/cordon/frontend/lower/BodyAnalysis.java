@@ -60,6 +60,7 @@ final class BodyAnalysis {
       case "addr_expr" -> addressed.add(baseOf(node.node(1)));
       case "assign", "internal" -> noteTarget(node.optional(1));
       case "call" -> noteCall(new CallSite(node));
+      case "output", "input" -> noteOperandOfAssembly(node);
       case "goto" -> {
         joins.set(node.integer(1), entered.get(node.integer(1)) || joins.get(node.integer(1)));
         entered.set(node.integer(1));
@@ -72,7 +73,11 @@ final class BodyAnalysis {
       if (node.isNested(index)) {
         visit(node.node(index));
       } else if (node.isReference(index)
-          && (index > 0 || node.is("parameter") || node.is("arguments"))) {
+          && (index > 0
+              || node.is("parameter")
+              || node.is("arguments")
+              || node.is("output")
+              || node.is("input"))) {
         noteUse(node.node(index));
       }
     }
@@ -81,6 +86,14 @@ final class BodyAnalysis {
   private void noteUse(TreeNode declaration) {
     if (declaration.is("local") && declaration.number(2) >= 0) {
       localsByUid.put(declaration.number(2), declaration);
+    }
+  }
+
+  private void noteOperandOfAssembly(TreeNode operand) {
+    if (AssemblyOperands.mayBeInMemory(operand)) {
+      addressed.add(baseOf(operand.node(0)));
+    } else if (operand.is("output")) {
+      noteTarget(operand.node(0));
     }
   }
 

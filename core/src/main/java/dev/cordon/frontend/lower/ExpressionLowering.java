@@ -173,7 +173,21 @@ final class ExpressionLowering {
         initialise(to, source);
       }
     } else {
-      initialise(places.inMemory(target), source);
+      assignAggregate(assignment);
+    }
+  }
+
+  private void assignAggregate(Assignment assignment) {
+    Place.InMemory target = places.inMemory(assignment.target());
+    AccessAttributes loaded = assignment.load();
+    AccessAttributes stored = assignment.store();
+    if (stored != null && stored.isVolatile()) {
+      target = target.accessedWith(stored);
+    }
+    if (loaded != null && loaded.isVolatile()) {
+      access.copy(target, places.inMemory(assignment.source()).accessedWith(loaded));
+    } else {
+      initialise(target, assignment.source());
     }
   }
 

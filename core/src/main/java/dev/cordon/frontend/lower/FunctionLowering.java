@@ -179,6 +179,7 @@ public final class FunctionLowering {
         exitStatus.after(statement);
       }
       case "internal" -> builtins.internal(statement);
+      case "assembly" -> new AssemblyLowering(code, linkage, expressions, statement).lower();
       case "index" -> {
         if (AccessChecksLowering.isInProgram(statement)) {
           new AccessChecksLowering(code)

@@ -18,11 +18,12 @@ import org.jspecify.annotations.Nullable;
 public final class GlobalLowering {
   private final StaticValues values;
   private final int pointerBits;
-  private final SparseBytes bytes = new SparseBytes();
+  private final SparseBytes bytes;
   private final List<Global.Part> addresses = new ArrayList<>();
 
   private GlobalLowering(LoweringContext linkage) {
     this.values = new StaticValues(linkage);
+    this.bytes = new SparseBytes(linkage.target());
     this.pointerBits = linkage.target().pointerBits();
   }
 
@@ -82,11 +83,7 @@ public final class GlobalLowering {
     List<Global.Part> parts = new ArrayList<>();
     try {
       if (value != null) {
-        put(
-            value,
-            0,
-            value.type().isScalar() ? value.type().bits() : size * 8,
-            Place.Order.LITTLE_ENDIAN);
+        put(value, 0, value.type().isScalar() ? value.type().bits() : size * 8, Place.Order.NATIVE);
       }
       parts.addAll(bytes.parts(size));
       parts.addAll(addresses);
@@ -157,9 +154,9 @@ public final class GlobalLowering {
       TreeNode index = constructor.optional(item);
       TreeNode value = constructor.node(item + 1);
       Place.Order order =
-          type.isBigEndian() && !value.type().isPointer()
-              ? Place.Order.BIG_ENDIAN
-              : Place.Order.LITTLE_ENDIAN;
+          type.hasReversedOrder() && !value.type().isPointer()
+              ? Place.Order.REVERSED
+              : Place.Order.NATIVE;
       if (type.isRecord()) {
         Field field = new Field(Objects.requireNonNull(index));
         put(

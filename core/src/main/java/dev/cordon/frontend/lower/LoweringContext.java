@@ -53,6 +53,9 @@ public interface LoweringContext {
   /** What stands for all calls of this type. */
   CallAdapter adapterFor(CallType caller);
 
+  /** Whether the linker makes a variable a part of a table, whose other parts it must not reach. */
+  boolean isInTable(Declaration variable);
+
   /** The address of a C string. */
   Operand text(String text);
 

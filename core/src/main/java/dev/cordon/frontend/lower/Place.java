@@ -3,6 +3,7 @@ package dev.cordon.frontend.lower;
 import dev.cordon.ir.AccessAttributes;
 import dev.cordon.ir.Operand;
 import dev.cordon.ir.Operand.Register;
+import dev.cordon.target.TargetMachine;
 import org.jspecify.annotations.Nullable;
 
 /** Where a value is kept. */
@@ -14,8 +15,12 @@ sealed interface Place {
 
   /** The order of a scalar's bytes, and of the bits that fields take in a byte. */
   enum Order {
-    LITTLE_ENDIAN,
-    BIG_ENDIAN
+    NATIVE,
+    REVERSED;
+
+    boolean isBigEndian(TargetMachine target) {
+      return target.isBigEndian() == (this == NATIVE);
+    }
   }
 
   /**
@@ -42,7 +47,7 @@ sealed interface Place {
       AccessAttributes attributes)
       implements Place {
     static InMemory at(Operand address, long bits) {
-      return new InMemory(address, 0, 0, bits, Order.LITTLE_ENDIAN, null, AccessAttributes.PLAIN);
+      return new InMemory(address, 0, 0, bits, Order.NATIVE, null, AccessAttributes.PLAIN);
     }
 
     InMemory movedBytes(long distance) {

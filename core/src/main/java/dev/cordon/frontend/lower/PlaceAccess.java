@@ -15,6 +15,7 @@ import java.math.BigInteger;
 final class PlaceAccess {
   private static final int WIDEST_REGISTER = 128;
   private static final int CHUNK_BITS = 56;
+  private static final int LARGEST_VOLATILE_COPY = 256;
 
   private final BodyBuilder code;
 
@@ -106,7 +107,10 @@ final class PlaceAccess {
     if (bits < 0) {
       throw new UnsupportedConstructException("a copy of unknown size");
     }
-    if (target.bit() == 0 && source.bit() == 0 && bits % 8 == 0) {
+    boolean isWhole = target.bit() == 0 && source.bit() == 0 && bits % 8 == 0;
+    if (isWhole && isVolatile(target, source) && bits <= LARGEST_VOLATILE_COPY * 8) {
+      copyByWords(target.resized(bits), source.resized(bits));
+    } else if (isWhole) {
       copy(target.resized(bits), source.resized(bits), code.size(bits / 8));
     } else if (bits < target.bits() && target.bits() <= Long.SIZE) {
       // A packed value that is taken out of its record is padded with zeros.
@@ -118,6 +122,26 @@ final class PlaceAccess {
     }
   }
 
+  private static boolean isVolatile(InMemory target, InMemory source) {
+    return target.attributes().isVolatile() || source.attributes().isVolatile();
+  }
+
+  /** Each word may be a register, and a handler may come in between two of them. */
+  private void copyByWords(InMemory target, InMemory source) {
+    Operand to = accessAddress(target);
+    Operand from = accessAddress(source);
+    long size = target.bits() / 8;
+    for (long done = 0, piece; done < size; done += piece) {
+      piece = Long.highestOneBit(Math.min(size - done, code.pointerType().bytes()));
+      Operand word =
+          code.load(
+              Type.integer((int) piece * 8),
+              code.advance(from, done),
+              source.attributes().unaligned());
+      code.store(code.advance(to, done), word, target.attributes().unaligned());
+    }
+  }
+
   void copy(InMemory target, InMemory source, Operand size) {
     code.emit(new Instruction.Copy(code.at(), accessAddress(target), accessAddress(source), size));
   }
@@ -126,7 +150,7 @@ final class PlaceAccess {
     if (target.bits() < 0) {
       throw new UnsupportedConstructException("an aggregate of unknown size");
     }
-    if (target.isAligned()) {
+    if (target.isAligned() && !(target.attributes().isVolatile() && target.bits() <= CHUNK_BITS)) {
       Operand zero = BodyBuilder.constant(Type.BYTE, 0);
       code.emit(
           new Instruction.Fill(
@@ -145,7 +169,7 @@ final class PlaceAccess {
 
   private static boolean isPlain(InMemory place, TreeType type) {
     return place.isAligned()
-        && place.order() == Place.Order.LITTLE_ENDIAN
+        && place.order() == Place.Order.NATIVE
         && (type.isReal() || place.bits() == type.scalar().bits());
   }
 
@@ -161,8 +185,8 @@ final class PlaceAccess {
     return integerFor((place.bit() + place.bits() + 7) / 8 * 8);
   }
 
-  private static long shiftOf(InMemory place) {
-    return place.order() == Place.Order.LITTLE_ENDIAN
+  private long shiftOf(InMemory place) {
+    return !place.order().isBigEndian(code.target())
         ? place.bit()
         : covering(place).bits() - place.bit() - place.bits();
   }
@@ -197,7 +221,7 @@ final class PlaceAccess {
 
   private Operand inOrder(InMemory place, Operand bytes) {
     int last = bytes.type().bits() - 8;
-    if (place.order() == Place.Order.LITTLE_ENDIAN || last == 0) {
+    if (place.order() == Place.Order.NATIVE || last == 0) {
       return bytes;
     }
     Operand swapped = code.binary(Operator.SHL, bytes, last);

@@ -131,7 +131,10 @@ final class PlaceLowering {
         variable.type().size() >= 0 || variable.size() < 0
             ? variable.type().bits()
             : variable.size() * 8;
-    return InMemory.at(linkage.addressOf(variable), bits);
+    InMemory place = InMemory.at(linkage.addressOf(variable), bits);
+    return bits > 0 && linkage.isInTable(variable)
+        ? place.boundedAs(variable.name(), Instruction.Narrow.FIXED)
+        : place;
   }
 
   private InMemory dereference(TreeNode node) {
@@ -284,11 +287,11 @@ final class PlaceLowering {
   }
 
   private static Place.Order orderWithin(TreeNode reference) {
-    boolean reversed = reference.node(1).type().isBigEndian() && !reference.type().isPointer();
-    return reversed ? Place.Order.BIG_ENDIAN : Place.Order.LITTLE_ENDIAN;
+    boolean reversed = reference.node(1).type().hasReversedOrder() && !reference.type().isPointer();
+    return reversed ? Place.Order.REVERSED : Place.Order.NATIVE;
   }
 
   private static Place.Order orderFlaggedBy(TreeNode constant) {
-    return constant.flag(1) ? Place.Order.BIG_ENDIAN : Place.Order.LITTLE_ENDIAN;
+    return constant.flag(1) ? Place.Order.REVERSED : Place.Order.NATIVE;
   }
 }

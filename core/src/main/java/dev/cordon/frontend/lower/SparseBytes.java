@@ -1,6 +1,7 @@
 package dev.cordon.frontend.lower;
 
 import dev.cordon.ir.Global;
+import dev.cordon.target.TargetMachine;
 import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -15,15 +16,18 @@ final class SparseBytes {
 
   private final SortedMap<Long, byte[]> pages = new TreeMap<>();
 
+  private final TargetMachine target;
+
+  SparseBytes(TargetMachine target) {
+    this.target = target;
+  }
+
   /** Sets bits that were zero to the low bits of a number. */
   void put(long position, int bits, BigInteger value, Place.Order order) {
     if (value.signum() == 0) {
       return;
     }
-    if (position % 8 == 0
-        && bits % 8 == 0
-        && bits <= Long.SIZE
-        && order == Place.Order.LITTLE_ENDIAN) {
+    if (position % 8 == 0 && bits % 8 == 0 && bits <= Long.SIZE && !order.isBigEndian(target)) {
       long word = value.longValue();
       for (int index = 0; index < bits / 8; index++) {
         putByte(position / 8 + index, (int) (word >> (index * 8)));
@@ -32,7 +36,7 @@ final class SparseBytes {
     }
     int covered = (int) (position % 8 + bits + 7) / 8;
     int shift = (int) (position % 8);
-    boolean isLittle = order == Place.Order.LITTLE_ENDIAN;
+    boolean isLittle = !order.isBigEndian(target);
     BigInteger field = value.and(BigInteger.ONE.shiftLeft(bits).subtract(BigInteger.ONE));
     BigInteger placed = field.shiftLeft(isLittle ? shift : covered * 8 - shift - bits);
     for (int index = 0; index < covered; index++) {

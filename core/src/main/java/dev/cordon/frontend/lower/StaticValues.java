@@ -7,6 +7,8 @@ import dev.cordon.frontend.tree.TreeType;
 import dev.cordon.frontend.tree.UnsupportedConstructException;
 import dev.cordon.ir.Global;
 import dev.cordon.ir.Operand;
+import dev.cordon.ir.Symbol;
+import dev.cordon.ir.Type;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -106,10 +108,10 @@ record StaticValues(LoweringContext linkage) {
   }
 
   private static Value at(Operand address) {
-    return new Value(
-        address instanceof Operand.SymbolAddress symbol ? symbol : null,
-        BigInteger.ZERO,
-        List.of());
+    return address instanceof Operand.SymbolAddress(Symbol symbol, long offset, Type type)
+        ? new Value(
+            new Operand.SymbolAddress(symbol, 0, type), BigInteger.valueOf(offset), List.of())
+        : number(((Operand.Constant) address).unsigned());
   }
 
   private static Value number(BigInteger number) {

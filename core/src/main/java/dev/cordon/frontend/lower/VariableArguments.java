@@ -14,6 +14,7 @@ import dev.cordon.ir.Operand;
 import dev.cordon.ir.Operand.Register;
 import dev.cordon.ir.Operator;
 import dev.cordon.ir.Type;
+import dev.cordon.target.Architecture;
 import dev.cordon.target.TargetMachine;
 import java.util.ArrayList;
 import java.util.List;
@@ -71,11 +72,20 @@ record VariableArguments(
     }
   }
 
-  /** The source is a pointer to the list where that is an array, and else the list itself. */
+  /**
+   * The source is a pointer to the list where that is an array, as on x86-64 and PowerPC, and else
+   * the list itself.
+   */
   void copy(TreeNode target, TreeNode source) {
-    Operand list = expressions.value(source);
+    Operand list =
+        source.type().isAggregate()
+            ? expressions.places().addressOf(source)
+            : expressions.value(source);
     if (hasRegisters()) {
       copyBytes(expressions.value(target), list, word() + ArgumentPack.HEADER_SIZE);
+    } else if (source.type().isAggregate()
+        || code.target().architecture() == Architecture.POWER_PC) {
+      copyBytes(expressions.value(target), list, word());
     } else {
       code.store(expressions.value(target), list);
     }

@@ -123,6 +123,16 @@ public record Declaration(TreeNode node) {
     return node.flag(12);
   }
 
+  /** Whether a function has the attribute {@code interrupt}. */
+  public boolean isInterrupt() {
+    return node.flag(13);
+  }
+
+  /** Whether an Ada variable is declared with {@code Async_Writers}. */
+  public boolean hasAsyncWriters() {
+    return node.flag(11);
+  }
+
   /** The section that a variable asks for, or empty. */
   public String section() {
     return node.bytes(9);

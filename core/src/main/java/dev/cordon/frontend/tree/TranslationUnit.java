@@ -60,6 +60,11 @@ public final class TranslationUnit {
     return line(0).flag(1);
   }
 
+  /** Whether a symbol or a string of the unit is this plain word. */
+  public boolean holdsText(String word) {
+    return new String(bytes, StandardCharsets.ISO_8859_1).contains('"' + word + '"');
+  }
+
   /** Every function and global that the unit defines, in the compiler's order. */
   public List<Declaration> definitions() {
     List<Declaration> definitions = new ArrayList<>();

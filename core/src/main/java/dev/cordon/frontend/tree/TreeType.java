@@ -80,8 +80,8 @@ public record TreeType(TreeNode node) {
     return new TreeType(node.node(2));
   }
 
-  /** Whether this array or record stores its scalars with the most significant bit first. */
-  public boolean isBigEndian() {
+  /** Whether this array or record stores its scalars in the order that the target does not use. */
+  public boolean hasReversedOrder() {
     return (isArray() || isRecord()) && node.flag(2);
   }
 

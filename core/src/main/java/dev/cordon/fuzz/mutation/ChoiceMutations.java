@@ -56,6 +56,8 @@ final class ChoiceMutations {
           case FLOAT -> Integer.toUnsignedLong(Float.floatToRawIntBits((float) freshFloat()));
           case DOUBLE -> Double.doubleToRawLongBits(freshFloat());
           case SIGNED, UNSIGNED, RARE -> freshInteger(low, high);
+          case REGISTER -> random.oneIn(3) ? random.bits() : freshInteger(low, high);
+          case INTERRUPT -> random.below(2);
         };
     return Choice.within(random.oneIn(6) ? random.bits() : value, low, high);
   }

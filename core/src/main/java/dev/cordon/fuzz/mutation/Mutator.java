@@ -96,11 +96,16 @@ public final class Mutator implements InputGenerator {
     }
   }
 
-  private boolean generatesMore() {
+  @Override
+  public boolean hasMore() {
     if (generationsLeft < 0) {
       generationsLeft = random.oneIn(4) ? 0 : random.length(MOST_GENERATED_INPUTS);
     }
-    if (generationsLeft == 0) {
+    return generationsLeft > 0;
+  }
+
+  private boolean generatesMore() {
+    if (!hasMore()) {
       return false;
     }
     generationsLeft--;

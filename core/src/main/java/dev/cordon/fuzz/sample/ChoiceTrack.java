@@ -16,6 +16,7 @@ public final class ChoiceTrack extends Track {
   private long[] slots = new long[0];
   private int count;
   private int taken;
+  private int takenBeyond;
 
   /** What an input gives for a choice that it leaves out. */
   public static long usual(long low, long high) {
@@ -89,6 +90,7 @@ public final class ChoiceTrack extends Track {
     call = 0;
     count = 0;
     taken = 0;
+    takenBeyond = 0;
   }
 
   void copyFrom(ChoiceTrack other) {
@@ -101,6 +103,11 @@ public final class ChoiceTrack extends Track {
     resize(count + 1);
     describe(count - 1, format, 0, -1);
     set(count - 1, value);
+  }
+
+  /** Counts a choice for which the track has no value, and says how many came before it. */
+  int passBeyond() {
+    return takenBeyond++;
   }
 
   boolean hasNext() {
@@ -121,6 +128,7 @@ public final class ChoiceTrack extends Track {
   boolean close() {
     count = taken;
     taken = 0;
+    takenBeyond = 0;
     return count > 0;
   }
 

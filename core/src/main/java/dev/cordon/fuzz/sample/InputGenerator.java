@@ -18,6 +18,11 @@ public interface InputGenerator {
 
   long choice(Choice.Format format, long low, long high);
 
+  /** Whether the next choice will be a made-up one, and not the default. */
+  default boolean hasMore() {
+    return false;
+  }
+
   /** May give bytes to a new, empty stream. */
   void fill(ByteTrack stream);
 }

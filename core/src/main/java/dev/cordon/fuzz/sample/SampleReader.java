@@ -13,6 +13,7 @@ public final class SampleReader implements InputSource {
   private static final int MOST_CHOICES_OF_A_LABEL = 1 << 14;
 
   private static final int MOST_RARE_CHOICES_OF_A_LABEL = 1 << 8;
+  private static final int MOST_UNANSWERED = 200;
   private static final int MOST_TRACKS = 1 << 10;
 
   private final ByteBuffer nothing = ByteBuffer.allocate(0);
@@ -21,6 +22,7 @@ public final class SampleReader implements InputSource {
   private final CallReader calls = new CallReader();
   private final BitSet leftOut = new BitSet();
   private int lastLabel;
+  private int unanswered;
 
   /** Reads a flat sequence of calls, from which the run then builds the sample call by call. */
   private @Nullable SampleReader flat;
@@ -35,6 +37,7 @@ public final class SampleReader implements InputSource {
     sample = input;
     generator = forTheRest;
     lastLabel = 0;
+    unanswered = 0;
     calls.begin(input);
   }
 
@@ -50,6 +53,10 @@ public final class SampleReader implements InputSource {
   public long choose(String label, Choice.Format format, long low, long high) {
     if (calls.call() > 0 && label.equals(CallLabels.LEFT_OUT)) {
       leftOut.set(calls.call());
+      return low;
+    }
+    if (format.isEndless() && low == high) {
+      unanswered++;
       return low;
     }
     if (!label.equals(CallLabels.CALL)) {
@@ -88,6 +95,13 @@ public final class SampleReader implements InputSource {
   }
 
   private long take(@Nullable ChoiceTrack track, Choice.Format format, long low, long high) {
+    if (format.isEndless()) {
+      boolean isAnswered = track != null && (track.hasNext() || mayGrow(track));
+      unanswered = isAnswered ? 0 : unanswered + 1;
+      if (!isAnswered) {
+        return Choice.unanswered(format, low, high, track == null ? 1 : track.passBeyond());
+      }
+    }
     if (track == null) {
       return ChoiceTrack.usual(low, high);
     }
@@ -105,6 +119,20 @@ public final class SampleReader implements InputSource {
               : flat.take(flat.trackOf(track.label()), format, low, high));
     }
     return track.take(format, low, high);
+  }
+
+  /** Each register has at least one value, which the next mutation can change. */
+  private boolean mayGrow(ChoiceTrack track) {
+    if (flat != null) {
+      ChoiceTrack given = flat.trackOf(track.label());
+      return track.count() == 0 || (given != null && given.hasNext());
+    }
+    return track.count() == 0 || (track.count() < MOST_CHOICES_OF_A_LABEL && generator.hasMore());
+  }
+
+  @Override
+  public boolean isSpent() {
+    return unanswered > MOST_UNANSWERED;
   }
 
   @Override

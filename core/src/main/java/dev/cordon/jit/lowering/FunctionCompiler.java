@@ -116,7 +116,7 @@ public final class FunctionCompiler {
       calls.handOverIfHot(signature, tracing.isOff());
     }
     long frameBytes = unit.function.frameBytes(unit.runtime.target);
-    if (frameBytes > unit.runtime.settings.stackLimit().orElse(Long.MAX_VALUE)) {
+    if (frameBytes > unit.runtime.settings.stackLimit(unit.runtime.target).orElse(Long.MAX_VALUE)) {
       unit.code.perform(
           RuntimeAccess.call(RunState.class, "checkStack", Expression.of(frameBytes)));
     }

@@ -6,6 +6,7 @@ import dev.cordon.ir.Instruction;
 import dev.cordon.ir.Operand;
 import dev.cordon.jit.code.Expression;
 import dev.cordon.jit.code.Expression.Literal;
+import dev.cordon.jit.code.JavaMembers;
 import dev.cordon.jit.code.JvmArithmetic;
 import dev.cordon.jit.code.RoutineBuilder;
 import dev.cordon.jit.runtime.AccessChecks;
@@ -37,13 +38,32 @@ final class MemoryOperations {
 
   JitValue load(Instruction.Load load) {
     int bytes = load.result().type().bytes();
-    return shadows.usuallyInitialised(cells.load(readable(place(load.address()), bytes), bytes));
+    JitValue stored = cells.load(readable(place(load.address()), bytes), bytes);
+    if (context.runtime.arena.isBigEndian) {
+      stored = new JitValue(reversed(stored.bits(), bytes), reversed(stored.shadow(), bytes), null);
+    }
+    return shadows.usuallyInitialised(stored);
   }
 
   void store(Instruction.Store store) {
     JitValue value = registers.read(store.value());
     int bytes = store.value().type().bytes();
-    cells.store(writable(place(store.address()), bytes), bytes, value.bits(), shadows.of(value));
+    Expression to = writable(place(store.address()), bytes);
+    if (context.runtime.arena.isBigEndian) {
+      cells.store(to, bytes, reversed(value.bits(), bytes), reversed(shadows.of(value), bytes));
+    } else {
+      cells.store(to, bytes, value.bits(), shadows.of(value));
+    }
+  }
+
+  /** A big-endian target has no scalar of more than eight bytes. */
+  private Expression reversed(Expression number, int bytes) {
+    if (bytes == 1 || (number instanceof Literal known && known.value() == 0)) {
+      return number;
+    }
+    Expression swapped =
+        JavaMembers.call(Arena.class, "reversed", number.unsignedTo(CD_long), Expression.of(bytes));
+    return code.keep(swapped.signedTo(Expression.carrier(Byte.SIZE * bytes)));
   }
 
   void copy(Instruction.Copy copy) {

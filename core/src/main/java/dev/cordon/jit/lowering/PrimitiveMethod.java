@@ -2,6 +2,7 @@ package dev.cordon.jit.lowering;
 
 import dev.cordon.ir.Primitive;
 import dev.cordon.jit.runtime.AccessChecks;
+import dev.cordon.jit.runtime.DeviceRegisters;
 import dev.cordon.jit.runtime.HeapPrimitives;
 import dev.cordon.jit.runtime.InputReader;
 import dev.cordon.jit.runtime.OutputPrimitives;
@@ -26,6 +27,7 @@ record PrimitiveMethod(Class<?> owner, String name) {
           PoolPrimitives.class,
           AccessChecks.class,
           ScanPrimitives.class,
+          DeviceRegisters.class,
           InputReader.class,
           OutputPrimitives.class,
           SequenceSupport.class,

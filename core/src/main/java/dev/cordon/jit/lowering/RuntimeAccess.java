@@ -11,6 +11,7 @@ import dev.cordon.jit.runtime.AccessChecks;
 import dev.cordon.jit.runtime.Arena;
 import dev.cordon.jit.runtime.ComparisonTracer;
 import dev.cordon.jit.runtime.CoverageCounters;
+import dev.cordon.jit.runtime.DeviceRegisters;
 import dev.cordon.jit.runtime.FunctionPointers;
 import dev.cordon.jit.runtime.HeapPrimitives;
 import dev.cordon.jit.runtime.InputReader;
@@ -53,6 +54,7 @@ public final class RuntimeAccess {
           ScanPrimitives.class,
           HeapPrimitives.class,
           PoolPrimitives.class,
+          DeviceRegisters.class,
           LeakDetector.class,
           Unwinder.class,
           SequenceSupport.class,

@@ -2,6 +2,7 @@ package dev.cordon.jit.runtime;
 
 import dev.cordon.property.Property;
 import dev.cordon.property.Specification;
+import dev.cordon.target.TargetMachine;
 import java.util.Objects;
 
 /**
@@ -54,7 +55,10 @@ public final class Arena {
   private final long zeros;
   private final long ones;
 
-  Arena(Specification specification) {
+  public final boolean isBigEndian;
+
+  Arena(Specification specification, TargetMachine target) {
+    isBigEndian = target.isBigEndian();
     size = ADDRESS_MASK + 1;
     stackEnd = STACK_START + size / 8;
     shadow = specification.checks(Property.VALID_INIT) ? size + SKEW : 0;
@@ -108,7 +112,8 @@ public final class Arena {
   }
 
   /** Writes a number of four or eight bytes. */
-  void putNumber(long address, long value, int length) {
+  void putNumber(long address, long number, int length) {
+    long value = isBigEndian ? reversed(number, length) : number;
     markWritten(address, length);
     for (int at = 0; at < length; at += Integer.BYTES) {
       RAW.putInt(base + shadow + address + at, 0);
@@ -123,12 +128,22 @@ public final class Arena {
 
   /** Reads an unsigned number of at most eight bytes. */
   long number(long address, int length) {
+    return isBigEndian ? reversed(bytes(address, length), length) : bytes(address, length);
+  }
+
+  /** The low bytes of a number, in the opposite order. */
+  public static long reversed(long number, int length) {
+    return Long.reverseBytes(number) >>> (-8 * length);
+  }
+
+  /** At most eight bytes, the first of them lowest. */
+  long bytes(long address, int length) {
     return RAW.getLong(base + address) & (-1L >>> (-8 * length));
   }
 
   boolean isInitialised(long address, long length) {
     for (long at = 0; shadow != 0 && at < length; at += Long.BYTES) {
-      if (number(shadow + address + at, (int) Math.min(Long.BYTES, length - at)) != 0) {
+      if (bytes(shadow + address + at, (int) Math.min(Long.BYTES, length - at)) != 0) {
         return false;
       }
     }

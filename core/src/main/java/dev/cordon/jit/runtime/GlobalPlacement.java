@@ -7,6 +7,7 @@ import dev.cordon.ir.Symbol;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
@@ -26,6 +27,9 @@ public final class GlobalPlacement {
 
   /** Where each variable that the program's own source declares ends, by where it starts. */
   private final NavigableMap<Long, Long> ownVariables = new TreeMap<>();
+
+  /** The ids of the variables whose volatile accesses reach a device. */
+  private final BitSet devices = new BitSet();
 
   /** Globals that have a place but no contents yet. They outlast a run that is cut short. */
   private final Deque<Global> unwritten = new ArrayDeque<>();
@@ -58,6 +62,10 @@ public final class GlobalPlacement {
       }
     }
     return false;
+  }
+
+  boolean isDevice(int id) {
+    return devices.get(id);
   }
 
   /** The function with this note in the object table. */
@@ -99,6 +107,7 @@ public final class GlobalPlacement {
     } else if (!global.isLibrary()) {
       ownVariables.put(address, address + definition.size());
     }
+    devices.set(table.id(pointer), definition.kind().isDevice());
     unwritten.addLast(global);
     return pointer;
   }

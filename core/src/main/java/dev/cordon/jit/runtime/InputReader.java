@@ -103,6 +103,9 @@ public final class InputReader {
 
   private long choose(String label, Choice.Format kind, long low, long high) {
     long value = source().choose(label, kind, low, high);
+    if (kind.isEndless() && source().isSpent()) {
+      throw run.outOfInput();
+    }
     boolean inside = Long.compareUnsigned(value - low, high - low) <= 0;
     return inside ? value : Choice.within(value, low, high);
   }

@@ -39,7 +39,7 @@ public final class OutputPrimitives {
     run.spend(100 + 100L * Math.max(precision, 0));
     long address = accesses.readable(value, bits / 8);
     long high = bits > Long.SIZE ? arena.number(address + Long.BYTES, bits / 8 - Long.BYTES) : 0;
-    Int128 number = new Int128(arena.number(address, Long.BYTES), high);
+    Int128 number = new Int128(arena.number(address, Math.min(bits / 8, Long.BYTES)), high);
     FloatText.Form form = alternate == 0 ? FloatText.Form.PLAIN : FloatText.Form.ALTERNATE;
     byte[] text =
         FloatText.format(number.toUnsigned(), bits, (char) conversion, precision, form)
@@ -55,7 +55,7 @@ public final class OutputPrimitives {
     BigInteger value = FloatText.parse(literal, bits);
     byte[] bytes = new byte[bits / 8];
     for (int i = 0; i < bytes.length; i++) {
-      bytes[i] = value.shiftRight(8 * i).byteValue();
+      bytes[arena.isBigEndian ? bytes.length - 1 - i : i] = value.shiftRight(8 * i).byteValue();
     }
     arena.put(accesses.writable(result, bytes.length), bytes, 0, bytes.length);
   }

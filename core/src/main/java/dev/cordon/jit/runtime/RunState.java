@@ -8,6 +8,7 @@ import dev.cordon.jit.SuspectedFault;
 import dev.cordon.property.Doubt;
 import dev.cordon.property.Property;
 import dev.cordon.property.Settings;
+import dev.cordon.target.TargetMachine;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -54,12 +55,12 @@ public final class RunState {
   private Doubt.Reason reason = Doubt.Reason.UNSUPPORTED;
   private String subject = "";
 
-  RunState(Settings settings, RunLimits limits, Arena arena) {
+  RunState(Settings settings, TargetMachine target, RunLimits limits, Arena arena) {
     this.limits = limits;
     base = arena.base;
     stepLimit = limits.steps();
     this.settings = settings;
-    stackLimit = settings.stackLimit().orElse(-1);
+    stackLimit = settings.stackLimit(target).orElse(-1);
   }
 
   public int siteOf(Location place) {
@@ -121,6 +122,12 @@ public final class RunState {
 
   public RunAbort giveUp(Doubt.Reason why, String what) {
     return doubt(RunEnding.GAVE_UP, why, what);
+  }
+
+  /** Ends a run that could go on for ever, as one that has gone well. */
+  RunAbort outOfInput() {
+    exit(0);
+    return stop;
   }
 
   RunAbort needThread() {

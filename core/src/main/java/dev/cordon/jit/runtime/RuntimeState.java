@@ -24,6 +24,7 @@ public final class RuntimeState {
   public final HeapPrimitives heap;
   public final PoolPrimitives pools;
   public final GlobalPlacement statics;
+  public final DeviceRegisters devices;
   public final LeakDetector leaks;
   public final Unwinder unwinder;
   public final SequenceSupport sequences;
@@ -40,8 +41,8 @@ public final class RuntimeState {
     this.limits = limits;
     format = PointerFormat.of(target.dataModel());
     this.target = target;
-    arena = new Arena(settings.specification());
-    run = new RunState(settings, limits, arena);
+    arena = new Arena(settings.specification(), target);
+    run = new RunState(settings, target, limits, arena);
     table = new ObjectTable(format, arena, run);
     HeapAllocator space = new HeapAllocator(arena, run, limits.heapBytes());
     snapshot = new Snapshot(arena, space);
@@ -51,6 +52,7 @@ public final class RuntimeState {
     heap = new HeapPrimitives(arena, table, space, run);
     pools = new PoolPrimitives(table, memberPointers, run, settings.specification());
     statics = new GlobalPlacement(arena, table, space, snapshot);
+    devices = new DeviceRegisters(target.memoryMap(), table, statics, accesses);
     leaks = new LeakDetector(arena, table, space, snapshot, run);
     sequences = new SequenceSupport(arena, table, snapshot, statics);
     unwinder = new Unwinder(arena, table, accesses, heap, run);

@@ -27,7 +27,7 @@ public final class ScanPrimitives {
     long address = table.address(start);
     long index = 0;
     while (unit == 1 && index < most) {
-      long word = arena.number(address + index, Long.BYTES);
+      long word = arena.bytes(address + index, Long.BYTES);
       long hits = zeroBytes(word ^ (first * LOW_BITS)) | zeroBytes(word ^ (second * LOW_BITS));
       index = Math.min(most, index + Long.numberOfTrailingZeros(hits) / Byte.SIZE);
       if (hits != 0) {

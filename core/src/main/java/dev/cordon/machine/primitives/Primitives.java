@@ -47,6 +47,7 @@ public final class Primitives {
   private final FloatPrimitives floats;
   private final SequencePrimitives sequences;
   private final ThreadPrimitives threads;
+  private final DevicePrimitives devices;
 
   public Primitives(Machine machine, OperandAccess operands, CallStack callStack) {
     this.machine = machine;
@@ -58,6 +59,7 @@ public final class Primitives {
     this.text = new TextPrimitives(machine, operands);
     this.floats = new FloatPrimitives(machine, operands);
     this.sequences = new SequencePrimitives(machine, operands);
+    this.devices = new DevicePrimitives(machine, operands);
     this.threads = new ThreadPrimitives(machine, operands, callStack);
   }
 
@@ -167,6 +169,10 @@ public final class Primitives {
       case FENCE -> threads.fence(arguments);
       case ATOMIC_SECTION -> threads.atomicSection(arguments);
       case NOW -> threads.now();
+      case BACKING -> devices.backing(arguments);
+      case CHECK_INTERRUPTED -> devices.checkInterrupted(arguments);
+      case IS_STACK_SHORT ->
+          Value.of(Term.of(callStack.lacksRoom(operands.option(arguments.get(0)))));
       case RAISE, LONGJMP, BETWEEN_CALLS, END_THREAD ->
           throw new IllegalArgumentException(primitive + " has no result");
     };

@@ -1,5 +1,6 @@
 package dev.cordon.machine.state;
 
+import dev.cordon.ir.Global;
 import dev.cordon.memory.object.MemoryObject;
 import dev.cordon.memory.rules.Halt;
 import dev.cordon.target.TargetMachine;
@@ -18,6 +19,11 @@ final class AddressAssignment {
 
   static Term place(Machine machine, MemoryObject object) {
     ExecutionState state = machine.state();
+    if (object.symbol() instanceof Global global && global.definition().address().isPresent()) {
+      Term fixed = Term.constant(machine.pointerBits(), global.definition().address().getAsLong());
+      state.memory.place(object, fixed);
+      return fixed;
+    }
     TargetMachine.AddressMap map = machine.target().addressMap();
     long end = (1L << map.addressBits()) - map.nullPageEnd();
     long size = state.model.evaluate(object.size()).value();

@@ -140,6 +140,11 @@ public final class CallStack {
     stackLimit.checkGrowth(size);
   }
 
+  /** Whether a call that takes so much would overflow the stack. */
+  public boolean lacksRoom(long bytes) {
+    return stackLimit.lacksRoom(bytes);
+  }
+
   /** Gives back the room of the variable-length arrays that have ended. */
   public void trimDynamic() {
     ExecutionState state = machine.state();

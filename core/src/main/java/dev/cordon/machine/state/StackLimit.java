@@ -19,12 +19,18 @@ final class StackLimit {
 
   StackLimit(Machine machine) {
     this.machine = machine;
-    this.mainLimit = machine.settings().stackLimit();
+    this.mainLimit = machine.settings().stackLimit(machine.target());
   }
 
   private long limit() {
     long own = machine.state().thread(machine.state().running()).stackSize();
     return own != 0 ? own : mainLimit.getAsLong();
+  }
+
+  boolean lacksRoom(long bytes) {
+    StackFrame frame = machine.state().frame;
+    return mainLimit.isPresent()
+        && (frame.dynamicBytes != null || limit() - frame.stackBytes < bytes);
   }
 
   /** Halts unless there is room to call the function. */

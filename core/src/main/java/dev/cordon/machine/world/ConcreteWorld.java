@@ -8,6 +8,7 @@ import dev.cordon.machine.state.PersistentList;
 import dev.cordon.machine.state.World;
 import dev.cordon.memory.contents.Layer;
 import dev.cordon.memory.object.MemoryObject;
+import dev.cordon.memory.rules.Halt;
 import dev.cordon.property.Violation;
 import dev.cordon.term.Term;
 import java.io.OutputStream;
@@ -21,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The world of a concrete run: a saved input, and perhaps the real streams. */
 public final class ConcreteWorld implements World {
+  /** More than the fuzzer allows, so that a replay gets at least as far as the fuzzer did. */
+  private static final int MOST_UNANSWERED = 1024;
+
   private final Input input;
   private final Map<String, List<Choice>> choicesByLabel;
   private final @Nullable StandardStreams terminal;
@@ -33,6 +37,8 @@ public final class ConcreteWorld implements World {
   private final Map<String, Integer> positions;
   private @Nullable PersistentList<Choice> made;
   private @Nullable PersistentList<Optional<Violation.Place>> madeAt;
+
+  private int unanswered;
 
   public ConcreteWorld(Input input, @Nullable StandardStreams terminal) {
     this.input = input;
@@ -56,6 +62,7 @@ public final class ConcreteWorld implements World {
     this.choicesRecorded = new HashMap<>(parent.choicesRecorded);
     this.positions = new HashMap<>(parent.positions);
     this.made = parent.made;
+    this.unanswered = parent.unanswered;
     this.madeAt = parent.madeAt;
   }
 
@@ -100,10 +107,23 @@ public final class ConcreteWorld implements World {
   public Term choose(Machine machine, String label, Choice.Format format, Term low, Term high) {
     List<Choice> given = choicesByLabel.getOrDefault(label, List.of());
     int turn = choicesUsed.merge(label, 1, Integer::sum) - 1;
+    if (format == Choice.Format.REGISTER && terminal != null) {
+      throw Halt.unsupported("reading the register " + label + " in a run without a model of it");
+    }
+    if (format.isEndless() && terminal == null) {
+      unanswered = turn < given.size() && !low.equals(high) ? 0 : unanswered + 1;
+      if (turn >= given.size() && unanswered > MOST_UNANSWERED) {
+        throw new Halt(new Halt.Discarded());
+      }
+    }
     long value =
         Choice.within(turn < given.size() ? given.get(turn).value() : 0, low.value(), high.value());
     if (turn >= given.size() && value != 0) {
       value = low.value();
+    }
+    if (format.isEndless() && turn >= Math.max(1, given.size())) {
+      value =
+          Choice.unanswered(format, low.value(), high.value(), turn - Math.max(1, given.size()));
     }
     Choice choice = new Choice(label, format, value);
     if (terminal == null && !choice.isUneventful()) {

@@ -2,6 +2,7 @@ package dev.cordon.memory.contents;
 
 import dev.cordon.memory.object.UnsignedRange;
 import dev.cordon.memory.object.Value;
+import dev.cordon.target.TargetMachine;
 import dev.cordon.term.Term;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -124,7 +125,7 @@ public final class ByteCells {
 
   /** The bytes if they are all literals or exactly one stored value, within one page; else null. */
   @SuppressWarnings("ReferenceEquality")
-  @Nullable Value readWhole(long offset, int size) {
+  @Nullable Value readWhole(long offset, int size, TargetMachine target) {
     Page page = pages.get(offset >>> PAGE_BITS);
     int first = cell(offset);
     long wanted = ((1L << size) - 1) << first;
@@ -136,7 +137,7 @@ public final class ByteCells {
       for (int i = size - 1; i >= 0; i--) {
         bits = (bits << 8) | (page.parts[first + i] & 0xff);
       }
-      return Value.of(size * 8, bits);
+      return Value.of(size * 8, inMemoryOrder(bits, size, target));
     }
     Value value = page.value(first);
     if (value == null || value.width() != size * 8) {
@@ -150,10 +151,15 @@ public final class ByteCells {
     return value;
   }
 
-  public void write(long offset, Value value) {
+  /** Turns a number into its bytes, the first of them lowest, and back. */
+  private static long inMemoryOrder(long bits, int size, TargetMachine target) {
+    return target.isBigEndian() ? Long.reverseBytes(bits) >>> (Long.SIZE - 8 * size) : bits;
+  }
+
+  public void write(long offset, Value value, TargetMachine target) {
     int size = value.width() / 8;
     boolean literal = value.isPlain() && value.bits().isConstant() && size <= Long.BYTES;
-    long bits = literal ? value.bits().value() : 0;
+    long bits = literal ? inMemoryOrder(value.bits().value(), size, target) : 0;
     Page page = writable(offset);
     for (int i = 0; i < size; i++) {
       int cell = cell(offset + i);

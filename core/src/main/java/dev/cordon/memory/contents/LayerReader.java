@@ -57,7 +57,7 @@ public final class LayerReader {
     }
     Value result = read(layer, offset, 1, range);
     for (int i = 1; i < size; i++) {
-      result = pieces.join(read(layer, plus(offset, i), 1, range.spanning(i + 1L)), result);
+      result = pieces.append(result, read(layer, plus(offset, i), 1, range.spanning(i + 1L)));
     }
     return result;
   }
@@ -91,7 +91,7 @@ public final class LayerReader {
         } else if (whole.origin() != null && pointers == Pointers.HIDDEN) {
           piece = Value.of(run * 8, 0);
         } else {
-          piece = pieces.cut(whole, part * 8, run * 8);
+          piece = pieces.bytesOf(whole, part, run);
         }
       } else {
         while (done + run < size && !cells.has(at + run)) {
@@ -99,7 +99,7 @@ public final class LayerReader {
         }
         piece = read(below, plus(offset, done), run, UnsignedRange.ALL);
       }
-      result = result == null ? piece : pieces.join(piece, result);
+      result = result == null ? piece : pieces.append(result, piece);
     }
     return Objects.requireNonNull(result);
   }
@@ -157,7 +157,7 @@ public final class LayerReader {
     Value result = read(write.below(), offset, 1, range);
     for (int i = 0; i < write.value().width() / 8; i++) {
       Term hit = terms.eq(offset, plus(write.offset(), i));
-      result = pieces.choose(hit, pieces.cut(write.value(), i * 8, 8), result);
+      result = pieces.choose(hit, pieces.bytesOf(write.value(), i, 1), result);
     }
     return result;
   }

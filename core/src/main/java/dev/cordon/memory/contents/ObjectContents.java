@@ -53,7 +53,7 @@ public final class ObjectContents {
       }
       return read(path, path.concretize(offset), size);
     }
-    Value whole = cells.readWhole(offset.value(), size);
+    Value whole = cells.readWhole(offset.value(), size, path.target());
     return whole != null
         ? whole
         : new LayerReader(path).readKnown(cells, below, offset, size, LayerReader.Pointers.VISIBLE);
@@ -72,7 +72,7 @@ public final class ObjectContents {
 
   public void write(SymbolicPath path, Term offset, Value value) {
     if (offset.isConstant()) {
-      cells.write(offset.value(), value);
+      cells.write(offset.value(), value, path.target());
     } else {
       UnsignedRange touched =
           touched(path, offset, Term.constant(offset.width(), value.width() / 8));

@@ -79,6 +79,17 @@ public final class ValueSlicing {
         unset == null ? null : unset.with(terms.extract(unset.mask(), low, width)));
   }
 
+  /** Some bytes of a value, counted in the order in which they lie in memory. */
+  public Value bytesOf(Value value, int first, int count) {
+    int low = path.target().isBigEndian() ? value.width() - (first + count) * 8 : first * 8;
+    return cut(value, low, count * 8);
+  }
+
+  /** The value of two that lie side by side in memory. */
+  Value append(Value earlier, Value later) {
+    return path.target().isBigEndian() ? join(earlier, later) : join(later, earlier);
+  }
+
   /** Cuts or zero-extends. */
   public Value resize(Value value, int width) {
     return width <= value.width()

@@ -66,6 +66,15 @@ public sealed interface Fault {
     }
   }
 
+  /** A handler's access, which comes right after one of the code that it interrupts. */
+  record InterruptedAccess(MemoryObject object, Access access, Access interrupted, StackTrace place)
+      implements Fault {
+    @Override
+    public FaultKind kind() {
+      return FaultKind.DATA_RACE;
+    }
+  }
+
   /** A fault that concerns no object. It is placed at {@code origin}, if that is given. */
   record Crash(FaultKind kind, String message, @Nullable StackTrace origin) implements Fault {}
 }

@@ -46,6 +46,7 @@ public final class FaultWording {
       case Fault.Uninitialised use -> uninitialised(use);
       case Fault.Leak leak -> leak(leak);
       case Fault.Race race -> race(race);
+      case Fault.InterruptedAccess access -> interrupted(access);
       case Fault.Crash crash -> crash(crash);
     };
   }
@@ -213,6 +214,21 @@ public final class FaultWording {
         holding(later),
         stack(later.place(), fault.object()),
         history);
+  }
+
+  private Violation interrupted(Fault.InterruptedAccess fault) {
+    String other = fault.interrupted() == Access.READ ? "read" : "write";
+    String message =
+        "%s of %s by a handler races with the %s that it interrupts"
+            .formatted(
+                fault.access() == Access.READ ? "read" : "write", subject(fault.object()), other);
+    List<Event> history = new ArrayList<>();
+    history.add(
+        new Event("the interrupted " + other + " is", stack(fault.place(), null).getFirst()));
+    history.addAll(creation(fault.object()));
+    String detail = "it is neither volatile nor atomic, and the handler is not masked";
+    return new Violation(
+        fault.kind(), fault.kind().cwe(), message, detail, stack(trace, fault.object()), history);
   }
 
   private static String holding(Fault.Race.Participant access) {

@@ -16,8 +16,10 @@ import dev.cordon.memory.object.Storage;
 import dev.cordon.memory.object.UnsignedRange;
 import dev.cordon.memory.object.Value;
 import dev.cordon.property.FaultKind;
+import dev.cordon.target.AddressRange;
 import dev.cordon.term.Term;
 import dev.cordon.term.Terms;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Which use, access and free is valid, and which property it breaks otherwise. */
@@ -53,6 +55,10 @@ public final class SafetyRules {
     }
     Value pointer = resolve(address, FaultKind.INVALID_POINTER);
     if (!(pointer.origin() instanceof Provenance provenance)) {
+      if (liesIn(pointer.bits(), execution.target().memoryMap().mapped())
+          && execution.decide(isNonZero(size))) {
+        throw Halt.unsupported("an access that is not volatile to a device or to flash memory");
+      }
       return forbid(size, new Fault.WildAccess(wildKind(pointer), access, pointer.bits(), size));
     }
     MemoryObject object = provenance.object();
@@ -237,7 +243,21 @@ public final class SafetyRules {
         overlap(terms.resize(offset, Long.SIZE), terms.resize(size, Long.SIZE), start, length));
   }
 
-  private Term overlap(Term one, Term oneSize, Term other, Term otherSize) {
+  /** Whether an address lies in one of the ranges. */
+  public boolean liesIn(Term address, List<AddressRange> ranges) {
+    Term isInside = Term.FALSE;
+    for (AddressRange range : ranges) {
+      Term offset = terms.sub(address, Term.constant(address.width(), range.first()));
+      isInside =
+          terms.or(
+              isInside,
+              terms.ule(offset, Term.constant(address.width(), range.last() - range.first())));
+    }
+    return execution.decide(isInside);
+  }
+
+  /** Whether two ranges of one object share a byte. */
+  public Term overlap(Term one, Term oneSize, Term other, Term otherSize) {
     return terms.and(
         terms.and(isNonZero(oneSize), isNonZero(otherSize)),
         terms.or(

@@ -10,6 +10,7 @@ import dev.cordon.search.CutPointExecutor;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -36,6 +37,7 @@ public final class InvariantTable {
   private final CutPointExecutor executor;
   private final int variants;
   private final Set<Function> library;
+  private final Set<Function> alwaysRelated = new LinkedHashSet<>();
   private final Map<List<Object>, List<Invariant>> byShape = new HashMap<>();
 
   /**
@@ -53,6 +55,11 @@ public final class InvariantTable {
     this.name = name;
     this.executor = executor;
     this.variants = variants;
+  }
+
+  /** Lets the constants of these functions bound the numbers of every invariant. */
+  public void takeBoundsFrom(Set<Function> functions) {
+    alwaysRelated.addAll(functions);
   }
 
   /**
@@ -89,7 +96,9 @@ public final class InvariantTable {
         new Invariant(
             name + " " + all.size(),
             subject,
-            subject.isLibrary() || path.hasThreads() ? library : Set.of(),
+            (subject.isLibrary() && !library.isEmpty()) || path.hasThreads()
+                ? library
+                : alwaysRelated,
             path,
             graph,
             shape,

@@ -180,8 +180,9 @@ final class PrototypeBuilder {
     Terms terms = execution.terms();
     char[] bytes = new char[value.width() / 8];
     for (int i = 0; i < bytes.length; i++) {
-      Term each = terms.extract(value.bits(), i * 8, 8);
-      boolean defined = terms.extract(value.unsetMask(), i * 8, 8).isZero();
+      int low = 8 * (execution.target().isBigEndian() ? bytes.length - 1 - i : i);
+      Term each = terms.extract(value.bits(), low, 8);
+      boolean defined = terms.extract(value.unsetMask(), low, 8).isZero();
       bytes[i] =
           !defined
               ? BlockPrototype.UNSET

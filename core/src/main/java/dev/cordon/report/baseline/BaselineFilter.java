@@ -37,6 +37,17 @@ public record BaselineFilter(Optional<Baseline> baseline, List<Suppression> supp
     return new FilteredResult(result, seed, this, items);
   }
 
+  /** Whether a finding, taken alone, is neither known nor suppressed. */
+  public boolean isOpen(Finding finding, WorkingDirectory directory) {
+    return suppressionOf(finding, directory).isEmpty()
+        && (baseline.isEmpty()
+            || !baseline
+                .get()
+                .fingerprints()
+                .containsAll(
+                    Fingerprints.of(List.of(finding), new SourceLines(directory)).values()));
+  }
+
   /** The suppressions that cover none of these findings. */
   public List<Suppression> unused(List<Finding> findings, WorkingDirectory directory) {
     List<Suppression> unused = new ArrayList<>(suppressions);

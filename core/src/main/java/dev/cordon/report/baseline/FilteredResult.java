@@ -1,9 +1,11 @@
 package dev.cordon.report.baseline;
 
 import dev.cordon.check.result.CheckResult;
+import dev.cordon.check.result.EntryResult;
 import dev.cordon.check.verdict.Finding;
 import dev.cordon.check.verdict.Verdict;
 import dev.cordon.json.Json;
+import dev.cordon.property.Doubt;
 import dev.cordon.property.Violation;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -74,7 +76,21 @@ public record FilteredResult(
       }
     }
     boolean forgivesDoubts = filter.baseline().isPresent() && result.executions() > 0;
+    if (open.isEmpty() && !blockedEntries().isEmpty()) {
+      return new Verdict.Unknown(Doubt.Reason.VACUOUS);
+    }
     return Verdict.of(open, forgivesDoubts ? List.of() : result.doubts());
+  }
+
+  /** The entry points of which nothing but suppressed faults is known, as these end every path. */
+  public List<String> blockedEntries() {
+    List<Finding> suppressed =
+        items.stream().filter(item -> item.suppression().isPresent()).map(Item::finding).toList();
+    return result.entries().stream()
+        .filter(EntryResult::alwaysFails)
+        .filter(entry -> !entry.findings().isEmpty() && suppressed.containsAll(entry.findings()))
+        .map(EntryResult::entry)
+        .toList();
   }
 
   /** Each fault with its findings from all entry points, both in the order of priority. */

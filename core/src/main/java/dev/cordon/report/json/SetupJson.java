@@ -5,13 +5,16 @@ import dev.cordon.entry.contract.Caller;
 import dev.cordon.entry.contract.Contracts;
 import dev.cordon.json.Json;
 import dev.cordon.json.JsonValue;
+import dev.cordon.project.BoardOptions;
 import dev.cordon.project.CompileRequest;
 import dev.cordon.project.Project;
 import dev.cordon.property.Property;
 import dev.cordon.property.Settings;
 import dev.cordon.property.Specification;
 import dev.cordon.report.source.WorkingDirectory;
+import dev.cordon.target.AddressRange;
 import dev.cordon.target.DataModel;
+import dev.cordon.target.TargetMachine;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -36,6 +39,7 @@ final class SetupJson {
     Json.strings(json, "includeFolders", names(project.includeFolders(), directory));
     Json.strings(json, "macros", project.macros());
     json.writeStringProperty("dataModel", project.dataModel().name());
+    writeBoard(json, project, directory);
     Settings settings = setup.settings();
     List<String> properties = new ArrayList<>();
     for (Property property : new TreeSet<>(settings.specification().properties())) {
@@ -76,7 +80,8 @@ final class SetupJson {
                 paths(setup.field("includeFolders"), base),
                 setup.field("macros").strings(),
                 optional(setup, "scenario"),
-                Optional.of(setup.field("dataModel").oneOf(DataModel.values()))));
+                Optional.of(setup.field("dataModel").oneOf(DataModel.values())),
+                board(setup, base)));
     JsonValue contracts = setup.fields().get("clientContracts");
     return new CheckSetup(
         project,
@@ -85,6 +90,44 @@ final class SetupJson {
         contracts == null
             ? new Caller.AnyState()
             : new Caller.Client(Contracts.parse("the saved contracts", contracts.string())));
+  }
+
+  private static void writeBoard(JsonGenerator json, Project project, WorkingDirectory directory) {
+    BoardOptions board = project.request().board();
+    if (project.target().isBoard()) {
+      json.writeStringProperty("target", project.target().name());
+    }
+    if (board.linkerScript().isPresent()) {
+      json.writeStringProperty(
+          "linkerScript", directory.shorten(board.linkerScript().get().toString()));
+    }
+    if (!board.devices().isEmpty()) {
+      Json.strings(json, "devices", board.devices().stream().map(AddressRange::text).toList());
+    }
+    if (!board.interrupts().isEmpty()) {
+      Json.strings(json, "interrupts", board.interrupts());
+    }
+  }
+
+  /** Without a target, the finding was made for the x86 of its data model. */
+  private static BoardOptions board(JsonValue setup, WorkingDirectory base) {
+    JsonValue name = setup.fields().get("target");
+    TargetMachine target =
+        name == null
+            ? TargetMachine.of(setup.field("dataModel").oneOf(DataModel.values()))
+            : TargetMachine.named(name.string()).orElseThrow(() -> name.isNot("a target"));
+    List<AddressRange> devices = new ArrayList<>();
+    for (String text : optional(setup, "devices")) {
+      devices.add(
+          AddressRange.parse(text)
+              .orElseThrow(() -> setup.field("devices").isNot("a list of ranges")));
+    }
+    return new BoardOptions(
+        Optional.of(target),
+        Optional.ofNullable(setup.fields().get("linkerScript"))
+            .map(file -> base.resolve(file.string())),
+        devices,
+        optional(setup, "interrupts"));
   }
 
   private static Settings settings(JsonValue setup) {

@@ -7,6 +7,7 @@ import dev.cordon.entry.ada.AdaDriverGenerator;
 import dev.cordon.entry.c.CDriverGenerator;
 import dev.cordon.input.Choice;
 import dev.cordon.input.Input;
+import dev.cordon.target.TargetMachine;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -37,7 +38,7 @@ class ValuePlanTest {
                 break;
             }
             """);
-    assertThat(PlanPrinter.print(numberOrText, new AdaDriverGenerator()))
+    assertThat(PlanPrinter.print(numberOrText, new AdaDriverGenerator(TargetMachine.X86_64)))
         .isEqualTo(
             """
             case Cordon.Signed (0, 1) is

@@ -32,6 +32,10 @@ record CMisuseRules(
   private static final Set<FaultKind> OF_NULL =
       EnumSet.of(FaultKind.NULL_DEREFERENCE, FaultKind.INVALID_CALL, FaultKind.ASSERTION_FAILURE);
 
+  private static final Set<FaultKind> OF_BAD_ADDRESS =
+      EnumSet.of(
+          FaultKind.NULL_DEREFERENCE, FaultKind.INVALID_POINTER, FaultKind.MISALIGNED_ACCESS);
+
   @Override
   public Optional<Precondition> brokenBy(Violation violation, List<DecodedCall> made) {
     List<String> calls = MisuseRules.namesOf(made);
@@ -41,7 +45,26 @@ record CMisuseRules(
     }
     return wrongVariant(function, made)
         .or(() -> refused(violation, function, calls))
-        .or(() -> afterFailure(violation, made));
+        .or(() -> afterFailure(violation, made))
+        .or(() -> noDevice(violation, function));
+  }
+
+  /** Drivers take a peripheral as the number of its first register. */
+  private Optional<Precondition> noDevice(Violation violation, CFunction function) {
+    if (!OF_BAD_ADDRESS.contains(violation.kind())
+        || linesAt(violation.place()).stream().noneMatch(CodeLine::reachesDeviceByNumber)) {
+      return Optional.empty();
+    }
+    return function.parameters().stream()
+        .filter(
+            parameter ->
+                parameter.type().is("integer") && parameter.type().number("bits") >= Integer.SIZE)
+        .findFirst()
+        .map(
+            base ->
+                new Precondition(
+                    "it uses a number as the address of a device's register",
+                    Form.RANGE.line(function.name(), base.name(), "LOW..HIGH")));
   }
 
   /** A library may assert that its client has heeded an error. */

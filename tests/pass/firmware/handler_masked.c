@@ -1,0 +1,20 @@
+// expect: true
+// models: cortex-m3
+// options: -I../../fail/firmware
+#include "board.h"
+
+static volatile unsigned next;
+static volatile char samples[4];
+
+void TIM2_IRQHandler(void) { next = next < 4 ? next + 1 : 0; }
+
+int main(void)
+{
+    for (;;) {
+        mask();
+        if (next < 4) {
+            samples[next] = 0;
+        }
+        unmask();
+    }
+}

@@ -1,0 +1,9 @@
+// expect: true
+// models: cortex-m4
+#include <stdint.h>
+
+int main(void)
+{
+    static _Alignas(4) uint8_t packet[8];
+    return *(uint32_t *)(packet + 1);
+}
