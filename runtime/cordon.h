@@ -216,6 +216,19 @@ enum cordon_function {
 /* A function of math.h; those of one argument ignore y. */
 double __cordon_math(enum cordon_function function, double x, double y);
 
+/* ---- Fuzz targets ---- */
+
+enum cordon_request {
+    CORDON_REJECT, /* keep this input out of the corpus if `length` is not 0 */
+    CORDON_SEED,   /* not 0 if this run should only mutate its input */
+    CORDON_LIMIT,  /* the greatest length of a mutated input */
+    CORDON_MUTATE, /* edit the bytes in place, and give their new length */
+    CORDON_DELIVER /* take the bytes as the mutated input */
+};
+
+/* Outside the fuzzer, the answer is 0. */
+uint64_t __cordon_ask_fuzzer(enum cordon_request request, void *bytes, size_t length, size_t room);
+
 /* ---- Sequences of calls ---- */
 
 /* Whether a variable of the program's own may have changed since the start. */

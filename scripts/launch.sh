@@ -3,14 +3,23 @@
 # app (with the jars and the start-up cache).
 
 # The fuzzer's code is compiled early, and the bytecode that it makes earlier still. The node limit
-# keeps the quick copy of a function from the optimising compiler; see docs/fuzzing.md.
+# keeps the quick copy of a function from the optimising compiler (see docs/fuzzing.md), and so too
+# the code that makes bytecode, whose work is over before that compiler's would pay.
 fuzzer_rules=(
   quiet
   'CompileThresholdScaling,dev.cordon.fuzz.*::*,0.1'
-  'CompileThresholdScaling,dev.cordon.jit.runtime.*::*,0.1'
+  'CompileThresholdScaling,dev.cordon.jit.*::*,0.1'
+  'CompileThresholdScaling,jdk.internal.classfile.*::*,0.1'
   'CompileThresholdScaling,compiled.*::*,0.05'
   'CompileThresholdScaling,quick.*::*,0.005'
   'MaxNodeLimit,quick.*::*,1'
+  'MaxNodeLimit,dev.cordon.jit.code.*::*,1'
+  'MaxNodeLimit,dev.cordon.jit.lowering.*::*,1'
+  'MaxNodeLimit,dev.cordon.frontend.lower.*::*,1'
+  'MaxNodeLimit,jdk.internal.classfile.*::*,1'
+  'MaxNodeLimit,java.lang.constant.*::*,1'
+  'MaxNodeLimit,java.lang.invoke.*::*,1'
+  'MaxNodeLimit,java.util.stream.*::*,1'
   'dontinline,quick.*::*'
   'dontinline,dev.cordon.fuzz.SampleRunner::run'
   'dontinline,dev.cordon.fuzz.*::attempt'

@@ -1,5 +1,6 @@
 /* The functions through which CBMC's harnesses and contracts state conditions. */
 #include "arguments.h"
+#include "model.h"
 
 enum { INTEGER_CLASS = 1, POINTER_CLASS = 5 }; /* of __builtin_classify_type */
 

@@ -48,7 +48,8 @@ class ArchitectureTest {
           entry("fuzz", "ir property input project machine replay jit"),
           entry("proof", "ir property term solver memory machine search"),
           entry(
-              "check", "ir property input project frontend entry machine replay search proof fuzz"),
+              "check",
+              "ir property input project frontend entry machine replay search proof jit fuzz"),
           entry(
               "compare",
               "ir property input term memory project frontend entry machine replay search fuzz check"),

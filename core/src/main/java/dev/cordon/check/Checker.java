@@ -5,6 +5,7 @@ import dev.cordon.check.engine.CoveredLines;
 import dev.cordon.check.engine.Engine;
 import dev.cordon.check.engine.EngineContext;
 import dev.cordon.check.engine.FuzzEngineFactory;
+import dev.cordon.check.engine.RunEngine;
 import dev.cordon.check.engine.SearchListener;
 import dev.cordon.check.engine.Watchdog;
 import dev.cordon.check.entrypoint.EntryPoint;
@@ -115,9 +116,7 @@ public final class Checker {
 
   /** Runs the main program once on real streams. */
   public CheckResult run(Console console, Duration timeout) {
-    Engine engine =
-        (program, deadline) ->
-            Replayer.run(program, setup.settings(), console, Watchdog.timeUntil(deadline));
+    Engine engine = new RunEngine(setup.settings(), console);
     return drive(
         EntrySelection.DEFAULT,
         once(timeout),

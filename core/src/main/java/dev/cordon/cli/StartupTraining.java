@@ -37,6 +37,10 @@ public final class StartupTraining {
             List.of("check", fresh, "--out", out, "--property", "safety.prp", "faulty.c"),
             List.of("check", fresh, "--out", out, "--property", "safety.prp", "safe.c"),
             List.of("check", fresh, "--out", out, "--data-model", "ILP32", "-I.", "safe.c"),
+            List.of("fuzz", fresh, "--out", out, "--runs", "30000", "--jobs", "1", "target.c"),
+            List.of("check", fresh, "--out", out, "--timeout", "2", "target.c"),
+            List.of(
+                "check", fresh, "--out", out, "--timeout", "1", "--entry", "by_kind", "target.c"),
             List.of("run", fresh, "safe.c"),
             List.of("--version"));
     for (List<String> command : commands) {

@@ -193,8 +193,7 @@ record CCodebase(
     return units.entrySet().stream()
         .filter(each -> each.getValue().role() == SourceFile.Role.NAMED)
         .map(Map.Entry::getKey)
-        .anyMatch(
-            unit -> defines(unit, StartFunction.MAIN) || defines(unit, StartFunction.FUZZ_TARGET));
+        .anyMatch(unit -> defines(unit, StartFunction.MAIN) || defines(unit, Codebase.FUZZ_TARGET));
   }
 
   private static boolean defines(TranslationUnit unit, String function) {

@@ -34,6 +34,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A compiled project, from which programs are linked. Safe for use by several threads. */
 public final class Codebase {
+  public static final String FUZZ_TARGET = "LLVMFuzzerTestOneInput";
+
   /** What stays the same when generated sources are added. */
   private record Setting(
       Project project, Toolchain toolchain, Consumer<String> progress, Set<Property> checked) {
@@ -219,11 +221,11 @@ public final class Codebase {
     if (!c.programs().isEmpty()) {
       throw new BadInputException(CCodebase.choice(c.programs()));
     }
-    Declaration target = definitions.own(StartFunction.FUZZ_TARGET);
+    Declaration target = definitions.own(FUZZ_TARGET);
     return target != null
             && target.isFunction()
             && c.roleOf(target.unit()) != SourceFile.Role.SUPPORTING
-        ? Optional.of(StartFunction.FUZZ_TARGET)
+        ? Optional.of(FUZZ_TARGET)
         : Optional.empty();
   }
 
@@ -239,7 +241,7 @@ public final class Codebase {
     for (Declaration function : named) {
       if (function.parameterCount() == 0
           || entry.equals(StartFunction.MAIN)
-          || entry.equals(StartFunction.FUZZ_TARGET)) {
+          || entry.equals(FUZZ_TARGET)) {
         return link(definitions.nameOf(function), function, stubs, StartFunction.Kind.DIRECT);
       }
     }

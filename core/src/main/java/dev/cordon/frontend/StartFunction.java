@@ -38,7 +38,6 @@ final class StartFunction {
   }
 
   static final String MAIN = "main";
-  static final String FUZZ_TARGET = "LLVMFuzzerTestOneInput";
 
   private final Linker linker;
   private final SymbolResolver definitions;
@@ -202,7 +201,7 @@ final class StartFunction {
           code.slot(
               new Body.Slot("result", Math.max(type.size(), 0), type.alignment(), Location.NONE)));
     }
-    if (entry.linkName().equals(FUZZ_TARGET)) {
+    if (entry.linkName().equals(Codebase.FUZZ_TARGET)) {
       fuzz(entry);
     } else {
       arguments.addAll(entry.linkName().equals(MAIN) ? commandLine(entry) : List.of());
@@ -211,7 +210,7 @@ final class StartFunction {
       }
       call(result, entry, arguments);
     }
-    if (result != null && !isMain && !entry.linkName().equals(FUZZ_TARGET)) {
+    if (result != null && !isMain && !entry.linkName().equals(Codebase.FUZZ_TARGET)) {
       code.perform(Primitive.OBSERVE_RESULT, code.retype(result, Type.integer(Long.SIZE)));
     }
     boolean givesStatus = isMain && result != null && result.type().equals(Type.INT);
@@ -248,8 +247,28 @@ final class StartFunction {
             Primitive.Content.BYTES.operand(),
             length);
     code.perform(Primitive.PROTECT, data, code.size(-1), Primitive.Protection.READ_ONLY.operand());
+    Declaration mutator = definitions.own("LLVMFuzzerCustomMutator");
+    if (mutator != null && mutator.isFunction()) {
+      code.call(
+          null,
+          linker.addressInLibrary("__cordon_mutate_if_asked"),
+          linker.address(linker.symbolOf(mutator)),
+          data,
+          code.load(code.sizeType(), length));
+    }
     code.perform(Primitive.ENTER);
-    call(null, target, List.of(data, code.load(code.sizeType(), length)));
+    TreeType type = target.type().result();
+    Register answer =
+        type.isScalar() && type.scalar().equals(Type.INT) ? code.temporary(Type.INT) : null;
+    call(answer, target, List.of(data, code.load(code.sizeType(), length)));
+    if (answer != null) {
+      code.perform(
+          Primitive.ASK_FUZZER,
+          Primitive.Request.REJECT.operand(),
+          BodyBuilder.constant(code.pointerType(), 0),
+          code.retype(code.compare(Operator.EQ, answer, -1), code.sizeType()),
+          code.size(0));
+    }
     code.perform(Primitive.END_LIFETIME, data);
     repeatIfWanted(again);
   }

@@ -112,6 +112,11 @@ public final class Campaign {
     return isSettled;
   }
 
+  /** A number that grows while runs cover new edges or reach code that has yet to be compiled. */
+  public int progress() {
+    return status().edges() + compiled.edgeCount();
+  }
+
   /** Whether there are faults, and no run has ended without one. */
   public boolean alwaysFails() {
     return findings.count() > 0 && !findings.hasSurvivor();

@@ -72,6 +72,9 @@ final class Feedback {
   }
 
   private Gain judgeCompleted(Sample sample, @Nullable CorpusEntry parent) {
+    if (runner.isRejected() && parent != null) {
+      return Gain.NONE;
+    }
     boolean isWanted =
         soundRuns.addFeatures(runFeatures)
             || parent == null

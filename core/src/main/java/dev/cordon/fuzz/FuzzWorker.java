@@ -6,6 +6,7 @@ import dev.cordon.fuzz.corpus.PowerSchedule;
 import dev.cordon.fuzz.mutation.CallMutations;
 import dev.cordon.fuzz.mutation.Colorization;
 import dev.cordon.fuzz.mutation.ComparedOperands;
+import dev.cordon.fuzz.mutation.DelegatedMutation;
 import dev.cordon.fuzz.mutation.Dictionary;
 import dev.cordon.fuzz.mutation.InputToState;
 import dev.cordon.fuzz.mutation.Mutator;
@@ -25,6 +26,7 @@ final class FuzzWorker implements AutoCloseable {
 
   private static final int RUNS_PER_TALLY = 16;
   private static final int FEW_CALLS = 8;
+  private static final int RUNS_PER_PLAIN_MUTATION = 8;
   private static final int INTERLEAVED_RUNS_PER_ROUND = 8;
   private static final int OPERANDS_FOR_MUTATION = 96;
   private static final int SUBSTITUTIONS_FOR_EDGES = 2048;
@@ -47,6 +49,9 @@ final class FuzzWorker implements AutoCloseable {
   private final Triage triage;
   private final Feedback feedback;
   private final ScheduleFuzzer schedules;
+  private final NearMisses nearMisses;
+  private final DelegatedMutation delegated;
+  private boolean isMeasuring;
   private final Sample draft = new Sample();
   private final long mostRuns;
   private long runs;
@@ -59,6 +64,8 @@ final class FuzzWorker implements AutoCloseable {
     dictionary = new Dictionary(campaign.plan().hints().words());
     calls = new CallMutations(random, campaign.calls());
     mutator = new Mutator(random, dictionary, calls);
+    delegated = new DelegatedMutation(random, dictionary);
+    nearMisses = new NearMisses(random);
     wanted = campaign.calls().wanted();
     schedule = new PowerSchedule(campaign.corpus(), random, wanted);
     runner = new SampleRunner(campaign.compiled());
@@ -112,6 +119,10 @@ final class FuzzWorker implements AutoCloseable {
       knownEdges = campaign.compiled().edgeCount();
       dictionary.learn(campaign.compiled().dictionary());
     }
+    if (random.oneIn(calls.applies() ? 8 : 2) && nearMisses.isDue(feedback.runsSinceGain())) {
+      approach();
+      return true;
+    }
     Optional<Corpus.NewEntry> newEntry =
         random.oneIn(2) ? campaign.corpus().nextNewEntry() : Optional.empty();
     newEntry = newEntry.filter(this::deservesStages);
@@ -120,6 +131,20 @@ final class FuzzWorker implements AutoCloseable {
     }
     mutate(newEntry.isPresent() ? newEntry.get().entry() : schedule.next());
     return true;
+  }
+
+  /** A round whose runs are measured, and kept if they bring a comparison nearer. */
+  private void approach() {
+    isMeasuring = true;
+    Optional<CorpusEntry> newest = nearMisses.takeNewest();
+    CorpusEntry parent = newest.or(nearMisses::pick).orElseGet(schedule::next);
+    if (newest.isPresent()) {
+      EntryStages stages = new EntryStages(parent, SUBSTITUTIONS_FOR_HIT_COUNTS);
+      new InputToState(parent.sample(), stages, campaign.maxLength())
+          .tryAll(runner.trace(parent.sample(), stages.steps));
+    }
+    mutate(parent);
+    isMeasuring = false;
   }
 
   /** To repeat calls changes hit counts at no cost, so that earns a long sequence nothing. */
@@ -145,7 +170,12 @@ final class FuzzWorker implements AutoCloseable {
     long end = runner.work() + ROUND_STEPS;
     while (runner.work() < end && mayRun()) {
       draft.copyFrom(parent.sample());
-      mutator.mutate(draft, schedule.partner(), operands, limit);
+      if (runner.hasTargetMutator() && !random.oneIn(RUNS_PER_PLAIN_MUTATION)) {
+        delegated.begin(operands, campaign.maxLength());
+        runner.delegate(draft, delegated);
+      } else {
+        mutator.mutate(draft, schedule.partner(), operands, limit);
+      }
       feedback.judge(draft, run(draft, mutator, steps), parent);
     }
   }
@@ -171,7 +201,13 @@ final class FuzzWorker implements AutoCloseable {
   }
 
   private RunEnding run(Sample sample, InputGenerator generator, long steps) {
-    RunEnding ending = runner.run(sample, generator, steps);
+    RunEnding ending =
+        isMeasuring
+            ? runner.measure(sample, generator, steps, nearMisses.profile())
+            : runner.run(sample, generator, steps);
+    if (isMeasuring && !runner.isRejected()) {
+      nearMisses.judge(sample, ending, runner.machine().steps());
+    }
     if (++runs % RUNS_PER_TALLY == 0) {
       schedule.observe(runner.runFeatures());
     }

@@ -2,10 +2,12 @@ package dev.cordon.fuzz;
 
 import dev.cordon.fuzz.coverage.RunFeatures;
 import dev.cordon.fuzz.mutation.ComparedOperands;
+import dev.cordon.fuzz.mutation.DelegatedMutation;
 import dev.cordon.fuzz.mutation.OperandLog;
 import dev.cordon.fuzz.sample.InputGenerator;
 import dev.cordon.fuzz.sample.Sample;
 import dev.cordon.fuzz.sample.SampleReader;
+import dev.cordon.jit.ComparisonListener;
 import dev.cordon.jit.JitMachine;
 import dev.cordon.jit.RunEnding;
 import dev.cordon.jit.compiler.CompiledProgram;
@@ -20,6 +22,8 @@ final class SampleRunner implements AutoCloseable {
 
   /** The fixed cost, in steps, of making a sample and evaluating its run. */
   private static final long STEPS_AROUND_A_RUN = 64;
+
+  private static final long MEASURING_SLOWDOWN = 2;
 
   private final JitMachine machine;
   private final RunFeatures runFeatures;
@@ -50,6 +54,33 @@ final class SampleRunner implements AutoCloseable {
     machine.trace(reader, log);
     end();
     return log.take();
+  }
+
+  /** Like {@link #run}, and tells the listener what the run compares. */
+  RunEnding measure(
+      Sample sample, InputGenerator generator, long steps, ComparisonListener listener) {
+    begin(sample, generator, steps);
+    RunEnding ending = machine.trace(reader, listener);
+    end();
+    work += MEASURING_SLOWDOWN * machine.steps();
+    return ending;
+  }
+
+  /** Has the target's own mutator edit the sample. */
+  void delegate(Sample sample, DelegatedMutation mutation) {
+    reader.delegateTo(mutation);
+    RunEnding _ = run(sample, InputGenerator.NONE, USUAL_STEPS * 10);
+    reader.delegateTo(null);
+    mutation.applyTo(sample);
+  }
+
+  boolean hasTargetMutator() {
+    return reader.hasTargetMutator();
+  }
+
+  /** Whether the target wants the last input kept out of the corpus. */
+  boolean isRejected() {
+    return reader.isRejected();
   }
 
   /** The machine, which tells how the last run ended. */

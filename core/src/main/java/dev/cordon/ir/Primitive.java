@@ -55,6 +55,7 @@ public enum Primitive {
   PARSE_FLOAT(4),
   MATH(3),
   ENTER(0, Effect.INTERPRETER_ONLY),
+  ASK_FUZZER(4),
   HAS_STATE(0),
   BEGIN_CALL(1, Effect.INTERPRETER_ONLY),
   END_CALL(1, Effect.INTERPRETER_ONLY),
@@ -131,6 +132,15 @@ public enum Primitive {
   public enum Overlap implements Enumerator {
     DISJOINT,
     DISJOINT_OR_SAME
+  }
+
+  /** What {@link #ASK_FUZZER} asks for. */
+  public enum Request implements Enumerator {
+    REJECT,
+    SEED,
+    LIMIT,
+    MUTATE,
+    DELIVER
   }
 
   /** What {@link #PROTECT} allows. */

@@ -34,11 +34,17 @@ public interface JitMachine extends AutoCloseable {
   /** The status of a run that ended in {@link RunEnding#OK}. */
   int exitStatus();
 
+  /** Whether a run with real output has used something whose faults only the interpreter sees. */
+  boolean hasBlindSpot();
+
   /** A repeatable measure of the run's cost; a limit of this many steps would have sufficed. */
   long steps();
 
   /** Replaces {@link RunLimits#steps} for the runs that follow. */
   void limitSteps(long steps);
+
+  /** Asks a run on another thread to end as a {@link RunEnding#HANG}. It may take several calls. */
+  void interrupt();
 
   /** Releases the machine's memory, which lies outside the Java heap. */
   @Override

@@ -4,4 +4,7 @@ package dev.cordon.jit;
 public interface ProgramOutput {
   /** Takes the bytes of one write to a file descriptor. */
   void write(int descriptor, byte[] bytes);
+
+  /** Takes a sentence on what the run assumes. */
+  default void note(String assumption) {}
 }

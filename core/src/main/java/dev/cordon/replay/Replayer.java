@@ -5,7 +5,6 @@ import dev.cordon.input.Input;
 import dev.cordon.input.Schedule;
 import dev.cordon.ir.Instruction;
 import dev.cordon.ir.Program;
-import dev.cordon.machine.Console;
 import dev.cordon.machine.Deadline;
 import dev.cordon.machine.JavaHeapMonitor;
 import dev.cordon.machine.interpreter.EndingClassifier;
@@ -34,14 +33,11 @@ import dev.cordon.property.Specification;
 import dev.cordon.property.Violation;
 import dev.cordon.term.Term;
 import dev.cordon.term.Terms;
-import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.ObjIntConsumer;
@@ -131,25 +127,17 @@ public final class Replayer {
         replayer.run(state, budget.deadline(), budget.steps()), state.scheduled(world.asUsed()));
   }
 
-  /** Runs on the real streams. */
+  /** Runs on the real streams, from their start, and for at most so many steps. */
   public static SearchOutcome run(
-      Program program, Settings settings, Console console, Duration limit) {
-    List<String> arguments = console.arguments();
-    Map<String, String> streams = new HashMap<>();
-    for (int i = 0; i < arguments.size(); i++) {
-      byte[] bytes = arguments.get(i).getBytes(StandardCharsets.UTF_8);
-      streams.put("argv[" + i + "]", new String(bytes, StandardCharsets.ISO_8859_1));
-    }
-    Choice count = new Choice("argc", Choice.Format.SIGNED, arguments.size());
-    StandardStreams terminal = new StandardStreams(console);
-    World world =
-        new ConcreteWorld(new Input(List.of(count), streams, Map.of(), Map.of()), terminal);
-    try {
-      return new Replayer(program, settings, new Schedule(List.of()))
-          .run(world, Deadline.after(limit), Long.MAX_VALUE);
-    } finally {
-      terminal.flush();
-    }
+      Program program,
+      Settings settings,
+      Input commandLine,
+      StandardStreams terminal,
+      Deadline deadline,
+      long steps) {
+    terminal.rewind();
+    return new Replayer(program, settings, new Schedule(List.of()))
+        .run(new ConcreteWorld(commandLine, terminal), deadline, steps);
   }
 
   private SearchOutcome run(World world, Deadline deadline, long steps) {

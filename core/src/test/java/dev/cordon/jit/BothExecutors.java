@@ -44,7 +44,12 @@ public final class BothExecutors implements AutoCloseable {
     this.program = program;
     this.settings = settings;
     RunLimits limits =
-        new RunLimits(RunLimits.DEFAULT.steps(), DEPTH, RunLimits.DEFAULT.heapBytes(), 0);
+        new RunLimits(
+            RunLimits.DEFAULT.steps(),
+            DEPTH,
+            RunLimits.DEFAULT.heapBytes(),
+            RunLimits.DEFAULT.stackBytes(),
+            0);
     compiled = new CompiledProgram(program, settings, limits);
     silent = compiled.newMachine();
     silent.limitSteps(100_000);

@@ -151,7 +151,9 @@ class JitMachineTest {
           return *data == 'd' && large[5 << 20];
         }
         """;
-    RunLimits limits = new RunLimits(100_000_000, 500, RunLimits.DEFAULT.heapBytes(), 2);
+    RunLimits limits =
+        new RunLimits(
+            100_000_000, 500, RunLimits.DEFAULT.heapBytes(), RunLimits.DEFAULT.stackBytes(), 2);
     try (JitMachine machine = compile(source, model, limits).newMachine()) {
       assertThat(runAll(machine, "o", "oo", "ooo", "d", "dd", "ddd"))
           .containsOnly(RunEnding.SUSPECTED);
@@ -258,7 +260,10 @@ class JitMachineTest {
   }
 
   private CompiledProgram compile(String source) throws IOException {
-    return compile(source, DataModel.LP64, new RunLimits(2_000_000, 500, 1 << 20, 2));
+    return compile(
+        source,
+        DataModel.LP64,
+        new RunLimits(2_000_000, 500, 1 << 20, RunLimits.DEFAULT.stackBytes(), 2));
   }
 
   private CompiledProgram compile(String source, DataModel model, RunLimits limits)

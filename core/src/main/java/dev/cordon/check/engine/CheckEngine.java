@@ -1,5 +1,6 @@
 package dev.cordon.check.engine;
 
+import dev.cordon.frontend.Codebase;
 import dev.cordon.ir.Program;
 import dev.cordon.machine.outcome.Counterexample;
 import dev.cordon.machine.outcome.SearchOutcome;
@@ -18,20 +19,17 @@ import org.jspecify.annotations.Nullable;
  * never pays for starting the fuzzer.
  */
 public final class CheckEngine implements Engine {
-  private static final Duration FIRST_SLICE = Duration.ofMillis(400);
+  private static final Duration SLICE = Duration.ofMillis(100);
 
   /**
    * The search runs alone for up to this many slices while its open paths are few or getting fewer.
    */
-  private static final int MOST_SLICES_ALONE = 5;
+  private static final int MOST_SLICES_ALONE = 12;
 
   private static final int FEW_PATHS = 16;
 
-  /**
-   * It runs alone for this many further slices while a proof is under way, since most proofs are
-   * short.
-   */
-  private static final int SLICES_FOR_PROOF = 2;
+  /** It runs alone for this many slices while a proof is under way, since most proofs are short. */
+  private static final int SLICES_FOR_PROOF = 8;
 
   private final EngineContext context;
   private volatile @Nullable Verifier explorer;
@@ -54,8 +52,7 @@ public final class CheckEngine implements Engine {
       if (context.covered().isPresent()) {
         paths.watch(context.covered().get()::step);
       }
-      exploreAlone(
-          paths, program.calls().isEmpty() ? MOST_SLICES_ALONE : SLICES_FOR_PROOF, deadline);
+      exploreAlone(paths, program, deadline);
       if (isSettled(paths) || !Instant.now().isBefore(deadline) || context.listener().wantsEnd()) {
         return EmptyCommandLine.noted(paths.outcome(), context, deadline);
       }
@@ -108,13 +105,22 @@ public final class CheckEngine implements Engine {
     return true;
   }
 
-  private static void exploreAlone(Verifier paths, int mostSlices, Instant deadline) {
+  /** Whoever wrote a fuzz target expects the fuzzer to pay, so that one gets a single slice. */
+  private void exploreAlone(Verifier paths, Program program, Instant deadline) {
+    int mostSlices =
+        program.entry().equals(Codebase.FUZZ_TARGET)
+            ? 1
+            : program.calls().isEmpty() ? MOST_SLICES_ALONE : SLICES_FOR_PROOF;
     int before = 0;
-    for (int slices = 0; slices < mostSlices && !paths.isFinished(); slices++) {
-      paths.explore(Watchdog.atMost(FIRST_SLICE, deadline));
-      if (paths.openPaths() > Math.max(FEW_PATHS, before)
-          && !(paths.isProving() && slices < SLICES_FOR_PROOF)) {
+    for (int slices = 1; slices <= mostSlices && !context.listener().wantsEnd(); slices++) {
+      paths.explore(Watchdog.atMost(SLICE, deadline));
+      if (paths.isFinished()
+          || (paths.openPaths() > Math.max(FEW_PATHS, before)
+              && !(paths.isProving() && slices < SLICES_FOR_PROOF))) {
         return;
+      }
+      if (program.calls().isEmpty() && slices > 1) {
+        paths.outcome().counterexamples().forEach(announcer);
       }
       before = paths.openPaths();
     }

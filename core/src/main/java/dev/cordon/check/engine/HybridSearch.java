@@ -32,6 +32,8 @@ import java.util.function.Consumer;
 final class HybridSearch {
   private static final Duration LONGEST_FLIP = Duration.ofSeconds(2);
 
+  private static final Duration GLANCE = Duration.ofMillis(20);
+
   private final Program program;
   private final EngineContext context;
   private final Verifier paths;
@@ -156,9 +158,9 @@ final class HybridSearch {
     boolean isShared = context.cores() == 1;
     long start = System.nanoTime();
     if (isShared || paths.isFinished() || (!program.calls().isEmpty() && paths.hasAllAnswers())) {
-      threads.await(Watchdog.atMost(shares.forFuzzing(), deadline));
+      awaitFuzzer(threads, Instant.now().plus(Watchdog.atMost(shares.forFuzzing(), deadline)));
     }
-    shares.observe(campaign.status().edges());
+    shares.observe(campaign.progress());
     Runnable symbolicWork =
         () -> {
           if (!threads.await(Duration.ZERO)) {
@@ -177,6 +179,13 @@ final class HybridSearch {
       threads.whileResting(symbolicWork);
     } else {
       symbolicWork.run();
+    }
+  }
+
+  private void awaitFuzzer(WorkerThreads threads, Instant end) {
+    boolean isOver = false;
+    while (!isOver && Instant.now().isBefore(end) && !context.listener().wantsEnd()) {
+      isOver = threads.await(Watchdog.atMost(GLANCE, end));
     }
   }
 

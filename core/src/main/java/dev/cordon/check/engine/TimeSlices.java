@@ -18,6 +18,9 @@ final class TimeSlices {
 
   private static final int DRY_TURNS_TO_GIVE_UP = 8;
 
+  /** Most faults that a fuzzer finds at all, it finds within these. */
+  private static final int EAGER_TURNS = 6;
+
   private int turns;
   private int dryTurns;
   private int edges;
@@ -39,7 +42,7 @@ final class TimeSlices {
   }
 
   Duration forFuzzing() {
-    return UNIT.multipliedBy(isGaining() ? 8 : 3 + dryTurns / 2);
+    return UNIT.multipliedBy(dryTurns == 0 ? 6 : isGaining() ? 4 : 3 + dryTurns / 2);
   }
 
   Duration forFlipping() {
@@ -50,9 +53,13 @@ final class TimeSlices {
     return UNIT.multipliedBy(isGaining() ? 1 : 5L * dryTurns);
   }
 
-  /** A proof attempt gets at least as long as the other engines had in this round. */
+  /**
+   * A proof attempt gets as long as the other engines had in this round, or less while the fuzzer
+   * has just gained.
+   */
   Duration forProving(Duration ofOthers) {
-    return ofOthers.compareTo(forExploring()) > 0 ? ofOthers : forExploring();
+    Duration share = dryTurns == 0 ? ofOthers.dividedBy(turns < EAGER_TURNS ? 8 : 2) : ofOthers;
+    return share.compareTo(forExploring()) > 0 ? share : forExploring();
   }
 
   private boolean isGaining() {

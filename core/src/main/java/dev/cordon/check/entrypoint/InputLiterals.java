@@ -16,6 +16,7 @@ final class InputLiterals {
   private static final int SHORTEST_PACKET = 4;
 
   private static final int MOST_READINGS = 12;
+  private static final int FEWEST_REPEATS = 16;
 
   private InputLiterals() {}
 
@@ -43,6 +44,13 @@ final class InputLiterals {
         i += bytes - 1;
         continue;
       }
+      int repeats = repeatsOf(choices, i);
+      if (repeats >= FEWEST_REPEATS && !choice.label().equals(Schedule.LABEL)) {
+        int first = uses.merge(choice.label(), repeats, Integer::sum) - repeats + 1;
+        literals.put(choice.label() + "#" + first + ".." + (first + repeats - 1), choice.text());
+        i += repeats - 1;
+        continue;
+      }
       int use = uses.merge(choice.label(), 1, Integer::sum);
       if (!choice.isUneventful() && !choice.label().equals(Schedule.LABEL)) {
         literals.put(use == 1 ? choice.label() : choice.label() + "#" + use, choice.text());
@@ -60,6 +68,16 @@ final class InputLiterals {
     new TreeMap<>(input.addresses())
         .forEach((object, at) -> literals.put("address of " + object, "0x" + Long.toHexString(at)));
     return literals;
+  }
+
+  private static int repeatsOf(List<Choice> choices, int first) {
+    int end = first + 1;
+    while (end < choices.size()
+        && !choices.get(first).isUneventful()
+        && choices.get(end).equals(choices.get(first))) {
+      end++;
+    }
+    return end - first;
   }
 
   /** The values that a register has given, the last ones if they are many. */

@@ -46,7 +46,7 @@ public final class CallMutations {
     return samples;
   }
 
-  boolean applies() {
+  public boolean applies() {
     return !calls.isEmpty();
   }
 

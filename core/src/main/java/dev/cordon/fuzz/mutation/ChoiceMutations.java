@@ -28,7 +28,7 @@ final class ChoiceMutations {
       case 10 -> track.set(at, track.value(random.below(count)) + random.nudge());
       case 11 -> track.remove(at, random.length(Math.min(count - 1, count - at)));
       case 12 -> repeat(track, at);
-      case 13 -> fill(track, at);
+      case 13 -> fill(track, at, random.oneIn(4));
       case 14 -> track.remove(at + 1, count - at - 1);
       default -> {
         int added = random.length(partner.count());
@@ -112,10 +112,11 @@ final class ChoiceMutations {
     }
   }
 
-  private void fill(ChoiceTrack track, int at) {
+  private void fill(ChoiceTrack track, int near, boolean isWhole) {
+    int at = isWhole ? 0 : near;
     long value = fresh(track.format(at), track.low(at), track.high(at));
     int step = random.nudge();
-    for (int i = random.length(track.count() - at) - 1; i >= 0; i--) {
+    for (int i = (isWhole ? track.count() : random.length(track.count() - at)) - 1; i >= 0; i--) {
       track.set(at + i, value + (long) step * i);
     }
   }

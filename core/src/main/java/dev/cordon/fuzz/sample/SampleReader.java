@@ -2,6 +2,7 @@ package dev.cordon.fuzz.sample;
 
 import dev.cordon.input.CallLabels;
 import dev.cordon.input.Choice;
+import dev.cordon.ir.Primitive;
 import dev.cordon.jit.InputSource;
 import java.nio.ByteBuffer;
 import java.util.BitSet;
@@ -10,7 +11,10 @@ import org.jspecify.annotations.Nullable;
 /** Hands a sample to a run. Afterwards the sample holds exactly what the run took. */
 public final class SampleReader implements InputSource {
   /** Beyond these limits a run gets zeros and empty streams, as a replay of the sample would. */
-  private static final int MOST_CHOICES_OF_A_LABEL = 1 << 14;
+  private static final int MOST_CHOICES_OF_A_LABEL = 1 << 17;
+
+  /** A program that has got so many defaults may be asking again until it gets something else. */
+  private static final int MOST_DEFAULTS = 300;
 
   private static final int MOST_RARE_CHOICES_OF_A_LABEL = 1 << 8;
   private static final int MOST_UNANSWERED = 200;
@@ -23,6 +27,10 @@ public final class SampleReader implements InputSource {
   private final BitSet leftOut = new BitSet();
   private int lastLabel;
   private int unanswered;
+  private int defaults;
+  private boolean isRejected;
+  private boolean hasTargetMutator;
+  private @Nullable TargetMutator mutator;
 
   /** Reads a flat sequence of calls, from which the run then builds the sample call by call. */
   private @Nullable SampleReader flat;
@@ -38,7 +46,43 @@ public final class SampleReader implements InputSource {
     generator = forTheRest;
     lastLabel = 0;
     unanswered = 0;
+    isRejected = false;
+    defaults = 0;
     calls.begin(input);
+  }
+
+  /** Makes the runs that follow only mutate their input, or with null run it again. */
+  public void delegateTo(@Nullable TargetMutator other) {
+    mutator = other;
+  }
+
+  /** Whether the target has asked whether it should mutate, and so has a mutator of its own. */
+  public boolean hasTargetMutator() {
+    return hasTargetMutator;
+  }
+
+  /** Whether the target wants the input of the last run kept out of the corpus. */
+  public boolean isRejected() {
+    return isRejected;
+  }
+
+  @Override
+  public long serve(Primitive.Request request, byte[] bytes, int length) {
+    isRejected |= request == Primitive.Request.REJECT && length != 0;
+    hasTargetMutator |= request == Primitive.Request.SEED;
+    if (mutator == null) {
+      return request == Primitive.Request.MUTATE ? length : 0;
+    }
+    return switch (request) {
+      case REJECT -> 0;
+      case SEED -> mutator.seed();
+      case LIMIT -> mutator.lengthLimit();
+      case MUTATE -> mutator.mutate(bytes, length);
+      case DELIVER -> {
+        mutator.deliver(bytes, length);
+        yield 0;
+      }
+    };
   }
 
   public void end() {
@@ -115,10 +159,22 @@ public final class SampleReader implements InputSource {
       track.append(
           format,
           flat == null
-              ? generator.choice(format, low, high)
+              ? generate(format, low, high, track.count())
               : flat.take(flat.trackOf(track.label()), format, low, high));
     }
     return track.take(format, low, high);
+  }
+
+  private long generate(Choice.Format format, long low, long high, int position) {
+    if (generator.hasMore()
+        || format == Choice.Format.RARE
+        || calls.call() > 0
+        || ++defaults < MOST_DEFAULTS) {
+      return generator.choice(format, low, high);
+    }
+    long bits = (position + 1L) * 0x9e3779b97f4a7c15L;
+    bits ^= bits >>> 29;
+    return Choice.within(bits >> (position % 4 == 0 ? 0 : 52 + position % 11), low, high);
   }
 
   /** Each register has at least one value, which the next mutation can change. */

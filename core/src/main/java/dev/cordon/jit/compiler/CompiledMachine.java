@@ -64,6 +64,11 @@ final class CompiledMachine implements JitMachine {
   }
 
   @Override
+  public boolean hasBlindSpot() {
+    return runtime.run.hasBlindSpot();
+  }
+
+  @Override
   public long steps() {
     return runtime.run.steps();
   }
@@ -71,6 +76,11 @@ final class CompiledMachine implements JitMachine {
   @Override
   public void limitSteps(long steps) {
     runtime.run.limitSteps(steps);
+  }
+
+  @Override
+  public void interrupt() {
+    runtime.run.interrupt();
   }
 
   @Override

@@ -41,6 +41,14 @@ final class ComparisonTracing {
     }
   }
 
+  /** The size is compared with the first that would not fit, so that the fuzzer drives it there. */
+  void copy(Expression target, Expression source, Expression size) {
+    if (context.tier == Tier.QUICK || context.function.isLibrary()) {
+      tell("room", newSite(), target, size);
+      tell("room", newSite(), source, size);
+    }
+  }
+
   /** Tells the operands of the library functions that compare or search bytes. */
   void enter(Function function, List<Expression> arguments) {
     if (!function.isLibrary() || arguments.size() < 2) {

@@ -6,6 +6,7 @@ import static java.lang.constant.ConstantDescs.CD_long;
 import dev.cordon.ir.Body;
 import dev.cordon.ir.Function;
 import dev.cordon.ir.Instruction;
+import dev.cordon.ir.Operand;
 import dev.cordon.ir.Primitive;
 import dev.cordon.jit.code.Expression;
 import dev.cordon.jit.code.Routine;
@@ -142,7 +143,15 @@ public final class FunctionCompiler {
           registers.write(i.result(), pointers.widen(registers.read(i.pointer()), i.arrays()));
       case Instruction.Load i -> registers.write(i.result(), memory.load(i));
       case Instruction.Store i -> memory.store(i);
-      case Instruction.Copy i -> memory.copy(i);
+      case Instruction.Copy i -> {
+        if (!(i.size() instanceof Operand.Constant)) {
+          tracing.copy(
+              registers.read(i.target()).bits(),
+              registers.read(i.source()).bits(),
+              registers.read(i.size()).bits());
+        }
+        memory.copy(i);
+      }
       case Instruction.Fill i -> memory.fill(i);
       case Instruction.OpenSlot i -> slots.open(i.slot());
       case Instruction.EndScope i -> {

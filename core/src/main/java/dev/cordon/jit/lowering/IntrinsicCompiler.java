@@ -9,11 +9,22 @@ import dev.cordon.jit.code.JavaMembers;
 import dev.cordon.jit.code.RoutineBuilder;
 import dev.cordon.jit.runtime.Floats;
 import dev.cordon.jit.runtime.HeapPrimitives;
+import dev.cordon.jit.runtime.RunState;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** Calls of primitives. Most go to their {@link PrimitiveMethod}; a few are compiled in place. */
 final class IntrinsicCompiler {
+  /** After these, only the interpreter sees every fault. */
+  private static final Set<Primitive> MAY_HIDE_FAULTS =
+      EnumSet.of(
+          Primitive.POISON,
+          Primitive.ALLOCATE_PAGES,
+          Primitive.POOL_BLOCK,
+          Primitive.CHECK_INTERRUPTED);
+
   private final FunctionContext context;
   private final RoutineBuilder code;
   private final RegisterAccess registers;
@@ -60,6 +71,13 @@ final class IntrinsicCompiler {
 
   private Expression resultOf(Instruction.Intrinsic call) {
     List<Operand> arguments = call.arguments();
+    boolean isReal = context.runtime.outputs.isOutputReal();
+    if (isReal && call.primitive() == Primitive.NOTE) {
+      return invoke(call, registers.use(arguments.getFirst()));
+    }
+    if (isReal && MAY_HIDE_FAULTS.contains(call.primitive())) {
+      code.perform(RuntimeAccess.call(RunState.class, "noteBlindSpot"));
+    }
     if (call.primitive().effect() == Primitive.Effect.INTERPRETER_ONLY) {
       return Expression.of(0);
     }
@@ -73,6 +91,10 @@ final class IntrinsicCompiler {
           JavaMembers.call(
               Floats.class,
               "math",
+              arguments.stream().map(a -> registers.read(a).bits()).toArray(Expression[]::new));
+      case ASK_FUZZER ->
+          invoke(
+              call,
               arguments.stream().map(a -> registers.read(a).bits()).toArray(Expression[]::new));
       case SETJMP -> exits.setjmp(registers.use(arguments.getFirst()));
       case EXIT -> invoke(call, lowByte(registers.read(arguments.getFirst())));

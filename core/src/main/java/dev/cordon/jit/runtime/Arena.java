@@ -57,10 +57,10 @@ public final class Arena {
 
   public final boolean isBigEndian;
 
-  Arena(Specification specification, TargetMachine target) {
+  Arena(Specification specification, TargetMachine target, long stackBytes) {
     isBigEndian = target.isBigEndian();
     size = ADDRESS_MASK + 1;
-    stackEnd = STACK_START + size / 8;
+    stackEnd = STACK_START + Math.min(size / 8, stackBytes & -MARGIN);
     shadow = specification.checks(Property.VALID_INIT) ? size + SKEW : 0;
     pristine = shadow + size + SKEW;
     reservation = RAW.allocateMemory(MARGIN - DISPLACEMENTS + 2 * pristine);

@@ -48,6 +48,11 @@ public final class ComparisonTracer {
     Objects.requireNonNull(listener).numbers(site, bits, one, other);
   }
 
+  /** Tells how a copy's size compares with the room that it has. */
+  public void room(int site, long pointer, long size) {
+    numbers(site, Long.SIZE, size, accesses.room(pointer) + 1);
+  }
+
   public void cases(int site, int bits, long value, int number) {
     for (long option : switches.get(number)) {
       numbers(site, bits, value, option);

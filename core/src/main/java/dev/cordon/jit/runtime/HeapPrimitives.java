@@ -20,6 +20,10 @@ public final class HeapPrimitives {
   private final HeapAllocator space;
   private final RunState run;
   private long[] frameBlocks = new long[16];
+
+  /** The bytes of the first so many of them. */
+  private long[] frameBytes = new long[17];
+
   private int liveBlocks;
   private int savedFrameBlockCount;
   private int savedLiveBlocks;
@@ -52,13 +56,18 @@ public final class HeapPrimitives {
     long pointer = reserve(size, alignment, ObjectTable.AUXILIARY);
     arena.forget(table.address(pointer), size);
     addFrameBlock(pointer);
+    if (frameBytes[frameBlockCount] > run.stackBytes()) {
+      throw run.stackOverflow(RunState.LIBRARY_SITE);
+    }
     return pointer;
   }
 
   private void addFrameBlock(long pointer) {
     if (frameBlockCount == frameBlocks.length) {
       frameBlocks = Arrays.copyOf(frameBlocks, 2 * frameBlockCount);
+      frameBytes = Arrays.copyOf(frameBytes, 2 * frameBlockCount + 1);
     }
+    frameBytes[frameBlockCount + 1] = frameBytes[frameBlockCount] + table.size(table.id(pointer));
     frameBlocks[frameBlockCount++] = pointer;
   }
 

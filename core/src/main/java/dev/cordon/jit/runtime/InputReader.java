@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 public final class InputReader {
   private static final List<Choice.Format> FORMATS = List.of(Choice.Format.values());
 
+  private static final List<Primitive.Request> REQUESTS = List.of(Primitive.Request.values());
+  private static final byte[] NO_BYTES = {};
   static final int TEXT = Primitive.Content.TEXT.code();
 
   private static final long MOST_ARGUMENTS = 32;
@@ -38,6 +40,7 @@ public final class InputReader {
   private final Map<String, List<String>> repeatedNames = new HashMap<>();
   private final String[] argumentNames = new String[(int) MOST_ARGUMENTS];
   private final String[] settingNames = new String[(int) MOST_ARGUMENTS];
+  private byte[] scratch = NO_BYTES;
   private int streamCount;
   private @Nullable InputSource source;
 
@@ -63,6 +66,7 @@ public final class InputReader {
 
   public long read(int handle, long buffer, long size, int delimiter) {
     Stream stream = streams.get(Objects.checkIndex(handle, streamCount));
+    await(stream, size, delimiter);
     int left = stream.end - stream.position;
     int length = size >= 0 && size < left ? (int) size : left;
     if (delimiter >= 0) {
@@ -94,6 +98,42 @@ public final class InputReader {
       arena.putNumber(table.address(vector) + (long) i * format.bytes(), argument, format.bytes());
     }
     return vector;
+  }
+
+  public long askFuzzer(int request, long pointer, long length, long room) {
+    if (room == 0) {
+      return source()
+          .serve(
+              REQUESTS.get(request),
+              NO_BYTES,
+              request == Primitive.Request.REJECT.code() ? (int) length : 0);
+    }
+    if (room != scratch.length) {
+      scratch = new byte[(int) Math.clamp(room, 0, accesses.room(pointer))];
+    }
+    int given = (int) Math.clamp(length, 0, scratch.length);
+    arena.get(table.address(pointer), scratch, given);
+    long answer = source().serve(REQUESTS.get(request), scratch, given);
+    if (REQUESTS.get(request) == Primitive.Request.MUTATE) {
+      arena.put(accesses.writable(pointer, answer), scratch, 0, (int) answer);
+    }
+    return answer;
+  }
+
+  private void await(Stream stream, long size, int delimiter) {
+    for (int left = stream.end - stream.position;
+        Long.compareUnsigned(left, size) < 0;
+        left = stream.end - stream.position) {
+      if (delimiter >= 0 && lengthBefore(stream, (byte) delimiter, left) < left) {
+        return;
+      }
+      ByteBuffer more = Objects.requireNonNull(source).await(stream.name, stream.end);
+      if (more == null || more.limit() == stream.end) {
+        return;
+      }
+      stream.bytes = more.array();
+      stream.end = more.limit();
+    }
   }
 
   void begin(InputSource input) {

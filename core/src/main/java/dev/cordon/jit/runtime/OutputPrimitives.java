@@ -5,6 +5,7 @@ import dev.cordon.jit.code.Int128;
 import dev.cordon.number.FloatText;
 import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The primitives that write output, and that turn floats into text and back. */
@@ -32,6 +33,10 @@ public final class OutputPrimitives {
     } else {
       output.write(descriptor, accesses.bytes(bytes, size));
     }
+  }
+
+  public void note(long sentence) {
+    Objects.requireNonNull(output).note(accesses.label(sentence));
   }
 
   public long formatFloat(

@@ -49,6 +49,7 @@ public final class RunState {
   private RunEnding ending = RunEnding.OK;
   private long stepLimit;
   private long edges;
+  private boolean hasBlindSpot;
   private int exitStatus;
   private Property suspected = Property.VALID_DEREF;
   private int circumstance;
@@ -116,6 +117,15 @@ public final class RunState {
     return suspect(kind.fault().property(), kind.message().hashCode());
   }
 
+  public void noteBlindSpot() {
+    hasBlindSpot = true;
+  }
+
+  /** Whether a run with real output has done something after which it may have missed a fault. */
+  public boolean hasBlindSpot() {
+    return hasBlindSpot;
+  }
+
   public RunAbort forbiddenCall() {
     return suspect(Property.UNREACH_CALL, 0);
   }
@@ -163,6 +173,17 @@ public final class RunState {
   void begin() {
     refuel(preparing == 0 ? stepLimit : limits.steps() * PREPARATION_BUDGETS);
     site = LIBRARY_SITE;
+  }
+
+  long stackBytes() {
+    return limits.stackBytes();
+  }
+
+  /**
+   * Takes the fuel of the present run away. That run may overwrite this, so it must be repeated.
+   */
+  public void interrupt() {
+    refuel(-1);
   }
 
   void tookEdges(long count) {

@@ -41,7 +41,7 @@ public final class RuntimeState {
     this.limits = limits;
     format = PointerFormat.of(target.dataModel());
     this.target = target;
-    arena = new Arena(settings.specification(), target);
+    arena = new Arena(settings.specification(), target, limits.stackBytes());
     run = new RunState(settings, target, limits, arena);
     table = new ObjectTable(format, arena, run);
     HeapAllocator space = new HeapAllocator(arena, run, limits.heapBytes());

@@ -145,6 +145,7 @@ public final class Primitives {
       case PARSE_FLOAT -> floats.parse(arguments);
       case MATH -> floats.math(arguments);
       case ENTER -> enter();
+      case ASK_FUZZER -> Value.of(Long.SIZE, 0);
       case HAS_STATE -> sequences.hasState();
       case BEGIN_CALL -> sequences.beginCall(arguments);
       case RECORD -> sequences.record(arguments);
