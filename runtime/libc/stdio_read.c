@@ -67,6 +67,26 @@ static int resize_line(char **line, size_t *capacity, size_t wanted) {
     return grown != NULL;
 }
 
+/* Reads the rest of a line into a new object. A symbolic line is taken whole, so that no loop needs a proof. */
+static size_t read_rest(unsigned char **rest, size_t room, unsigned char delimiter, FILE *file) {
+    size_t length = 0;
+    for (;; room *= 2) {
+        unsigned char *larger = __cordon_allocate(room, CORDON_LIBRARY);
+        if (length != 0) {
+            __cordon_copy(larger, *rest, length);
+            __cordon_end_lifetime(*rest);
+        }
+        *rest = larger;
+        length += __cordon_stream_read(file, NARROW, larger + length, room - length, delimiter);
+        if (room > LARGEST_OBJECT / 2) {
+            __cordon_assume(length < room);
+        }
+        if (room > LARGEST_OBJECT / 2 || length < room || larger[length - 1] == delimiter) {
+            return length;
+        }
+    }
+}
+
 static ssize_t read_delimited(char **line, size_t *capacity, unsigned char delimiter, FILE *file) {
     if (line == NULL || capacity == NULL) {
         return __cordon_fail(EINVAL);
@@ -77,20 +97,26 @@ static ssize_t read_delimited(char **line, size_t *capacity, unsigned char delim
             return -1;
         }
     }
-    size_t length = 0;
-    for (;;) {
-        length += __cordon_stream_read(file, NARROW, *line + length, *capacity - length, delimiter);
-        if (length == 0) {
+    size_t first = __cordon_stream_read(file, NARROW, *line, *capacity, delimiter);
+    size_t length = first;
+    if (first == 0) {
+        return -1;
+    }
+    if (first == *capacity) {
+        unsigned char *rest = NULL;
+        if ((unsigned char)(*line)[first - 1] != delimiter) {
+            size_t room = __cordon_is_symbolic(first) || __cordon_is_symbolic((*line)[first - 1]) ? LARGEST_OBJECT / 2 + 1 : first;
+            length += read_rest(&rest, room, delimiter, file);
+        }
+        int has_room = resize_line(line, capacity, SELECT(length < 2 * first, 2 * first, length + 1));
+        if (rest != NULL) {
+            if (has_room) {
+                __cordon_copy(*line + first, rest, length - first);
+            }
+            __cordon_end_lifetime(rest);
+        }
+        if (!has_room) {
             return -1;
-        }
-        if (length < *capacity) {
-            break;
-        }
-        if (!resize_line(line, capacity, 2 * *capacity)) {
-            return -1;
-        }
-        if ((unsigned char)(*line)[length - 1] == delimiter) {
-            break;
         }
     }
     (*line)[length] = '\0';

@@ -104,6 +104,7 @@ final class SampleRunner implements AutoCloseable {
   private void begin(Sample sample, InputGenerator generator, long steps) {
     runFeatures.clear();
     reader.begin(sample, generator);
+    work += sample.size();
     machine.limitSteps(steps);
   }
 

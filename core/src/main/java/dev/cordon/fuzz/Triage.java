@@ -17,6 +17,7 @@ import java.util.function.Predicate;
  * so it is replayed again, ever more rarely and within a fixed share of the work.
  */
 final class Triage {
+  private static final long STEPS_PER_INPUT = 40;
   private static final int MOST_WAITING = 256;
   private static final int MOST_SHRINKING_RUNS = 4_000;
   private static final long STEPS_FOR_SHRINKING = 50_000_000;
@@ -86,7 +87,7 @@ final class Triage {
                 && runner.machine().suspicion().equals(suspicion);
     int attempts =
         Math.clamp(
-            STEPS_FOR_SHRINKING / (steps + 1),
+            STEPS_FOR_SHRINKING / (steps + 1 + STEPS_PER_INPUT * sample.size()),
             Math.min(3 * sample.callCount(), 100),
             MOST_SHRINKING_RUNS);
     Sample shrunk = Minimizer.shrink(sample, isSuspected, attempts);

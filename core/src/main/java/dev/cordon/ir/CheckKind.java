@@ -14,6 +14,14 @@ public enum CheckKind {
       FaultKind.INDEX_OVERFLOW,
       "an index is so far out of bounds that its offset in bytes wraps around",
       "is used as an address"),
+  /**
+   * With 32 bits, an offset above the greatest signed number is valid only in an object of 2 GiB or
+   * more.
+   */
+  SIGNED_INDEX(
+      FaultKind.INDEX_OVERFLOW,
+      "an index is so far out of bounds that its offset in bytes wraps around",
+      "is used as an address"),
   DIVISOR(FaultKind.DIVISION_BY_ZERO, "division by zero", "is used as a divisor"),
   QUOTIENT(FaultKind.DIVISION_OVERFLOW, "division of the least integer by -1", "is divided by -1"),
   SIGNED_RESULT(

@@ -152,6 +152,10 @@ public class CanonicalParts {
       case Layer.OnDemand _ -> {}
       case Layer.Literal literal -> add(literal.bytes());
       case Layer.Arbitrary any -> addSource(any.source());
+      case Layer.OneOf few -> {
+        addLayer(new Layer.Arbitrary(few.source()));
+        parts.add(few.values());
+      }
       case Layer.Line line -> {
         addSource(line.source());
         addTerm(line.length());

@@ -90,7 +90,9 @@ public final class TerminatorCandidates {
     } else if (layer instanceof Layer.Splice splice) {
       hasCopy = true;
       Term from = terms.add(start, splice.offset());
-      if (!(splice.source() instanceof Layer.Arbitrary || splice.source() instanceof Layer.Line)) {
+      if (!(splice.source() instanceof Layer.Arbitrary
+          || splice.source() instanceof Layer.OneOf
+          || splice.source() instanceof Layer.Line)) {
         offsets.add(before(terms.add(from, splice.length())));
         addFrom(splice.source(), terms.sub(from, splice.sourceOffset()));
       }

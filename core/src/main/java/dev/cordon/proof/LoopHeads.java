@@ -20,12 +20,30 @@ import java.util.Optional;
  */
 final class LoopHeads {
   private final Map<Function, Map<Integer, Location>> heads = new HashMap<>();
+  private final Map<Function, BitSet> joins = new HashMap<>();
 
   /**
    * The source location of the loop whose head is this block; empty if the block is no loop head.
    */
   Optional<Location> at(Function function, int block) {
     return Optional.ofNullable(heads.computeIfAbsent(function, LoopHeads::headsOf).get(block));
+  }
+
+  /** Whether the block has several ways in. */
+  boolean isJoin(Function function, int block) {
+    return joins.computeIfAbsent(function, LoopHeads::joinsOf).get(block);
+  }
+
+  private static BitSet joinsOf(Function function) {
+    BitSet entered = new BitSet();
+    BitSet found = new BitSet();
+    for (Body.Block block : function.body().blocks()) {
+      for (int target : targetsOf(block)) {
+        found.set(target, entered.get(target));
+        entered.set(target);
+      }
+    }
+    return found;
   }
 
   /**

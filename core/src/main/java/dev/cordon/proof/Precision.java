@@ -1,7 +1,8 @@
 package dev.cordon.proof;
 
 import dev.cordon.proof.shape.BlockFamilies.Grouping;
-import dev.cordon.proof.shape.SegmentLengths;
+import dev.cordon.proof.shape.Folding;
+import dev.cordon.proof.shape.SegmentLengths.Detail;
 import java.time.Duration;
 import java.util.List;
 
@@ -15,39 +16,78 @@ import java.util.List;
  */
 record Precision(
     int variants,
-    SegmentLengths.Detail lengths,
+    Folding folding,
     Grouping grouping,
     Recursion recursion,
     Strings strings,
+    Numbers numbers,
     int librarySplits,
     Duration queryLimit) {
+  private static final Duration SHORT = Duration.ofSeconds(2);
+  private static final Duration LONG = Duration.ofSeconds(6);
+
   /** In the order in which they are tried. */
   static final List<Precision> RISING =
       List.of(
           new Precision(
               3,
-              SegmentLengths.Detail.NONE,
+              Folding.keeping(Detail.NONE),
               Grouping.BY_SHAPE,
               Recursion.SUMMARISED,
               Strings.APPROXIMATE,
+              Numbers.MERGED,
               3,
-              Duration.ofSeconds(2)),
+              SHORT),
+          new Precision(
+              2,
+              new Folding(Detail.NONE, true, 1, 0),
+              Grouping.BY_SHAPE,
+              Recursion.SUMMARISED,
+              Strings.APPROXIMATE,
+              Numbers.SUMS,
+              3,
+              SHORT),
           new Precision(
               8,
-              SegmentLengths.Detail.PARITY,
+              Folding.keeping(Detail.PARITY),
               Grouping.BY_USE,
               Recursion.SUMMARISED,
               Strings.EXACT,
+              Numbers.PAIRS,
               12,
-              Duration.ofSeconds(6)),
+              LONG),
+          new Precision(
+              8,
+              new Folding(Detail.NONE, false, 6, 2),
+              Grouping.BY_USE,
+              Recursion.SUMMARISED,
+              Strings.EXACT,
+              Numbers.PAIRS,
+              12,
+              LONG),
           new Precision(
               40,
-              SegmentLengths.Detail.EXACT,
+              Folding.keeping(Detail.EXACT),
               Grouping.NEVER,
               Recursion.UNROLLED,
               Strings.EXACT,
+              Numbers.PAIRS,
               1_000,
-              Duration.ofSeconds(6)));
+              LONG));
+
+  /** Whether it differs from the one before only for programs with lists. */
+  boolean needsLists() {
+    return folding.kinds() > 1;
+  }
+
+  enum Numbers {
+    /** As {@link #PAIRS}, and paths that have split very often are merged where they meet. */
+    MERGED,
+    /** Facts relate two numbers. */
+    PAIRS,
+    /** Facts also bound the sum of two numbers by a third. */
+    SUMS
+  }
 
   enum Strings {
     /**

@@ -1,5 +1,6 @@
 package dev.cordon.proof;
 
+import dev.cordon.ir.Body;
 import dev.cordon.ir.CallCatalogue;
 import dev.cordon.ir.Function;
 import dev.cordon.ir.Global;
@@ -27,8 +28,10 @@ import dev.cordon.search.CutPointExecutor;
 import dev.cordon.search.CutPointExecutor.Alarm;
 import dev.cordon.term.Term;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SequencedSet;
 import java.util.Set;
@@ -48,6 +51,7 @@ final class ProofAttempt implements CutPointExecutor.Abstraction, AutoCloseable 
   private final CutPointExecutor executor;
   private final Materializer materializer;
   private final LoopHeads heads = new LoopHeads();
+  private final Map<Function, Boolean> arithmetic = new HashMap<>();
   private final InvariantTable loops;
   private final FunctionSummaries summaries;
   private final ParkedHandles parked;
@@ -158,6 +162,42 @@ final class ProofAttempt implements CutPointExecutor.Abstraction, AutoCloseable 
   }
 
   @Override
+  public boolean isMergePoint(Function function, int block) {
+    return precision.numbers() == Precision.Numbers.MERGED
+        && program.calls().isEmpty()
+        && !function.isLibrary()
+        && heads.isJoin(function, block);
+  }
+
+  @Override
+  public boolean isArithmetic(Function function) {
+    return arithmetic.computeIfAbsent(function, ProofAttempt::computesWithBytes);
+  }
+
+  private static boolean computesWithBytes(Function function) {
+    Body body = function.body();
+    return !function.isLibrary()
+        && !body.parameters().isEmpty()
+        && body.parameters().stream().allMatch(parameter -> parameter.type().bits() <= Byte.SIZE)
+        && body.blocks().stream()
+            .flatMap(block -> block.instructions().stream())
+            .noneMatch(
+                each ->
+                    each instanceof Instruction.Call
+                        || each instanceof Instruction.Load
+                        || each instanceof Instruction.Store);
+  }
+
+  @Override
+  public boolean guessesSums() {
+    return precision.numbers() == Precision.Numbers.SUMS;
+  }
+
+  boolean hasLists() {
+    return loops.all.stream().anyMatch(loop -> !loop.shape.traversal.segments.isEmpty());
+  }
+
+  @Override
   public int librarySplits() {
     return precision.librarySplits();
   }
@@ -256,7 +296,7 @@ final class ProofAttempt implements CutPointExecutor.Abstraction, AutoCloseable 
     HeapGraph graph = HeapGraphBuilder.of(path, execution, materializer);
     // A segment would mix blocks that the table of conflicts keeps apart.
     if (!path.hasThreads()) {
-      new SegmentFolding(graph, execution, refinements.families, precision.lengths()).foldAll();
+      new SegmentFolding(graph, execution, refinements.families, precision.folding()).foldAll();
     }
     return graph;
   }

@@ -45,6 +45,12 @@ final class ProofExplanation {
         add(THREADS, loop);
         continue;
       }
+      Activation top = loop.origin.stack().getLast();
+      if (!top.function().isLibrary()
+          && top.index() == 0
+          && heads.at(top.function(), top.block()).isEmpty()) {
+        continue;
+      }
       Subject subject =
           isBetweenHandlers(loop.origin) ? INTERRUPTS : subjectOf(loop.origin.stack(), heads);
       add(subject.place.isEmpty() && isSequence ? SEQUENCE : subject, loop);
@@ -75,9 +81,9 @@ final class ProofExplanation {
         .map(hardest -> hardest.place + "no invariant was found for " + hardest.name + ".");
   }
 
-  /** Only the cut point between two calls lies inside a block. */
+  /** In the library, only the cut point between two calls lies inside a block. */
   private static boolean isBetweenCalls(Checkpoint state) {
-    return state.stack().getLast().index() > 0;
+    return state.stack().getLast().index() > 0 && state.stack().getLast().function().isLibrary();
   }
 
   /** Whether the calls that a state lies between are those of interrupt or signal handlers. */
@@ -88,6 +94,11 @@ final class ProofExplanation {
   private static Subject subjectOf(List<Activation> stack, LoopHeads heads) {
     String claim = "for any number of turns";
     Activation top = stack.getLast();
+    if (!top.function().isLibrary() && top.index() > 0) {
+      Location at =
+          top.function().body().blocks().get(top.block()).instructions().get(top.index() - 1).at();
+      return new Subject(prefix(at), "the loop back to this setjmp", claim);
+    }
     if (!top.function().isLibrary()) {
       Location at = heads.at(top.function(), top.block()).orElseThrow();
       return new Subject(prefix(at), "this loop", claim);

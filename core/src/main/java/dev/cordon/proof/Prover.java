@@ -36,6 +36,7 @@ public final class Prover implements AutoCloseable {
   private final Settings settings;
   private final Iterator<Precision> precisions;
   private @Nullable ProofAttempt attempt;
+  private boolean hasLists;
   private final Map<Long, Proof> proofs = new ConcurrentHashMap<>();
 
   /** The calls that still need a proof, and those of them that this attempt cannot give one. */
@@ -77,7 +78,7 @@ public final class Prover implements AutoCloseable {
   /** Does one piece of work, and says what ended an attempt, if anything did. */
   Optional<String> step() {
     ProofAttempt current =
-        attempt != null ? attempt : new ProofAttempt(program, settings, precisions.next());
+        attempt != null ? attempt : new ProofAttempt(program, settings, nextPrecision());
     attempt = current;
     Optional<String> failure = Optional.empty();
     for (Alarm raised : advance(current)) {
@@ -94,6 +95,11 @@ public final class Prover implements AutoCloseable {
     return failure;
   }
 
+  private Precision nextPrecision() {
+    Precision next = precisions.next();
+    return next.needsLists() && !hasLists && precisions.hasNext() ? precisions.next() : next;
+  }
+
   /** Ends an attempt. An alarm in one call of a library does not spoil the proof of the others. */
   private void conclude(ProofAttempt ended) {
     ProofExplanation explanation = ended.explanation();
@@ -104,6 +110,7 @@ public final class Prover implements AutoCloseable {
         proofs.put(call, new Proof(explanation.sentences(), assumptions, ended.hasEntered(call)));
       }
     }
+    hasLists |= ended.hasLists();
     open.retainAll(alarmed);
     alarmed.clear();
     close();

@@ -64,6 +64,9 @@ public final class CutPointExecutor implements AutoCloseable {
   /** The lower limit for a path that has constraints, whose steps are likely to build terms. */
   private static final long SYMBOLIC_STEPS = 20_000;
 
+  private static final int FORKS_BEFORE_MERGING = 5;
+  private static final int SHARE_OF_ATTEMPT = 6;
+  private static final int SPLITS_OF_ARITHMETIC = 10;
   private static final int STEPS_PER_TURN = 10_000;
   private static final int MAX_DEPTH = 200;
   private static final int MAX_CONCRETE_DEPTH = 5_000;
@@ -79,6 +82,18 @@ public final class CutPointExecutor implements AutoCloseable {
 
     /** Whether a backward jump to this block closes a loop. */
     boolean isLoopHead(Function function, int block);
+
+    /** Whether paths that have split very often should be merged at this block. */
+    boolean isMergePoint(Function function, int block);
+
+    /**
+     * Whether a function only computes with bytes. Its loops are short, and no invariant would say
+     * what it returns.
+     */
+    boolean isArithmetic(Function function);
+
+    /** Whether invariants should try facts about sums, of which there are many. */
+    boolean guessesSums();
 
     /** How often a library function may split a path before its loops are cut too. */
     int librarySplits();
@@ -178,9 +193,26 @@ public final class CutPointExecutor implements AutoCloseable {
     return answer instanceof SolverAnswer.Sat sat ? Optional.of(sat.model()) : Optional.empty();
   }
 
+  /**
+   * Like {@link #solve}, for a question that the proof can do without. It gets a part of the usual
+   * time.
+   */
+  public SolverAnswer attempt(PathCondition constraints, Term condition, Model current) {
+    return solver.solve(
+        constraints, condition, current, abstraction.queryLimit().dividedBy(SHARE_OF_ATTEMPT));
+  }
+
   /** Whether some path has got as far as this call, or else the call of the entry point. */
   public boolean hasEntered(long call) {
     return enteredCalls.contains(call);
+  }
+
+  public boolean isMergePoint(Function function, int block) {
+    return abstraction.isMergePoint(function, block) && !abstraction.isLoopHead(function, block);
+  }
+
+  public boolean guessesSums() {
+    return abstraction.guessesSums();
   }
 
   /** Whether the current path has started a thread. */
@@ -202,7 +234,8 @@ public final class CutPointExecutor implements AutoCloseable {
     resumed = checkpoint;
     ExecutionState state =
         new ExecutionState(checkpoint.origin().state, checkpoint, machine.terms());
-    state.frame.splits = abstraction.librarySplits();
+    state.frame.splits =
+        abstraction.librarySplits() + (state.frame.function.isLibrary() ? 0 : SPLITS_OF_ARITHMETIC);
     pending.push(state);
   }
 
@@ -410,6 +443,10 @@ public final class CutPointExecutor implements AutoCloseable {
               || (isBesideThreads && isRepeating(state))
               || shouldCutUnforkedLoop(state))
           && (!state.frame.function.isLibrary() || state.frame.splits > abstraction.librarySplits())
+          && !(state.frame.splits <= SPLITS_OF_ARITHMETIC
+              && state.steps < SYMBOLIC_STEPS
+              && state.interleaving == null
+              && abstraction.isArithmetic(state.frame.function))
           && abstraction.isLoopHead(state.frame.function, state.frame.block)) {
         if (!isBesideThreads || state.isAtomic()) {
           throw cut(state);
@@ -419,6 +456,23 @@ public final class CutPointExecutor implements AutoCloseable {
           state.setStatus(state.running(), ThreadState.Status.PAUSED);
         }
         turns.passesLoopHead = false;
+      }
+    }
+
+    @Override
+    public void afterJump(ExecutionState state) {
+      if (state.forks > FORKS_BEFORE_MERGING
+          && !abstraction.isArithmetic(state.frame.function)
+          && state.interleaving == null
+          && abstraction.isMergePoint(state.frame.function, state.frame.block)) {
+        throw cut(state);
+      }
+    }
+
+    @Override
+    public void afterLongJump(ExecutionState state) {
+      if ((state.forks > 0 || resumed != null) && state.interleaving == null) {
+        throw cut(state);
       }
     }
 

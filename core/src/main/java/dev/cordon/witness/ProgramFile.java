@@ -18,6 +18,9 @@ final class ProgramFile {
   /** A call without arguments, and the column of its closing parenthesis. */
   record Call(String function, int start, int end) {}
 
+  private static final Pattern HEAD =
+      Pattern.compile("\\s*((if|while|for|switch)\\s*\\(.*\\)|(else|do)\\s|(case\\b.*|\\w+\\s*):)");
+
   private final Path path;
   private final byte[] content;
   private List<String> lines = List.of();
@@ -53,12 +56,40 @@ final class ProgramFile {
         : OptionalInt.empty();
   }
 
-  /** The first call for input on a line that does not end before a column. */
-  Optional<Call> firstCall(int line, int column) {
+  /**
+   * Where the innermost statement around a place starts; empty if that may be on an earlier line.
+   */
+  OptionalInt startOfStatement(int line, int column) {
+    String text = lineAt(line);
+    int start = 0;
+    int depth = 0;
+    for (int at = 0; at < Math.min(column - 1, text.length()); at++) {
+      char next = text.charAt(at);
+      if (next == '"' || next == '\'' || next == '/') {
+        return OptionalInt.empty();
+      }
+      depth += next == '(' ? 1 : next == ')' ? -1 : 0;
+      boolean endsHead = HEAD.matcher(text).region(start, at + 1).matches();
+      start = depth == 0 && (";{}".indexOf(next) >= 0 || endsHead) ? at + 1 : start;
+    }
+    String rest = text.substring(start);
+    boolean isWhole =
+        depth >= 0 && !rest.isBlank() && (start > 0 || lineAt(line - 1).matches("(.*[;{}])?\\s*"));
+    return isWhole
+        ? OptionalInt.of(text.length() - rest.stripLeading().length() + 1)
+        : OptionalInt.empty();
+  }
+
+  private String lineAt(int line) {
     if (lines.isEmpty()) {
       lines = new String(content, StandardCharsets.ISO_8859_1).lines().toList();
     }
-    String text = line >= 1 && line <= lines.size() ? lines.get(line - 1) : "";
+    return line >= 1 && line <= lines.size() ? lines.get(line - 1) : "";
+  }
+
+  /** The first call for input on a line that does not end before a column. */
+  Optional<Call> firstCall(int line, int column) {
+    String text = lineAt(line);
     Matcher call = Pattern.compile("\\b(\\w++)\\s*+\\(\\s*+\\)").matcher(text);
     while (call.find()) {
       if (call.end() >= column && WitnessConstants.returnsItsChoice(call.group(1))) {

@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 
 /**
@@ -43,6 +44,7 @@ record Witness(
       List<Return> returns,
       List<Violation.ThreadStep> schedule,
       Violation.Place target,
+      OptionalInt statementColumn,
       String finding) {}
 
   /** A call in one of the program's files that returns a choice. */
@@ -62,11 +64,15 @@ record Witness(
       throws IOException {
     List<ProgramFile> files = filesOf(setup);
     Violation violation = finding.violation();
+    Violation.Place target = target(violation, files);
     Run run =
         new Run(
             violation.schedule().isEmpty() ? returns(finding, files) : List.of(),
             violation.schedule(),
-            target(violation, files),
+            target,
+            holding(target, files)
+                .map(file -> file.startOfStatement(target.line(), target.column()))
+                .orElse(OptionalInt.empty()),
             FindingFile.document(finding, setup, directory));
     return of(files, setup, asked, EnumSet.of(violation.property()), Optional.of(run));
   }

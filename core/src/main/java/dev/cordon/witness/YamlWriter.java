@@ -110,7 +110,7 @@ final class YamlWriter {
       segments.add(segment(waypoint));
     }
     segments.add(
-        segment(waypoint("target", run.target().file(), run.target(), OptionalInt.empty())));
+        segment(waypoint("target", run.target().file(), run.target(), run.statementColumn())));
     return segments;
   }
 

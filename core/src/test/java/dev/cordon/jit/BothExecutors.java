@@ -9,7 +9,9 @@ import dev.cordon.input.Input;
 import dev.cordon.ir.Program;
 import dev.cordon.jit.compiler.CompiledProgram;
 import dev.cordon.machine.Console;
+import dev.cordon.machine.Deadline;
 import dev.cordon.machine.outcome.SearchOutcome;
+import dev.cordon.machine.world.StandardStreams;
 import dev.cordon.property.Property;
 import dev.cordon.property.Settings;
 import dev.cordon.replay.Replayer;
@@ -95,7 +97,16 @@ public final class BothExecutors implements AutoCloseable {
     Console console =
         new Console(
             new ByteArrayInputStream(stdin.getBytes(ISO_8859_1)), expected, expected, arguments);
-    SearchOutcome outcome = Replayer.run(program, settings, console, LIMIT);
+    StandardStreams terminal = new StandardStreams(console);
+    SearchOutcome outcome =
+        Replayer.run(
+            program,
+            settings,
+            console.commandLine(),
+            terminal,
+            Deadline.after(LIMIT),
+            Long.MAX_VALUE);
+    terminal.flush();
     agree(printing, ending, outcome, input);
     String interpreted = expected.toString(ISO_8859_1);
     if (ending == RunEnding.THREADED) {

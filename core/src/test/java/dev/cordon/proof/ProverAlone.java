@@ -47,10 +47,11 @@ final class ProverAlone {
   private static Precision unhurried(Precision usual) {
     return new Precision(
         usual.variants(),
-        usual.lengths(),
+        usual.folding(),
         usual.grouping(),
         usual.recursion(),
         usual.strings(),
+        usual.numbers(),
         usual.librarySplits(),
         QUERY_LIMIT);
   }

@@ -1,6 +1,5 @@
 package dev.cordon.check.engine;
 
-import dev.cordon.input.Choice;
 import dev.cordon.input.Input;
 import dev.cordon.ir.Program;
 import dev.cordon.machine.Console;
@@ -10,11 +9,7 @@ import dev.cordon.machine.world.StandardStreams;
 import dev.cordon.property.Doubt;
 import dev.cordon.property.Settings;
 import dev.cordon.replay.Replayer;
-import java.nio.charset.StandardCharsets;
 import java.time.Instant;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -27,7 +22,7 @@ public record RunEngine(Settings settings, Console console) implements Engine {
   @Override
   public SearchOutcome drive(Program program, Instant deadline) {
     StandardStreams streams = new StandardStreams(console);
-    Input commandLine = commandLine();
+    Input commandLine = console.commandLine();
     Deadline end = Deadline.after(Watchdog.timeUntil(deadline));
     try {
       if (CompiledRun.suits(program, settings)) {
@@ -49,19 +44,5 @@ public record RunEngine(Settings settings, Console console) implements Engine {
     } finally {
       streams.flush();
     }
-  }
-
-  private Input commandLine() {
-    List<String> arguments = console.arguments();
-    Map<String, String> texts = new HashMap<>();
-    for (int i = 0; i < arguments.size(); i++) {
-      byte[] bytes = arguments.get(i).getBytes(StandardCharsets.UTF_8);
-      texts.put("argv[" + i + "]", new String(bytes, StandardCharsets.ISO_8859_1));
-    }
-    return new Input(
-        List.of(new Choice("argc", Choice.Format.SIGNED, arguments.size())),
-        texts,
-        Map.of(),
-        Map.of());
   }
 }

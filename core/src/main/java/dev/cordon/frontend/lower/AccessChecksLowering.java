@@ -22,9 +22,14 @@ record AccessChecksLowering(BodyBuilder code) {
       if (index instanceof Operand.Constant known && Math.abs(BodyBuilder.signed(known)) < most) {
         return;
       }
+      Operand shifted = code.binary(Operator.ADD, index, most);
+      boolean mayBeHuge = index.type().bits() == Integer.SIZE && !code.target().isBoard();
+      if (mayBeHuge) {
+        code.check(code.compare(Operator.ULT, shifted, 3 * most), CheckKind.INDEX);
+      }
       code.check(
-          code.compare(Operator.ULT, code.binary(Operator.ADD, index, most), 2 * most),
-          CheckKind.INDEX);
+          code.compare(Operator.ULT, shifted, 2 * most),
+          mayBeHuge ? CheckKind.SIGNED_INDEX : CheckKind.INDEX);
     }
   }
 

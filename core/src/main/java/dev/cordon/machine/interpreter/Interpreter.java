@@ -189,7 +189,11 @@ public final class Interpreter {
       rules.checkNoGarbage(operands.value(check.condition()), FaultKind.INVALID_POINTER);
     }
     Term condition = operands.number(check.condition(), kind.use());
-    if (machine.decide(machine.terms().eq(condition, Term.constant(condition.width(), 0)))) {
+    Term fails = machine.terms().eq(condition, Term.constant(condition.width(), 0));
+    if (kind == CheckKind.SIGNED_INDEX && !fails.isZero()) {
+      fails = machine.terms().and(fails, rules.lacksHugeObjects());
+    }
+    if (machine.decide(fails)) {
       throw Halt.by(new Fault.Crash(kind.fault(), kind.message(), null));
     }
   }
@@ -247,6 +251,8 @@ public final class Interpreter {
     frame.enter(target);
     if (backward && (!frame.function.isLibrary() || frame.splits > 0)) {
       machine.branching().atLoopHead(machine.state());
+    } else if (frame.splits > 0) {
+      machine.branching().afterJump(machine.state());
     }
   }
 

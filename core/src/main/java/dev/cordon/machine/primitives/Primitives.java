@@ -74,6 +74,7 @@ public final class Primitives {
     } else if (intrinsic.primitive() == Primitive.LONGJMP) {
       Value status = operands.value(arguments.get(1));
       finish(callStack.jumpBack(operands.pointer(arguments.get(0))), status);
+      machine.branching().afterLongJump(machine.state());
     } else {
       finish(intrinsic, evaluate(intrinsic.primitive(), arguments));
     }

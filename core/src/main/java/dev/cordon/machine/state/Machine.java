@@ -71,6 +71,12 @@ public final class Machine implements ExecutionContext, OverrunListener {
     /** Told at the head of each loop of the program's own code, or of a frame that has splits. */
     default void atLoopHead(ExecutionState state) {}
 
+    /** Told after a forward jump in a frame that has splits. */
+    default void afterJump(ExecutionState state) {}
+
+    /** Told when a {@code longjmp} has arrived, which may close a loop. */
+    default void afterLongJump(ExecutionState state) {}
+
     /** Told on return to the program's own code from a call in which the path has split. */
     default void afterSplitCall(ExecutionState state) {}
 

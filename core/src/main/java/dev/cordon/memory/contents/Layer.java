@@ -5,6 +5,7 @@ import dev.cordon.memory.object.UnsignedRange;
 import dev.cordon.memory.object.Value;
 import dev.cordon.term.InputArray;
 import dev.cordon.term.Term;
+import java.util.List;
 
 /**
  * An immutable description of an object's bytes: what it began with, or a write that could not be
@@ -35,6 +36,9 @@ public sealed interface Layer {
 
   /** Any bytes. */
   record Arbitrary(InputArray source) implements Layer {}
+
+  /** Bytes that each have one of a few values. */
+  record OneOf(InputArray source, List<Long> values) implements Layer {}
 
   /** Any {@code length} bytes of which none but the last is the delimiter. */
   record Line(InputArray source, Term length, int delimiter) implements Layer {}

@@ -126,6 +126,7 @@ public final class LayerReader {
       case Layer.OnDemand _ -> Value.of(8, 0);
       case Layer.Literal literal -> literalByte(literal.bytes(), offset);
       case Layer.Arbitrary any -> Value.of(input(any.source(), offset));
+      case Layer.OneOf few -> Value.of(oneOf(few, offset));
       case Layer.Line line -> Value.of(lineByte(line, offset));
       case Layer.Text text -> Value.of(textByte(text, offset));
       case Layer.Write write -> writtenByte(write, offset, range);
@@ -136,6 +137,15 @@ public final class LayerReader {
   private Value literalByte(String bytes, Term offset) {
     long index = path.concretize(offset).value();
     return Value.of(8, index >= 0 && index < bytes.length() ? bytes.charAt((int) index) : 0);
+  }
+
+  private Term oneOf(Layer.OneOf few, Term offset) {
+    Term any = input(few.source(), offset);
+    Term chosen = Term.constant(8, few.values().isEmpty() ? 0 : few.values().getFirst());
+    for (long value : few.values()) {
+      chosen = terms.ite(terms.eq(any, Term.constant(8, value)), Term.constant(8, value), chosen);
+    }
+    return chosen;
   }
 
   private Term lineByte(Layer.Line line, Term offset) {

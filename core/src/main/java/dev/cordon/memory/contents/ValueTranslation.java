@@ -71,6 +71,7 @@ public final class ValueTranslation {
       case Layer.Residue residue ->
           new Layer.Arbitrary(inputs.of(Layer.Residue.sourceOf(residue.label())));
       case Layer.Arbitrary any -> new Layer.Arbitrary(inputs.of(any.source()));
+      case Layer.OneOf few -> new Layer.OneOf(inputs.of(few.source()), few.values());
       case Layer.Line line ->
           new Layer.Line(inputs.of(line.source()), of(line.length()), line.delimiter());
       case Layer.Text text -> new Layer.Text(inputs.of(text.source()), of(text.length()));

@@ -16,6 +16,7 @@ import dev.cordon.memory.object.Storage;
 import dev.cordon.memory.object.UnsignedRange;
 import dev.cordon.memory.object.Value;
 import dev.cordon.property.FaultKind;
+import dev.cordon.property.Specification;
 import dev.cordon.target.AddressRange;
 import dev.cordon.term.Term;
 import dev.cordon.term.Terms;
@@ -289,5 +290,24 @@ public final class SafetyRules {
 
   private Term isNonZero(Term term) {
     return terms.ne(term, Term.constant(term.width(), 0));
+  }
+
+  /**
+   * That every live object has a size below the greatest signed number. Only SV-COMP's rules allow
+   * others.
+   */
+  public Term lacksHugeObjects() {
+    Term lacks = Term.TRUE;
+    if (execution.specification().rules() == Specification.Rules.SV_COMP) {
+      for (MemoryObject object : execution.memory().liveObjects()) {
+        lacks =
+            execution
+                .terms()
+                .and(
+                    lacks,
+                    execution.terms().sle(Term.constant(object.size().width(), 0), object.size()));
+      }
+    }
+    return lacks;
   }
 }

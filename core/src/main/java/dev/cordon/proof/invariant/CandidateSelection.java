@@ -1,6 +1,7 @@
 package dev.cordon.proof.invariant;
 
 import dev.cordon.ir.Function;
+import dev.cordon.machine.state.Checkpoint;
 import dev.cordon.memory.object.Value;
 import dev.cordon.proof.numeric.CandidateFact;
 import dev.cordon.proof.numeric.FactTemplates;
@@ -11,6 +12,7 @@ import dev.cordon.proof.shape.NumericCell;
 import dev.cordon.term.Operation;
 import dev.cordon.term.Term;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -33,19 +35,26 @@ final class CandidateSelection {
 
   private final List<NumericCell> counters = new ArrayList<>();
   private final Map<NumericCell, Long> moves = new HashMap<>();
+  private final boolean guessesSums;
   private final FactTemplates templates;
   private final Set<CandidateFact> facts = new LinkedHashSet<>();
 
   /**
    * The varying cells are those whose value in the invariant does not cover the path's value yet.
    */
-  CandidateSelection(Invariant invariant, StateMatch match, List<NumericCell> varying) {
+  CandidateSelection(
+      Invariant invariant, StateMatch match, List<NumericCell> varying, boolean guessesSums) {
+    this.guessesSums = guessesSums;
     this.invariant = invariant;
     this.match = match;
     this.varying = varying;
     match.values().forEach(this::classify);
     List<Function> code = new ArrayList<>(invariant.related);
     code.add(invariant.subject);
+    invariant.origin.stack().reversed().stream()
+        .map(Checkpoint.Activation::function)
+        .filter(caller -> !caller.isLibrary() && !code.contains(caller))
+        .forEach(code::add);
     templates = new FactTemplates(code, numbers, counters, invariant.shape.traversal.nodes);
   }
 
@@ -53,7 +62,14 @@ final class CandidateSelection {
   void addForNumber(NumericCell place) {
     if (numbers.contains(place) && !isArbitrary(place)) {
       facts.addAll(templates.ranges(place));
-      facts.addAll(templates.relations(place, moves));
+      if (!invariant.isAtMerge()
+          || !place.initial.bits().isConstant()
+          || !match.valueOf(place).isConstant()) {
+        facts.addAll(templates.relations(place, moves));
+      }
+      if (guessesSums) {
+        facts.addAll(templates.sums(place, moves, this::valueNow));
+      }
     }
   }
 
@@ -62,7 +78,10 @@ final class CandidateSelection {
    * dropped.
    */
   void addRanges() {
-    for (NumericCell place : numbers) {
+    for (NumericCell place :
+        invariant.isAtMerge()
+            ? numbers.stream().filter(each -> !isArbitrary(each)).toList()
+            : numbers) {
       if (!place.general && !place.bits().isConstant()) {
         facts.addAll(templates.ranges(place));
       }
@@ -99,7 +118,48 @@ final class CandidateSelection {
           .filter(place -> isNew || (node.anyRest != null && varying.contains(place)))
           .filter(place -> !isArbitrary(place))
           .limit(MAX_COUNTS)
-          .forEach(place -> facts.addAll(FactTemplates.prefixes(node, place)));
+          .forEach(
+              place ->
+                  facts.addAll(
+                      FactTemplates.prefixes(
+                          node,
+                          place,
+                          moves.getOrDefault(place, 0L) < 0,
+                          guessesSums
+                              ? counts.stream()
+                                  .filter(invariant.shape.scalars::contains)
+                                  .filter(
+                                      other ->
+                                          invariant.shape.traversal.nodes.stream()
+                                              .noneMatch(each -> each.size.equals(other)))
+                                  .toList()
+                              : List.of())));
+    }
+  }
+
+  /**
+   * Proposes that each number of the innermost function is a length which fits behind each of its
+   * pointers.
+   */
+  void addRooms() {
+    Collection<HeapValue> registers = invariant.graph.frames.getLast().registers().values();
+    for (HeapValue one : registers) {
+      if (one instanceof HeapValue.Pointer(HeapNode target, NumericCell offset, _)
+          && counters.contains(offset)) {
+        for (HeapValue other : registers) {
+          if (other instanceof HeapValue.Plain(NumericCell length)
+              && numbers.contains(length)
+              && length.value.width() >= Integer.SIZE) {
+            facts.add(
+                new CandidateFact.Sum(
+                    List.of(
+                        new CandidateFact.Addend(offset, 0), new CandidateFact.Addend(length, 0)),
+                    false,
+                    new CandidateFact.Addend(target.size, 0),
+                    0));
+          }
+        }
+      }
     }
   }
 
@@ -108,8 +168,29 @@ final class CandidateSelection {
     return new ArrayList<>(facts);
   }
 
+  private long valueNow(NumericCell place) {
+    return match.checkpoint.model().evaluate(match.valueOf(place)).value();
+  }
+
+  /**
+   * An element of an array of any length says nothing of the others. A size that is a sum may be
+   * that of a header and an array.
+   */
+  private boolean isElement(NumericCell place) {
+    return invariant.shape.traversal.nodes.stream()
+        .anyMatch(
+            node ->
+                node.numbers.containsValue(place)
+                    && !node.size.bits().isConstant()
+                    && (place.value.width() == Byte.SIZE
+                        || node.size.initial.bits().is(Operation.MUL)));
+  }
+
   private void classify(NumericCell place, Value value) {
-    if (value.unset() != null || place.value.unset() != null || value.width() > Long.SIZE) {
+    if (isElement(place)
+        || value.unset() != null
+        || place.value.unset() != null
+        || value.width() > Long.SIZE) {
       return;
     }
     numbers.add(place);

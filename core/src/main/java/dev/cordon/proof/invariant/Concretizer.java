@@ -92,7 +92,8 @@ public final class Concretizer {
               valueOf(segment.after),
               segment.shared.stream().map(this::valueOf).toList(),
               ends.get(new HeapValue.End(segment, HeapValue.Side.FIRST)),
-              ends.get(new HeapValue.End(segment, HeapValue.Side.LAST))));
+              ends.get(new HeapValue.End(segment, HeapValue.Side.LAST)),
+              segment.length == null ? null : translation.of(segment.length.bits())));
     }
   }
 

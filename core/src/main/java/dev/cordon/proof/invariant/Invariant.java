@@ -26,13 +26,11 @@ import dev.cordon.term.Model;
 import dev.cordon.term.Term;
 import dev.cordon.term.Terms;
 import java.util.ArrayList;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /**
  * What holds at a loop head, a call or a return for the paths of one heap shape: a heap graph and
@@ -41,6 +39,7 @@ import java.util.Set;
  */
 public final class Invariant implements CandidateFact.View {
   private static final int MAX_LAYER_PARTS = 20_000;
+  private static final int FEW_CELLS = 8;
 
   public final HeapGraph graph;
   public final CanonicalShape shape;
@@ -104,8 +103,8 @@ public final class Invariant implements CandidateFact.View {
    * contents express them.
    */
   public List<Term> conditions() {
-    return facts.stream()
-        .filter(fact -> !(fact instanceof CandidateFact.Initialised))
+    return CandidateFact.Bound.tightest(facts).stream()
+        .filter(fact -> !fact.isOnContents())
         .map(fact -> fact.holds(this))
         .toList();
   }
@@ -118,6 +117,15 @@ public final class Invariant implements CandidateFact.View {
   /** How many numbers and object contents have been replaced by unknowns. */
   public int unknowns() {
     return unknowns;
+  }
+
+  /**
+   * Whether it stands where branches meet, and not in a cycle. A choice between two constants is no
+   * counter there.
+   */
+  boolean isAtMerge() {
+    Checkpoint.Activation top = origin.stack().getLast();
+    return executor.isMergePoint(top.function(), top.block());
   }
 
   /** Whether a join with the path would make the bytes of one more object arbitrary. */
@@ -133,7 +141,10 @@ public final class Invariant implements CandidateFact.View {
     havocked.removeIf(
         node ->
             node.anyRest != null
-                || (hasSameRest(node, match.counterpart(node)) && !isPartlyFilled(node, match)));
+                || (hasSameRest(node, match.counterpart(node))
+                    && !isPartlyFilled(node, match)
+                    && !mayLoseTerminator(node, match)
+                    && !mayLosePrefix(node, match)));
     List<NumericCell> terminators = matchTerminators(match, havocked);
     List<NumericCell> varying = new ArrayList<>();
     match
@@ -151,9 +162,13 @@ public final class Invariant implements CandidateFact.View {
     if (varying.isEmpty() && havocked.isEmpty() && !isWeakened) {
       return changed;
     }
-    CandidateSelection candidates = new CandidateSelection(this, match, varying);
+    CandidateSelection candidates =
+        new CandidateSelection(this, match, varying, executor.guessesSums());
     varying.forEach(candidates::addForNumber);
     terminators.forEach(candidates::addForNumber);
+    if (!varying.isEmpty()) {
+      candidates.addRooms();
+    }
     if (isWeakened) {
       candidates.addRanges();
     }
@@ -161,12 +176,11 @@ public final class Invariant implements CandidateFact.View {
       candidates.addPrefixes(havocked);
     }
     List<CandidateFact> guesses = candidates.without(facts);
-    guesses.removeIf(
-        fact ->
-            !(fact instanceof CandidateFact.Initialised)
-                && !path.model().satisfies(fact.holds(match)));
+    guesses.removeIf(fact -> !fact.isOnContents() && !path.model().satisfies(fact.holds(match)));
     guesses = implied(guesses, this, constraints(), model);
-    kept.addAll(implied(guesses, match, path.constraints(), path.model()));
+    guesses = implied(guesses, match, path.constraints(), path.model());
+    kept.addAll(valueSets(kept, guesses, varying, match));
+    kept.addAll(guesses);
     facts = CandidateFact.Initialised.withoutNeedless(kept);
     generalise(match, varying, havocked);
     return true;
@@ -185,6 +199,73 @@ public final class Invariant implements CandidateFact.View {
   @Override
   public ObjectImage imageOf(HeapNode node) {
     return node.image();
+  }
+
+  /**
+   * Those that the path has refuted but a few more values would mend, and those for new prefixes
+   * and varying characters.
+   */
+  private List<CandidateFact> valueSets(
+      List<CandidateFact> kept,
+      List<CandidateFact> added,
+      List<NumericCell> varying,
+      StateMatch match) {
+    List<CandidateFact.ValueSet> narrow = new ArrayList<>();
+    for (CandidateFact fact : facts) {
+      if (fact instanceof CandidateFact.ValueSet old
+          && !kept.contains(old)
+          && (!(old instanceof CandidateFact.Elements some) || kept.contains(some.prefix()))) {
+        narrow.add(old);
+      }
+    }
+    List<CandidateFact.ValueSet> seeds = new ArrayList<>();
+    added.forEach(fact -> ValueSets.seed(fact).ifPresent(seeds::add));
+    List<NumericCell> loosened = new ArrayList<>(varying);
+    if (facts.stream()
+        .anyMatch(fact -> fact instanceof CandidateFact.Inherited && !kept.contains(fact))) {
+      match.values().keySet().stream()
+          .filter(
+              place ->
+                  place.value.width() == Byte.SIZE
+                      && !place.bits().isConstant()
+                      && !varying.contains(place))
+          .filter(
+              place ->
+                  facts.stream()
+                      .noneMatch(
+                          fact -> fact instanceof CandidateFact.Member && fact.mentions(place)))
+          .forEach(loosened::add);
+    }
+    for (NumericCell place : loosened) {
+      if (place.value.width() <= Long.SIZE
+          && !place.general
+          && isChoice(place)
+          && place.value.unset() == null
+          && !match.differsInUnset(place)) {
+        seeds.add(new CandidateFact.Member(place, List.of()));
+      }
+    }
+    seeds.forEach(
+        seed ->
+            ValueSets.widened(seed, this, executor, constraints(), model).ifPresent(narrow::add));
+    List<CandidateFact> holding = new ArrayList<>();
+    narrow.forEach(
+        fact ->
+            ValueSets.widened(
+                    fact, match, executor, match.checkpoint.constraints(), match.checkpoint.model())
+                .ifPresent(holding::add));
+    return holding;
+  }
+
+  private boolean isChoice(NumericCell place) {
+    return shape.scalars.contains(place)
+        || (place.value.width() == Byte.SIZE
+            && shape.traversal.nodes.stream()
+                .anyMatch(
+                    node ->
+                        node.numbers.size() <= FEW_CELLS
+                            && node.size.bits().isConstant()
+                            && node.numbers.containsValue(place)));
   }
 
   private boolean joinSummaries(StateMatch match) {
@@ -230,6 +311,32 @@ public final class Invariant implements CandidateFact.View {
     return node.rest != null
         && !(node.rest instanceof Layer.Uniform uniform && uniform.each().unset() == null)
         && node.numbers.values().stream().anyMatch(place -> match.differsInUnset(place));
+  }
+
+  /**
+   * Whether an array has been filled to a place that only the counters tell, and these are about to
+   * become unknowns.
+   */
+  private boolean mayLosePrefix(HeapNode node, StateMatch match) {
+    return executor.guessesSums()
+        && execution.specification().checks(Property.VALID_INIT)
+        && node.rest instanceof Layer.Write
+        && match.constantsChanged() > 0;
+  }
+
+  /** Whether a cell is about to become an unknown that may be the very byte which ends a string. */
+  private static boolean mayLoseTerminator(HeapNode node, StateMatch match) {
+    boolean isOnTop = node.rest instanceof Layer.Write write && write.value().bits().isZero();
+    return node.rest != null
+        && !(node.rest instanceof Layer.OnDemand)
+        && node.numbers.values().stream()
+            .filter(
+                place ->
+                    isOnTop
+                        || (place.value.width() == Byte.SIZE
+                            && place.bits().isZero()
+                            && !node.size.bits().isConstant()))
+            .anyMatch(place -> !covers(place, Objects.requireNonNull(match.values().get(place))));
   }
 
   /**
@@ -293,42 +400,12 @@ public final class Invariant implements CandidateFact.View {
     return Optional.empty();
   }
 
-  /**
-   * The candidates that the constraints imply. As in Houdini, the solver is asked for a
-   * counterexample to all of them, and each counterexample removes at least one.
-   */
   private List<CandidateFact> implied(
       List<CandidateFact> candidates,
       CandidateFact.View view,
       PathCondition constraints,
       Model start) {
-    Terms terms = execution.terms();
-    List<CandidateFact> result = new ArrayList<>(candidates);
-    Map<CandidateFact, Term> open = new LinkedHashMap<>();
-    for (CandidateFact fact : candidates) {
-      Term holds = fact.holds(view);
-      if (!constraints.contains(holds) && constraints.range(holds).low() == 0) {
-        open.put(fact, holds);
-      }
-    }
-    Optional<Model> counterexample = Optional.of(start);
-    Set<CandidateFact> refuted = new HashSet<>();
-    while (counterexample.isPresent()) {
-      Model example = counterexample.get();
-      Term all = Term.TRUE;
-      for (Map.Entry<CandidateFact, Term> fact : open.entrySet()) {
-        if (example.satisfies(fact.getValue())) {
-          all = terms.and(all, fact.getValue());
-        } else {
-          refuted.add(fact.getKey());
-        }
-      }
-      open.keySet().removeAll(refuted);
-      counterexample =
-          open.isEmpty() ? Optional.empty() : executor.solve(constraints, terms.not(all), start);
-    }
-    result.removeAll(refuted);
-    return result;
+    return Houdini.implied(candidates, view, executor, constraints, start);
   }
 
   /**
@@ -379,6 +456,17 @@ public final class Invariant implements CandidateFact.View {
    * are initialised.
    */
   private void havoc(HeapNode node, InputArray source) {
+    if (facts.stream()
+        .anyMatch(
+            fact ->
+                fact instanceof CandidateFact.Elements some
+                    && some.prefix().node().equals(node)
+                    && !some.values().isEmpty())) {
+      Predicate<NumericCell> isElement = place -> place.general && place.value.width() == Byte.SIZE;
+      facts.removeIf(
+          fact -> node.numbers.values().stream().filter(isElement).anyMatch(fact::mentions));
+      node.numbers.values().removeIf(isElement);
+    }
     node.numbers.values().removeIf(place -> place.value.unsetMask().isOnes());
     node.rest = anyBytes(node, source);
     NumericCell terminator = node.terminator;
@@ -401,10 +489,28 @@ public final class Invariant implements CandidateFact.View {
     for (CandidateFact fact : facts) {
       if (fact instanceof CandidateFact.Initialised prefix && prefix.node().equals(node)) {
         Term length = prefix.length(this);
-        if (length.isOnes()) {
+        if (length.isOnes() && prefix.isPrefix()) {
           return any;
         }
-        layer = new Layer.Splice(start, length, any, start, UnsignedRange.ALL, layer);
+        layer =
+            prefix.isPrefix()
+                ? new Layer.Splice(start, length, any, start, UnsignedRange.ALL, layer)
+                : new Layer.Splice(
+                    length, execution.terms().not(length), any, length, UnsignedRange.ALL, layer);
+      }
+    }
+    for (CandidateFact fact : facts) {
+      if (fact
+              instanceof CandidateFact.Elements(CandidateFact.Initialised prefix, List<Long> values)
+          && prefix.node().equals(node)) {
+        layer =
+            new Layer.Splice(
+                start,
+                prefix.length(this),
+                new Layer.OneOf(source, values),
+                start,
+                UnsignedRange.ALL,
+                layer);
       }
     }
     return layer;

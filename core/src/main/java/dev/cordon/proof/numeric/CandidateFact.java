@@ -9,9 +9,12 @@ import dev.cordon.term.InputArray;
 import dev.cordon.term.Term;
 import dev.cordon.term.Terms;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A candidate invariant. It is kept for as long as it holds on every path that arrives. */
@@ -44,6 +47,10 @@ public sealed interface CandidateFact {
       return new Quantity(null, fixed);
     }
 
+    public boolean isConstant() {
+      return place == null && fixed.isConstant();
+    }
+
     Term in(View view) {
       return place != null ? view.valueOf(place) : fixed;
     }
@@ -54,6 +61,14 @@ public sealed interface CandidateFact {
     SIGNED_AT_MOST,
     UNSIGNED_BELOW,
     UNSIGNED_AT_MOST;
+
+    boolean isStrict() {
+      return this == SIGNED_BELOW || this == UNSIGNED_BELOW;
+    }
+
+    boolean isSigned() {
+      return this == SIGNED_BELOW || this == SIGNED_AT_MOST;
+    }
 
     /** The narrower number is extended. */
     Term between(Term left, Term right, Terms terms) {
@@ -93,11 +108,66 @@ public sealed interface CandidateFact {
     public Term holds(View view) {
       return order.between(low.in(view), high.in(view), view.execution().terms());
     }
+
+    /** The facts, without each bound that follows from another by its form alone. */
+    public static List<CandidateFact> tightest(List<CandidateFact> facts) {
+      Map<List<Object>, Bound> best = new HashMap<>();
+      for (CandidateFact fact : facts) {
+        if (fact instanceof Bound bound) {
+          best.merge(
+              bound.kind(), bound, (known, other) -> known.followsFrom(other) ? other : known);
+        }
+      }
+      Set<CandidateFact> all = new HashSet<>(facts);
+      return facts.stream()
+          .filter(fact -> !(fact instanceof Fits fits && fits.isLooserThanOneOf(all)))
+          .filter(
+              fact ->
+                  !(fact instanceof Bound bound)
+                      || bound.equals(best.get(bound.kind()))
+                      || !bound.followsFrom(best.getOrDefault(bound.kind(), bound)))
+          .toList();
+    }
+
+    public boolean followsFrom(CandidateFact fact) {
+      return fact instanceof Bound other
+          && kind().equals(other.kind())
+          && (other.order.isStrict() || !order.isStrict())
+          && isAtMost(low, other.low)
+          && isAtMost(other.high, high);
+    }
+
+    /** Equal for bounds that differ only in a constant or in strictness. */
+    private List<Object> kind() {
+      return List.of(
+          low.isConstant() ? low.fixed.width() : low,
+          order.isSigned(),
+          high.isConstant() ? high.fixed.width() : high);
+    }
+
+    private boolean isAtMost(Quantity one, Quantity other) {
+      return !one.isConstant()
+          || (order.isSigned()
+                  ? one.fixed.signed().compareTo(other.fixed.signed())
+                  : one.fixed.unsigned().compareTo(other.fixed.unsigned()))
+              <= 0;
+    }
   }
 
   /** A cell stays within the number of elements of {@code 2^shift} bytes that an object has. */
   record Fits(NumericCell count, Order order, int shift, NumericCell size)
       implements CandidateFact {
+    boolean isLooserThanOneOf(Set<CandidateFact> facts) {
+      return facts.contains(new Fits(count, order, shift + 1, size))
+          || (!order.isStrict()
+              && facts.contains(
+                  new Fits(
+                      count,
+                      order.isSigned() ? Order.SIGNED_BELOW : Order.UNSIGNED_BELOW,
+                      shift,
+                      size)));
+    }
+
     @Override
     public List<Quantity> quantities() {
       return List.of(Quantity.of(count));
@@ -154,6 +224,37 @@ public sealed interface CandidateFact {
     }
   }
 
+  /** A cell, divided by two to some power. The size of an array thus gives its length. */
+  record Addend(NumericCell place, int shift) {
+    Term in(View view, int width) {
+      Terms terms = view.execution().terms();
+      return terms.lshr(terms.resize(view.valueOf(place), width), Term.constant(width, shift));
+    }
+  }
+
+  /** The sum of some numbers is another plus a constant, or at most that. */
+  record Sum(List<Addend> parts, boolean isExact, Addend total, long slack)
+      implements CandidateFact {
+    @Override
+    public List<Quantity> quantities() {
+      return Stream.concat(parts.stream(), Stream.of(total))
+          .map(each -> Quantity.of(each.place))
+          .toList();
+    }
+
+    @Override
+    public Term holds(View view) {
+      Terms terms = view.execution().terms();
+      int width = quantities().stream().mapToInt(each -> each.fixed.width()).max().orElseThrow();
+      Term sum = Term.constant(width, Math.max(0, -slack));
+      for (Addend part : parts) {
+        sum = terms.add(sum, part.in(view, width));
+      }
+      Term bound = terms.add(total.in(view, width), Term.constant(width, Math.max(0, slack)));
+      return isExact ? terms.eq(sum, bound) : terms.ule(sum, bound);
+    }
+  }
+
   /** An object has an initialised, aligned zero of so many bytes at this offset. */
   record Terminated(HeapNode node, Quantity offset, int size) implements CandidateFact {
     @Override
@@ -168,24 +269,109 @@ public sealed interface CandidateFact {
     }
   }
 
-  /**
-   * The first {@code count} elements of an object, of {@code scale} bytes each, are initialised.
-   */
-  record Initialised(HeapNode node, Quantity count, int scale) implements CandidateFact {
+  /** Some numbers have one of a few values. */
+  sealed interface ValueSet extends CandidateFact {
+    List<Long> values();
+
+    /** The number that a counterexample is about. */
+    Term element(View view);
+
+    ValueSet withValues(List<Long> others);
+
+    default Term isListed(View view) {
+      Terms terms = view.execution().terms();
+      Term element = element(view);
+      Term isListed = Term.FALSE;
+      for (long value : values()) {
+        isListed = terms.or(isListed, terms.eq(element, Term.constant(element.width(), value)));
+      }
+      return isListed;
+    }
+  }
+
+  /** A cell has one of a few values. */
+  record Member(NumericCell place, List<Long> values) implements ValueSet {
     @Override
     public List<Quantity> quantities() {
-      return List.of(count);
+      return List.of(Quantity.of(place));
+    }
+
+    @Override
+    public Term holds(View view) {
+      return isListed(view);
+    }
+
+    @Override
+    public Term element(View view) {
+      return view.valueOf(place);
+    }
+
+    @Override
+    public ValueSet withValues(List<Long> others) {
+      return new Member(place, others);
+    }
+  }
+
+  /** Each byte of an initialised prefix has one of a few values. */
+  record Elements(Initialised prefix, List<Long> values) implements ValueSet {
+    @Override
+    public List<Quantity> quantities() {
+      return prefix.quantities();
+    }
+
+    @Override
+    public Term holds(View view) {
+      Terms terms = view.execution().terms();
+      return terms.and(
+          prefix.holds(view), terms.or(terms.not(prefix.covers(view)), isListed(view)));
+    }
+
+    @Override
+    public Term element(View view) {
+      return view.imageOf(prefix.node).read(view.execution(), prefix.anyIndex(view), 1).bits();
+    }
+
+    @Override
+    public ValueSet withValues(List<Long> others) {
+      return new Elements(prefix, others);
+    }
+  }
+
+  /** Whether the contents of an object express this fact, so that it is no condition on numbers. */
+  default boolean isOnContents() {
+    return this instanceof Initialised || this instanceof Elements;
+  }
+
+  /**
+   * The first elements of an object, of {@code scale} bytes each, are initialised, or all but
+   * those.
+   *
+   * @param quantities add up to the number of those elements
+   */
+  record Initialised(HeapNode node, List<Quantity> quantities, int scale, boolean isPrefix)
+      implements CandidateFact {
+    public Initialised(HeapNode node, Quantity count, int scale) {
+      this(node, List.of(count), scale, true);
     }
 
     @Override
     public Term holds(View view) {
       ExecutionContext execution = view.execution();
       Terms terms = execution.terms();
-      Term any = terms.input(new InputArray("index", node.size.bits().width()), 0);
-      Term inside =
-          terms.and(terms.ult(any, length(view)), terms.ult(any, view.valueOf(node.size)));
-      Term mask = view.imageOf(node).read(execution, any, 1).unsetMask();
-      return terms.or(terms.not(inside), terms.eq(mask, Term.constant(8, 0)));
+      Term mask = view.imageOf(node).read(execution, anyIndex(view), 1).unsetMask();
+      return terms.or(terms.not(covers(view)), terms.eq(mask, Term.constant(8, 0)));
+    }
+
+    private Term anyIndex(View view) {
+      return view.execution().terms().input(new InputArray("index", node.size.bits().width()), 0);
+    }
+
+    private Term covers(View view) {
+      Terms terms = view.execution().terms();
+      Term inPrefix = terms.ult(anyIndex(view), length(view));
+      return terms.and(
+          isPrefix ? inPrefix : terms.not(inPrefix),
+          terms.ult(anyIndex(view), view.valueOf(node.size)));
     }
 
     /**
@@ -208,14 +394,20 @@ public sealed interface CandidateFact {
       return needed;
     }
 
-    boolean isWhole() {
-      return count.place == null && count.fixed.isOnes();
+    public boolean isWhole() {
+      return isPrefix
+          && quantities.getFirst().place == null
+          && quantities.getFirst().fixed.isOnes();
     }
 
     public Term length(View view) {
       Terms terms = view.execution().terms();
       int width = node.size.bits().width();
-      return terms.mul(terms.resize(count.in(view), width), Term.constant(width, scale));
+      Term count = Term.constant(quantities.getFirst().fixed.width(), 0);
+      for (Quantity part : quantities) {
+        count = terms.add(count, terms.resize(part.in(view), count.width()));
+      }
+      return terms.mul(terms.resize(count, width), Term.constant(width, scale));
     }
   }
 }

@@ -3,7 +3,11 @@ package dev.cordon.proof.numeric;
 import dev.cordon.ir.Function;
 import dev.cordon.ir.Instruction;
 import dev.cordon.ir.Operand;
+import dev.cordon.ir.Operator;
 import dev.cordon.memory.contents.Layer;
+import dev.cordon.memory.object.StackTrace;
+import dev.cordon.memory.object.Storage;
+import dev.cordon.proof.numeric.CandidateFact.Addend;
 import dev.cordon.proof.numeric.CandidateFact.Order;
 import dev.cordon.proof.numeric.CandidateFact.Quantity;
 import dev.cordon.proof.shape.HeapNode;
@@ -11,11 +15,14 @@ import dev.cordon.proof.shape.NumericCell;
 import dev.cordon.term.Term;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.ToLongFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,11 +32,16 @@ public final class FactTemplates {
   private static final int MAX_THRESHOLDS = 24;
   private static final int MAX_PARTNERS = 16;
   private static final int MAX_ELEMENT_SHIFT = 4;
+  private static final int MAX_SUMMANDS = 7;
+  private static final int MAX_SLACK = 8;
   private static final int MAX_ARRAYS = 3;
   private static final int SMALLEST_ARRAY = 32;
 
   /** A clock stays below this, and so does a time that a task has waited for. */
   private static final long FAR_FROM_OVERFLOW = Long.MAX_VALUE / 4;
+
+  private static final Set<Operator> BOUNDING =
+      EnumSet.of(Operator.AND, Operator.UREM, Operator.SREM);
 
   private final Set<Long> thresholds = new LinkedHashSet<>(List.of(0L, 1L));
   private final List<NumericCell> partners = new ArrayList<>();
@@ -60,7 +72,7 @@ public final class FactTemplates {
       } else if (node.live
           && node.pointers.isEmpty()
           && sizes.size() < MAX_ARRAYS
-          && (!size.isConstant() || size.value() >= SMALLEST_ARRAY)) {
+          && (!size.isConstant() || (size.value() >= SMALLEST_ARRAY && !isLibrarys(node)))) {
         sizes.put(node.size, Math.min(MAX_ELEMENT_SHIFT, size.trailingZeros()));
       }
     }
@@ -73,6 +85,7 @@ public final class FactTemplates {
       } else if (place.bits().isConstant() && thresholds.size() < MAX_THRESHOLDS) {
         thresholds.add(place.bits().signedValue());
         thresholds.add(place.bits().signedValue() - 1);
+        thresholds.add(place.bits().signedValue() + 1);
       }
     }
     nodes.stream().filter(node -> node.anyRest == null).forEach(node -> addIndexBounds(node.rest));
@@ -151,15 +164,106 @@ public final class FactTemplates {
   }
 
   /**
-   * Facts which say that the cell counts the initialised elements of an object, one for each
-   * element size.
+   * Relations among the cell and two others, or one and a small constant, that fit their present
+   * values.
    */
-  public static List<CandidateFact> prefixes(HeapNode node, NumericCell place) {
+  public List<CandidateFact> sums(
+      NumericCell place, Map<NumericCell, Long> moves, ToLongFunction<NumericCell> now) {
+    List<Addend> others = new ArrayList<>();
+    partners.stream()
+        .filter(
+            other ->
+                !other.equals(place)
+                    && !sizes.containsKey(other)
+                    && other.bits().width() > Byte.SIZE)
+        .limit(MAX_SUMMANDS)
+        .forEach(other -> others.add(new Addend(other, 0)));
+    sizes.keySet().stream()
+        .filter(size -> !size.equals(place))
+        .forEach(size -> others.addAll(lengthsOf(size)));
     List<CandidateFact> facts = new ArrayList<>();
-    for (int shift = 0; shift <= MAX_ELEMENT_SHIFT; shift++) {
-      facts.add(new CandidateFact.Initialised(node, Quantity.of(place), 1 << shift));
+    for (Addend own : sizes.containsKey(place) ? lengthsOf(place) : List.of(new Addend(place, 0))) {
+      for (Addend other : place.bits().width() > Byte.SIZE ? others : List.<Addend>of()) {
+        addExact(facts, List.of(own), other, now);
+        for (long slack = 1; slack < Math.min(moves.getOrDefault(place, 0L), MAX_SLACK); slack++) {
+          facts.add(new CandidateFact.Sum(List.of(own), false, other, slack));
+        }
+        for (Addend third : others) {
+          if (!third.place().equals(other.place())) {
+            addSums(facts, List.of(own, other), third, now);
+            if (others.indexOf(other) < others.indexOf(third)) {
+              addSums(facts, List.of(other, third), own, now);
+            }
+          }
+        }
+      }
     }
     return facts;
+  }
+
+  /** How many elements an object of this size may have. */
+  private static List<Addend> lengthsOf(NumericCell size) {
+    int most = Math.min(MAX_ELEMENT_SHIFT - 1, size.initial.bits().trailingZeros());
+    return IntStream.of(Math.min(2, most), most)
+        .distinct()
+        .mapToObj(shift -> new Addend(size, shift))
+        .toList();
+  }
+
+  private static void addSums(
+      List<CandidateFact> facts,
+      List<Addend> parts,
+      Addend total,
+      ToLongFunction<NumericCell> now) {
+    addExact(facts, parts, total, now);
+    facts.add(new CandidateFact.Sum(parts, false, total, 0));
+  }
+
+  private static void addExact(
+      List<CandidateFact> facts,
+      List<Addend> parts,
+      Addend total,
+      ToLongFunction<NumericCell> now) {
+    ToLongFunction<Addend> value = addend -> now.applyAsLong(addend.place()) >>> addend.shift();
+    long slack = parts.stream().mapToLong(value).sum() - value.applyAsLong(total);
+    if (slack > -MAX_SLACK && slack < MAX_SLACK) {
+      facts.add(new CandidateFact.Sum(parts, true, total, slack));
+    }
+  }
+
+  /**
+   * Facts which say that the cell, alone or with one of the others, counts the initialised elements
+   * of an object, for each element size. A falling cell may count those that are not.
+   */
+  public static List<CandidateFact> prefixes(
+      HeapNode node, NumericCell place, boolean isFalling, List<NumericCell> others) {
+    List<CandidateFact> facts = new ArrayList<>();
+    Quantity count = Quantity.of(place);
+    Quantity one = Quantity.of(Term.constant(place.bits().width(), 1));
+    for (int scale = 1; scale <= 1 << MAX_ELEMENT_SHIFT; scale *= 2) {
+      facts.add(new CandidateFact.Initialised(node, count, scale));
+      if (place.initial.bits().width() <= Integer.SIZE) {
+        facts.add(new CandidateFact.Initialised(node, List.of(count, one), scale, true));
+      }
+      if (isFalling) {
+        facts.add(new CandidateFact.Initialised(node, List.of(count), scale, false));
+        facts.add(new CandidateFact.Initialised(node, List.of(count, one), scale, false));
+      }
+      for (NumericCell other : others.subList(0, Math.min(MAX_ARRAYS + 2, others.size()))) {
+        if (!other.equals(place)) {
+          facts.add(
+              new CandidateFact.Initialised(node, List.of(count, Quantity.of(other)), scale, true));
+        }
+      }
+    }
+    return facts;
+  }
+
+  private static boolean isLibrarys(HeapNode node) {
+    StackTrace created = node.object.created();
+    return node.object.storage() == Storage.GLOBAL
+        && created != null
+        && created.function().isLibrary();
   }
 
   private static boolean isSmall(long move) {
@@ -180,7 +284,7 @@ public final class FactTemplates {
 
   private void addThresholds(Instruction instruction) {
     if (instruction instanceof Instruction.Binary comparison
-        && comparison.result().type().bits() == 1) {
+        && (comparison.result().type().bits() == 1 || BOUNDING.contains(comparison.operator()))) {
       for (Operand operand : List.of(comparison.left(), comparison.right())) {
         if (operand instanceof Operand.Constant constant
             && constant.type().bits() <= Long.SIZE

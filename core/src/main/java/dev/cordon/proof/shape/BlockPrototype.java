@@ -45,6 +45,13 @@ record BlockPrototype(MemoryObject like, long link, String bytes, SortedMap<Long
   record Owned(BlockPrototype block, long offset, @Nullable Member member) implements Item {}
 
   /**
+   * A pointer to the start of an owned block of any size that holds no pointers.
+   *
+   * @param isTerminated whether one of its bytes is zero
+   */
+  record Buffer(MemoryObject like, boolean isInitialised, boolean isTerminated) implements Item {}
+
+  /**
    * A segment whose ends are held by these cells of the block; one may be {@link LinkFields#NONE}.
    */
   record Nested(SegmentSummary summary, long firstCell, long lastCell, List<Item> refs)
@@ -84,6 +91,14 @@ record BlockPrototype(MemoryObject like, long link, String bytes, SortedMap<Long
       boolean alike = mine.offset == theirs.offset && Objects.equals(mine.member, theirs.member);
       BlockPrototype block = alike ? mine.block.join(theirs.block) : null;
       return block == null ? null : new Owned(block, mine.offset, mine.member);
+    }
+    if (one instanceof Buffer mine && other instanceof Buffer theirs) {
+      return mine.like.alignment() == theirs.like.alignment()
+          ? new Buffer(
+              mine.like,
+              mine.isInitialised && theirs.isInitialised,
+              mine.isTerminated && theirs.isTerminated)
+          : null;
     }
     if (one instanceof Nested mine && other instanceof Nested theirs) {
       return join(mine, theirs);

@@ -41,6 +41,10 @@ public final class CanonicalShape {
       key.addAll(
           List.of(segment.summary.links(), segment.summary.sample().size(), segment.shared.size()));
       segment.refs().forEach(this::add);
+      key.add(segment.length != null);
+      if (segment.length != null) {
+        scalars.add(segment.length);
+      }
     }
   }
 

@@ -158,7 +158,13 @@ public final class HeapGraphBuilder {
     if (segment == null) {
       HeapValue before = placeholder.before() == null ? null : refOf(placeholder.before());
       List<HeapValue> shared = placeholder.shared().stream().map(this::refOf).toList();
-      segment = new ListSegment(placeholder.summary(), before, refOf(placeholder.after()), shared);
+      segment =
+          new ListSegment(
+              placeholder.summary(),
+              before,
+              refOf(placeholder.after()),
+              shared,
+              placeholder.length());
       segments.put(provenance.object(), segment);
     }
     return new HeapValue.End(segment, Materializer.sideOf(value));

@@ -1,5 +1,7 @@
 package dev.cordon.proof.shape;
 
+import dev.cordon.memory.object.Value;
+import dev.cordon.term.Term;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -20,8 +22,16 @@ public final class ListSegment {
   /** The other pointers that all of the blocks have in common. */
   public final List<HeapValue> shared;
 
+  /** How many blocks it has, if they are counted. */
+  public final @Nullable NumericCell length;
+
   ListSegment(
-      SegmentSummary summary, @Nullable HeapValue before, HeapValue after, List<HeapValue> shared) {
+      SegmentSummary summary,
+      @Nullable HeapValue before,
+      HeapValue after,
+      List<HeapValue> shared,
+      @Nullable Term length) {
+    this.length = length == null ? null : new NumericCell(Value.of(length));
     this.summary = summary;
     this.before = before;
     this.after = after;

@@ -13,6 +13,7 @@ import dev.cordon.memory.object.Value;
 import dev.cordon.proof.shape.BlockPrototype.Item;
 import dev.cordon.term.InputArray;
 import dev.cordon.term.Term;
+import dev.cordon.term.Terms;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -38,7 +39,8 @@ public final class Materializer {
       Value after,
       List<Value> shared,
       @Nullable Cell first,
-      @Nullable Cell last) {}
+      @Nullable Cell last,
+      @Nullable Term length) {}
 
   private final ExecutionContext execution;
 
@@ -106,7 +108,17 @@ public final class Materializer {
   private void materialize(MemoryObject object, Placeholder placeholder, HeapValue.Side side) {
     SegmentSummary summary = placeholder.summary;
     SegmentLengths lengths = summary.lengths();
-    boolean isOnly = !lengths.mayBeMore() || (lengths.mayBeOne() && pick(object, 0));
+    Term length = placeholder.length;
+    Terms terms = execution.terms();
+    Term shorter = null;
+    if (length != null) {
+      execution.assume(terms.ne(length, Term.constant(length.width(), 0)));
+      shorter = terms.sub(length, Term.constant(length.width(), 1));
+    }
+    boolean isOnly =
+        shorter != null
+            ? execution.decide(terms.eq(shorter, Term.constant(shorter.width(), 0)))
+            : !lengths.mayBeMore() || (lengths.mayBeOne() && pick(object, 0));
     int prototype = 0;
     while (prototype < summary.prototypes().size() - 1 && !pick(object, prototype + 1)) {
       prototype++;
@@ -130,7 +142,7 @@ public final class Materializer {
       set(memory, next, placeholder.after);
     }
     if (!isOnly) {
-      SegmentSummary rest = new SegmentSummary(links, lengths.minusOne(), summary.prototypes());
+      SegmentSummary rest = summary.with(length != null ? SegmentLengths.ANY : lengths.minusOne());
       addPlaceholder(
           memory,
           side == HeapValue.Side.FIRST
@@ -140,21 +152,23 @@ public final class Materializer {
                   placeholder.after,
                   placeholder.shared,
                   next,
-                  placeholder.last)
+                  placeholder.last,
+                  shorter)
               : new Placeholder(
                   rest,
                   placeholder.before,
                   entry,
                   placeholder.shared,
                   placeholder.first,
-                  previous));
+                  previous,
+                  shorter));
     }
   }
 
   /** The prototype, with each of its subtrees replaced by a nested segment. */
   private static BlockPrototype withSubtrees(BlockPrototype prototype, SegmentSummary tree) {
     SortedMap<Long, Item> pointers = new TreeMap<>(prototype.pointers());
-    SegmentSummary any = new SegmentSummary(tree.links(), SegmentLengths.ANY, tree.prototypes());
+    SegmentSummary any = tree.with(SegmentLengths.ANY);
     pointers.replaceAll(
         (cell, item) ->
             item instanceof BlockPrototype.Subtree subtree
@@ -235,7 +249,8 @@ public final class Materializer {
     Cell first = nested.firstCell() == LinkFields.NONE ? null : new Cell(owner, nested.firstCell());
     Cell last = nested.lastCell() == LinkFields.NONE ? null : new Cell(owner, nested.lastCell());
     addPlaceholder(
-        execution.memory(), new Placeholder(nested.summary(), before, after, refs, first, last));
+        execution.memory(),
+        new Placeholder(nested.summary(), before, after, refs, first, last, null));
   }
 
   private Value valueOf(Item item, List<Value> shared, List<MemoryObject> enclosing) {
@@ -248,9 +263,27 @@ public final class Materializer {
       case BlockPrototype.Shared common -> shared.get(common.index());
       case BlockPrototype.Owned owned ->
           pointer(build(owned.block(), shared, enclosing), owned.offset(), owned.member());
+      case BlockPrototype.Buffer buffer -> Value.pointer(build(buffer), 0);
       case BlockPrototype.Nested _, BlockPrototype.Subtree _ ->
           throw new IllegalArgumentException("a segment ends in a cell");
     };
+  }
+
+  private MemoryObject build(BlockPrototype.Buffer buffer) {
+    Terms terms = execution.terms();
+    Term size = execution.anyNumber(buffer.like().size().width());
+    Term one = Term.constant(size.width(), 1);
+    Layer bytes =
+        buffer.isInitialised()
+            ? new Layer.Arbitrary(freshSource())
+            : new Layer.Uniform(Value.unset(8, "", null));
+    if (buffer.isTerminated()) {
+      size = terms.ite(terms.ult(size, one), one, size);
+      Term end = execution.anyNumber(size.width());
+      end = terms.ite(terms.ult(end, size), end, terms.sub(size, one));
+      bytes = new Layer.Write(end, Value.of(8, 0), UnsignedRange.ALL, bytes);
+    }
+    return execution.memory().restore(buffer.like(), size, bytes);
   }
 
   /** A pointer into a new dead object. It stands for any dangling pointer. */
@@ -274,8 +307,9 @@ public final class Materializer {
       return Value.of(execution.anyNumber(bytes.length() * 8));
     }
     long bits = 0;
-    for (int i = bytes.length() - 1; i >= 0; i--) {
-      bits = (bits << 8) | bytes.charAt(i);
+    for (int i = 0; i < bytes.length(); i++) {
+      bits =
+          (bits << 8) | bytes.charAt(execution.target().isBigEndian() ? i : bytes.length() - 1 - i);
     }
     return Value.of(bytes.length() * 8, bits);
   }

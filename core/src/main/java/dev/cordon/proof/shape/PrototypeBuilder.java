@@ -1,11 +1,13 @@
 package dev.cordon.proof.shape;
 
 import dev.cordon.memory.ExecutionContext;
+import dev.cordon.memory.TerminatorCandidates;
 import dev.cordon.memory.contents.Layer;
 import dev.cordon.memory.contents.LayerReader;
 import dev.cordon.memory.object.Origin;
 import dev.cordon.memory.object.Value;
 import dev.cordon.proof.shape.BlockPrototype.Item;
+import dev.cordon.term.InputArray;
 import dev.cordon.term.Term;
 import dev.cordon.term.Terms;
 import java.util.ArrayList;
@@ -147,8 +149,30 @@ final class PrototypeBuilder {
       shared.add(pointer);
       return new BlockPrototype.Shared(shared.size() - 1);
     }
+    if (!canDescribe(target)
+        && target.isBlock()
+        && target.pointers.isEmpty()
+        && target.protectedRanges.isEmpty()
+        && pointer.pointsTo(target, 0)) {
+      return described.add(target) ? buffer(target) : null;
+    }
     BlockPrototype owned = describe(target, LinkFields.UNLINKED);
     return owned == null ? null : new BlockPrototype.Owned(owned, offset.value(), pointer.member());
+  }
+
+  private Item buffer(HeapNode block) {
+    Terms terms = execution.terms();
+    Term size = block.size.bits();
+    Term any = terms.input(new InputArray("index", size.width()), 0);
+    Term isSet = terms.eq(block.image().read(execution, any, 1).unsetMask(), Term.constant(8, 0));
+    return new BlockPrototype.Buffer(
+        block.object,
+        execution.isCertain(terms.or(terms.ule(size, any), isSet)),
+        TerminatorCandidates.in(block.image(), size, 1, terms).stream()
+            .anyMatch(
+                at ->
+                    execution.isCertain(
+                        TerminatorCandidates.isAt(block.image(), size, at, 1, execution))));
   }
 
   private String bytesOf(HeapNode block, LinkFields links) {

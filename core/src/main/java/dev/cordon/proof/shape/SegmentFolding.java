@@ -1,10 +1,12 @@
 package dev.cordon.proof.shape;
 
 import dev.cordon.memory.ExecutionContext;
+import dev.cordon.term.Term;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,20 +17,17 @@ public final class SegmentFolding {
   private final HeapGraph graph;
   private final ExecutionContext execution;
   private final BlockFamilies families;
-  private final SegmentLengths.Detail detail;
+  private final Folding folding;
 
   /** A pointer to the block: in a cell of a node, or at an end of a segment. */
   private record Holder(@Nullable HeapNode node, long cell, @Nullable ListSegment segment) {}
 
   public SegmentFolding(
-      HeapGraph graph,
-      ExecutionContext execution,
-      BlockFamilies families,
-      SegmentLengths.Detail detail) {
+      HeapGraph graph, ExecutionContext execution, BlockFamilies families, Folding folding) {
     this.graph = graph;
     this.execution = execution;
     this.families = families;
-    this.detail = detail;
+    this.folding = folding;
   }
 
   public void foldAll() {
@@ -66,12 +65,25 @@ public final class SegmentFolding {
               && linkings.contains(LinkFields.list(links.next(), LinkFields.NONE, links.entry()));
       for (LinkFields step : links.steps()) {
         Fold attempt = new Fold(block, links, step);
-        if (attempt.findHolders()
+        if (!isInTail(block, step)
+            && attempt.findHolders()
             && (!hasRival || attempt.isLinkedBothWays)
             && attempt.complete()) {
           return true;
         }
       }
+    }
+    return false;
+  }
+
+  private boolean isInTail(HeapNode block, LinkFields links) {
+    HeapNode last = block;
+    for (int steps = 0; steps < folding.tail(); steps++) {
+      HeapValue next = last.pointers.get(links.next());
+      if (!(next instanceof HeapValue.Pointer link)) {
+        return next == null;
+      }
+      last = link.target();
     }
     return false;
   }
@@ -176,25 +188,40 @@ public final class SegmentFolding {
           || !continues(right, builder.shared)) {
         return false;
       }
-      SegmentSummary summary = new SegmentSummary(linking, SegmentLengths.ONE, List.of(prototype));
+      SegmentSummary summary =
+          new SegmentSummary(linking, SegmentLengths.ONE, List.of(prototype), folding.kinds());
       for (SegmentSummary subtree : builder.subtrees) {
         summary = summary.union(subtree);
       }
       summary = left == null ? summary : left.summary.followedBy(summary);
       summary = right == null ? summary : summary.followedBy(right.summary);
       if (left != null || right != null) {
-        summary =
-            new SegmentSummary(linking, summary.lengths().keeping(detail), summary.prototypes());
+        summary = summary.with(summary.lengths().keeping(folding.lengths()));
       }
       ListSegment segment =
           new ListSegment(
               summary,
               left == null ? previous : left.before,
               right == null ? next : right.after,
-              builder.shared);
+              builder.shared,
+              lengthWith(left, right));
       attach(segment, HeapValue.Side.FIRST, front, left);
       attach(segment, HeapValue.Side.LAST, back, right);
       return true;
+    }
+
+    private @Nullable Term lengthWith(@Nullable ListSegment left, @Nullable ListSegment right) {
+      if (!folding.isCounted() || linking.isTree()) {
+        return null;
+      }
+      Term length = Term.constant(block.object.size().width(), 1);
+      for (ListSegment neighbour : Stream.of(left, right).filter(Objects::nonNull).toList()) {
+        if (neighbour.length == null) {
+          return null;
+        }
+        length = execution.terms().add(length, neighbour.length.bits());
+      }
+      return length;
     }
 
     private void attach(

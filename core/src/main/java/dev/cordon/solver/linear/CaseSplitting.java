@@ -8,6 +8,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,7 +17,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class CaseSplitting {
   private static final long MOST_WORK = 2_000_000;
-  private static final int DEEPEST = 80;
+  private static final int DEEPEST = 120;
+  private static final int NEAR = 4;
 
   /** Alternatives that were required at some level of the search. */
   private record Split(LinearFormula formula, List<LinearFormula> cases, int level) {}
@@ -63,7 +65,7 @@ final class CaseSplitting {
         require(formula, level, Collections.newSetFromMap(new IdentityHashMap<>()));
     contradiction = contradiction != null ? contradiction : tableau.settle();
     if (contradiction == null) {
-      Split split = nextSplit();
+      Split split = nextSplit(level);
       isSolved = split == null;
       boolean isSpent =
           level == DEEPEST || tableau.work() > MOST_WORK || System.nanoTime() - deadline > 0;
@@ -111,7 +113,7 @@ final class CaseSplitting {
     return null;
   }
 
-  private @Nullable Split nextSplit() {
+  private @Nullable Split nextSplit(int level) {
     Split carry = fractional(true);
     if (carry != null) {
       return carry;
@@ -122,17 +124,46 @@ final class CaseSplitting {
         return split;
       }
     }
-    return fractional(false);
+    Split difference = level % 2 == 1 ? fractionalDifference() : null;
+    return difference != null ? difference : fractional(false);
+  }
+
+  /**
+   * Two quotients that move together span a long thin strip, which splits on either alone would
+   * walk along for ever.
+   */
+  private @Nullable Split fractionalDifference() {
+    int[] quotients =
+        IntStream.range(0, variables.size())
+            .filter(number -> variables.get(number).role() == IntegerVariables.Role.QUOTIENT)
+            .toArray();
+    Split nearest = null;
+    BigInteger least = BigInteger.valueOf(NEAR);
+    for (int one : quotients) {
+      for (int other : quotients) {
+        BigInteger floor = one < other ? tableau.floorOfFraction(one, other) : null;
+        if (floor != null && floor.abs().compareTo(least) < 0) {
+          least = floor.abs();
+          nearest = around(LinearSum.variable(one).minus(LinearSum.variable(other)), floor);
+        }
+      }
+    }
+    return nearest;
+  }
+
+  private static Split around(LinearSum sum, BigInteger floor) {
+    List<LinearFormula> cases =
+        List.of(
+            LinearFormula.atMost(sum, LinearSum.of(floor)),
+            LinearFormula.below(LinearSum.of(floor), sum));
+    return new Split(new LinearFormula.Any(cases), cases, 0);
   }
 
   private @Nullable Split fractional(boolean isCarry) {
     for (int number = 0; number < variables.size(); number++) {
-      if (variables.get(number).isCarry() == isCarry && !tableau.isWhole(number)) {
-        LinearSum floor = LinearSum.of(tableau.floorOf(number));
-        LinearSum variable = LinearSum.variable(number);
-        List<LinearFormula> cases =
-            List.of(LinearFormula.atMost(variable, floor), LinearFormula.below(floor, variable));
-        return new Split(new LinearFormula.Any(cases), cases, 0);
+      if ((variables.get(number).role() == IntegerVariables.Role.CARRY) == isCarry
+          && !tableau.isWhole(number)) {
+        return around(LinearSum.variable(number), tableau.floorOf(number));
       }
     }
     return null;

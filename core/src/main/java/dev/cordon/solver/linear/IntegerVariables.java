@@ -8,21 +8,27 @@ import java.util.Map;
 
 /** The variables of one query, and the formulas that define them. */
 final class IntegerVariables {
-  /**
-   * A bounded integer.
-   *
-   * @param isCarry whether it counts wrap-arounds, so that a fraction of it means nothing
-   */
-  record Variable(BigInteger low, BigInteger high, BigInteger start, boolean isCarry) {}
+  /** A bounded integer. */
+  record Variable(BigInteger low, BigInteger high, BigInteger start, Role role) {}
+
+  enum Role {
+    PLAIN,
+    /** It counts wrap-arounds, so that a fraction of it means nothing. */
+    CARRY,
+    QUOTIENT
+  }
 
   private record Division(LinearSum dividend, BigInteger divisor) {}
 
+  private record Product(LinearSum count, LinearSum unit, LinearSum value) {}
+
+  private final List<Product> products = new ArrayList<>();
   final List<Variable> variables = new ArrayList<>();
   final List<LinearFormula> definitions = new ArrayList<>();
   private final Map<Division, LinearSum> quotients = new HashMap<>();
 
   LinearSum fresh(BigInteger low, BigInteger high, BigInteger start) {
-    return add(new Variable(low, high, start.max(low).min(high), false));
+    return add(new Variable(low, high, start.max(low).min(high), Role.PLAIN));
   }
 
   /** The number that equals the sum modulo {@code 2^width}, and is known to lie in the bounds. */
@@ -31,7 +37,7 @@ final class IntegerVariables {
     BigInteger fewest = LinearSum.floor(high.subtract(least(sum)), modulus).negate();
     BigInteger most = LinearSum.floor(greatest(sum).subtract(low), modulus).max(fewest);
     BigInteger start = LinearSum.floor(start(sum).subtract(low), modulus).max(fewest).min(most);
-    LinearSum value = sum.minus(add(new Variable(fewest, most, start, true)).times(modulus));
+    LinearSum value = sum.minus(add(new Variable(fewest, most, start, Role.CARRY)).times(modulus));
     confine(value, low, high);
     return value;
   }
@@ -42,10 +48,12 @@ final class IntegerVariables {
     LinearSum quotient = quotients.get(division);
     if (quotient == null) {
       quotient =
-          fresh(
-              LinearSum.floor(least(dividend), divisor),
-              LinearSum.floor(greatest(dividend), divisor),
-              LinearSum.floor(start(dividend), divisor));
+          add(
+              new Variable(
+                  LinearSum.floor(least(dividend), divisor),
+                  LinearSum.floor(greatest(dividend), divisor),
+                  LinearSum.floor(start(dividend), divisor),
+                  Role.QUOTIENT));
       confine(
           dividend.minus(quotient.times(divisor)),
           BigInteger.ZERO,
@@ -53,6 +61,36 @@ final class IntegerVariables {
       quotients.put(division, quotient);
     }
     return quotient;
+  }
+
+  /**
+   * The product of two numbers that are not negative. It is only known to grow with each of them.
+   */
+  LinearSum product(LinearSum one, LinearSum other, BigInteger greatest) {
+    LinearSum value = fresh(BigInteger.ZERO, greatest, start(one).multiply(start(other)));
+    LinearSum zero = LinearSum.of(0);
+    for (Product made : List.of(new Product(one, other, value), new Product(other, one, value))) {
+      order(made, new Product(zero, made.unit, zero));
+      products.stream()
+          .filter(known -> known.unit.equals(made.unit))
+          .forEach(known -> order(made, known));
+      products.add(made);
+    }
+    return value;
+  }
+
+  private void order(Product one, Product other) {
+    definitions.add(
+        LinearFormula.any(
+            LinearFormula.all(
+                LinearFormula.below(one.count, other.count),
+                LinearFormula.atMost(one.value.plus(one.unit), other.value)),
+            LinearFormula.all(
+                LinearFormula.below(other.count, one.count),
+                LinearFormula.atMost(other.value.plus(one.unit), one.value)),
+            LinearFormula.all(
+                LinearFormula.equal(one.count, other.count),
+                LinearFormula.equal(one.value, other.value))));
   }
 
   private void confine(LinearSum sum, BigInteger low, BigInteger high) {
@@ -73,6 +111,10 @@ final class IntegerVariables {
   }
 
   private BigInteger least(LinearSum sum) {
+    return least(sum, variables);
+  }
+
+  static BigInteger least(LinearSum sum, List<Variable> variables) {
     BigInteger total = sum.constant();
     for (Map.Entry<Integer, BigInteger> part : sum.factors().entrySet()) {
       Variable variable = variables.get(part.getKey());

@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,7 +39,11 @@ final class LinearEncoding {
   private final Map<View, LinearSum> values = new HashMap<>();
   private final Map<Literal, LinearFormula> formulas = new HashMap<>();
 
-  LinearEncoding(TermRanges ranges, Model start) {
+  /** The inputs that only one term uses. */
+  private final Set<Term> privateInputs;
+
+  LinearEncoding(TermRanges ranges, Model start, Set<Term> privateInputs) {
+    this.privateInputs = privateInputs;
     this.ranges = ranges;
     this.start = start;
   }
@@ -52,6 +57,16 @@ final class LinearEncoding {
       formulas.put(literal, formula);
     }
     return formula;
+  }
+
+  /** That two reads of one array agree if their indices do. */
+  LinearFormula congruence(Term one, Term other) {
+    LinearSum first = value(one.operand(0), Sign.UNSIGNED);
+    LinearSum second = value(other.operand(0), Sign.UNSIGNED);
+    return LinearFormula.any(
+        LinearFormula.below(first, second),
+        LinearFormula.below(second, first),
+        LinearFormula.equal(value(one, Sign.UNSIGNED), value(other, Sign.UNSIGNED)));
   }
 
   private LinearFormula newClaim(Term term, boolean holds) {
@@ -135,7 +150,15 @@ final class LinearEncoding {
               : integers.quotient(residue(first, sign), power(term.lowestBit()));
       case CONCAT ->
           residue(first, sign).times(power(last.width())).plus(value(last, Sign.UNSIGNED));
-      default -> last.isConstant() ? withConstant(term.operation(), first, last, sign) : null;
+      default ->
+          last.isConstant()
+              ? withConstant(term.operation(), first, last, sign)
+              : term.is(Operation.MUL)
+                  ? integers.product(
+                      value(first, Sign.UNSIGNED),
+                      value(last, Sign.UNSIGNED),
+                      spanOf(first, Sign.UNSIGNED).high.multiply(spanOf(last, Sign.UNSIGNED).high))
+                  : null;
     };
   }
 
@@ -158,6 +181,18 @@ final class LinearEncoding {
   }
 
   private LinearSum divided(Operation operation, Term term, BigInteger divisor) {
+    if (operation == Operation.UREM
+        && privateInputs.contains(term)
+        && spanOf(term, Sign.UNSIGNED).equals(whole(term.width(), Sign.UNSIGNED))) {
+      // Every remainder is possible, and is its own dividend.
+      LinearSum rest =
+          integers.fresh(
+              BigInteger.ZERO,
+              divisor.subtract(BigInteger.ONE),
+              start.evaluate(term).unsigned().mod(divisor));
+      inputs.put(term, rest);
+      return rest;
+    }
     boolean isSigned = operation == Operation.SDIV || operation == Operation.SREM;
     LinearSum dividend = value(term, isSigned ? Sign.SIGNED : Sign.UNSIGNED);
     LinearSum rounded = dividend;
@@ -215,8 +250,15 @@ final class LinearEncoding {
       case EQ, ULT, SLT -> either(term, isPositive(variable, true), isPositive(variable, false));
       case UREM -> {
         LinearSum divisor = value(term.operand(1), Sign.UNSIGNED);
+        LinearSum dividend = value(term.operand(0), Sign.UNSIGNED);
+        LinearSum rest = value(term, Sign.UNSIGNED);
+        LinearFormula isBelow = LinearFormula.below(rest, divisor);
         yield LinearFormula.any(
-            isPositive(divisor, false), LinearFormula.below(value(term, Sign.UNSIGNED), divisor));
+            isPositive(divisor, false),
+            LinearFormula.all(isBelow, LinearFormula.equal(rest, dividend)),
+            LinearFormula.all(isBelow, LinearFormula.equal(rest.plus(divisor), dividend)),
+            LinearFormula.all(
+                isBelow, LinearFormula.atMost(rest.plus(divisor).plus(divisor), dividend)));
       }
       default -> null;
     };

@@ -1,8 +1,11 @@
 package dev.cordon.solver.linear;
 
 import java.math.BigInteger;
+import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 
 /** A constant plus multiples of numbered variables. No factor is zero. */
 record LinearSum(SortedMap<Integer, BigInteger> factors, BigInteger constant) {
@@ -29,6 +32,21 @@ record LinearSum(SortedMap<Integer, BigInteger> factors, BigInteger constant) {
     other.factors.forEach((variable, factor) -> both.merge(variable, factor, BigInteger::add));
     both.values().removeIf(factor -> factor.signum() == 0);
     return new LinearSum(both, constant.add(other.constant));
+  }
+
+  /** The sum with each variable replaced by what the function gives, unless that is null. */
+  LinearSum replacing(IntFunction<@Nullable LinearSum> replacement) {
+    SortedMap<Integer, BigInteger> kept = new TreeMap<>();
+    LinearSum added = of(constant);
+    for (Map.Entry<Integer, BigInteger> part : factors.entrySet()) {
+      LinearSum other = replacement.apply(part.getKey());
+      if (other == null) {
+        kept.put(part.getKey(), part.getValue());
+      } else {
+        added = added.plus(other.times(part.getValue()));
+      }
+    }
+    return kept.size() == factors.size() ? this : added.plus(new LinearSum(kept, BigInteger.ZERO));
   }
 
   LinearSum minus(LinearSum other) {

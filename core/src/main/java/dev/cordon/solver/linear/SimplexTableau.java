@@ -77,6 +77,16 @@ final class SimplexTableau {
     return unknowns.get(variable).scaled.mod(unknowns.get(variable).divisor).signum() == 0;
   }
 
+  /** The difference of two variables rounded down; null if it is whole. */
+  @Nullable BigInteger floorOfFraction(int one, int other) {
+    Unknown first = unknowns.get(one);
+    Unknown second = unknowns.get(other);
+    BigInteger divisor = first.divisor.multiply(second.divisor);
+    BigInteger scaled =
+        first.scaled.multiply(second.divisor).subtract(second.scaled.multiply(first.divisor));
+    return scaled.mod(divisor).signum() == 0 ? null : LinearSum.floor(scaled, divisor);
+  }
+
   int mark() {
     return changes.size();
   }
