@@ -111,7 +111,7 @@ public final class InputReader {
     if (room != scratch.length) {
       scratch = new byte[(int) Math.clamp(room, 0, accesses.room(pointer))];
     }
-    int given = (int) Math.clamp(length, 0, scratch.length);
+    int given = Math.clamp(length, 0, scratch.length);
     arena.get(table.address(pointer), scratch, given);
     long answer = source().serve(REQUESTS.get(request), scratch, given);
     if (REQUESTS.get(request) == Primitive.Request.MUTATE) {
@@ -120,6 +120,7 @@ public final class InputReader {
     return answer;
   }
 
+  @SuppressWarnings("ByteBufferBackingArray") // A source wraps a whole array.
   private void await(Stream stream, long size, int delimiter) {
     for (int left = stream.end - stream.position;
         Long.compareUnsigned(left, size) < 0;
