@@ -76,6 +76,18 @@ static void hide_base(tree sum) {
     }
 }
 
+// Any element of a constant without an initialiser would become zero, whatever its index.
+static void hide_zero_constant(tree element) {
+    tree *base = &TREE_OPERAND(element, 0);
+    while (handled_component_p(*base)) {
+        base = &TREE_OPERAND(*base, 0);
+    }
+    if (VAR_P(*base) && TREE_READONLY(*base) && TREE_STATIC(*base) && !DECL_INITIAL(*base)) {
+        TREE_ADDRESSABLE(*base) = 1;
+        *base = build1(INDIRECT_REF, TREE_TYPE(*base), opaque(build_fold_addr_expr(*base)));
+    }
+}
+
 // `__builtin_memcpy(&number, s.array, 8)` would become a load from `&s + offset`.
 static void hide_member_arguments(tree call) {
     tree callee = get_callee_fndecl(call);
@@ -187,6 +199,7 @@ static tree preserve(tree *place, int *walk_subtrees, void *visited) {
         *walk_subtrees = !TREE_CONSTANT(node);
         break;
     case ARRAY_REF:
+        hide_zero_constant(node);
         if (has_constant_index_out_of_range(node)) {
             TREE_OPERAND(node, 1) = opaque(TREE_OPERAND(node, 1));
         }

@@ -6,6 +6,7 @@
 #include "faults.h"
 #include "flexible.h"
 #include "operands.h"
+#include "orphan.h"
 #include "scopes.h"
 #include "signatures.h"
 #include "symbols.h"
@@ -62,6 +63,7 @@ int plugin_init(plugin_name_args *plugin, plugin_gcc_version *version) {
     if (strcmp(version->basever, gcc_version.basever) != 0 || plugin->argc < 1) {
         return 1;
     }
+    end_when_orphaned();
     register_callback(plugin->base_name, PLUGIN_START_UNIT, on_unit, nullptr);
     if (strcmp(plugin->argv[0].key, "signatures") == 0) {
         cordon::describe_signatures(plugin->base_name, plugin->argv[0].value);

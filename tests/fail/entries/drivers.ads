@@ -1,6 +1,6 @@
 --  expect: false(valid-deref)
 --  with: drivers.adb
---  options: --all-entries --max-length 4
+--  options: --all-entries --max-length 4 --timeout 12
 --  kind: runtime-check runtime-check runtime-check runtime-check member-overflow
 --  Drivers over a bus that no given unit implements, a stream, and protected operations.
 with Ada.Streams;

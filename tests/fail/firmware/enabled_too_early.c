@@ -1,5 +1,6 @@
 // expect: false(valid-deref)
 // models: cortex-m3
+// options: --first
 // kind: null-dereference
 #include "board.h"
 

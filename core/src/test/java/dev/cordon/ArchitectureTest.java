@@ -38,7 +38,8 @@ class ArchitectureTest {
           entry("term", "number"),
           entry("solver", "number term"),
           entry("memory", "ir property term"),
-          entry("project", "ir"),
+          entry("project", "ir input"),
+          entry("capture", "input project"),
           entry("frontend", "ir property input project"),
           entry("entry", "ir property input project frontend"),
           entry("machine", "ir property input number term solver memory"),
@@ -59,7 +60,7 @@ class ArchitectureTest {
           entry("witness", "ir property input project entry check task report"),
           entry(
               "cli",
-              "ir property input project entry machine fuzz check compare task batch report witness"));
+              "ir property input project entry machine fuzz check compare task batch report witness capture"));
 
   private static final JavaClasses CLASSES =
       new ClassFileImporter()

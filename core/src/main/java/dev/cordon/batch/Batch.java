@@ -1,5 +1,7 @@
 package dev.cordon.batch;
 
+import dev.cordon.project.BuildStamp;
+import dev.cordon.project.ContentDigest;
 import dev.cordon.task.Task;
 import dev.cordon.task.TaskQuery;
 import java.io.IOException;

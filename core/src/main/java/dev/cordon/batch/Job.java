@@ -3,6 +3,7 @@ package dev.cordon.batch;
 import dev.cordon.check.setup.PropertyFile;
 import dev.cordon.json.JsonLine;
 import dev.cordon.json.JsonValue;
+import dev.cordon.project.ContentDigest;
 import dev.cordon.task.TaskQuery;
 import java.nio.file.Path;
 import java.util.Optional;

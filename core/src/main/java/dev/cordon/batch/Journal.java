@@ -4,6 +4,7 @@ import dev.cordon.input.AtomicFile;
 import dev.cordon.json.JsonLine;
 import dev.cordon.json.JsonValue;
 import dev.cordon.project.BadInputException;
+import dev.cordon.project.ContentDigest;
 import java.io.BufferedReader;
 import java.io.FileOutputStream;
 import java.io.IOException;

@@ -8,6 +8,7 @@ import dev.cordon.project.AdaFlags;
 import dev.cordon.project.BadInputException;
 import dev.cordon.project.CompileRequest;
 import dev.cordon.project.CompileTimeoutException;
+import dev.cordon.project.ContentDigest;
 import dev.cordon.project.Installation;
 import dev.cordon.project.Language;
 import dev.cordon.project.Omission;

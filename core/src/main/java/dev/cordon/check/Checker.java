@@ -8,20 +8,23 @@ import dev.cordon.check.engine.FuzzEngineFactory;
 import dev.cordon.check.engine.RunEngine;
 import dev.cordon.check.engine.SearchListener;
 import dev.cordon.check.engine.Watchdog;
-import dev.cordon.check.entrypoint.EntryPoint;
 import dev.cordon.check.entrypoint.EntryPointResolver;
 import dev.cordon.check.entrypoint.OfferedEntry;
+import dev.cordon.check.incremental.EarlierWork;
 import dev.cordon.check.result.CheckResult;
 import dev.cordon.check.result.EntryResult;
 import dev.cordon.check.setup.CheckBudget;
 import dev.cordon.check.setup.CheckSetup;
 import dev.cordon.check.setup.EntrySelection;
 import dev.cordon.frontend.Codebase;
+import dev.cordon.frontend.gcc.ToolLimits;
 import dev.cordon.frontend.gcc.Toolchain;
 import dev.cordon.fuzz.InputHints;
 import dev.cordon.input.Input;
 import dev.cordon.machine.Console;
+import dev.cordon.project.BadInputException;
 import dev.cordon.project.Installation;
+import dev.cordon.project.Project;
 import dev.cordon.property.Doubt;
 import dev.cordon.replay.Replayer;
 import java.time.Duration;
@@ -51,25 +54,27 @@ public final class Checker {
   }
 
   /** The chosen entry points, and a sentence on each kind of source that their program lacks. */
-  private record Compiled(
-      List<EntryPoint> entries, List<String> omissions, Comparator<String> order) {}
+  private record Compiled(Workload work, List<String> omissions, Comparator<String> order) {}
 
   private final CheckSetup setup;
   private final Installation installation;
   private final Consumer<String> progress;
   private final Optional<CoveredLines> covered;
+  private final EarlierWork earlier;
 
   /** {@code progress} hears, from any thread, of each step that may take long. */
   public Checker(CheckSetup setup, Installation installation, Consumer<String> progress) {
-    this(setup, installation, progress, Optional.empty());
+    this(setup, installation, progress, Optional.empty(), EarlierWork.NONE);
   }
 
-  /** A checker whose searches also note the lines that they reach. */
+  /** A checker whose searches also note the lines that they reach, and build on earlier runs. */
   public Checker(
       CheckSetup setup,
       Installation installation,
       Consumer<String> progress,
-      Optional<CoveredLines> covered) {
+      Optional<CoveredLines> covered,
+      EarlierWork earlier) {
+    this.earlier = earlier;
     this.covered = covered;
     this.setup = setup;
     this.installation = installation;
@@ -163,7 +168,8 @@ public final class Checker {
                     cores,
                     listener,
                     covered,
-                    patience)));
+                    patience,
+                    earlier.corpus())));
   }
 
   private CheckResult drive(
@@ -184,7 +190,10 @@ public final class Checker {
                 start.plus(timeout).plus(hasExtraTime ? TIME_TO_COMPILE_ALL : Duration.ZERO),
                 start.plus(budget.total())));
     // What is made once for each installation is not charged to the check that happens to be first.
-    Toolchain toolchain = new Toolchain(installation);
+    Toolchain toolchain =
+        new Toolchain(
+            installation,
+            ToolLimits.of(aim == Aim.ONE_RUN ? Short.MAX_VALUE : budget.jobs(), timeout));
     Compiled compiled;
     try {
       compiled =
@@ -195,21 +204,33 @@ public final class Checker {
                   compile(
                       toolchain,
                       deadline,
-                      all -> new Compiled(all.choose(selection), all.omissions(), all.order())));
+                      all ->
+                          new Compiled(
+                              Workload.of(all, selection, earlier, budget.jobs()),
+                              all.omissions(),
+                              all.order())));
     } catch (Watchdog.ExhaustedException e) {
       return new CheckResult(List.of(), List.of(earlyEnd.explaining(e.doubt())), since(start));
     }
-    List<EntryPoint> entries = compiled.entries();
+    Workload work = compiled.work();
+    if (!work.kept().isEmpty()) {
+      progress.accept(
+          "the last run's verdict still holds for %d of the entry points; --fresh checks them again"
+              .formatted(work.kept().size()));
+    }
     Duration spent = since(start).minus(toolchain.timeOfPreparation());
-    int count = entries.stream().mapToInt(entry -> entry.names().size()).sum();
+    int count =
+        work.kept().size() + work.open().stream().mapToInt(entry -> entry.names().size()).sum();
     EntrySchedule schedule =
         new EntrySchedule(
-            entries,
+            work,
+            earlier.verdicts(),
             isAll ? timeout : timeout.minus(spent.dividedBy(count)),
             budget.total().minus(spent),
             budget.jobs(),
             earlyEnd);
     List<EntryResult> results = new ArrayList<>(schedule.run(engines));
+    results.addAll(work.kept());
     results.sort(Comparator.comparing(EntryResult::entry, compiled.order()));
     CheckResult result = new CheckResult(results, List.of(), since(start));
     if (aim == Aim.ONE_RUN) {
@@ -227,6 +248,12 @@ public final class Checker {
     try (CompileProgress steps = CompileProgress.start(progress)) {
       Codebase codebase = Codebase.load(setup.project(), toolchain, deadline, steps);
       return query.apply(new EntryPointResolver(codebase, setup, deadline));
+    } catch (BadInputException e) {
+      throw setup.project().notes().stream()
+          .filter(note -> note.startsWith(Project.MISSING_CRATES))
+          .findFirst()
+          .map(note -> new BadInputException(e.getMessage() + "\n" + note, e))
+          .orElse(e);
     }
   }
 

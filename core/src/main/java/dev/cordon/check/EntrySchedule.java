@@ -3,6 +3,7 @@ package dev.cordon.check;
 import dev.cordon.check.engine.Engine;
 import dev.cordon.check.engine.Watchdog;
 import dev.cordon.check.entrypoint.EntryPoint;
+import dev.cordon.check.incremental.KeptVerdicts;
 import dev.cordon.check.result.EntryResult;
 import dev.cordon.check.setup.CheckBudget;
 import dev.cordon.ir.CallCatalogue;
@@ -14,8 +15,12 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -27,6 +32,15 @@ import java.util.concurrent.Future;
  * time. The largest start last, so that they get what the others have left of a total.
  */
 final class EntrySchedule {
+  /** A lone search that is shorter than this is as soon repeated as looked up. */
+  private static final Duration WORTH_KEEPING = Duration.ofMillis(500);
+
+  private static final Duration LONGEST_BRIEF_LOOK = Duration.ofSeconds(1);
+  private static final Doubt BRIEF =
+      new Doubt(
+          Doubt.Reason.TIMEOUT,
+          "entry points that reach no changed code got only a brief look, because of --changed.");
+
   private final List<EntryPoint> entries;
   private final Duration timeForEach;
   private final Instant end;
@@ -36,16 +50,30 @@ final class EntrySchedule {
 
   private final EarlyEnd earlyEnd;
 
+  private final Set<EntryPoint> unchanged;
+  private final Optional<KeptVerdicts> verdicts;
+
   EntrySchedule(
-      List<EntryPoint> entries, Duration timeForEach, Duration total, int jobs, EarlyEnd earlyEnd) {
+      Workload work,
+      Optional<KeptVerdicts> verdicts,
+      Duration timeForEach,
+      Duration total,
+      int jobs,
+      EarlyEnd earlyEnd) {
     this.earlyEnd = earlyEnd;
+    this.verdicts = verdicts;
+    this.unchanged = work.unchanged();
     this.entries =
-        entries.stream().sorted(Comparator.comparingInt(each -> each.names().size())).toList();
+        work.open().stream()
+            .sorted(
+                Comparator.comparing((EntryPoint each) -> !work.unchanged().contains(each))
+                    .thenComparingInt(each -> each.names().size()))
+            .toList();
     this.timeForEach = timeForEach;
     this.end = Instant.now().plus(total);
     this.jobs = jobs;
     for (EntryPoint entry : entries) {
-      if (entry instanceof EntryPoint.Usable) {
+      if (entry instanceof EntryPoint.Usable && !unchanged.contains(entry)) {
         namesWaiting += entry.names().size();
         driversWaiting++;
       }
@@ -67,9 +95,11 @@ final class EntrySchedule {
 
   private List<EntryResult> drive(EntryPoint.Usable entry, Engine.Factory engines, int allNames) {
     int size = entry.names().size();
-    int cores = Math.max(1, Math.round((float) jobs * size / allNames - 0.25f));
+    boolean isBrief = unchanged.contains(entry);
+    int cores = isBrief ? 1 : Math.max(1, Math.round((float) jobs * size / allNames - 0.25f));
     Instant start = Instant.now();
-    Instant deadline = start.plus(timeFor(size));
+    Duration share = isBrief ? briefLook() : timeFor(size);
+    Instant deadline = start.plus(share);
     Engine engine = engines.make(entry, cores, size > 1 ? timeForEach : CheckBudget.UNLIMITED);
     SearchOutcome outcome;
     try {
@@ -91,12 +121,40 @@ final class EntrySchedule {
     }
     Duration time = Duration.between(start, Instant.now());
     List<EntryResult> results = new ArrayList<>();
+    Map<String, KeptVerdicts.Share> lasting = new LinkedHashMap<>();
+    boolean hadItsTime =
+        !isBrief && !earlyEnd.hasCome() && share.equals(timeForEach.multipliedBy(size));
     for (String name : entry.names()) {
-      results.add(
-          EntryResult.of(
-              entry, name, shareOf(entry, name, engine, outcome), engine.alwaysFails(), time));
+      SearchOutcome own = shareOf(entry, name, engine, outcome);
+      if (isBrief && lacks(own, Doubt.Reason.TIMEOUT)) {
+        own = cutShort(own, BRIEF);
+      }
+      results.add(EntryResult.of(entry, name, own, engine.alwaysFails(), time));
+      if ((hadItsTime || !lacks(own, Doubt.Reason.TIMEOUT))
+          && !earlyEnd.hasCome()
+          && !lacks(own, Doubt.Reason.MEMORY)) {
+        lasting.put(name, new KeptVerdicts.Share(own, engine.alwaysFails()));
+      }
+    }
+    if (verdicts.isPresent()
+        && !lasting.isEmpty()
+        && (size > 1
+            || entries.size() > 1
+            || time.compareTo(WORTH_KEEPING) > 0
+            || !verdicts.get().isEmpty())) {
+      verdicts.get().keep(entry, lasting);
     }
     return results;
+  }
+
+  /** Whether the search ran out of time or of memory, as the reason says. */
+  private static boolean lacks(SearchOutcome outcome, Doubt.Reason reason) {
+    return outcome.doubts().stream().anyMatch(doubt -> doubt.reason() == reason);
+  }
+
+  private Duration briefLook() {
+    return Collections.min(
+        List.of(timeForEach.dividedBy(10), LONGEST_BRIEF_LOOK, Watchdog.timeUntil(end)));
   }
 
   /** The runs of a shared driver are counted once, with its first entry point. */

@@ -44,6 +44,9 @@ public final class Main {
       terminal.say(String.valueOf(e.getMessage()));
       return ExitCode.BAD_INPUT;
     } catch (UncheckedIOException e) {
+      if ("Broken pipe".equals(Objects.requireNonNull(e.getCause()).getMessage())) {
+        return ExitCode.BROKEN_PIPE;
+      }
       terminal.say(e.getMessage() + " (" + Objects.requireNonNull(e.getCause()).getMessage() + ")");
       return ExitCode.BAD_INPUT;
     } catch (OutOfMemoryError _) {

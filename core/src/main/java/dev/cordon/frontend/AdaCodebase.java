@@ -49,7 +49,8 @@ record AdaCodebase(
     List<Path> sources = project.sourcesIn(Language.ADA);
     AdaRunTime runTime = new AdaRunTime(build);
     AdaCompiler compiler = new AdaCompiler(build, runTime, new AdaSources(project));
-    List<AdaUnit> units = compiler.closure(sources, List.of(), TranslationUnit.Origin.PROGRAM);
+    List<AdaUnit> units =
+        compiler.closure(AdaSlice.roots(project), List.of(), TranslationUnit.Origin.PROGRAM);
     if (units.isEmpty()) {
       throw new BadInputException(
           sources.getFirst() + " is a subunit; name the unit that it is a part of");

@@ -39,7 +39,8 @@ record CCodebase(
   private record Attempt(
       SourceFile source, @Nullable TranslationUnit unit, String error, boolean varies) {}
 
-  static CCodebase load(CCompiler compiler, Project project) {
+  static CCodebase load(CCompiler compiler, Project whole) {
+    Project project = CSlice.of(compiler, whole);
     List<SourceFile> sources = new ArrayList<>(project.units());
     sources.removeIf(source -> source.language() != Language.C);
     Map<TranslationUnit, SourceFile> units = new LinkedHashMap<>();

@@ -21,6 +21,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -30,6 +31,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A compiled project, from which programs are linked. Safe for use by several threads. */
@@ -102,6 +104,9 @@ public final class Codebase {
             project.narrowedTo(project.units(), project.omissions(), doubts));
     AdaCodebase ada =
         project.sourcesIn(Language.ADA).isEmpty() ? null : AdaCodebase.load(build, project);
+    if (ada != null && !project.request().focus().isEmpty()) {
+      c = new CCodebase(AdaSlice.offering(c.project(), ada), c.units(), c.programs(), c.refusals());
+    }
     return new Codebase(
         setting,
         c,
@@ -171,6 +176,23 @@ public final class Codebase {
   /** The flags that give a C file its meaning in a build without optimisation. */
   public List<String> flagsOf(SourceFile source, Instant deadline) {
     return setting.compiler(setting.build(deadline), List.of()).unoptimised(source.flags());
+  }
+
+  /** For each of the project's units, the names of the headers or specifications that it reads. */
+  public Map<Path, Set<String>> namesRead(Instant deadline) {
+    CCompiler compiler = setting.compiler(setting.build(deadline), List.of());
+    Map<Path, Set<String>> names = new HashMap<>();
+    for (SourceFile source : c.units().values()) {
+      names.put(
+          source.file(),
+          compiler.ownHeaders(source.file(), source.flags()).stream()
+              .map(header -> String.valueOf(header.getFileName()))
+              .collect(Collectors.toSet()));
+    }
+    for (AdaUnit unit : ada == null ? List.<AdaUnit>of() : ada.units()) {
+      names.put(Path.of(unit.export().name()), unit.namesRead());
+    }
+    return names;
   }
 
   /** The plugin's description of the functions of one of the project's C files. */

@@ -24,8 +24,11 @@ import dev.cordon.replay.Replayer;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -53,6 +56,9 @@ public final class Campaign {
   private final CorpusStore store;
   private final CompiledProgram compiled;
   private final Corpus corpus = new Corpus();
+  private final ReferencedFunctions callable = new ReferencedFunctions();
+  private final Map<Function, List<Edge>> unreached =
+      Collections.synchronizedMap(new LinkedHashMap<>());
   private final SeedQueue seeds;
   private final CampaignFindings findings;
   private final int maxLength;
@@ -160,17 +166,39 @@ public final class Campaign {
     return new Coverage(compiled.edges(), corpus.edges());
   }
 
-  /** The coverage of these and of all functions that they could call. */
+  /**
+   * Spends some time on listing the functions that could be called, for {@link #wholeCoverage}, and
+   * says whether all are known. Only one thread at a time may.
+   */
+  public boolean listCallable(Duration time) {
+    Set<Function> reached = reached();
+    callable.start(reached);
+    return callable.proceed(
+        time,
+        function -> {
+          if (!reached.contains(function)) {
+            unreached.put(function, compiled.edgesOf(function));
+          }
+        });
+  }
+
+  /** The coverage of the functions that have run, and of those that are listed as callable. */
   public Coverage wholeCoverage() {
     List<Edge> edges = new ArrayList<>(compiled.edges());
-    Set<Function> reached = new LinkedHashSet<>();
-    edges.forEach(edge -> reached.add(edge.function()));
-    for (Function function : ReferencedFunctions.closure(reached)) {
-      if (!reached.contains(function)) {
-        edges.addAll(compiled.edgesOf(function));
-      }
-    }
+    unreached.keySet().removeAll(reached());
+    unreached.values().forEach(edges::addAll);
     return new Coverage(edges, corpus.edges());
+  }
+
+  /** Whether inputs of earlier campaigns, or of the user, have yet to be run. */
+  public boolean hasWaitingSeeds() {
+    return !seeds.isEmpty();
+  }
+
+  private Set<Function> reached() {
+    Set<Function> reached = new LinkedHashSet<>();
+    compiled.edges().forEach(edge -> reached.add(edge.function()));
+    return reached;
   }
 
   /**

@@ -9,5 +9,5 @@ import java.util.List;
  * @param words from dictionaries, one byte to a character
  */
 public record InputHints(Seeds seeds, List<String> words) {
-  public static final InputHints NONE = new InputHints(new Seeds(List.of(), List.of()), List.of());
+  public static final InputHints NONE = new InputHints(Seeds.NONE, List.of());
 }

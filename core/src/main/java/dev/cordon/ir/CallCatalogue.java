@@ -1,5 +1,6 @@
 package dev.cordon.ir;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -42,6 +43,22 @@ public record CallCatalogue(List<Call> calls) {
       return Set.of(NO_CALL);
     }
     return calls.stream().filter(Call::isWanted).map(Call::selector).collect(Collectors.toSet());
+  }
+
+  /** The same calls, of which only these need a verdict. */
+  public CallCatalogue wanting(Set<Long> selectors) {
+    List<Call> narrowed = new ArrayList<>();
+    for (Call call : calls) {
+      narrowed.add(
+          new Call(
+              call.selector,
+              call.needs,
+              call.gives,
+              call.consumes,
+              call.isPure,
+              selectors.contains(call.selector)));
+    }
+    return new CallCatalogue(List.copyOf(narrowed));
   }
 
   public boolean isPure(long selector) {

@@ -82,6 +82,11 @@ public final class Function implements Symbol {
     return body.get();
   }
 
+  @Override
+  public boolean isLowered() {
+    return body.isComputed();
+  }
+
   public Liveness liveness() {
     return liveness.get();
   }

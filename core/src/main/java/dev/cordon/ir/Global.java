@@ -115,6 +115,11 @@ public final class Global implements Symbol {
     return duration == StorageDuration.THREAD;
   }
 
+  @Override
+  public boolean isLowered() {
+    return definition.isComputed();
+  }
+
   public Definition definition() {
     return definition.get();
   }

@@ -10,4 +10,7 @@ public sealed interface Symbol permits Function, Global {
 
   /** The name in the source language, for reports. */
   String name();
+
+  /** Whether its code or contents have been asked for. Until then, no result can depend on them. */
+  boolean isLowered();
 }

@@ -5,7 +5,9 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.ObjectWriteContext;
 import tools.jackson.core.PrettyPrinter;
@@ -37,6 +39,13 @@ public final class Json {
   /** An object in a format that is not Cordon's own. */
   public static String object(Consumer<JsonGenerator> fields) {
     return write(new Indented(), fields) + "\n";
+  }
+
+  /** An array with an object for each value, in a format that is not Cordon's own. */
+  public static <T> String array(List<T> values, BiConsumer<JsonGenerator, T> fields) {
+    return values.stream()
+        .map(value -> write(new Indented(), json -> fields.accept(json, value)))
+        .collect(Collectors.joining(",\n", "[\n", "\n]\n"));
   }
 
   /** An object without any white space. */

@@ -13,6 +13,7 @@ import java.util.Optional;
  * @param macros each {@code NAME} or {@code NAME=VALUE}
  * @param scenario each {@code NAME=VALUE}, for a GNAT project
  * @param dataModel empty where the project file, or else the default, decides
+ * @param focus the entry points for which just enough is compiled; empty to compile everything
  */
 public record CompileRequest(
     List<Path> inputs,
@@ -21,4 +22,5 @@ public record CompileRequest(
     List<String> macros,
     List<String> scenario,
     Optional<DataModel> dataModel,
-    BoardOptions board) {}
+    BoardOptions board,
+    List<String> focus) {}

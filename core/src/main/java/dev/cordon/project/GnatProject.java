@@ -1,7 +1,6 @@
 package dev.cordon.project;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -89,7 +88,7 @@ final class GnatProject {
     }
     Map<Path, String> parts = new LinkedHashMap<>();
     for (String mapping : mappings) {
-      List<String> lines = Files.readAllLines(Path.of(mapping));
+      List<String> lines = gprbuild.textOf(Path.of(mapping)).lines().toList();
       for (int index = 0; index + 2 < lines.size(); index += 3) {
         parts.put(Path.of(lines.get(index + 2)), lines.get(index));
       }
@@ -113,18 +112,8 @@ final class GnatProject {
     return String.valueOf(path.getFileName()).replace(".gpr", "").replace('-', '.');
   }
 
-  static ProjectDescription read(Path path, List<String> scenario) {
-    for (String setting : scenario) {
-      if (setting.indexOf('=') <= 0) {
-        throw new BadInputException("-X takes NAME=VALUE, not '" + setting + "'");
-      }
-    }
-    try (Gprbuild gprbuild = new Gprbuild(path, scenario)) {
-      return new GnatProject(path, gprbuild).description();
-    } catch (IOException e) {
-      throw new BadInputException(
-          "reading " + path + " needs room in the temporary folder: " + e.getMessage(), e);
-    }
+  static ProjectDescription read(Path path, Gprbuild gprbuild) throws IOException {
+    return new GnatProject(path, gprbuild).description();
   }
 
   private ProjectDescription description() {

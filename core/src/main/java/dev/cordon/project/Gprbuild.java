@@ -2,18 +2,15 @@ package dev.cordon.project;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /**
  * Asks {@code gprbuild} about a project by a dry run of its build, in a temporary folder and with
@@ -40,6 +37,7 @@ final class Gprbuild implements AutoCloseable {
   private final Path project;
   private final Path scratch;
   private final Path tree;
+  private final Overlay overlay;
   private final List<String> common = new ArrayList<>();
 
   /**
@@ -51,13 +49,23 @@ final class Gprbuild implements AutoCloseable {
    */
   record DryRun(String sources, List<CompileCommand> commands, String target, String obstacle) {}
 
-  Gprbuild(Path project, List<String> scenario) throws IOException {
+  /** {@code projectPath} holds further folders in which imported projects are looked for. */
+  Gprbuild(Path project, List<String> scenario, Overlay overlay, List<Path> projectPath)
+      throws IOException {
+    for (String setting : scenario) {
+      if (setting.indexOf('=') <= 0) {
+        throw new BadInputException("-X takes NAME=VALUE, not '" + setting + "'");
+      }
+    }
     this.project = project;
-    scratch = Files.createTempDirectory("cordon-gpr").toRealPath();
+    this.overlay = overlay;
+    scratch = Scratch.newFolder();
     // Under --root-dir=/ some versions of gprbuild go one folder up from here.
     tree = Files.createDirectories(scratch.resolve("tree/root"));
     configure(NATIVE_TARGET);
-    common.addAll(List.of("-P", project.toAbsolutePath().toString(), "--db-", "-F"));
+    common.addAll(
+        List.of("-P", overlay.inside(project.toAbsolutePath()).toString(), "--db-", "-F"));
+    projectPath.forEach(folder -> common.add("-aP" + overlay.inside(folder)));
     common.add("--config=" + scratch.resolve(CONFIGURATION));
     common.addAll(List.of("--relocate-build-tree=" + tree, "--root-dir=/"));
     scenario.forEach(setting -> common.add("-X" + setting));
@@ -189,18 +197,15 @@ final class Gprbuild implements AutoCloseable {
     throw new BadInputException(tool + " did not finish reading " + project + " in two minutes");
   }
 
-  private static String textOf(Path file) throws IOException {
-    return Files.exists(file) ? new String(Files.readAllBytes(file), StandardCharsets.UTF_8) : "";
+  /** The text of a file of the dry run, with the real paths of the project's files. */
+  String textOf(Path file) throws IOException {
+    return Files.exists(file)
+        ? overlay.outside(new String(Files.readAllBytes(file), StandardCharsets.UTF_8))
+        : "";
   }
 
   @Override
-  public void close() throws IOException {
-    try (Stream<Path> files = Files.walk(scratch)) {
-      for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-        Files.delete(file);
-      }
-    } catch (UncheckedIOException e) {
-      throw new IOException(e);
-    }
+  public void close() {
+    Scratch.delete(scratch);
   }
 }

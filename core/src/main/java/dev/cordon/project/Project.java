@@ -1,6 +1,7 @@
 package dev.cordon.project;
 
 import dev.cordon.project.ldscript.LinkerScript;
+import dev.cordon.project.toml.TomlException;
 import dev.cordon.target.DataModel;
 import dev.cordon.target.TargetMachine;
 import java.nio.file.Path;
@@ -25,9 +26,16 @@ public record Project(
     List<Omission> omissions,
     List<String> notes) {
 
+  /** How the note begins that names the dependencies which an Alire crate lacks. */
+  public static final String MISSING_CRATES = "dependencies that are not on disk play no part: ";
+
   /** Reads the project files that the request names, and finds the source files in its folders. */
   public static Project of(CompileRequest request) {
-    return ProjectAssembler.resolve(request);
+    try {
+      return ProjectAssembler.resolve(request);
+    } catch (TomlException e) {
+      throw new BadInputException(String.valueOf(e.getMessage()), e);
+    }
   }
 
   public static Project of(
@@ -40,7 +48,8 @@ public record Project(
             macros,
             List.of(),
             Optional.of(dataModel),
-            BoardOptions.NONE));
+            BoardOptions.NONE,
+            List.of()));
   }
 
   /** Whether the path names a compilation database or a GNAT project. */

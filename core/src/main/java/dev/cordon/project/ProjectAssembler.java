@@ -1,5 +1,6 @@
 package dev.cordon.project;
 
+import dev.cordon.project.alire.Crate;
 import dev.cordon.project.ldscript.LinkerScript;
 import dev.cordon.project.ldscript.ScriptLayout;
 import dev.cordon.target.DataModel;
@@ -48,6 +49,10 @@ final class ProjectAssembler {
       Path database = input.resolve("compile_commands.json");
       if (Files.isDirectory(input) ? Files.isRegularFile(database) : Project.isProjectFile(input)) {
         read(Files.isDirectory(input) ? database : input);
+      } else if (Files.isRegularFile(input.resolve(Crate.MANIFEST))) {
+        AlireProject.projectFilesIn(input).forEach(this::read);
+      } else if (input.endsWith(Crate.MANIFEST) && Files.isRegularFile(input)) {
+        AlireProject.projectFilesIn(input.resolveSibling("")).forEach(this::read);
       } else {
         others.add(input);
       }
@@ -96,7 +101,7 @@ final class ProjectAssembler {
     SourceFiles.checkReadable(projectFile);
     ProjectDescription description =
         projectFile.toString().endsWith(".gpr")
-            ? GnatProject.read(projectFile, request.scenario())
+            ? AlireProject.read(projectFile, request.scenario())
             : CompilationDatabase.read(projectFile);
     descriptions.add(description);
     resolved.add(projectFile);
@@ -213,7 +218,8 @@ final class ProjectAssembler {
                 request.macros(),
                 request.scenario(),
                 request.dataModel(),
-                request.board()),
+                request.board(),
+                request.focus()),
             List.copyOf(units.values()),
             processor.with(map.withDevices(request.board().devices())),
             script,

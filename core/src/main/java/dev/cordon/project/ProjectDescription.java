@@ -2,6 +2,7 @@ package dev.cordon.project;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * What a project file says. A file that is built several times has several configurations.
@@ -14,4 +15,13 @@ record ProjectDescription(
     List<AdaFile> adaFiles,
     List<Omission> omissions,
     List<String> notes,
-    List<Path> linkerScripts) {}
+    List<Path> linkerScripts) {
+  ProjectDescription noting(List<String> further) {
+    return new ProjectDescription(
+        configurations,
+        adaFiles,
+        omissions,
+        Stream.concat(notes.stream(), further.stream()).toList(),
+        linkerScripts);
+  }
+}

@@ -3,6 +3,7 @@ package dev.cordon.project;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -55,7 +56,11 @@ final class SourceFolder {
       if (name.startsWith(".")) {
         continue;
       }
-      if (!Files.isDirectory(child)) {
+      if (!Files.exists(folder.resolve(name), LinkOption.NOFOLLOW_LINKS)) {
+        if (Files.isDirectory(child) || Language.of(name.toLowerCase(Locale.ROOT)).isPresent()) {
+          omit(child, "its name is not in UTF-8, so rename it");
+        }
+      } else if (!Files.isDirectory(child)) {
         add(child, name);
       } else if (isNew(child.toRealPath())) {
         collect(child);

@@ -26,6 +26,8 @@ public record Violation(
     List<Event> history,
     List<Optional<Place>> choicePlaces,
     List<ThreadStep> schedule) {
+  /** The name of the buffer that a fuzz target gets. */
+  public static final String FUZZ_INPUT = "data";
 
   public Violation(
       FaultKind kind,
@@ -57,6 +59,17 @@ public record Violation(
    * @param what a clause with the thread as its subject: "thread 1 (worker) is preempted"
    */
   public record ThreadStep(int thread, String what, Place place, OptionalInt started) {}
+
+  /**
+   * The kind that the first format versions gave this fault. Fingerprints are made from it, and
+   * saved findings and suppressions may name it.
+   */
+  public FaultKind storedKind() {
+    return kind == FaultKind.HEAP_BUFFER_OVERFLOW
+            && message.endsWith(" of input '" + FUZZ_INPUT + "'")
+        ? FaultKind.GLOBAL_BUFFER_OVERFLOW
+        : kind;
+  }
 
   public Violation withChoicesAt(List<Optional<Place>> places) {
     return new Violation(kind, cwe, message, detail, stack, history, places, schedule);

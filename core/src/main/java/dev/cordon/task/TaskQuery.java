@@ -52,7 +52,8 @@ public record TaskQuery(
                 .findFirst(),
             paths(valuesOf("--linker-script")).stream().findFirst(),
             List.of(),
-            List.of()));
+            List.of()),
+        List.of());
   }
 
   /** The folders and files besides the sources that a verdict depends on. */

@@ -110,7 +110,7 @@ class CheckTest {
         int main(void) { return down(0, 500); }
         """);
     String report = cordon.run("check", "deep.c").out();
-    assertThat(report).contains("called from down (deep.c:2), 500 times", "and 489 more");
+    assertThat(report).contains("called from down (deep.c:2), 500 times", "#1..501 => 0");
     assertThat(report.lines()).hasSizeLessThan(20);
   }
 

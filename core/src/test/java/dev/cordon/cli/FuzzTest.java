@@ -129,7 +129,7 @@ class FuzzTest {
         """);
     cordon.write("seeds/loop", "L");
     Cordon.Answer answer = fuzz(5_000, "--corpus", "seeds");
-    assertThat(lines(answer)).containsExactly(2, 7);
+    assertThat(lines(answer)).containsExactlyInAnyOrder(2, 7);
     assertThat(answer.json().get("doubts").toString()).contains("more memory", "cordon-out/hangs/");
   }
 

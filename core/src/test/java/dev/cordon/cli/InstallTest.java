@@ -84,6 +84,24 @@ class InstallTest {
   }
 
   @Test
+  void theArchiveChecksALibraryThreadsAndFirmware() throws Exception {
+    Path home = newHome();
+    String examples = unpacked + "/lib/cordon/examples/";
+    for (List<String> check :
+        List.of(
+            List.of("heap-buffer-overflow", examples + "tutorial", "--all-entries"),
+            List.of("data-race", examples + "counter.c"),
+            List.of(
+                "global-buffer-overflow", examples + "firmware/meter.c", "--target=cortex-m4"))) {
+      List<String> words =
+          new ArrayList<>(List.of(unpacked + "/bin/cordon", "check", "--first", "--timeout=300"));
+      words.addAll(check.subList(1, check.size()));
+      Cordon.Answer answer = asUser(home, words.toArray(String[]::new));
+      assertThat(answer.out()).as(answer.err()).contains("error[" + check.getFirst() + "]");
+    }
+  }
+
+  @Test
   void theDoctorNamesAMissingCompiler() throws Exception {
     Path home = newHome();
     Path tools = Files.createDirectory(home.resolve("tools"));

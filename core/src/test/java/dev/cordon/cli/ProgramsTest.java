@@ -69,6 +69,7 @@ class ProgramsTest {
       return;
     }
     List<String> command = program.command("check", model);
+    command.add("--fresh");
     command.addAll(List.of("--out", scratch.resolve("cordon-out").toString()));
     judgeCheck(name, program, command, EXIT_CODE_BY_FOLDER.get(folder));
     if (Files.exists(program.sibling("expected")) && model.equals(program.models().getFirst())) {

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
 
 class SarifTest {
@@ -68,6 +69,20 @@ class SarifTest {
   }
 
   @Test
+  void noLocationIsInADriverOrAModel() throws IOException {
+    cordon.write(
+        "name.c",
+        "#include <string.h>\nvoid copy(const char *name) { char own[4]; strcpy(own, name); }\nvoid drop(char *text) { char *p = strdup(text); p = 0; }\n");
+    JsonNode run = run(1, "check", "name.c", "--all-entries", "--timeout=300", "--first");
+    assertThat(run.get("results").findValues("uri"))
+        .isNotEmpty()
+        .map(JsonNode::asString)
+        .containsOnly("name.c");
+    assertThat(run.at("/tool/driver/rules/0/properties/security-severity").asString())
+        .matches("\\d\\.\\d");
+  }
+
+  @Test
   void aProofHasNoResults() {
     JsonNode run = run(0, "check", "my: sources", "--entry=third");
     assertThat(run.get("results")).isEmpty();
@@ -87,8 +102,25 @@ class SarifTest {
     cordon.run("check", "my: sources", "--entry=first", "--report=old.sarif");
     cordon.write("quiet", "use-after-free:touch # on purpose\n");
     JsonNode result =
-        run(0, "check", ".", "--entry=second", "--baseline=old.sarif", "--suppressions=quiet")
-            .at("/results/0");
+        run(
+                3,
+                "check",
+                ".",
+                "--entry=second",
+                "--baseline=old.sarif",
+                "--suppressions=quiet",
+                "--report=new.sarif")
+            .at("/properties/suppressedResults/0");
+    assertThat(
+            JsonMapper.shared()
+                .readTree(cordon.directory().resolve("new.sarif"))
+                .at("/runs/0/results"))
+        .isEmpty();
+    assertThat(
+            run(0, "check", ".", "--entry=first", "--baseline=new.sarif")
+                .at("/results/0/baselineState")
+                .asString())
+        .isEqualTo("unchanged");
     assertThat(result.get("baselineState").asString()).isEqualTo("unchanged");
     assertThat(result.at("/suppressions/0/justification").asString()).isEqualTo("on purpose");
   }

@@ -58,10 +58,13 @@ public final class BothExecutors implements AutoCloseable {
     printing = compiled.newMachine((_, bytes) -> printed.writeBytes(bytes));
   }
 
-  /** Compares whether there is a fault, unless the compiled run exceeds its budget. */
+  /**
+   * Compares whether there is a fault, unless the compiled run exceeds its budget or starts a
+   * thread.
+   */
   public RunEnding compare(Input input) {
     RunEnding ending = silent.run(new RecordedInput(input));
-    if (ending != RunEnding.HANG && ending != RunEnding.EXHAUSTED) {
+    if (ending != RunEnding.HANG && ending != RunEnding.EXHAUSTED && ending != RunEnding.THREADED) {
       SearchOutcome outcome = Replayer.replay(program, settings, input, LIMIT);
       agree(silent, ending, outcome, input);
       RunEnding traced = silent.trace(new RecordedInput(input), new OperandLog());

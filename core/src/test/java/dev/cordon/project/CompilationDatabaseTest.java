@@ -71,7 +71,7 @@ class CompilationDatabaseTest {
         "/opt/arm/bin/arm-none-eabi-gcc -mcpu=cortex-m4 -mthumb --sysroot=/absent -c ../main.c");
     Cordon.Answer answer = cordon.run("run", DATABASE);
     assertThat(answer.exitCode()).isEqualTo(42);
-    assertThat(answer.err()).contains("arm-none-eabi-gcc behaves as on x86");
+    assertThat(answer.err()).contains("the target is cortex-m4");
   }
 
   @Test

@@ -129,7 +129,7 @@ class GnatProjectTest {
     assertThat(cordon.run("entries", "lib/lib.gpr").err()).contains("create that first");
     Path object = cordon.write("lib/objects/counter.o", "precious");
     assertThat(cordon.run("check", "lib/lib.gpr", "--all-entries").out())
-        .contains("arm-eabi", "Verdict: true");
+        .contains("cortex-m4", "Verdict: true");
 
     cordon.write(
         "lib/lib.gpr",

@@ -36,7 +36,7 @@ class OmissionsTest {
     "-DSIZE=4 -fPIC -O2 -Dlib_EXPORTS, Verdict: true",
     "-DSIZE=3, differ in -DSIZE=3 -DSIZE=4",
     "-USIZE, differ in -USIZE",
-    "-DSIZE=4 -m32, its data model is ILP32"
+    "-DSIZE=4 -m32, it is built for i386"
   })
   void aFileThatIsListedTwiceIsProvedOnlyIfBothAreTheSameCode(String second, String text)
       throws IOException {

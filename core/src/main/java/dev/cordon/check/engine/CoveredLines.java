@@ -5,6 +5,8 @@ import dev.cordon.ir.Body;
 import dev.cordon.ir.Function;
 import dev.cordon.ir.Instruction;
 import dev.cordon.ir.Location;
+import java.time.Duration;
+import java.util.HashSet;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -12,8 +14,17 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** The program's own lines that a path or a fuzzed run has reached. Any thread may add to them. */
 public final class CoveredLines {
+  private static final Duration TIME_TO_LIST = Duration.ofMillis(300);
+
   private final Set<Function> functions = ConcurrentHashMap.newKeySet();
   private final Set<Location> reached = ConcurrentHashMap.newKeySet();
+
+  private volatile boolean isWhole = true;
+
+  /** Whether {@link #byFile} had the time to list all functions that never ran. */
+  public boolean isWhole() {
+    return isWhole;
+  }
 
   void step(Function function, Instruction instruction) {
     if (counts(instruction)) {
@@ -21,11 +32,17 @@ public final class CoveredLines {
     }
   }
 
-  void reach(Function function, Location place) {
-    if (!function.isLibrary() && place.isKnown() && !reached.contains(place)) {
+  public void reach(Function function, Location place) {
+    if (!function.isLibrary()
+        && place.isKnown()
+        && reached.add(new Location(place.file(), place.line(), 0))) {
       functions.add(function);
-      reached.add(place);
     }
+  }
+
+  /** Whether a line is reached; its column must be 0. */
+  public boolean has(Location line) {
+    return reached.contains(line);
   }
 
   /**
@@ -34,7 +51,11 @@ public final class CoveredLines {
    */
   public SortedMap<String, SortedMap<Integer, Boolean>> byFile() {
     SortedMap<String, SortedMap<Integer, Boolean>> files = new TreeMap<>();
-    for (Function function : ReferencedFunctions.closure(functions)) {
+    Set<Function> listed = new HashSet<>(functions);
+    ReferencedFunctions mentioned = new ReferencedFunctions();
+    mentioned.start(functions);
+    isWhole = mentioned.proceed(TIME_TO_LIST, listed::add);
+    for (Function function : listed) {
       for (Body.Block block : function.body().blocks()) {
         for (Instruction instruction : block.instructions()) {
           Location place = instruction.at();

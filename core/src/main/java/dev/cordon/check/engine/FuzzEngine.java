@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 final class FuzzEngine implements Engine {
   private static final Duration TICK = Duration.ofMillis(200);
   private static final int TICKS_PER_TIDYING = 25;
+  private static final int TICKS_BEFORE_LISTING = 15;
 
   private final EngineContext context;
   private final Path out;
@@ -34,6 +35,7 @@ final class FuzzEngine implements Engine {
 
   private volatile boolean hasOpenCrashes;
   private boolean isStagnant;
+  private boolean isListed;
 
   FuzzEngine(EngineContext context, Path out, long runs) {
     this.context = context;
@@ -94,10 +96,22 @@ final class FuzzEngine implements Engine {
     return Optional.ofNullable(campaign).map(Campaign::outcome);
   }
 
+  /** Whether it has run all that earlier campaigns left. */
+  boolean hasCaughtUp() {
+    Campaign ended = campaign;
+    return ended != null && !ended.hasWaitingSeeds();
+  }
+
   /** Does what may take too long for the deadline: the last tidying, and listing what never ran. */
   Optional<Coverage> conclude() {
     Optional<Campaign> ended = Optional.ofNullable(campaign);
     ended.ifPresent(Campaign::tidy);
+    if (ended.isPresent() && !ended.get().listCallable(TICK)) {
+      context
+          .listener()
+          .notice(
+              "there was no time to list all code that never ran, so lcov.info lacks some of it");
+    }
     Optional<Coverage> coverage = ended.map(Campaign::wholeCoverage);
     context.covered().ifPresent(lines -> coverage.ifPresent(c -> c.forEachReached(lines::reach)));
     return coverage;
@@ -114,6 +128,9 @@ final class FuzzEngine implements Engine {
         return;
       }
       context.listener().running(context.entry().name(), running.status());
+      if (ticks >= TICKS_BEFORE_LISTING && !isListed) {
+        isListed = running.listCallable(Watchdog.atMost(TICK.dividedBy(2), deadline));
+      }
       if (ticks % TICKS_PER_TIDYING == 0) {
         running.tidy();
       }

@@ -3,6 +3,7 @@ package dev.cordon.check.engine;
 import dev.cordon.fuzz.corpus.DiskCorpusStore;
 import dev.cordon.fuzz.coverage.Coverage;
 import dev.cordon.fuzz.coverage.Lcov;
+import dev.cordon.fuzz.coverage.LcovUnion;
 import dev.cordon.input.AtomicFile;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -48,7 +49,16 @@ public final class FuzzEngineFactory {
     engines.forEach(engine -> engine.conclude().ifPresent(coverage::add));
     Path file = out.resolve("lcov.info");
     try {
-      AtomicFile.write(file, Lcov.of(coverage).getBytes(StandardCharsets.UTF_8));
+      String text = Lcov.of(coverage);
+      if (Files.isRegularFile(file)
+          && (engines.isEmpty() || !engines.stream().allMatch(FuzzEngine::hasCaughtUp))) {
+        text =
+            LcovUnion.of(
+                text,
+                new String(Files.readAllBytes(file), StandardCharsets.UTF_8),
+                file.toFile().lastModified());
+      }
+      AtomicFile.write(file, text.getBytes(StandardCharsets.UTF_8));
     } catch (IOException e) {
       notices.accept("cannot write " + file + " (" + e.getMessage() + "); try another --out");
     }

@@ -3,7 +3,6 @@ package dev.cordon.check.engine;
 import dev.cordon.fuzz.Campaign;
 import dev.cordon.fuzz.CampaignPlan;
 import dev.cordon.fuzz.WorkerThreads;
-import dev.cordon.fuzz.corpus.CorpusStore;
 import dev.cordon.fuzz.coverage.Coverage;
 import dev.cordon.input.CallLabels;
 import dev.cordon.input.Input;
@@ -62,7 +61,7 @@ final class HybridSearch {
     CampaignPlan plan =
         new CampaignPlan(
             context.hints(), context.seed(), workers, CampaignPlan.UNLIMITED_RUNS, deadline);
-    campaign = new Campaign(program, context.settings(), plan, CorpusStore.NONE, announcer);
+    campaign = new Campaign(program, context.settings(), plan, context.store(), announcer);
   }
 
   void search() {
@@ -77,6 +76,7 @@ final class HybridSearch {
       }
     } finally {
       campaign.stop();
+      campaign.tidy();
       context.covered().ifPresent(lines -> campaign.coverage().forEachReached(lines::reach));
     }
     threads

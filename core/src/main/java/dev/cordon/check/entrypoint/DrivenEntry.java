@@ -26,7 +26,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The entry points that one generated driver calls. */
 public final class DrivenEntry implements EntryPoint.Usable {
@@ -35,6 +38,7 @@ public final class DrivenEntry implements EntryPoint.Usable {
   private final GeneratedDriver driver;
   private final CheckSetup setup;
   private final List<EntryCandidate> entries = new ArrayList<>();
+  private final List<String> dropped = new ArrayList<>();
 
   /** A finding is asked for several times. */
   private final Map<Counterexample, Judgement> judged = new ConcurrentHashMap<>();
@@ -46,6 +50,19 @@ public final class DrivenEntry implements EntryPoint.Usable {
 
   void add(EntryCandidate entry) {
     entries.add(entry);
+  }
+
+  @Override
+  public EntryPoint.Usable without(Set<String> names) {
+    DrivenEntry rest = new DrivenEntry(driver, setup);
+    entries.stream().filter(entry -> !names.contains(entry.name())).forEach(rest::add);
+    rest.dropped.addAll(names);
+    return rest;
+  }
+
+  @Override
+  public List<String> siblings() {
+    return Stream.concat(names().stream(), dropped.stream()).toList();
   }
 
   GeneratedDriver driver() {
@@ -64,7 +81,13 @@ public final class DrivenEntry implements EntryPoint.Usable {
 
   @Override
   public Program link() {
-    return driver.link(setup.stubs());
+    Program program = driver.link(setup.stubs());
+    return dropped.isEmpty()
+        ? program
+        : program.choosingAmong(
+            program
+                .calls()
+                .wanting(names().stream().map(this::callOf).collect(Collectors.toSet())));
   }
 
   @Override

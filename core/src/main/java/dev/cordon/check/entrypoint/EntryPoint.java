@@ -11,6 +11,7 @@ import dev.cordon.project.Language;
 import dev.cordon.property.Doubt;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** A place where runs are to start. */
 public sealed interface EntryPoint {
@@ -31,6 +32,16 @@ public sealed interface EntryPoint {
     /** The program as it runs with {@code argc == 0}, if it reads a command line. */
     default Optional<Program> linkWithEmptyCommandLine() {
       return Optional.empty();
+    }
+
+    /** This entry point with only some of its names, which must be at least one. */
+    default Usable without(Set<String> names) {
+      return this;
+    }
+
+    /** Its names, and those that {@link #without} has taken from it. */
+    default List<String> siblings() {
+      return names();
     }
 
     /** The source file that declares it. */

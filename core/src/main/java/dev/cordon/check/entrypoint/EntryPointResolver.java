@@ -20,6 +20,7 @@ import dev.cordon.ir.Location;
 import dev.cordon.project.BadInputException;
 import dev.cordon.project.Language;
 import dev.cordon.project.Omission;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -65,8 +66,17 @@ public final class EntryPointResolver {
         name -> order.contains(name) ? order.indexOf(name) : order.size());
   }
 
+  /** See {@link Codebase#namesRead}. */
+  public Map<Path, Set<String>> namesRead() {
+    return codebase.namesRead(deadline);
+  }
+
   private void checkContracts() {
-    if (setup.caller() instanceof Caller.Client(Contracts contracts)) {
+    // The subject of a clause may be in a file that --entry does not need.
+    boolean isWhole =
+        setup.project().request().focus().isEmpty()
+            || setup.project().sources().size() == codebase.project().sources().size();
+    if (isWhole && setup.caller() instanceof Caller.Client(Contracts contracts)) {
       for (Clause clause : contracts.clauses()) {
         if (languages().stream()
             .noneMatch(language -> finder(language).clausesUsed().contains(clause))) {

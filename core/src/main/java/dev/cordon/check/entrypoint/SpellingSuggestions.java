@@ -2,6 +2,7 @@ package dev.cordon.check.entrypoint;
 
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -22,6 +23,12 @@ public final class SpellingSuggestions {
             .limit(MOST_SUGGESTIONS)
             .toList();
     return near.isEmpty() ? "" : "; did you mean '" + String.join("' or '", near) + "'?";
+  }
+
+  /** The name that takes the fewest edits, however many those are. */
+  public static String nearest(String mistyped, Collection<String> names) {
+    String wanted = mistyped.toLowerCase(Locale.ROOT);
+    return Collections.min(names, Comparator.comparingInt(name -> edits(wanted, name)));
   }
 
   private static boolean isNear(String wanted, String name) {

@@ -17,6 +17,7 @@ import java.util.OptionalInt;
  * @param invariants a sentence for each loop and recursion that a proof covered
  * @param exitStatus of a single run that ended by itself
  * @param alwaysFails whether every path ends at a fault, so that the code behind is not checked
+ * @param isKept whether it is the result of an earlier run on the same code
  */
 public record EntryResult(
     String entry,
@@ -27,8 +28,8 @@ public record EntryResult(
     long executions,
     OptionalInt exitStatus,
     boolean alwaysFails,
-    Duration time) {
-
+    Duration time,
+    boolean isKept) {
   /** {@code outcome} holds only the faults that belong to this one of the entry point's names. */
   public static EntryResult of(
       EntryPoint.Usable entry,
@@ -53,7 +54,8 @@ public record EntryResult(
         outcome.executions(),
         outcome.exitStatus(),
         alwaysFails,
-        time);
+        time,
+        false);
   }
 
   public static EntryResult of(EntryPoint.Unusable entry) {
@@ -66,7 +68,22 @@ public record EntryResult(
         0,
         OptionalInt.empty(),
         false,
-        Duration.ZERO);
+        Duration.ZERO,
+        false);
+  }
+
+  public EntryResult asKept() {
+    return new EntryResult(
+        entry,
+        findings,
+        doubts,
+        assumptions,
+        invariants,
+        executions,
+        exitStatus,
+        alwaysFails,
+        time,
+        true);
   }
 
   /** This result with further reasons why it is no proof. */
@@ -74,14 +91,32 @@ public record EntryResult(
     List<Doubt> all = new ArrayList<>(doubts);
     all.addAll(further);
     return new EntryResult(
-        entry, findings, all, assumptions, invariants, executions, exitStatus, alwaysFails, time);
+        entry,
+        findings,
+        all,
+        assumptions,
+        invariants,
+        executions,
+        exitStatus,
+        alwaysFails,
+        time,
+        isKept);
   }
 
   EntryResult assuming(List<String> further) {
     List<String> all = new ArrayList<>(assumptions);
     all.addAll(further);
     return new EntryResult(
-        entry, findings, doubts, all, invariants, executions, exitStatus, alwaysFails, time);
+        entry,
+        findings,
+        doubts,
+        all,
+        invariants,
+        executions,
+        exitStatus,
+        alwaysFails,
+        time,
+        isKept);
   }
 
   public Verdict verdict() {

@@ -26,7 +26,8 @@ public record SavedFinding(
   public ReplayStatus statusIn(CheckResult replayed) {
     for (Finding finding : replayed.findings()) {
       Violation violation = finding.violation();
-      if (violation.kind() == kind && violation.place().function().equals(function)) {
+      if ((violation.kind() == kind || violation.storedKind() == kind)
+          && violation.place().function().equals(function)) {
         return ReplayStatus.REPRODUCED;
       }
     }

@@ -36,13 +36,18 @@ public final class ArgumentParser {
       values.computeIfAbsent(option, _ -> new ArrayList<>()).add(value(syntax, option, word, rest));
     }
     operands.addAll(rest);
-    if (operands.isEmpty() && syntax.mostOperands() > 0) {
-      throw mistake(syntax, syntax.operand() + " is missing");
-    }
     if (operands.size() > syntax.mostOperands()) {
       throw mistake(syntax, "unexpected argument '" + operands.get(syntax.mostOperands()) + "'");
     }
     return new Arguments(values, operands, rest.size());
+  }
+
+  /** Complains if a command lacks its operands, which a configuration file may have given. */
+  public static Arguments requireOperands(Command.Syntax syntax, Arguments arguments) {
+    if (arguments.operands().isEmpty() && syntax.mostOperands() > 0) {
+      throw mistake(syntax, syntax.operand() + " is missing");
+    }
+    return arguments;
   }
 
   /** A value may be attached: {@code --timeout=5}, {@code -DN=3}. */

@@ -114,7 +114,8 @@ public record Arguments(Map<Option, List<String>> values, List<String> operands,
                 all(Option.DEFINE),
                 all(Option.SCENARIO),
                 has(Option.DATA_MODEL) ? Optional.of(dataModel()) : Optional.empty(),
-                board(directory)));
+                board(directory),
+                all(Option.ENTRY)));
     boolean mayFail =
         has(Option.ALLOCATION_MAY_FAIL)
             || (project.target().isBoard() && specification.rules() == Specification.Rules.STRICT);

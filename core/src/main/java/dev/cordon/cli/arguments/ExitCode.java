@@ -10,6 +10,9 @@ public final class ExitCode {
   public static final int UNKNOWN = 3;
   public static final int INTERNAL_FAULT = 70;
 
+  /** What a shell reports for a program that {@code SIGPIPE} has ended. */
+  public static final int BROKEN_PIPE = 141;
+
   private ExitCode() {}
 
   public static int of(Verdict verdict) {

@@ -1,6 +1,9 @@
 package dev.cordon.cli.command;
 
 import dev.cordon.check.Checker;
+import dev.cordon.check.incremental.ChangedLines;
+import dev.cordon.check.incremental.EarlierWork;
+import dev.cordon.check.incremental.KeptVerdicts;
 import dev.cordon.check.result.CheckResult;
 import dev.cordon.check.setup.CheckBudget;
 import dev.cordon.check.setup.CheckSetup;
@@ -42,7 +45,8 @@ public record CheckRequest(
     CheckBudget budget,
     InputHints hints,
     Path out,
-    LiveReport observer) {
+    LiveReport observer,
+    EarlierWork earlier) {
 
   private static final int LARGEST_DICTIONARY = 1 << 26;
 
@@ -52,6 +56,33 @@ public record CheckRequest(
   static CheckRequest of(Arguments arguments, Terminal terminal) {
     TaskArguments task = TaskArguments.of(arguments, terminal.directory());
     return of(task.arguments(), terminal, task.property());
+  }
+
+  /**
+   * This request, building on the last run in its output folder. Under a property file each run
+   * stands alone, as a competition demands.
+   */
+  CheckRequest continuing(boolean isFresh) {
+    return propertyFile.isPresent()
+        ? this
+        : new CheckRequest(
+            terminal,
+            report,
+            reportOptions,
+            propertyFile,
+            setup,
+            entries,
+            budget,
+            hints,
+            out,
+            observer,
+            new EarlierWork(
+                Optional.of(
+                    new KeptVerdicts(
+                        out, setup.settings(), budget, hints, reportOptions.covered())),
+                isFresh,
+                Optional.of(out),
+                earlier.changes()));
   }
 
   /** A request for the property that a task names, unless the arguments name one. */
@@ -67,6 +98,7 @@ public record CheckRequest(
             arguments.operands(),
             propertyFile.isPresent() ? propertyFile.get().specification() : arguments.checks(),
             directory);
+    reportOptions.requireNoInput(arguments, setup.project());
     EntrySelection entries =
         arguments.selection(
             propertyFile.isPresent() ? propertyFile.get().namedEntries() : List.of());
@@ -86,11 +118,20 @@ public record CheckRequest(
             setup,
             out,
             finding ->
-                arguments.has(Option.FIRST) && reportOptions.filter().isOpen(finding, directory)));
+                arguments.has(Option.FIRST) && reportOptions.filter().isOpen(finding, directory)),
+        new EarlierWork(
+            Optional.empty(),
+            true,
+            Optional.empty(),
+            arguments.has(Option.CHANGED)
+                ? Optional.of(
+                    ChangedLines.since(arguments.all(Option.CHANGED).getFirst(), directory.path()))
+                : Optional.empty()));
   }
 
   Checker checker() {
-    return new Checker(setup, Installation.current(), terminal::say, reportOptions.covered());
+    return new Checker(
+        setup, Installation.current(), terminal::say, reportOptions.covered(), earlier);
   }
 
   CheckResult check() {

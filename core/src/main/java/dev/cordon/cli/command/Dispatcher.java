@@ -2,13 +2,16 @@ package dev.cordon.cli.command;
 
 import dev.cordon.check.entrypoint.SpellingSuggestions;
 import dev.cordon.cli.arguments.ArgumentParser;
+import dev.cordon.cli.arguments.Arguments;
 import dev.cordon.cli.arguments.Command;
+import dev.cordon.cli.arguments.ConfigFile;
 import dev.cordon.cli.arguments.ExitCode;
 import dev.cordon.cli.arguments.Help;
 import dev.cordon.cli.arguments.Terminal;
 import dev.cordon.project.BadInputException;
 import dev.cordon.report.format.Release;
 import java.util.List;
+import java.util.Optional;
 
 /** Hands a command line to its command. */
 public final class Dispatcher {
@@ -23,6 +26,7 @@ public final class Dispatcher {
         new ReplayCommand(),
         new CompareCommand(),
         new BatchCommand(),
+        new CaptureCommand(),
         new DoctorCommand(),
         new CompletionCommand());
   }
@@ -63,7 +67,17 @@ public final class Dispatcher {
       terminal.print(Help.of(command.syntax()));
       return ExitCode.SUCCESS;
     }
-    return command.execute(ArgumentParser.parse(command.syntax(), words), terminal);
+    Command.Syntax syntax = command.syntax();
+    Arguments given = ArgumentParser.parse(syntax, words);
+    Optional<ConfigFile> config = ConfigFile.of(syntax, given, terminal.directory());
+    if (config.isEmpty()) {
+      return command.execute(ArgumentParser.requireOperands(syntax, given), terminal);
+    }
+    try {
+      return command.execute(config.get().complete(syntax, given, terminal.directory()), terminal);
+    } catch (BadInputException e) {
+      throw config.get().blaming(e);
+    }
   }
 
   private static boolean asksForHelp(List<String> words) {

@@ -1,5 +1,6 @@
 package dev.cordon.cli.command;
 
+import dev.cordon.check.verdict.Verdict;
 import dev.cordon.cli.arguments.ArgumentParser;
 import dev.cordon.cli.arguments.Arguments;
 import dev.cordon.cli.arguments.Command;
@@ -79,7 +80,8 @@ final class DoctorCommand implements Command {
             Palette.PLAIN);
     Command check = new CheckCommand();
     try {
-      return check.execute(ArgumentParser.parse(check.syntax(), words), quiet) == ExitCode.SUCCESS
+      CheckRequest request = CheckRequest.of(ArgumentParser.parse(check.syntax(), words), quiet);
+      return request.answer(request.check()) instanceof Verdict.True
           ? new InstallationDiagnosis(
               InstallationDiagnosis.State.OK, subject, "proved a sample safe")
           : new InstallationDiagnosis(

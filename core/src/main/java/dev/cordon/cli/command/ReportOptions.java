@@ -11,6 +11,7 @@ import dev.cordon.cli.arguments.Option;
 import dev.cordon.cli.arguments.Terminal;
 import dev.cordon.input.AtomicFile;
 import dev.cordon.project.BadInputException;
+import dev.cordon.project.Project;
 import dev.cordon.report.baseline.Baseline;
 import dev.cordon.report.baseline.BaselineFilter;
 import dev.cordon.report.baseline.FilteredResult;
@@ -89,6 +90,40 @@ record ReportOptions(
   }
 
   /**
+   * Refuses a report that would replace a file which the check reads. A baseline may be renewed.
+   */
+  void requireNoInput(Arguments arguments, Project project) {
+    for (Path file : files.keySet()) {
+      List<Path> inputs = new ArrayList<>(project.request().inputs());
+      inputs.add(file.resolveSibling("compile_commands.json"));
+      inputs.add(file.resolveSibling("CMakeLists.txt"));
+      project.units().forEach(unit -> inputs.add(unit.file()));
+      arguments
+          .values()
+          .forEach(
+              (option, names) -> {
+                if (option.takesPath() && option != Option.REPORT && option != Option.BASELINE) {
+                  names.forEach(name -> inputs.add(terminal.directory().resolve(name)));
+                }
+              });
+      for (Path input : inputs) {
+        if (isSameFile(file, input)) {
+          throw new BadInputException(
+              "--report would overwrite the input " + input + "; choose another name");
+        }
+      }
+    }
+  }
+
+  private static boolean isSameFile(Path one, Path other) {
+    try {
+      return Files.exists(one) && Files.isSameFile(one, other);
+    } catch (IOException _) {
+      return false;
+    }
+  }
+
+  /**
    * Writes every report that can be written, and returns the verdict that decides the exit code.
    *
    * @param saved the file of each finding that has one
@@ -107,7 +142,10 @@ record ReportOptions(
     List<String> failures = new ArrayList<>();
     for (Map.Entry<Path, Format> file : files.entrySet()) {
       try {
-        String report = render(filtered, file.getValue(), Palette.PLAIN);
+        String report =
+            file.getValue() == Format.TEXT
+                ? new TextReport(terminal.directory(), Palette.PLAIN).ofWholeCheck(filtered)
+                : render(filtered, file.getValue(), Palette.PLAIN);
         AtomicFile.write(file.getKey(), report.getBytes(StandardCharsets.UTF_8));
       } catch (IOException e) {
         failures.add("cannot write the report " + file.getKey() + " (" + e.getMessage() + ")");

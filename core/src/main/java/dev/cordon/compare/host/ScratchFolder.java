@@ -1,5 +1,6 @@
 package dev.cordon.compare.host;
 
+import dev.cordon.project.Scratch;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -23,7 +24,7 @@ public final class ScratchFolder implements AutoCloseable {
   private boolean isDisposed;
 
   public ScratchFolder() throws IOException {
-    folder = Files.createTempDirectory("cordon-native-").toRealPath();
+    folder = Scratch.newFolder();
     descendants = new DescendantProcesses(folder.toString());
     Runtime.getRuntime().addShutdownHook(onShutdown);
   }
@@ -118,16 +119,7 @@ public final class ScratchFolder implements AutoCloseable {
     if (!isDisposed) {
       isDisposed = true;
       descendants.end();
-      delete(folder.toFile());
+      Scratch.delete(folder);
     }
-  }
-
-  /** Links are not followed, and what cannot be deleted is left. */
-  private static void delete(File file) {
-    File[] children = Files.isSymbolicLink(file.toPath()) ? null : file.listFiles();
-    for (File child : children == null ? new File[0] : children) {
-      delete(child);
-    }
-    file.delete();
   }
 }

@@ -4,8 +4,10 @@ import dev.cordon.frontend.tree.RaiseSites;
 import dev.cordon.frontend.tree.TranslationUnit;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A compiled Ada library unit. */
@@ -59,6 +61,13 @@ public final class AdaUnit {
   public static String stemOf(String fileName) {
     int dot = fileName.lastIndexOf('.');
     return dot < 0 ? fileName : fileName.substring(0, dot);
+  }
+
+  /** The other files that the compiler read for it, without their folders. */
+  public Set<String> namesRead() {
+    Set<String> names = new HashSet<>(information.sourceFiles());
+    names.remove(DiskAccess.nameOf(source));
+    return names;
   }
 
   public boolean canBeMainProgram() {

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Exports C files. */
@@ -87,6 +88,19 @@ public record CCompiler(CachedBuild build, List<Path> includeFolders, List<Strin
     return HeaderProbes.in(files, flags).hasComputed()
         ? new Dependencies(usersFiles(preprocessor.files()), preprocessor.fingerprint())
         : new Dependencies(usersFiles(files), "");
+  }
+
+  /** The files that a source includes, apart from the system's and Cordon's. */
+  public Set<Path> ownHeaders(Path source, List<String> ownFlags) {
+    Path home = build.toolchain().installation().runtime();
+    return dependencies(source, ownFlags).files().stream()
+        .filter(
+            file ->
+                !file.equals(source)
+                    && !file.startsWith(home)
+                    && !Manifest.isSystemFile(file.toString()))
+        .map(file -> file.toAbsolutePath().normalize())
+        .collect(Collectors.toSet());
   }
 
   /** The text that the compiler sees, with the definitions of macros. */

@@ -137,7 +137,8 @@ public final class CachedBuild {
   }
 
   Workspace workspace() {
-    return new Workspace(toolchain.cache(), this::deadline, CompileLimits.COMPILER_MEMORY_BYTES);
+    return new Workspace(
+        toolchain.cache(), this::deadline, toolchain.limits(), CompileLimits.COMPILER_MEMORY_BYTES);
   }
 
   private Optional<List<byte[]>> currentEntry(String key) {

@@ -1,6 +1,7 @@
 package dev.cordon.frontend.gcc;
 
 import dev.cordon.project.BadInputException;
+import dev.cordon.project.Scratch;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -29,7 +30,20 @@ record CompileCache(Path folder, Path prebuilt) {
 
   Optional<List<byte[]>> read(String key) {
     Optional<List<byte[]>> own = read(folder, key);
-    return own.isPresent() ? own : read(prebuilt, key);
+    if (own.isEmpty()) {
+      return read(prebuilt, key);
+    }
+    markUsed(fileOf(folder, key));
+    return own;
+  }
+
+  private static void markUsed(Path path) {
+    path.toFile().setLastModified(System.currentTimeMillis());
+  }
+
+  /** Deletes the workspaces of processes that were killed. */
+  void sweep() {
+    Scratch.sweep(folder.resolve("scratch"));
   }
 
   private static Optional<List<byte[]>> read(Path root, String key) {
@@ -74,18 +88,13 @@ record CompileCache(Path folder, Path prebuilt) {
     if (!file.toFile().isFile() || !Arrays.equals(DiskAccess.read(file), content)) {
       replace(file, content);
     }
+    markUsed(DiskAccess.folderOf(file));
     return file;
   }
 
   /** A name that no other thread or process uses. */
   Path scratchName() {
-    String name =
-        ProcessHandle.current().pid()
-            + "-"
-            + Thread.currentThread().threadId()
-            + "-"
-            + System.nanoTime();
-    return folder.resolve("scratch").resolve(name);
+    return folder.resolve("scratch").resolve(Scratch.name());
   }
 
   BadInputException unwritable(IOException cause) {
@@ -105,6 +114,7 @@ record CompileCache(Path folder, Path prebuilt) {
       Files.createDirectories(DiskAccess.folderOf(file));
       Files.write(draft, content, StandardOpenOption.CREATE_NEW);
       Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+      CacheEviction.account(folder, content.length);
     } catch (IOException e) {
       draft.toFile().delete();
       throw unwritable(e);

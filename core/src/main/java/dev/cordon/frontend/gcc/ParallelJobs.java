@@ -15,11 +15,16 @@ public final class ParallelJobs {
 
   /** The results in the order of the items. The first failure in that order is thrown. */
   public static <T, R> List<R> map(List<T> items, Function<T, R> job) {
+    return map(items, Runtime.getRuntime().availableProcessors(), job);
+  }
+
+  /** The same on so many threads, whose stacks are deep enough for lowering. */
+  public static <T, R> List<R> map(List<T> items, int threads, Function<T, R> job) {
     if (items.size() <= 1) {
       return items.isEmpty() ? List.of() : List.of(job.apply(items.getFirst()));
     }
     try (ExecutorService pool =
-        Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors())) {
+        Executors.newFixedThreadPool(threads, Thread.ofPlatform().stackSize(1L << 30).factory())) {
       List<Future<R>> futures = new ArrayList<>();
       for (T item : items) {
         futures.add(pool.submit(() -> job.apply(item)));

@@ -28,17 +28,31 @@ public final class Toolchain {
   private volatile @Nullable String version;
   private @Nullable Path plugin;
 
+  private final ToolLimits limits;
+
   public Toolchain(Installation installation) {
-    this(installation, Compilers.Gcc.NATIVE, new InstallationTimer(), new ConcurrentHashMap<>());
+    this(installation, ToolLimits.none());
+  }
+
+  public Toolchain(Installation installation, ToolLimits limits) {
+    this(
+        installation,
+        limits,
+        Compilers.Gcc.NATIVE,
+        new InstallationTimer(),
+        new ConcurrentHashMap<>());
+    cache.sweep();
     family.put(wanted.programs(), this);
   }
 
   private Toolchain(
       Installation installation,
+      ToolLimits limits,
       Compilers.Gcc wanted,
       InstallationTimer preparation,
       Map<List<String>, Toolchain> family) {
     this.wanted = wanted;
+    this.limits = limits;
     this.preparation = preparation;
     this.family = family;
     this.installation = installation;
@@ -58,7 +72,7 @@ public final class Toolchain {
     return known != null
         ? known
         : family.computeIfAbsent(
-            other.programs(), _ -> new Toolchain(installation, other, preparation, family));
+            other.programs(), _ -> new Toolchain(installation, limits, other, preparation, family));
   }
 
   boolean isCross() {
@@ -128,6 +142,10 @@ public final class Toolchain {
 
   InstallationTimer preparation() {
     return preparation;
+  }
+
+  ToolLimits limits() {
+    return limits;
   }
 
   CompileCache cache() {

@@ -2,15 +2,15 @@ package dev.cordon.frontend.gcc;
 
 import dev.cordon.project.BadInputException;
 import dev.cordon.project.CompileTimeoutException;
-import java.io.File;
+import dev.cordon.project.Scratch;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** A private folder for one run of a tool, so that nothing is written beside the sources. */
 final class Workspace implements AutoCloseable {
@@ -40,12 +40,18 @@ final class Workspace implements AutoCloseable {
 
   private static final int GLANCES_PER_WEIGHING = 3;
 
+  /** A tool that computes for less than this between two weighings is waiting. */
+  private static final Duration LEAST_WORK = Duration.ofMillis(20);
+
   private final CompileCache cache;
   private final Path folder;
   private final Supplier<Instant> deadline;
   private final long memoryLimit;
 
-  Workspace(CompileCache cache, Supplier<Instant> deadline, long memoryLimit) {
+  private final ToolLimits limits;
+
+  Workspace(CompileCache cache, Supplier<Instant> deadline, ToolLimits limits, long memoryLimit) {
+    this.limits = limits;
     this.memoryLimit = memoryLimit;
     this.cache = cache;
     this.folder = cache.scratchName();
@@ -79,6 +85,22 @@ final class Workspace implements AutoCloseable {
   }
 
   private Result run(ProcessBuilder builder) {
+    try {
+      limits.slots().acquire();
+    } catch (InterruptedException _) {
+      Thread.currentThread().interrupt();
+      throw new CompileTimeoutException();
+    }
+    try {
+      return runInSlot(builder);
+    } finally {
+      limits.slots().release();
+    }
+  }
+
+  private Result runInSlot(ProcessBuilder builder) {
+    // The plugin ends the compiler when this process is gone, even if it was killed.
+    builder.environment().put("CORDON_PROCESS", "/proc/" + ProcessHandle.current().pid() + "/exe");
     Path log = file("tool.log");
     Process process;
     try {
@@ -107,14 +129,28 @@ final class Workspace implements AutoCloseable {
   }
 
   private boolean endsWithinItsMemory(Process process) {
+    Instant lastWork = Instant.now();
+    Duration computed = Duration.ZERO;
     try {
       for (int glances = 1; !process.waitFor(GLANCE); glances++) {
         if (Instant.now().isAfter(deadline.get())) {
           throw new CompileTimeoutException();
         }
-        if (glances % GLANCES_PER_WEIGHING == 0
-            && process.descendants().mapToLong(CompileLimits::memoryOf).sum() > memoryLimit) {
-          return false;
+        if (glances % GLANCES_PER_WEIGHING == 0) {
+          List<ProcessHandle> tools = process.descendants().toList();
+          if (tools.stream().mapToLong(CompileLimits::memoryOf).sum() > memoryLimit) {
+            return false;
+          }
+          Duration sum =
+              Stream.concat(tools.stream(), Stream.of(process.toHandle()))
+                  .flatMap(tool -> tool.info().totalCpuDuration().stream())
+                  .reduce(Duration.ZERO, Duration::plus);
+          if (sum.minus(computed).abs().compareTo(LEAST_WORK) >= 0) {
+            computed = sum;
+            lastWork = Instant.now();
+          } else if (Instant.now().isAfter(lastWork.plus(limits.patience()))) {
+            throw new CompileTimeoutException();
+          }
         }
       }
       return true;
@@ -124,12 +160,8 @@ final class Workspace implements AutoCloseable {
     }
   }
 
-  /** What cannot be deleted stays behind in the cache, where it does no harm. */
   @Override
   public void close() {
-    for (File file : Objects.requireNonNullElse(folder.toFile().listFiles(), new File[0])) {
-      file.delete();
-    }
-    folder.toFile().delete();
+    Scratch.delete(folder);
   }
 }

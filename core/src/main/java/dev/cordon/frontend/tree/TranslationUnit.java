@@ -4,8 +4,11 @@ import dev.cordon.project.BadInputException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The export of one compilation unit. Safe for use by several threads. */
@@ -63,6 +66,16 @@ public final class TranslationUnit {
   /** Whether a symbol or a string of the unit is this plain word. */
   public boolean holdsText(String word) {
     return new String(bytes, StandardCharsets.ISO_8859_1).contains('"' + word + '"');
+  }
+
+  /** The names of the functions and variables that the unit declares or uses. */
+  public Set<String> words() {
+    Set<String> words = new HashSet<>();
+    Pattern.compile("\\((?:function|variable) #\\d+ \"(\\w+)\"")
+        .matcher(new String(bytes, StandardCharsets.ISO_8859_1))
+        .results()
+        .forEach(match -> words.add(match.group(1)));
+    return words;
   }
 
   /** Every function and global that the unit defines, in the compiler's order. */

@@ -1,28 +1,30 @@
 package dev.cordon.fuzz.corpus;
 
 import dev.cordon.fuzz.sample.Sample;
+import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Supplier;
 
 /** The samples that come from outside and wait for their first run. All workers share it. */
 public final class SeedQueue {
   private static final int MOST_STREAMS = 4;
   private static final int MOST_STREAMS_OF_CALLS = 64;
 
-  private final ConcurrentLinkedQueue<Sample> waiting = new ConcurrentLinkedQueue<>();
-  private final List<byte[]> contents;
+  private final ConcurrentLinkedQueue<Supplier<Optional<Sample>>> waiting =
+      new ConcurrentLinkedQueue<>();
+  private final List<Path> contents;
   private final Set<String> seededStreams = new HashSet<>();
-  private int longest;
+  private final int longest;
 
   public SeedQueue(List<Sample> inherited, Seeds seeds) {
     contents = seeds.contents();
-    inherited.forEach(waiting::add);
-    seeds.samples().forEach(sample -> waiting.add(sample.copy()));
-    waiting.forEach(sample -> longest = Math.max(longest, sample.size()));
-    contents.forEach(content -> longest = Math.max(longest, content.length));
+    inherited.forEach(this::add);
+    seeds.samples().forEach(file -> waiting.add(() -> Seeds.sampleIn(file)));
+    longest = Math.max(seeds.longest(), inherited.stream().mapToInt(Sample::size).max().orElse(0));
   }
 
   /** No stream of a starting input is longer. */
@@ -31,11 +33,12 @@ public final class SeedQueue {
   }
 
   public void add(Sample sample) {
-    waiting.add(sample);
+    waiting.add(() -> Optional.of(sample));
   }
 
   public Optional<Sample> next() {
-    return Optional.ofNullable(waiting.poll());
+    Supplier<Optional<Sample>> next = waiting.poll();
+    return next == null ? Optional.empty() : next.get();
   }
 
   public boolean isEmpty() {
@@ -54,11 +57,9 @@ public final class SeedQueue {
       int call = opener.stream(i).call();
       String name = opener.stream(i).name() + (call > 0 ? " of " + opener.selector(call) : "");
       if (!name.startsWith("argv[") && !name.startsWith("envp[") && seededStreams.add(name)) {
-        for (byte[] content : contents) {
-          Sample seeded = opener.copy();
-          seeded.stream(i).replace(0, seeded.stream(i).length(), content);
-          waiting.add(seeded);
-        }
+        Sample copy = opener.copy();
+        int stream = i;
+        contents.forEach(file -> waiting.add(() -> Seeds.seeded(copy, stream, file)));
       }
     }
   }

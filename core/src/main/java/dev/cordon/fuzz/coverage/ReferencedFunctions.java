@@ -7,6 +7,7 @@ import dev.cordon.ir.Global;
 import dev.cordon.ir.Instruction;
 import dev.cordon.ir.Operand;
 import dev.cordon.ir.Symbol;
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -14,33 +15,65 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /** Finds the program's own functions that others mention, whether or not they have run. */
 public final class ReferencedFunctions {
-  private ReferencedFunctions() {}
 
-  /** The given functions and all that they lead to, directly or through variables. */
-  public static List<Function> closure(Collection<Function> roots) {
-    Set<Symbol> seen = new HashSet<>();
-    Deque<Symbol> pending = new ArrayDeque<>(roots);
-    List<Function> functions = new ArrayList<>();
-    while (!pending.isEmpty()) {
-      Symbol symbol = pending.removeFirst();
-      if (!seen.add(symbol)) {
-        continue;
+  private final Set<Symbol> seen = new HashSet<>();
+  private final Deque<Symbol> pending = new ArrayDeque<>();
+  private final List<Function> found = new ArrayList<>();
+
+  /** The program's own functions that a start function leads to. */
+  public static List<Function> behindDriver(Function start) {
+    ReferencedFunctions search = new ReferencedFunctions();
+    search.pending.add(start);
+    while (!search.pending.isEmpty()) {
+      if (search.pending.getFirst() instanceof Function function
+          && function.isLibrary()
+          && !function.linkName().endsWith("@gnat")
+          && !search.seen.contains(function)) {
+        addMentioned(function.body(), search.pending);
       }
-      if (symbol instanceof Function function && !function.isLibrary()) {
-        functions.add(function);
-        addMentioned(function.body(), pending);
-      } else if (symbol instanceof Global global) {
-        for (Global.Part part : global.definition().parts()) {
-          if (part instanceof Global.Address address) {
-            pending.addLast(address.target().symbol());
-          }
+      search.step();
+    }
+    return search.found;
+  }
+
+  /** Adds functions from which the search goes on. */
+  public void start(Collection<Function> roots) {
+    roots.stream().filter(root -> !seen.contains(root)).forEach(pending::addLast);
+  }
+
+  /**
+   * Goes on while there is time, directly and through variables, and tells of each function once.
+   * Lowering a large program takes seconds. Says whether all have been found.
+   */
+  public boolean proceed(Duration time, Consumer<Function> listener) {
+    long end = System.nanoTime() + time.toNanos();
+    while (!pending.isEmpty() && System.nanoTime() - end < 0) {
+      int known = found.size();
+      step();
+      found.subList(known, found.size()).forEach(listener);
+    }
+    return pending.isEmpty();
+  }
+
+  private void step() {
+    Symbol symbol = pending.removeFirst();
+    if (!seen.add(symbol)) {
+      return;
+    }
+    if (symbol instanceof Function function && !function.isLibrary()) {
+      found.add(function);
+      addMentioned(function.body(), pending);
+    } else if (symbol instanceof Global global && !global.linkName().endsWith("@gnat")) {
+      for (Global.Part part : global.definition().parts()) {
+        if (part instanceof Global.Address address) {
+          pending.addLast(address.target().symbol());
         }
       }
     }
-    return functions;
   }
 
   private static void addMentioned(Body body, Deque<Symbol> pending) {

@@ -25,6 +25,14 @@ public record Int128(long low, long high) {
     return new Int128(value.longValue(), value.shiftRight(64).longValue());
   }
 
+  /** Its low bytes, of which there are more than eight, in the opposite order. */
+  public Int128 reversed(int length) {
+    return of(
+        new Int128(Long.reverseBytes(high), Long.reverseBytes(low))
+            .toUnsigned()
+            .shiftRight(128 - 8 * length));
+  }
+
   public BigInteger toSigned() {
     return new BigInteger(bytes());
   }

@@ -6,6 +6,7 @@ import dev.cordon.ir.Instruction;
 import dev.cordon.ir.Operand;
 import dev.cordon.jit.code.Expression;
 import dev.cordon.jit.code.Expression.Literal;
+import dev.cordon.jit.code.Int128;
 import dev.cordon.jit.code.JavaMembers;
 import dev.cordon.jit.code.JvmArithmetic;
 import dev.cordon.jit.code.RoutineBuilder;
@@ -56,10 +57,12 @@ final class MemoryOperations {
     }
   }
 
-  /** A big-endian target has no scalar of more than eight bytes. */
   private Expression reversed(Expression number, int bytes) {
     if (bytes == 1 || (number instanceof Literal known && known.value() == 0)) {
       return number;
+    }
+    if (bytes > Long.BYTES) {
+      return code.keep(JavaMembers.call(Int128.class, "reversed", number, Expression.of(bytes)));
     }
     Expression swapped =
         JavaMembers.call(Arena.class, "reversed", number.unsignedTo(CD_long), Expression.of(bytes));

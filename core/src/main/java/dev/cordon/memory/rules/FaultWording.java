@@ -276,15 +276,24 @@ public final class FaultWording {
   private static List<Event> creation(@Nullable MemoryObject object) {
     if (object != null && object.symbol() instanceof Global global) {
       Location at = global.definition().declared();
-      return at.isKnown() && !global.name().isEmpty()
+      return at.isKnown() && !global.name().isEmpty() && !global.isLibrary()
           ? List.of(new Event("declared", new Place("", at.file(), at.line(), at.column())))
           : List.of();
     }
     if (object == null || object.created() == null) {
       return List.of();
     }
-    String what = object.name().isEmpty() ? "allocated" : "declared";
+    String what =
+        object.name().isEmpty()
+            ? "allocated"
+            : isLibraryVariable(object) ? "made by the call" : "declared";
     return object.created().place().map(place -> new Event(what, place)).stream().toList();
+  }
+
+  /** Whether a library's code declares it, so that no line of the program's does. */
+  private static boolean isLibraryVariable(MemoryObject object) {
+    StackTrace created = object.created();
+    return created != null && created.function().isLibrary() && created.place().isPresent();
   }
 
   /** Where no frame is the program's, as when it ends, the object's own place stands in. */
@@ -309,7 +318,10 @@ public final class FaultWording {
     String name = " '" + object.name() + "'";
     return switch (object.storage()) {
       case HEAP -> "a heap block";
-      case STACK -> anonymous ? "a stack object" : "local variable" + name;
+      case STACK ->
+          anonymous
+              ? "a stack object"
+              : (isLibraryVariable(object) ? "the library's variable" : "local variable") + name;
       case GLOBAL ->
           anonymous ? "a static object" : (object.symbol() != null ? "global" : "input") + name;
       case CONSTANT -> anonymous ? "a literal" : "constant" + name;

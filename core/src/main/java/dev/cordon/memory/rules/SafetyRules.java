@@ -17,6 +17,7 @@ import dev.cordon.memory.object.UnsignedRange;
 import dev.cordon.memory.object.Value;
 import dev.cordon.property.FaultKind;
 import dev.cordon.property.Specification;
+import dev.cordon.property.Violation;
 import dev.cordon.target.AddressRange;
 import dev.cordon.term.Term;
 import dev.cordon.term.Terms;
@@ -77,15 +78,14 @@ public final class SafetyRules {
       }
     }
     if (leaves(offset, size, object.size())) {
-      FaultKind kind = overflowKind(object.storage());
+      FaultKind kind = overflowKind(object);
       throw Halt.by(new Fault.BadAccess(kind, access, object, offset, size, null));
     }
     for (Member member = provenance.member(); member != null; member = member.outer()) {
       if (leaves(terms.sub(offset, member.start()), size, member.size())) {
         if (member.isWholeArray()) {
           throw Halt.by(
-              new Fault.BadAccess(
-                  overflowKind(object.storage()), access, object, offset, size, member));
+              new Fault.BadAccess(overflowKind(object), access, object, offset, size, member));
         }
         FaultKind kind =
             member.poolBlock() != null ? FaultKind.HEAP_BUFFER_OVERFLOW : FaultKind.MEMBER_OVERFLOW;
@@ -280,8 +280,13 @@ public final class SafetyRules {
         : FaultKind.INVALID_POINTER;
   }
 
-  private static FaultKind overflowKind(Storage storage) {
-    return switch (storage) {
+  /** Like libFuzzer, a native run keeps a fuzz target's input on the heap. */
+  private static FaultKind overflowKind(MemoryObject object) {
+    boolean isFuzzInput =
+        object.storage() == Storage.GLOBAL
+            && object.symbol() == null
+            && object.name().equals(Violation.FUZZ_INPUT);
+    return switch (isFuzzInput ? Storage.HEAP : object.storage()) {
       case HEAP -> FaultKind.HEAP_BUFFER_OVERFLOW;
       case STACK -> FaultKind.STACK_BUFFER_OVERFLOW;
       case GLOBAL, CONSTANT, FUNCTION -> FaultKind.GLOBAL_BUFFER_OVERFLOW;

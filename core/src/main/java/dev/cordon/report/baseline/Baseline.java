@@ -6,7 +6,9 @@ import dev.cordon.json.JsonValue;
 import dev.cordon.project.BadInputException;
 import dev.cordon.report.format.Release;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 
 /** The faults of an earlier report in JSON or SARIF. */
@@ -46,7 +48,11 @@ public record Baseline(Set<String> fingerprints) {
   private static Set<String> inSarif(JsonValue log) {
     Set<String> fingerprints = new HashSet<>();
     for (JsonValue run : log.field("runs").elements()) {
-      for (JsonValue result : run.field("results").elements()) {
+      List<JsonValue> results = new ArrayList<>(run.field("results").elements());
+      if (run.has("properties") && run.field("properties").has(Fingerprints.SARIF_SUPPRESSED)) {
+        results.addAll(run.field("properties").field(Fingerprints.SARIF_SUPPRESSED).elements());
+      }
+      for (JsonValue result : results) {
         fingerprints.add(
             result.field("partialFingerprints").field(Fingerprints.SARIF_KEY).string());
       }

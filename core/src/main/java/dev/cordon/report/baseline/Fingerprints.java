@@ -20,6 +20,9 @@ public final class Fingerprints {
   /** The key under which SARIF's {@code partialFingerprints} holds these names. */
   public static final String SARIF_KEY = "cordon/v1";
 
+  /** The property of a SARIF run that holds its suppressed results. */
+  public static final String SARIF_SUPPRESSED = "suppressedResults";
+
   private static final long FNV_OFFSET_BASIS = 0xcbf29ce484222325L;
   private static final long FNV_PRIME = 0x100000001b3L;
 
@@ -61,7 +64,7 @@ public final class Fingerprints {
     String text =
         String.join(
             "\0",
-            violation.kind().id(),
+            violation.storedKind().id(),
             place.file().substring(place.file().lastIndexOf('/') + 1),
             place.function(),
             sources.at(place).orElse(""));

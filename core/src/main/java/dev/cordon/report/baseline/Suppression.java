@@ -21,7 +21,9 @@ public record Suppression(String origin, String kind, String pattern, String rea
   }
 
   boolean covers(Violation violation, WorkingDirectory directory) {
-    if (!matches(kind, violation.kind().id()) && !matches(kind, violation.property().id())) {
+    if (!matches(kind, violation.kind().id())
+        && !matches(kind, violation.storedKind().id())
+        && !matches(kind, violation.property().id())) {
       return false;
     }
     return names(violation.place(), directory) || names(Fingerprints.blamed(violation), directory);

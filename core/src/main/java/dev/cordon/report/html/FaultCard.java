@@ -22,15 +22,16 @@ record FaultCard(SourceListing listing, SourceLines sources, WorkingDirectory di
   private static final int MOST_VALUES = 100;
   private static final int LONGEST_VALUE = 4000;
 
-  Markup open(List<Item> fault) {
-    return card(fault, Map.of("class", "fault", "open", ""));
+  /** It lies inside the card, so that a link to it unfolds the card. */
+  static String anchorOf(List<Item> fault) {
+    return "fault-" + fault.getFirst().fingerprint().replace(':', '-');
   }
 
-  Markup folded(List<Item> fault) {
-    return card(fault, Map.of("class", "fault"));
-  }
-
-  private Markup card(List<Item> fault, Map<String, String> attributes) {
+  Markup of(List<Item> fault, String classes, boolean isOpen) {
+    Map<String, String> attributes =
+        isOpen
+            ? Map.of("class", "fault " + classes, "open", "")
+            : Map.of("class", "fault " + classes);
     Item item = fault.getFirst();
     Violation violation = item.violation();
     Markup summary =
@@ -38,10 +39,16 @@ record FaultCard(SourceListing listing, SourceLines sources, WorkingDirectory di
             "summary",
             List.of(
                 tag("b", violation.kind().id()),
+                tag("code", violation.place().function()),
                 text(violation.message() + " "),
                 tag("small", listing.position(violation.place()))));
     List<Markup> steps = TraceStep.towards(violation).stream().map(this::step).toList();
-    return tag("details", attributes, summary, tag("ol", steps), tag("dl", facts(fault)));
+    return tag(
+        "details",
+        attributes,
+        summary,
+        tag("ol", Map.of("id", anchorOf(fault)), steps.toArray(Markup[]::new)),
+        tag("dl", facts(fault)));
   }
 
   private Markup step(TraceStep step) {

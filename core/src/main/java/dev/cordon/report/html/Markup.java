@@ -45,7 +45,7 @@ final class Markup {
     for (Markup child : children) {
       source.append(child.source);
     }
-    return new Markup(source + "</" + name + ">\n");
+    return new Markup(name.equals("input") ? source.toString() : source + "</" + name + ">\n");
   }
 
   /** One of Cordon's style sheets. */

@@ -3,6 +3,7 @@ package dev.cordon.report.html;
 import static dev.cordon.report.html.Markup.tag;
 import static dev.cordon.report.html.Markup.text;
 
+import dev.cordon.property.Doubt;
 import dev.cordon.property.Violation.Place;
 import dev.cordon.report.baseline.FilteredResult;
 import dev.cordon.report.format.Printable;
@@ -15,10 +16,13 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /** The sources on the HTML page, with the lines that were reached and those that hold a fault. */
 final class SourceListing {
@@ -26,21 +30,28 @@ final class SourceListing {
   private static final int CONTEXT = 8;
 
   private static final int LONGEST_LINE = 400;
+  private static final int LONGEST_OBSTACLE = 100;
+  private static final int MOST_OBSTACLES = 4;
 
   /** What is known of one file. */
   private record ListedFile(
       int number, SortedMap<Integer, Boolean> reached, BitSet shown, BitSet bad) {}
 
   private final Map<String, ListedFile> sheets = new LinkedHashMap<>();
+  private final boolean isWhole;
+  private final List<Doubt> doubts;
   private final SourceLines sources;
   private final WorkingDirectory directory;
 
   SourceListing(
       SortedMap<String, SortedMap<Integer, Boolean>> covered,
+      boolean isWhole,
       FilteredResult filtered,
       SourceLines sources,
       WorkingDirectory directory) {
     this.sources = sources;
+    this.isWhole = isWhole;
+    this.doubts = filtered.result().doubts();
     this.directory = directory;
     covered.forEach(
         (file, lines) -> {
@@ -81,7 +92,7 @@ final class SourceListing {
       return List.of();
     }
     List<Markup> parts = new ArrayList<>();
-    parts.add(tag("h2", "Covered source"));
+    parts.add(tag("h2", Map.of("id", "coverage"), text("Covered source")));
     parts.add(
         tag(
             "p",
@@ -91,7 +102,10 @@ final class SourceListing {
                 tag("span", Map.of("class", "key bad"), text("! fault")),
                 text(
                     "Lines count in the functions that ran and in those that they mention. A proof"
-                        + " may cover lines that no path has reached."))));
+                        + " may cover lines that no path has reached."
+                        + (isWhole
+                            ? ""
+                            : " There was no time to list all functions that never ran.")))));
     sheets.forEach((file, sheet) -> parts.add(listing(file, sheet)));
     return parts;
   }
@@ -111,7 +125,8 @@ final class SourceListing {
             "summary",
             List.of(
                 text(directory.shorten(file) + " "),
-                tag("small", share(sheet.reached().values()) + " lines reached")));
+                tag("small", share(sheet.reached().values()) + " lines reached"),
+                tag("small", Map.of("class", "blocked"), text(obstaclesIn(file, sheet)))));
     return tag(
         "details",
         sheets.size() == 1 ? Map.of("class", "file", "open", "") : Map.of("class", "file"),
@@ -119,6 +134,41 @@ final class SourceListing {
         lines.isEmpty()
             ? tag("p", "The file cannot be read.")
             : tag("div", Map.of("class", "scroll"), tag("section", rows)));
+  }
+
+  /** What has kept the search from the other lines of a file. */
+  private String obstaclesIn(String file, ListedFile sheet) {
+    if (!sheet.reached().containsValue(false)) {
+      return "";
+    }
+    Set<String> obstacles = new LinkedHashSet<>();
+    if (!sheet.bad().isEmpty()) {
+      obstacles.add(
+          "paths end at "
+              + (sheet.bad().cardinality() == 1
+                  ? "a fault"
+                  : sheet.bad().cardinality() + " faults"));
+    }
+    for (Doubt doubt : doubts) {
+      boolean isHere = doubt.explanation().contains(directory.shorten(file) + ":");
+      if (doubt.reason() == Doubt.Reason.TIMEOUT) {
+        obstacles.add("the time ran out");
+      } else if (isHere && !doubt.function().isEmpty()) {
+        obstacles.add(doubt.function() + " has no body");
+      } else if (isHere) {
+        obstacles.add(
+            Printable.abridged(doubt.explanation().replace(file + ":", "line "), LONGEST_OBSTACLE));
+      }
+    }
+    if (obstacles.isEmpty()) {
+      return doubts.isEmpty()
+          ? "No path needed the other lines."
+          : "The rest lies behind obstacles in other files.";
+    }
+    int more = obstacles.size() - MOST_OBSTACLES;
+    return "Blocked: "
+        + obstacles.stream().limit(MOST_OBSTACLES).collect(Collectors.joining("; "))
+        + (more > 0 ? "; and " + more + " more" : "");
   }
 
   private static Markup row(ListedFile sheet, int number, String bytes) {

@@ -5,6 +5,7 @@ import dev.cordon.check.setup.CheckSetup;
 import dev.cordon.check.setup.UserFile;
 import dev.cordon.check.verdict.Finding;
 import dev.cordon.input.AtomicFile;
+import dev.cordon.input.InputJson;
 import dev.cordon.json.Json;
 import dev.cordon.json.JsonValue;
 import dev.cordon.project.BadInputException;

@@ -50,6 +50,9 @@ public final class JsonReport implements Report {
                 json.writeStringProperty("name", entry.entry());
                 json.writeStringProperty("verdict", entry.verdict().text());
                 effort(json, entry.executions(), entry.time());
+                if (entry.isKept()) {
+                  json.writeBooleanProperty("kept", true);
+                }
               });
         });
   }

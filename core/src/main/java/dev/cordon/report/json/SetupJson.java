@@ -40,6 +40,9 @@ final class SetupJson {
     Json.strings(json, "macros", project.macros());
     json.writeStringProperty("dataModel", project.dataModel().name());
     writeBoard(json, project, directory);
+    if (!project.request().focus().isEmpty()) {
+      Json.strings(json, "focus", project.request().focus());
+    }
     Settings settings = setup.settings();
     List<String> properties = new ArrayList<>();
     for (Property property : new TreeSet<>(settings.specification().properties())) {
@@ -81,7 +84,8 @@ final class SetupJson {
                 setup.field("macros").strings(),
                 optional(setup, "scenario"),
                 Optional.of(setup.field("dataModel").oneOf(DataModel.values())),
-                board(setup, base)));
+                board(setup, base),
+                optional(setup, "focus")));
     JsonValue contracts = setup.fields().get("clientContracts");
     return new CheckSetup(
         project,

@@ -1,9 +1,11 @@
 package dev.cordon.report.sarif;
 
 import dev.cordon.json.Json;
+import dev.cordon.project.Installation;
 import dev.cordon.property.Violation.Place;
 import dev.cordon.report.source.SourceLines;
 import dev.cordon.report.source.WorkingDirectory;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import tools.jackson.core.JsonGenerator;
@@ -31,9 +33,21 @@ final class SarifLocations {
     json.writeEndObject();
   }
 
+  /** Whether a place is in neither a library model, a generated driver nor a run time. */
+  boolean isUsers(Place place) {
+    Path file = directory.resolve(place.file()).toAbsolutePath().normalize();
+    Installation own = Installation.current();
+    return place.isInProgram()
+        && !place.file().isEmpty()
+        && !file.startsWith(own.cache().normalize().resolve("files"))
+        && !file.startsWith(own.runtime().normalize())
+        && !file.startsWith("/usr/lib")
+        && !file.startsWith("/usr/include");
+  }
+
   /** The fields of a location. */
   void write(JsonGenerator json, Place place) {
-    if (!place.file().isEmpty()) {
+    if (isUsers(place)) {
       json.writeObjectPropertyStart("physicalLocation");
       artifact(json, place.file());
       if (place.line() > 0) {

@@ -19,6 +19,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.stream.Stream;
 import tools.jackson.core.JsonGenerator;
 
 /** The report in SARIF 2.1.0: a result for each fault, with a code flow for each entry point. */
@@ -60,8 +61,19 @@ public final class SarifReport {
     json.writeEndObject().writeEndObject();
     places.conventions(json);
     Json.objects(json, "invocations", List.of(result), this::invocation);
-    Json.objects(json, "results", filtered.faults(), this::result);
+    // GitHub takes no notice of a result's suppressions, and would open an alert for it.
+    List<List<Item>> suppressed = filtered.faults(FilteredResult.Priority.SUPPRESSED);
+    Json.objects(
+        json,
+        "results",
+        filtered.faults().stream()
+            .filter(fault -> fault.getFirst().suppression().isEmpty())
+            .toList(),
+        this::result);
     json.writeObjectPropertyStart("properties");
+    if (!suppressed.isEmpty()) {
+      Json.objects(json, Fingerprints.SARIF_SUPPRESSED, suppressed, this::result);
+    }
     json.writeStringProperty("verdict", result.verdict().text());
     Json.strings(json, "assumptions", result.assumptions());
     json.writeEndObject();
@@ -83,7 +95,18 @@ public final class SarifReport {
     }
     json.writeObjectPropertyStart("properties");
     Json.strings(json, "tags", tags);
+    json.writeStringProperty("security-severity", severityOf(kind));
     json.writeEndObject();
+  }
+
+  /** On GitHub's scale, above 7 is high, and from 4 medium. */
+  private static String severityOf(FaultKind kind) {
+    return switch (kind.property()) {
+      case VALID_DEREF, VALID_FREE -> "8.8";
+      case VALID_INIT, NO_DATA_RACE -> "7.5";
+      case VALID_MEMTRACK, VALID_MEMCLEANUP -> "5.3";
+      default -> "6.5";
+    };
   }
 
   /** Where nothing ran, an empty list of results must not pass for a clean one. */
@@ -110,7 +133,16 @@ public final class SarifReport {
         fault.stream().anyMatch(item -> FilteredResult.premises(item.finding()).isEmpty());
     json.writeStringProperty("level", isFirm ? "error" : "warning");
     message("message", summary(first.finding()));
-    Json.objects(json, "locations", List.of(violation.place()), at -> places.write(json, at));
+    Json.objects(
+        json,
+        "locations",
+        Stream.concat(
+                violation.stack().stream(),
+                violation.history().stream().map(Violation.Event::place))
+            .filter(places::isUsers)
+            .limit(1)
+            .toList(),
+        at -> places.write(json, at));
     json.writeObjectPropertyStart("partialFingerprints");
     json.writeStringProperty(Fingerprints.SARIF_KEY, first.fingerprint()).writeEndObject();
     Json.objects(json, "codeFlows", fault.stream().limit(MOST_FLOWS).toList(), this::flow);

@@ -20,7 +20,7 @@ final class EntryTable {
   private EntryTable() {}
 
   /** Sums up a check, with a row for each firm finding, and one for an entry point's others. */
-  static String of(FilteredResult filtered, FindingText findingText) {
+  static String of(FilteredResult filtered, FindingText findingText, boolean isAbridged) {
     IdentityHashMap<Finding, FilteredResult.Priority> priorities = new IdentityHashMap<>();
     filtered.items().forEach(item -> priorities.put(item.finding(), item.priority()));
     List<List<String>> rows = new ArrayList<>();
@@ -31,8 +31,10 @@ final class EntryTable {
         rows.add(List.of(entry.entry(), entry.verdict().text(), "", "", time));
       }
       List<FilteredResult.Priority> all = entry.findings().stream().map(priorities::get).toList();
+      int firm = 0;
       for (Finding finding : entry.findings()) {
-        if (priorities.get(finding) == FilteredResult.Priority.FIRM) {
+        if (priorities.get(finding) == FilteredResult.Priority.FIRM
+            && (++firm == 1 || !isAbridged)) {
           rows.add(
               List.of(
                   entry.entry(),
@@ -41,6 +43,9 @@ final class EntryTable {
                   Printable.abridged(FindingText.input(finding), WIDEST_INPUT),
                   time));
         }
+      }
+      if (isAbridged && firm > 1) {
+        rows.add(List.of(entry.entry(), (firm - 1) + " more", "", "", time));
       }
       for (FilteredResult.Priority priority : FilteredResult.Priority.values()) {
         if (priority != FilteredResult.Priority.FIRM && all.contains(priority)) {

@@ -1,6 +1,7 @@
 package dev.cordon.report.text;
 
 import dev.cordon.property.Violation.Place;
+import dev.cordon.report.baseline.FaultCounts;
 import dev.cordon.report.baseline.FilteredResult;
 import dev.cordon.report.baseline.FilteredResult.Item;
 import dev.cordon.report.baseline.FilteredResult.Priority;
@@ -8,12 +9,18 @@ import dev.cordon.report.format.Printable;
 import dev.cordon.report.source.WorkingDirectory;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * The findings of a search for a person: those of high priority in full, and a line for each other.
+ *
+ * @param most how many faults of each priority are shown
  */
 record FindingListText(
-    FilteredResult filtered, FindingText findingText, WorkingDirectory directory) {
+    FilteredResult filtered, FindingText findingText, WorkingDirectory directory, int most) {
   /** Up to this many faults are all shown in full. */
   private static final int FEW_FAULTS = 5;
 
@@ -34,6 +41,60 @@ record FindingListText(
         .toString();
   }
 
+  boolean isAbridged() {
+    return Stream.of(Priority.values())
+        .anyMatch(priority -> filtered.faults(priority).size() > most);
+  }
+
+  /** Counts the faults of a long report, and says where those are that it leaves out. */
+  String summary() {
+    List<List<Item>> faults = filtered.faults();
+    if (faults.size() <= FEW_FAULTS) {
+      return "";
+    }
+    String text =
+        faults.size()
+            + " faults: "
+            + counts(faults, item -> item.violation().kind().id())
+            + "By file: "
+            + counts(faults, item -> directory.shorten(item.violation().place().file()));
+    if (!isAbridged()) {
+      return text;
+    }
+    int shown =
+        Stream.of(Priority.values())
+            .mapToInt(priority -> Math.min(most, filtered.faults(priority).size()))
+            .sum();
+    String folder =
+        filtered.items().stream()
+            .flatMap(item -> item.saved().stream())
+            .findFirst()
+            .map(
+                file ->
+                    "all are saved in "
+                        + directory.shorten(String.valueOf(file.getParent()))
+                        + ", and ")
+            .orElse("");
+    return text
+        + Printable.line(
+            (faults.size() - shown)
+                + " more are not shown: "
+                + folder
+                + "--report NAME.html or NAME.txt shows them all.")
+        + "\n";
+  }
+
+  private static String counts(List<List<Item>> faults, Function<Item, String> key) {
+    Map<String, Integer> counts = FaultCounts.by(faults, key);
+    String first =
+        counts.entrySet().stream()
+            .limit(FEW_FAULTS)
+            .map(each -> each.getValue() + " " + each.getKey())
+            .collect(Collectors.joining(", "));
+    int rest = counts.values().stream().skip(FEW_FAULTS).mapToInt(count -> count).sum();
+    return Printable.line(first + (rest > 0 ? ", " + rest + " others" : "")) + "\n";
+  }
+
   /** Explains an exit code that differs from the verdict's. */
   String tally() {
     int known = filtered.faults(Priority.KNOWN).size();
@@ -47,7 +108,7 @@ record FindingListText(
 
   private String inFull(Priority priority) {
     StringBuilder text = new StringBuilder();
-    for (List<Item> fault : filtered.faults(priority)) {
+    for (List<Item> fault : filtered.faults(priority).stream().limit(most).toList()) {
       Item shortest =
           fault.stream()
               .filter(item -> item.priority() == priority)
@@ -70,7 +131,7 @@ record FindingListText(
       return "";
     }
     StringBuilder text = new StringBuilder(heading + " (" + faults.size() + ")" + advice + ":\n");
-    for (List<Item> fault : faults) {
+    for (List<Item> fault : faults.stream().limit(most).toList()) {
       text.append("  " + Printable.line(line(fault)) + "\n");
     }
     return text.append('\n').toString();

@@ -18,6 +18,8 @@ import java.util.Optional;
 
 /** The report for people. Scripts may rely on its last line. */
 public final class TextReport implements Report {
+  private static final int FIRST_FAULTS = 20;
+
   private final WorkingDirectory directory;
   private final Palette palette;
   private final FindingText findingText;
@@ -30,12 +32,25 @@ public final class TextReport implements Report {
 
   @Override
   public String ofCheck(FilteredResult filtered) {
+    return ofCheck(filtered, FIRST_FAULTS);
+  }
+
+  /** The report with every fault, as for a file. */
+  public String ofWholeCheck(FilteredResult filtered) {
+    return ofCheck(filtered, Integer.MAX_VALUE);
+  }
+
+  private String ofCheck(FilteredResult filtered, int most) {
     CheckResult result = filtered.result();
-    FindingListText text = new FindingListText(filtered, findingText, directory);
-    String table = result.entries().size() > 1 ? EntryTable.of(filtered, findingText) + "\n" : "";
+    FindingListText text = new FindingListText(filtered, findingText, directory, most);
+    String table =
+        result.entries().size() > 1
+            ? EntryTable.of(filtered, findingText, text.isAbridged()) + "\n"
+            : "";
     return text.findings()
         + table
         + Caveats.of(result, palette)
+        + text.summary()
         + text.tally()
         + "Verdict: "
         + painted(result.verdict())

@@ -63,7 +63,8 @@ class CacheTest {
       endless.append("#define M%d M%d M%2$d\n".formatted(level, level - 1));
     }
     Instant deadline = Instant.now().plus(Duration.ofMinutes(2));
-    try (Workspace workspace = new Workspace(new CompileCache(folder), () -> deadline, 32 << 20)) {
+    try (Workspace workspace =
+        new Workspace(new CompileCache(folder), () -> deadline, ToolLimits.none(), 32 << 20)) {
       Path source = workspace.write("endless.c", DiskAccess.bytes(endless + "int all[] = {M40};"));
       assertThat(workspace.run(List.of("gcc", "-fsyntax-only", source.toString())).complaint())
           .contains("more memory than the limit of 32 MiB");

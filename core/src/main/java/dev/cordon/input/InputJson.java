@@ -1,7 +1,5 @@
-package dev.cordon.report.json;
+package dev.cordon.input;
 
-import dev.cordon.input.Choice;
-import dev.cordon.input.Input;
 import dev.cordon.json.Json;
 import dev.cordon.json.JsonValue;
 import java.util.ArrayList;
@@ -11,12 +9,12 @@ import java.util.TreeMap;
 import tools.jackson.core.JsonGenerator;
 
 /** The input of a run, as a saved finding holds it. */
-final class InputJson {
+public final class InputJson {
   private static final int LARGEST_BYTE = 255;
 
   private InputJson() {}
 
-  static void write(JsonGenerator json, Input input) {
+  public static void write(JsonGenerator json, Input input) {
     Json.objects(
         json,
         "choices",
@@ -37,7 +35,7 @@ final class InputJson {
     json.writeEndObject();
   }
 
-  static Input read(JsonValue input) {
+  public static Input read(JsonValue input) {
     List<Choice> choices = new ArrayList<>();
     for (JsonValue choice : input.field("choices").elements()) {
       choices.add(

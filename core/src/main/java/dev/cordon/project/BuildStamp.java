@@ -1,6 +1,5 @@
-package dev.cordon.batch;
+package dev.cordon.project;
 
-import dev.cordon.project.Installation;
 import java.io.File;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
@@ -8,10 +7,10 @@ import java.util.Arrays;
 import java.util.List;
 
 /** Tells one build of Cordon from another, whose answers may differ. */
-final class BuildStamp {
+public final class BuildStamp {
   private BuildStamp() {}
 
-  static String current() {
+  public static String current() {
     Installation installation = Installation.current();
     StringBuilder stamps = new StringBuilder();
     for (Path part : List.of(code(), installation.runtime(), installation.plugin())) {

@@ -1,10 +1,8 @@
-package dev.cordon.report.json;
+package dev.cordon.input;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.cordon.input.Choice;
-import dev.cordon.input.Input;
 import dev.cordon.json.Json;
 import dev.cordon.json.JsonValue;
 import java.util.List;

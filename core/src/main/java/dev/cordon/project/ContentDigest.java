@@ -1,4 +1,4 @@
-package dev.cordon.batch;
+package dev.cordon.project;
 
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
@@ -6,16 +6,16 @@ import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 
 /** A short name for some content: the start of its SHA-256. */
-final class ContentDigest {
+public final class ContentDigest {
   private static final int BYTES = 10;
 
   private ContentDigest() {}
 
-  static String of(String text) {
+  public static String of(String text) {
     return of(text.getBytes(StandardCharsets.UTF_8));
   }
 
-  static String of(byte[] content) {
+  public static String of(byte[] content) {
     try {
       byte[] digest = MessageDigest.getInstance("SHA-256").digest(content);
       return HexFormat.of().formatHex(digest, 0, BYTES);

@@ -1,4 +1,4 @@
-// expect: unknown(unsupported)
+// expect: false(valid-deref)
 // The alarm may come between the release and the assignment.
 #include <signal.h>
 #include <stdlib.h>
@@ -9,7 +9,7 @@ static char *volatile state;
 static void report(int number)
 {
     if (state != NULL)
-        state[0] = number;
+        state[0] = number; // fault
 }
 
 int main(void)

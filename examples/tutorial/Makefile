@@ -1,0 +1,4 @@
+libtlv.a: tlv.o
+	$(AR) rcs $@ $^
+
+tlv.o: tlv.c tlv.h
