@@ -126,12 +126,12 @@ record FaultSections(
       return "in " + place.function() + " (" + directory.shorten(place.file()) + ")";
     }
     Violation.Event last = violation.history().getLast();
-    return "%s %s at %s:%d"
+    return "%s %s at %s:%d%s"
         .formatted(
             violation.kind() == FaultKind.DATA_RACE ? "against the" : "on what is",
             last.what(),
             directory.shorten(last.place().file()),
-            last.place().line());
+            last.place().line(), last.place().function().isEmpty() ? "" : " in " + last.place().function());
   }
 
   private static Map<String, List<List<Item>>> grouped(
