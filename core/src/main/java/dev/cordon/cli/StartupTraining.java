@@ -41,6 +41,9 @@ public final class StartupTraining {
             List.of("check", fresh, "--out", out, "--timeout", "2", "target.c"),
             List.of(
                 "check", fresh, "--out", out, "--timeout", "1", "--entry", "by_kind", "target.c"),
+            List.of("check", fresh, "--out", out, "--timeout", "3", "unbounded.c"),
+            List.of("check", fresh, "--out", out, "--timeout", "1", "--all-entries", "unbounded.c"),
+            List.of("check", fresh, "--out", out, "--timeout", "1", "--all-entries", "unbounded.c"),
             List.of("run", fresh, "safe.c"),
             List.of("--version"));
     for (List<String> command : commands) {

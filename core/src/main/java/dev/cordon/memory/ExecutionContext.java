@@ -31,6 +31,11 @@ public interface ExecutionContext extends SymbolicPath {
   /** Whether the path may over-approximate the program, as the paths of a proof may. */
   boolean mayApproximate();
 
+  /** Whether the path may also forget what a long array holds. Who asks, and may, does so. */
+  default boolean forgetsElements() {
+    return false;
+  }
+
   /** Whether a condition holds for all values on this path, which is not split to find out. */
   boolean isCertain(Term condition);
 

@@ -34,6 +34,15 @@ record Precision(
               Folding.keeping(Detail.NONE),
               Grouping.BY_SHAPE,
               Recursion.SUMMARISED,
+              Strings.FORGOTTEN,
+              Numbers.MERGED,
+              3,
+              SHORT),
+          new Precision(
+              3,
+              Folding.keeping(Detail.NONE),
+              Grouping.BY_SHAPE,
+              Recursion.SUMMARISED,
               Strings.APPROXIMATE,
               Numbers.MERGED,
               3,
@@ -90,6 +99,11 @@ record Precision(
   }
 
   enum Strings {
+    /**
+     * Of a long array, only what is initialised and where a terminator stands is known. That makes
+     * every query small, and is enough where counters alone keep the accesses in bounds.
+     */
+    FORGOTTEN,
     /**
      * Over-approximates a search in a long string: it may end at any character that matches, not
      * only the first.

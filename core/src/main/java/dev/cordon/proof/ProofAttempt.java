@@ -70,6 +70,8 @@ final class ProofAttempt implements CutPointExecutor.Abstraction, AutoCloseable 
    */
   private boolean isInContext;
 
+  private boolean hasForgotten;
+
   ProofAttempt(Program program, Settings settings, Precision precision) {
     this(program, settings, precision, new Refinements(precision.grouping()));
   }
@@ -193,6 +195,13 @@ final class ProofAttempt implements CutPointExecutor.Abstraction, AutoCloseable 
     return precision.numbers() == Precision.Numbers.SUMS;
   }
 
+  @Override
+  public boolean widensEagerly() {
+    return precision.numbers() == Precision.Numbers.MERGED
+        && program.calls().isEmpty()
+        && !executor.hasThreads();
+  }
+
   boolean hasLists() {
     return loops.all.stream().anyMatch(loop -> !loop.shape.traversal.segments.isEmpty());
   }
@@ -209,7 +218,21 @@ final class ProofAttempt implements CutPointExecutor.Abstraction, AutoCloseable 
 
   @Override
   public boolean approximatesStrings() {
-    return precision.strings() == Precision.Strings.APPROXIMATE;
+    return precision.strings() != Precision.Strings.EXACT;
+  }
+
+  @Override
+  public boolean forgetsElements() {
+    boolean forgets =
+        precision.strings() == Precision.Strings.FORGOTTEN
+            && program.calls().isEmpty()
+            && !executor.hasThreads();
+    hasForgotten |= forgets;
+    return forgets;
+  }
+
+  boolean hasForgotten() {
+    return hasForgotten;
   }
 
   @Override

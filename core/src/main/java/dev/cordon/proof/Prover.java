@@ -37,6 +37,11 @@ public final class Prover implements AutoCloseable {
   private final Iterator<Precision> precisions;
   private @Nullable ProofAttempt attempt;
   private boolean hasLists;
+
+  /** The second precision only repeats the first, unless that has forgotten something. */
+  private boolean repeatsFirst;
+
+  private boolean isFirst;
   private final Map<Long, Proof> proofs = new ConcurrentHashMap<>();
 
   /** The calls that still need a proof, and those of them that this attempt cannot give one. */
@@ -97,6 +102,10 @@ public final class Prover implements AutoCloseable {
 
   private Precision nextPrecision() {
     Precision next = precisions.next();
+    if (repeatsFirst && precisions.hasNext()) {
+      next = precisions.next();
+    }
+    isFirst = next.strings() == Precision.Strings.FORGOTTEN;
     return next.needsLists() && !hasLists && precisions.hasNext() ? precisions.next() : next;
   }
 
@@ -111,11 +120,12 @@ public final class Prover implements AutoCloseable {
       }
     }
     hasLists |= ended.hasLists();
+    repeatsFirst = isFirst && !ended.hasForgotten();
     open.retainAll(alarmed);
     alarmed.clear();
     close();
     attempt = open.isEmpty() ? null : ended.restart().orElse(null);
-    if (attempt == null && alarm.isEmpty()) {
+    if (attempt == null && alarm.isEmpty() && !ended.hasForgotten()) {
       alarm = firstAlarm;
       hardestSubject = explanation.hardestSubject();
     }

@@ -95,6 +95,9 @@ public final class CutPointExecutor implements AutoCloseable {
     /** Whether invariants should try facts about sums, of which there are many. */
     boolean guessesSums();
 
+    /** Whether a counter's bound may leap over constants that it would probably pass. */
+    boolean widensEagerly();
+
     /** How often a library function may split a path before its loops are cut too. */
     int librarySplits();
 
@@ -103,6 +106,9 @@ public final class CutPointExecutor implements AutoCloseable {
 
     /** Whether a search in a long string may end anywhere up to its terminator. */
     boolean approximatesStrings();
+
+    /** See {@link ExecutionContext#forgetsElements}. */
+    boolean forgetsElements();
 
     /** A path has reached the head of a loop and ends there. It is still the current one. */
     void cut(Checkpoint checkpoint);
@@ -209,6 +215,10 @@ public final class CutPointExecutor implements AutoCloseable {
 
   public boolean isMergePoint(Function function, int block) {
     return abstraction.isMergePoint(function, block) && !abstraction.isLoopHead(function, block);
+  }
+
+  public boolean widensEagerly() {
+    return abstraction.widensEagerly();
   }
 
   public boolean guessesSums() {
@@ -434,6 +444,11 @@ public final class CutPointExecutor implements AutoCloseable {
     @Override
     public boolean mayApproximate() {
       return abstraction.approximatesStrings();
+    }
+
+    @Override
+    public boolean forgetsElements() {
+      return abstraction.forgetsElements();
     }
 
     @Override

@@ -40,6 +40,7 @@ final class HybridSearch {
   private final Consumer<Counterexample> announcer;
   private final Campaign campaign;
   private final TimeSlices shares = new TimeSlices();
+  private final CoreContention contention = new CoreContention();
   private final Stagnation stagnation;
 
   /** The faults of the symbolic search that the fuzzer has got to shorten. */
@@ -155,7 +156,8 @@ final class HybridSearch {
   }
 
   private void takeTurns(WorkerThreads threads, ConcolicSearch solver) {
-    boolean isShared = context.cores() == 1;
+    boolean isShared =
+        context.cores() == 1 || (contention.isLikely() && shares.isDry() && paths.isProving());
     long start = System.nanoTime();
     if (isShared || paths.isFinished() || (!program.calls().isEmpty() && paths.hasAllAnswers())) {
       awaitFuzzer(threads, Instant.now().plus(Watchdog.atMost(shares.forFuzzing(), deadline)));

@@ -128,10 +128,11 @@ public final class Interpreter {
       give(frame, convert.result(), arithmetic.convert(convert.conversion(), value, width));
     } else if (instruction instanceof Instruction.Load load) {
       Value address = operands.value(load.address());
+      Value loaded = accesses.load(address, load.result().type().bytes(), load.attributes());
       give(
           frame,
           load.result(),
-          accesses.load(address, load.result().type().bytes(), load.attributes()));
+          loaded.bits().isConstant() ? loaded : accesses.perhapsForgotten(address, loaded));
     } else if (instruction instanceof Instruction.Terminator terminator) {
       leave(frame, terminator);
     } else if (instruction instanceof Instruction.Store store) {

@@ -63,6 +63,10 @@ public final class Machine implements ExecutionContext, OverrunListener {
       return false;
     }
 
+    default boolean forgetsElements() {
+      return false;
+    }
+
     /** The answer to a model that asks for {@code CORDON_IS_COARSE}. */
     default boolean isCoarse(ExecutionState state) {
       return mayApproximate();
@@ -261,6 +265,11 @@ public final class Machine implements ExecutionContext, OverrunListener {
   @Override
   public boolean mayApproximate() {
     return branching.mayApproximate();
+  }
+
+  @Override
+  public boolean forgetsElements() {
+    return branching.forgetsElements();
   }
 
   @Override

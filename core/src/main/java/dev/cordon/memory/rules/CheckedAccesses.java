@@ -11,12 +11,15 @@ import dev.cordon.memory.object.Origin.Provenance;
 import dev.cordon.memory.object.Storage;
 import dev.cordon.memory.object.UnsignedRange;
 import dev.cordon.memory.object.Value;
+import dev.cordon.term.Operation;
 import dev.cordon.term.Term;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Checked reads and writes through pointers. */
 public final class CheckedAccesses {
+  private static final int LONG_ARRAY = 32;
+
   private final ExecutionContext execution;
   private final SafetyRules rules;
   private final ValueSlicing pieces;
@@ -37,6 +40,27 @@ public final class CheckedAccesses {
   public Value load(Value address, int size, AccessAttributes attributes) {
     Target source = locate(address, size, Access.READ, attributes);
     return contentsOf(source).read(execution, source.offset, size);
+  }
+
+  /**
+   * What a load has given, or any number in its place where that is an element of a long array
+   * which the path forgets. An instruction may ask once.
+   */
+  public Value perhapsForgotten(Value address, Value loaded) {
+    Term bits = loaded.bits();
+    boolean isElement =
+        !bits.isConstant()
+            && !bits.is(Operation.INPUT)
+            && loaded.origin() == null
+            && bits.width() <= Integer.SIZE
+            && (!address.bits().isConstant()
+                || (bits.width() == Byte.SIZE && bits.is(Operation.ITE)))
+            && address.origin() instanceof Provenance provenance
+            && (!provenance.object().size().isConstant()
+                || provenance.object().size().value() >= LONG_ARRAY);
+    return isElement && execution.forgetsElements()
+        ? new Value(execution.numberFor("element", bits.width()), null, loaded.unset())
+        : loaded;
   }
 
   public void store(Value address, Value value) {

@@ -88,7 +88,8 @@ final class ScanCursor {
       units[i] = pieces.number(read(starts.get(i), bytesOf(end), unit));
     }
     Term isAhead = terms.or(terms.not(going), terms.ule(Term.constant(width, from), end));
-    execution.assume(terms.and(stop.at(units), isAhead));
+    Term stops = stop.at(units);
+    execution.assume(execution.forgetsElements() ? isAhead : terms.and(stops, isAhead));
     if (execution.specification().checks(Property.VALID_INIT)) {
       Term any = execution.numberFor("searched", width);
       Term isSeen = terms.and(going, terms.and(terms.ule(any, end), terms.ult(any, limit)));

@@ -4,6 +4,7 @@ import dev.cordon.memory.rules.Halt;
 import dev.cordon.proof.numeric.CandidateFact;
 import dev.cordon.property.Doubt;
 import dev.cordon.search.CutPointExecutor;
+import dev.cordon.solver.constraint.Interval;
 import dev.cordon.solver.constraint.PathCondition;
 import dev.cordon.solver.query.SolverAnswer;
 import dev.cordon.term.Model;
@@ -15,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 
 /**
  * Finds the candidates that some constraints imply, after Flanagan and Leino (2001): the solver is
@@ -45,9 +47,10 @@ final class Houdini {
       PathCondition constraints,
       Model start) {
     Houdini search = new Houdini(executor, constraints, start);
+    Function<Term, Interval> ranges = constraints.ranges();
     for (CandidateFact fact : candidates) {
       Term holds = fact.holds(view);
-      if (!constraints.contains(holds) && constraints.range(holds).low() == 0) {
+      if (!constraints.contains(holds) && ranges.apply(holds).low() == 0) {
         search.open.put(fact, holds);
       }
     }

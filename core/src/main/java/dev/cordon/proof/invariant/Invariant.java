@@ -52,6 +52,7 @@ public final class Invariant implements CandidateFact.View {
   private final CutPointExecutor executor;
   private final ExecutionContext execution;
   private final String name;
+  private final BoundWidening widening;
   private List<CandidateFact> facts = new ArrayList<>();
   private Model model;
   private int unknowns;
@@ -76,6 +77,7 @@ public final class Invariant implements CandidateFact.View {
     this.executor = executor;
     this.execution = executor.execution();
     this.model = origin.model();
+    this.widening = new BoundWidening(this, executor);
     CanonicalParts canonical = new CanonicalParts(execution.terms(), MAX_LAYER_PARTS);
     shape.scalars.forEach(place -> canonical.addValue(place.value));
     for (HeapNode node : shape.traversal.nodes) {
@@ -159,6 +161,9 @@ public final class Invariant implements CandidateFact.View {
     Checkpoint path = match.checkpoint;
     List<CandidateFact> kept = implied(facts, match, path.constraints(), path.model());
     boolean isWeakened = kept.size() < facts.size();
+    if (isWeakened && executor.widensEagerly()) {
+      widening.anticipate(facts, kept, match);
+    }
     if (varying.isEmpty() && havocked.isEmpty() && !isWeakened) {
       return changed;
     }

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A path condition: an immutable conjunction that shares its past with the paths it split from. */
@@ -103,8 +104,16 @@ public final class PathCondition {
 
   /** Bounds that a term of at most 64 bits keeps on this path, found without the solver. */
   public Interval range(Term term) {
-    ValueRange range = new IntervalPropagation(bounds).range(term);
-    return new Interval(range.low(), range.high());
+    return ranges().apply(term);
+  }
+
+  /** The same for many terms, whose common parts are looked at once. */
+  public Function<Term, Interval> ranges() {
+    IntervalPropagation propagation = new IntervalPropagation(bounds);
+    return term -> {
+      ValueRange range = propagation.range(term);
+      return new Interval(range.low(), range.high());
+    };
   }
 
   public PathAncestry ancestry() {

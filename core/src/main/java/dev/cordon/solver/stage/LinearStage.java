@@ -10,6 +10,7 @@ import dev.cordon.solver.query.SolverStage;
 import dev.cordon.term.Model;
 import dev.cordon.term.Term;
 import java.util.List;
+import java.util.function.Function;
 
 /**
  * Tries linear arithmetic when Bitwuzla has no quick answer, and then tries it first for as long as
@@ -48,9 +49,10 @@ public final class LinearStage implements SolverStage {
 
   public static SolverAnswer decide(
       List<Term> conditions, PathCondition path, Model start, long deadline) {
+    Function<Term, Interval> known = path.ranges();
     TermRanges ranges =
         term -> {
-          Interval range = path.range(term);
+          Interval range = known.apply(term);
           return new TermRanges.Range(range.low(), range.high());
         };
     LinearSolver.Outcome outcome = LinearSolver.solve(conditions, ranges, start, deadline);
