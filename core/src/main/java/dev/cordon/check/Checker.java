@@ -25,6 +25,7 @@ import dev.cordon.machine.Console;
 import dev.cordon.project.BadInputException;
 import dev.cordon.project.Installation;
 import dev.cordon.project.Project;
+import dev.cordon.project.SourceFile;
 import dev.cordon.property.Doubt;
 import dev.cordon.replay.Replayer;
 import java.time.Duration;
@@ -43,6 +44,8 @@ import java.util.function.Function;
  */
 public final class Checker {
   private static final Duration TIME_TO_COMPILE_ALL = Duration.ofMinutes(10);
+
+  private static final Duration TIME_PER_MEGABYTE = Duration.ofMillis(200);
 
   private enum Aim {
     /** It speaks of the whole program, so a source that is not checked leaves a doubt. */
@@ -225,7 +228,7 @@ public final class Checker {
         new EntrySchedule(
             work,
             earlier.verdicts(),
-            isAll ? timeout : timeout.minus(spent.dividedBy(count)),
+            isAll ? timeout : timeout.minus(spent.plus(timeToSumUp(aim, timeout)).dividedBy(count)),
             budget.total().minus(spent),
             budget.jobs(),
             earlyEnd);
@@ -241,6 +244,19 @@ public final class Checker {
       doubts.add(new Doubt(Doubt.Reason.UNSUPPORTED, sentence));
     }
     return result.doubting(doubts);
+  }
+
+  /** Keeping a verdict and listing the covered lines take time by the size of the sources. */
+  private Duration timeToSumUp(Aim aim, Duration timeout) {
+    long bytes = 0;
+    for (SourceFile unit : aim == Aim.ONE_RUN ? List.<SourceFile>of() : setup.project().units()) {
+      bytes += unit.file().toFile().length();
+    }
+    int tasks = (earlier.verdicts().isPresent() ? 1 : 0) + (covered.isPresent() ? 1 : 0);
+    return Collections.min(
+        List.of(
+            TIME_PER_MEGABYTE.multipliedBy(bytes * tasks).dividedBy(1_000_000),
+            timeout.dividedBy(4)));
   }
 
   private <T> T compile(

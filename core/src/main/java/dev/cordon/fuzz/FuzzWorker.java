@@ -10,6 +10,7 @@ import dev.cordon.fuzz.mutation.DelegatedMutation;
 import dev.cordon.fuzz.mutation.Dictionary;
 import dev.cordon.fuzz.mutation.InputToState;
 import dev.cordon.fuzz.mutation.Mutator;
+import dev.cordon.fuzz.mutation.Pumping;
 import dev.cordon.fuzz.mutation.RandomSource;
 import dev.cordon.fuzz.mutation.TrialRunner;
 import dev.cordon.fuzz.mutation.Truncations;
@@ -33,6 +34,7 @@ final class FuzzWorker implements AutoCloseable {
   private static final int SUBSTITUTIONS_FOR_HIT_COUNTS = 128;
   private static final int PREFIXES_FOR_EDGES = 512;
   private static final int PREFIXES_FOR_HIT_COUNTS = 32;
+  private static final int PUMPINGS = 64;
   private static final long STEPS_FOR_STAGES = 10_000_000;
 
   /** The length limit of streams grows by one byte after this many runs without new coverage. */
@@ -190,6 +192,9 @@ final class FuzzWorker implements AutoCloseable {
     Truncations.tryAll(
         member.sample(),
         new EntryStages(member, hasNewEdges ? PREFIXES_FOR_EDGES : PREFIXES_FOR_HIT_COUNTS));
+    if (hasNewEdges) {
+      Pumping.tryAll(member.sample(), new EntryStages(member, PUMPINGS), campaign.maxLength());
+    }
     EntryStages stages =
         new EntryStages(
             member, hasNewEdges ? SUBSTITUTIONS_FOR_EDGES : SUBSTITUTIONS_FOR_HIT_COUNTS);

@@ -32,6 +32,7 @@ public final class Verifier implements AutoCloseable {
    */
   private static final Duration HEAD_START_ON_ONE_PATH = Duration.ofSeconds(2);
 
+  private static final Duration SHORT_SEARCH = Duration.ofMillis(500);
   private static final Duration TURN = Duration.ofMillis(200);
 
   private final PathExplorer explorer;
@@ -176,10 +177,18 @@ public final class Verifier implements AutoCloseable {
     prover.close();
   }
 
-  /** The prover gets twice the search's time, since it soon gives up where it cannot succeed. */
+  /**
+   * The prover gets twice the search's time, since it soon gives up where it cannot succeed, and
+   * more once the search has shown that it will not end soon.
+   */
   private boolean isProversTurn() {
     Duration headStart = explorer.hasSplit() ? HEAD_START : HEAD_START_ON_ONE_PATH;
-    return proved.compareTo(searched.minus(headStart).multipliedBy(2)) < 0;
+    Duration shared = searched.minus(headStart);
+    Duration late =
+        shared.compareTo(SHORT_SEARCH) > 0 && wanted.contains(CallCatalogue.NO_CALL)
+            ? shared.minus(SHORT_SEARCH)
+            : Duration.ZERO;
+    return proved.compareTo(shared.multipliedBy(2).plus(late.multipliedBy(3))) < 0;
   }
 
   /**

@@ -104,11 +104,7 @@ final class ByteMutations {
       return;
     }
     int period = random.length(track.length() - at);
-    int added = period * random.length(Math.max(1, room / period));
-    track.splice(at + period, 0, added);
-    for (int i = at; i < at + added; i++) {
-      track.bytes()[i + period] = track.bytes()[i];
-    }
+    Pumping.repeat(track, at, period, random.length(Math.max(1, room / period)));
   }
 
   private void setBoundary(ByteTrack track, int at) {

@@ -23,19 +23,18 @@ public final class ClassFiles {
   /** The name of the method of {@link #function}, {@link #callable} and {@link #forwarder}. */
   public static final String METHOD = "run";
 
-  /** A larger routine is split, which keeps it within what the JVM's optimiser accepts. */
-  private static final int METHOD_SIZE = 40_000;
-
   private ClassFiles() {}
 
-  /** A class whose static method runs the routine. */
-  public static byte[] function(ClassDesc name, Routine routine) {
+  /**
+   * A class whose static method runs the routine, which is split if it is larger than the limit.
+   */
+  public static byte[] function(ClassDesc name, Routine routine, int sizeLimit) {
     int size = 0;
     for (List<Statement> block : routine.blocks) {
       size += StatementUsage.of(block).size;
     }
     Map<String, Routine> methods = new LinkedHashMap<>(Map.of(METHOD, routine));
-    if (size > METHOD_SIZE) {
+    if (size > sizeLimit) {
       MethodSplitter splitter = new MethodSplitter(routine, name);
       methods.putAll(splitter.pieces());
       methods.put(METHOD, splitter.driver());

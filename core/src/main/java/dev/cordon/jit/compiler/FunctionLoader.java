@@ -79,7 +79,9 @@ final class FunctionLoader extends ClassLoader implements CodeLinker, Supplier<F
         nameOf(function, signature),
         name ->
             ClassFiles.function(
-                name, FunctionCompiler.callee(function, signature, tier, runtime, this).routine()));
+                name,
+                FunctionCompiler.callee(function, signature, tier, runtime, this).routine(),
+                tier.sizeLimit()));
   }
 
   @Override
