@@ -36,9 +36,12 @@ public record TomlValue(Path file, int line, String key, Object content) {
   }
 
   public static TomlValue parse(Path file, byte[] bytes) {
-    String text = new String(bytes, StandardCharsets.UTF_8).replaceFirst("^\uFEFF", "").replaceAll("\r(?!\n)", "\n")
-        // A web page leaves no-break spaces around the keys that are copied from it.
-        .replaceAll("(?m)^\u00A0+|\u00A0+(?= *=)|(?<== ?)\u00A0+", " ");
+    String text =
+        new String(bytes, StandardCharsets.UTF_8)
+            .replaceFirst("^\uFEFF", "")
+            .replaceAll("\r(?!\n)", "\n")
+            // A web page leaves no-break spaces around the keys that are copied from it.
+            .replaceAll("(?m)^\u00A0+|\u00A0+(?= *=)|(?<== ?)\u00A0+", " ");
     if (text.contains("\0")) {
       throw new TomlException(file + " is not text in UTF-8");
     }

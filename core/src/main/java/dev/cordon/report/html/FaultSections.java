@@ -131,7 +131,8 @@ record FaultSections(
             violation.kind() == FaultKind.DATA_RACE ? "against the" : "on what is",
             last.what(),
             directory.shorten(last.place().file()),
-            last.place().line(), last.place().function().isEmpty() ? "" : " in " + last.place().function());
+            last.place().line(),
+            last.place().function().isEmpty() ? "" : " in " + last.place().function());
   }
 
   private static Map<String, List<List<Item>>> grouped(
