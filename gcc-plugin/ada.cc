@@ -5,6 +5,7 @@
 #include "ada_validity.h"
 #include "ada_volatility.h"
 #include "captures.h"
+#include "faults.h"
 
 using cordon::gnat::Node;
 
@@ -55,6 +56,9 @@ static tree amend(tree *place, int *walk_subtrees, void *data) {
     }
     for (int i = 0; i < TREE_OPERAND_LENGTH(node); i++) {
         walk_tree(&TREE_OPERAND(node, i), amend, data, nullptr);
+    }
+    if (TREE_CODE(node) == ARRAY_REF) {
+        hide_uniform_constant(node);
     }
     let_validity_test_read_anything(node);
     *place = replacements[node] = with_assertion_guards(with_array_bounds(node));

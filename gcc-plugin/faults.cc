@@ -76,14 +76,24 @@ static void hide_base(tree sum) {
     }
 }
 
-// Any element of a constant without an initialiser would become zero, whatever its index.
-static void hide_zero_constant(tree element) {
+static bool has_at_most_one(tree element) {
+    tree whole = TYPE_SIZE(TREE_TYPE(TREE_OPERAND(element, 0)));
+    tree part = TYPE_SIZE(TREE_TYPE(element));
+    return whole && part && TREE_CODE(whole) == INTEGER_CST && TREE_CODE(part) == INTEGER_CST
+           && tree_int_cst_le(whole, part);
+}
+
+void hide_uniform_constant(tree element) {
     tree *base = &TREE_OPERAND(element, 0);
     while (handled_component_p(*base)) {
         base = &TREE_OPERAND(*base, 0);
     }
-    if (VAR_P(*base) && TREE_READONLY(*base) && TREE_STATIC(*base) && !DECL_INITIAL(*base)) {
-        TREE_ADDRESSABLE(*base) = 1;
+    bool is_variable = VAR_P(*base) && TREE_READONLY(*base) && is_global_var(*base);
+    bool is_zero = is_variable && TREE_STATIC(*base) && !DECL_INITIAL(*base);
+    bool is_single = (is_variable || TREE_CODE(*base) == STRING_CST) && has_at_most_one(element)
+                     && TREE_CODE(TREE_OPERAND(element, 1)) != INTEGER_CST;
+    if (is_zero || is_single) {
+        TREE_ADDRESSABLE(*base) |= is_variable;
         *base = build1(INDIRECT_REF, TREE_TYPE(*base), opaque(build_fold_addr_expr(*base)));
     }
 }
@@ -199,10 +209,10 @@ static tree preserve(tree *place, int *walk_subtrees, void *visited) {
         *walk_subtrees = !TREE_CONSTANT(node);
         break;
     case ARRAY_REF:
-        hide_zero_constant(node);
         if (has_constant_index_out_of_range(node)) {
             TREE_OPERAND(node, 1) = opaque(TREE_OPERAND(node, 1));
         }
+        hide_uniform_constant(node);
         break;
     case ADDR_EXPR:
         // A constant address holds nothing to preserve, and GCC checks that it stays constant.

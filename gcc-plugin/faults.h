@@ -10,4 +10,8 @@ void forget_purity(tree declaration);
 // Rewrites a parsed function before it is gimplified.
 void preserve_faults(tree function);
 
+// Whatever its index, GCC would take an element of a constant for zero if that has no initialiser,
+// and for the first if there is only one.
+void hide_uniform_constant(tree element);
+
 #endif
