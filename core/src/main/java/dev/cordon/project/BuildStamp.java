@@ -2,9 +2,12 @@ package dev.cordon.project;
 
 import java.io.File;
 import java.net.URISyntaxException;
+import java.net.URL;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Tells one build of Cordon from another, whose answers may differ. */
 public final class BuildStamp {
@@ -13,7 +16,9 @@ public final class BuildStamp {
   public static String current() {
     Installation installation = Installation.current();
     StringBuilder stamps = new StringBuilder();
-    for (Path part : List.of(code(), installation.runtime(), installation.plugin())) {
+    List<Path> parts = new ArrayList<>(code());
+    parts.addAll(List.of(installation.runtime(), installation.plugin()));
+    for (Path part : parts) {
       addStamps(part.toFile(), stamps);
     }
     return ContentDigest.of(stamps.toString());
@@ -28,9 +33,13 @@ public final class BuildStamp {
     }
   }
 
-  private static Path code() {
+  /** A class from the start-up cache of a moved installation does not know where its jar is. */
+  private static List<Path> code() {
+    URL location = BuildStamp.class.getProtectionDomain().getCodeSource().getLocation();
     try {
-      return Path.of(BuildStamp.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+      return location != null
+          ? List.of(Path.of(location.toURI()))
+          : Stream.of(System.getProperty("java.class.path").split(":", -1)).map(Path::of).toList();
     } catch (URISyntaxException e) {
       throw new IllegalStateException(e);
     }
