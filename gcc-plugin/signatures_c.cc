@@ -1,4 +1,5 @@
-// The signatures of the external functions that a C file defines, with the layouts of their types.
+// The signatures of the external functions that a C file defines, and of the static ones in its
+// headers, with the layouts of their types.
 
 #include "signatures.h"
 
@@ -13,6 +14,12 @@ std::string spelling(tree name)
         name = DECL_NAME(name);
     }
     return name ? IDENTIFIER_POINTER(name) : "";
+}
+
+bool is_in_own_header(location_t where)
+{
+    expanded_location place = expand_location(where);
+    return place.file && !place.sysp && strcmp(place.file, main_input_filename) != 0;
 }
 
 // Types are described at once, since the collector may free them later.
@@ -35,6 +42,7 @@ public:
             .number("column", place.column)
             .number("result", reference(TREE_TYPE(type)))
             .flag("variadic", stdarg_p(type))
+            .flag("static", !TREE_PUBLIC(function))
             .flag("hidden", DECL_VISIBILITY_SPECIFIED(function) &&
                                 DECL_VISIBILITY(function) != VISIBILITY_DEFAULT)
             .flag("format", lookup_attribute("format", TYPE_ATTRIBUTES(type)));
@@ -70,9 +78,10 @@ public:
 // Notes a declaration in a header of the project.
     void describe_declaration(tree function)
     {
-        expanded_location place = expand_location(input_location);
-        if (place.file && !place.sysp && strcmp(place.file, main_input_filename) != 0) {
-            out_.item(0, "declaration").text("name", spelling(function)).text("file", place.file);
+        if (is_in_own_header(input_location)) {
+            out_.item(0, "declaration")
+                .text("name", spelling(function))
+                .text("file", expand_location(input_location).file);
         }
     }
 
@@ -214,7 +223,9 @@ private:
 void on_definition(void *event_data, void *user_data)
 {
     tree function = static_cast<tree>(event_data);
-    if (TREE_PUBLIC(function) && !DECL_EXTERNAL(function)) {
+    if (TREE_PUBLIC(function)
+            ? !DECL_EXTERNAL(function)
+            : !decl_function_context(function) && is_in_own_header(DECL_SOURCE_LOCATION(function))) {
         static_cast<CSignatures *>(user_data)->describe_function(function);
     }
 }

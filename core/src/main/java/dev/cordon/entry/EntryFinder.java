@@ -5,6 +5,7 @@ import dev.cordon.entry.ada.AdaLibrary;
 import dev.cordon.entry.ada.AdaSignatures;
 import dev.cordon.entry.c.CDriverGenerator;
 import dev.cordon.entry.c.roles.CLibrary;
+import dev.cordon.entry.c.roles.InlineFunctions;
 import dev.cordon.entry.contract.Caller;
 import dev.cordon.entry.contract.Clause;
 import dev.cordon.entry.contract.Contracts;
@@ -17,17 +18,21 @@ import dev.cordon.entry.types.UncallableDeclaration;
 import dev.cordon.frontend.Codebase;
 import dev.cordon.frontend.Stubs;
 import dev.cordon.project.Language;
+import dev.cordon.project.Omission;
+import dev.cordon.project.SourceFile;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the entry points in the sources of one language, and prepares the chosen ones to run. */
@@ -45,6 +50,7 @@ public final class EntryFinder {
 
   private @Nullable Library library;
   private Set<Clause> clausesUsed = Set.of();
+  private List<Omission> omissions = List.of();
 
   private EntryFinder(
       Language language,
@@ -92,14 +98,21 @@ public final class EntryFinder {
     return finder;
   }
 
-  private static EntryFinder inC(Codebase codebase, Caller caller, Stubs stubs, Instant deadline) {
-    List<Path> files = codebase.project().sourcesIn(Language.C);
-    List<SignatureNode> units =
+  private static EntryFinder inC(Codebase sources, Caller caller, Stubs stubs, Instant deadline) {
+    List<Path> files = sources.project().sourcesIn(Language.C);
+    List<SignatureNode> own =
         IntStream.range(0, files.size())
             .parallel()
-            .mapToObj(
-                i -> SignatureNode.parse(codebase.signatures(files.get(i), deadline), "C" + i))
+            .mapToObj(i -> SignatureNode.parse(sources.signatures(files.get(i), deadline), "C" + i))
             .toList();
+    Map<SourceFile, SignatureNode> bySource = new LinkedHashMap<>();
+    for (int i = 0; i < files.size(); i++) {
+      bySource.put(sources.project().unitOf(files.get(i)).orElseThrow(), own.get(i));
+    }
+    InlineFunctions inline = new InlineFunctions(sources, bySource, deadline);
+    Codebase codebase = inline.codebase();
+    List<SignatureNode> units =
+        Stream.concat(own.stream(), inline.descriptions().stream()).toList();
     List<EntryCandidate> functions =
         units.stream().flatMap(unit -> CDriverGenerator.candidates(unit).stream()).toList();
     EntryFinder finder =
@@ -108,6 +121,7 @@ public final class EntryFinder {
             functions,
             List.of(),
             new DriverCompiler(new CDriverGenerator(), codebase, caller, deadline));
+    finder.omissions = codebase.project().omissions();
     if (caller instanceof Caller.Client(Contracts contracts)) {
       CLibrary c =
           new CLibrary(units, functions, link -> codebase.function(link, stubs), contracts);
@@ -115,6 +129,11 @@ public final class EntryFinder {
       finder.learning = named -> c.learn(MAIN_FUNCTIONS, named);
     }
     return finder;
+  }
+
+  /** The sources that are left out, as far as the search for entry points has seen. */
+  public List<Omission> omissions() {
+    return omissions;
   }
 
   /** The clauses of the contracts that are about this language's sources. */

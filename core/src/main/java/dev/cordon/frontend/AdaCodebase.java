@@ -35,20 +35,25 @@ record AdaCodebase(
     TranslationUnit elaboration) {
   static final String MAIN_PREFIX = "_ada_";
 
+  static AdaCompiler compilerFor(CachedBuild any, Project project) {
+    CachedBuild build = any.using(gnatOf(project));
+    return new AdaCompiler(build, new AdaRunTime(build), new AdaSources(project));
+  }
+
+  private static Compilers.Gcc gnatOf(Project project) {
+    return project
+        .target()
+        .compilers()
+        .ada()
+        .orElseThrow(
+            () ->
+                new BadInputException(
+                    "on x86, Ada can be checked under the data model LP64 only; see --target"));
+  }
+
   static AdaCodebase load(CachedBuild any, Project project) {
-    Compilers.Gcc gnat =
-        project
-            .target()
-            .compilers()
-            .ada()
-            .orElseThrow(
-                () ->
-                    new BadInputException(
-                        "on x86, Ada can be checked under the data model LP64 only; see --target"));
-    CachedBuild build = any.using(gnat);
     List<Path> sources = project.sourcesIn(Language.ADA);
-    AdaRunTime runTime = new AdaRunTime(build);
-    AdaCompiler compiler = new AdaCompiler(build, runTime, new AdaSources(project));
+    AdaCompiler compiler = compilerFor(any, project);
     List<AdaUnit> units =
         compiler.closure(AdaSlice.roots(project), List.of(), TranslationUnit.Origin.PROGRAM);
     if (units.isEmpty()) {
@@ -62,9 +67,9 @@ record AdaCodebase(
     List<AdaUnit> given = new ArrayList<>(units);
     given.removeIf(unit -> !stems.contains(unit.stem()));
     return new AdaCodebase(
-        gnat,
-        runTime,
-        LibraryModels.ofAda(build, project.target()),
+        gnatOf(project),
+        compiler.runTime(),
+        LibraryModels.ofAda(compiler.build(), project.target()),
         compiler.files(),
         given,
         units,

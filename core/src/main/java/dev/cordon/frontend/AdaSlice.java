@@ -1,7 +1,12 @@
 package dev.cordon.frontend;
 
+import dev.cordon.frontend.gcc.AdaCompiler;
 import dev.cordon.frontend.gcc.AdaUnit;
+import dev.cordon.frontend.gcc.CachedBuild;
+import dev.cordon.frontend.tree.TranslationUnit;
+import dev.cordon.project.BadInputException;
 import dev.cordon.project.Language;
+import dev.cordon.project.Omission;
 import dev.cordon.project.Project;
 import dev.cordon.project.SourceFile;
 import java.io.IOException;
@@ -59,6 +64,33 @@ final class AdaSlice {
                     || homes.stream().anyMatch((units.get(file) + ".")::startsWith)
                     || actsUnasked(file))
         .toList();
+  }
+
+  /** Where a crate's dependencies are not on disk, the units that need them are left out. */
+  static Project withoutIncomplete(CachedBuild build, Project project) {
+    if (project.notes().stream().noneMatch(note -> note.startsWith(Project.MISSING_CRATES))) {
+      return project;
+    }
+    AdaCompiler compiler = AdaCodebase.compilerFor(build, project);
+    List<Path> roots = roots(project);
+    List<Omission> omissions = new ArrayList<>(project.omissions());
+    List<SourceFile> kept = new ArrayList<>(project.units());
+    for (Path root : roots) {
+      SourceFile source = project.unitOf(root).orElseThrow();
+      try {
+        compiler.closure(List.of(root), List.of(), TranslationUnit.Origin.PROGRAM);
+      } catch (BadInputException e) {
+        String messages = String.valueOf(e.getMessage());
+        if (!messages.contains("\" not found") || !project.request().focus().isEmpty()) {
+          throw e;
+        }
+        kept.remove(source);
+        omissions.add(Omission.of(source, RejectedFile.of(root, messages).reason()));
+      }
+    }
+    return kept.stream().anyMatch(SourceFile::offersEntries)
+        ? project.narrowedTo(kept, omissions, List.of())
+        : project;
   }
 
   /** The project in which only the units that were compiled offer entry points. */

@@ -210,6 +210,11 @@ record CCodebase(
         + FileNames.some(programs);
   }
 
+  /** The same units, as those of a project that says more about its files. */
+  CCodebase of(Project revised) {
+    return new CCodebase(revised, units, programs, refusals);
+  }
+
   SourceFile.Role roleOf(TranslationUnit unit) {
     SourceFile source = units.get(unit);
     return source == null ? SourceFile.Role.NAMED : source.role();

@@ -13,6 +13,7 @@ import dev.cordon.ir.Program;
 import dev.cordon.project.BadInputException;
 import dev.cordon.project.Installation;
 import dev.cordon.project.Language;
+import dev.cordon.project.Omission;
 import dev.cordon.project.Project;
 import dev.cordon.project.SourceFile;
 import dev.cordon.project.ldscript.LinkerScript;
@@ -22,6 +23,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -102,10 +104,13 @@ public final class Codebase {
         CCodebase.load(
             setting.compiler(build, List.of()),
             project.narrowedTo(project.units(), project.omissions(), doubts));
-    AdaCodebase ada =
-        project.sourcesIn(Language.ADA).isEmpty() ? null : AdaCodebase.load(build, project);
-    if (ada != null && !project.request().focus().isEmpty()) {
-      c = new CCodebase(AdaSlice.offering(c.project(), ada), c.units(), c.programs(), c.refusals());
+    AdaCodebase ada = null;
+    if (!project.sourcesIn(Language.ADA).isEmpty()) {
+      c = c.of(AdaSlice.withoutIncomplete(build, c.project()));
+      ada = AdaCodebase.load(build, c.project());
+      if (!project.request().focus().isEmpty()) {
+        c = c.of(AdaSlice.offering(c.project(), ada));
+      }
     }
     return new Codebase(
         setting,
@@ -173,9 +178,47 @@ public final class Codebase {
         inAda.isEmpty() ? ada : Objects.requireNonNull(ada).with(build, inAda));
   }
 
-  /** The flags that give a C file its meaning in a build without optimisation. */
-  public List<String> flagsOf(SourceFile source, Instant deadline) {
-    return setting.compiler(setting.build(deadline), List.of()).unoptimised(source.flags());
+  /**
+   * This codebase with a C file whose functions count as the program's. It throws as {@link #load}
+   * does.
+   */
+  public Codebase withOwn(GeneratedSource generated, List<String> flags, Instant deadline) {
+    CachedBuild build = setting.build(deadline);
+    Path file = publish(build, List.of(generated)).getFirst();
+    TranslationUnit unit;
+    try {
+      byte[] export = setting.compiler(build, List.of()).export(file, flags);
+      unit = new TranslationUnit(file.toString(), TranslationUnit.Origin.PROGRAM, export);
+    } catch (CCompiler.RefusedException e) {
+      throw new BadInputException(e.messages(), e);
+    }
+    Map<TranslationUnit, SourceFile> own = new LinkedHashMap<>(c.units());
+    own.put(
+        unit,
+        new SourceFile(file, Language.C, SourceFile.Role.SUPPORTING, flags, Set.of(), List.of()));
+    List<TranslationUnit> units = new ArrayList<>(cUnits);
+    units.add(unit);
+    return new Codebase(
+        setting, new CCodebase(project(), own, c.programs(), c.refusals()), units, models, ada);
+  }
+
+  public Codebase omitting(Omission omission) {
+    List<Omission> omissions = new ArrayList<>(project().omissions());
+    omissions.add(omission);
+    Project narrowed = project().narrowedTo(project().units(), omissions, List.of());
+    return new Codebase(setting, c.of(narrowed), cUnits, models, ada);
+  }
+
+  /**
+   * The flags that give one of the C {@link #units} its meaning in a build without optimisation.
+   */
+  public List<String> flagsOf(Path unit, Instant deadline) {
+    for (SourceFile source : c.units().values()) {
+      if (source.file().equals(unit)) {
+        return setting.compiler(setting.build(deadline), List.of()).unoptimised(source.flags());
+      }
+    }
+    return List.of();
   }
 
   /** For each of the project's units, the names of the headers or specifications that it reads. */
@@ -200,6 +243,14 @@ public final class Codebase {
     return setting
         .compiler(setting.build(deadline), List.of())
         .signatures(source, project().unitOf(source).orElseThrow().flags());
+  }
+
+  /** The plugin's description of the functions of a generated C file. */
+  public String signatures(GeneratedSource probe, List<String> flags, Instant deadline) {
+    CachedBuild build = setting.build(deadline);
+    return setting
+        .compiler(build, List.of())
+        .signatures(publish(build, List.of(probe)).getFirst(), flags);
   }
 
   /** The plugin's description of the subprograms that a generated Ada unit sees. */

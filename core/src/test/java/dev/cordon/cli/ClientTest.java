@@ -42,6 +42,29 @@ class ClientTest {
   }
 
   @Test
+  void openAndCloseFrameAHandleThatNothingElseSetsUp() throws IOException {
+    cordon.write(
+        "volume.c",
+        """
+        struct volume { int mounts; struct file *last; };
+        struct file { int uses, position; };
+        int volume_mount(struct volume *volume) { return volume->mounts++; }
+        int volume_unmount(struct volume *volume) { return volume->mounts--; }
+        int file_open(struct volume *volume, struct file *file)
+        { volume->last = file; return file->uses++; }
+        int file_sync(struct volume *volume, struct file *file)
+        { volume->last = file; return file->position; }
+        int file_close(struct volume *volume, struct file *file)
+        { volume->last = 0; return file->uses--; }
+        """);
+    assertThat(cordon.run("entries", "volume.c").out())
+        .containsPattern("volume_mount .*\\[makes volume]")
+        .containsPattern("file_open .*\\[changes volume, makes file]")
+        .containsPattern("file_sync .*\\[changes volume, reads file]")
+        .containsPattern("file_close .*\\[changes volume, ends file]");
+  }
+
+  @Test
   void theBuildsRulesSayWhichHeadersAreInstalled() throws IOException {
     cordon.write("lib.h", "int outer(int);\n");
     cordon.write("util.h", "int inner(int);\n");

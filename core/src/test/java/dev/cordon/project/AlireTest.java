@@ -88,6 +88,17 @@ class AlireTest {
     assertThat(answer.exitCode()).isEqualTo(2);
   }
 
+  @Test
+  void unitsThatDoNotNeedAMissingDependencyAreChecked() throws IOException {
+    Files.delete(cordon.directory().resolve("store/alire.toml"));
+    cordon.write(
+        "ring/src/share.adb",
+        "function Share (N : Natural) return Natural is\nbegin\n   return 9 / N;\nend Share;\n");
+    Cordon.Answer answer = cordon.run("check", "ring", "--all-entries");
+    assertThat(answer.out()).contains("share.adb:3", "ring.adb could not be checked as built");
+    assertThat(answer.exitCode()).isEqualTo(1);
+  }
+
   private static String project(String name, String sources) {
     return """
         with "config/%s_config.gpr";

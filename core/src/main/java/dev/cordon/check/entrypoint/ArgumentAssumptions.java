@@ -57,6 +57,7 @@ final class ArgumentAssumptions {
           FaultKind.ASSERTION_FAILURE,
           FaultKind.DIVISION_BY_ZERO,
           FaultKind.DIVISION_OVERFLOW,
+          FaultKind.STACK_OVERFLOW,
           FaultKind.RUNTIME_CHECK);
 
   /** The kinds of fault that a wrongly linked list or tree causes. */

@@ -163,8 +163,11 @@ public final class EntryPointResolver {
 
   /** A sentence on each kind of source that is not checked as it is built. */
   public List<String> omissions() {
-    List<Omission> omissions = codebase.project().omissions();
-    return omissions.isEmpty() ? List.of() : Omission.sentences(omissions);
+    Set<Omission> omissions = new LinkedHashSet<>(codebase.project().omissions());
+    for (EntryFinder finder : finders.values()) {
+      omissions.addAll(finder.omissions());
+    }
+    return omissions.isEmpty() ? List.of() : Omission.sentences(List.copyOf(omissions));
   }
 
   /** An entry point that is not found may be in a source that is left out. */

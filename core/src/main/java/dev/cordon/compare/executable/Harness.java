@@ -80,9 +80,7 @@ record Harness(
         file = withCordonsLines(file, folder.resolve("unit_" + units.size()));
       }
       List<String> flags =
-          language == Language.ADA
-              ? ada.flagsOf(unit)
-              : source.map(each -> codebase.flagsOf(each, deadline)).orElse(List.of());
+          language == Language.ADA ? ada.flagsOf(unit) : codebase.flagsOf(unit, deadline);
       units.add(new Unit(file, language, flags));
     }
     if (!project.sourcesIn(Language.ADA).isEmpty()) {

@@ -2,6 +2,7 @@ package dev.cordon.entry.c;
 
 import dev.cordon.entry.plan.CallbackPlan;
 import dev.cordon.entry.plan.DrawFunction;
+import dev.cordon.entry.plan.LengthLimits;
 import dev.cordon.entry.plan.Literals;
 import dev.cordon.entry.plan.PlanPrinter;
 import dev.cordon.entry.plan.ValuePlan;
@@ -22,7 +23,8 @@ import java.util.stream.IntStream;
 
 /**
  * A function as a client would write it. An allocator allocates, a reader fills its buffer, and a
- * writer looks at its own. Any other function returns any value.
+ * writer looks at its own. One that is asked for a pointer to bytes lends some. Any other function
+ * returns any value.
  */
 final class CClientCallbackFactory extends CFactory {
   private static final Set<String> WRITERS =
@@ -64,10 +66,11 @@ final class CClientCallbackFactory extends CFactory {
   }
 
   boolean leavesOutputUnset() {
-    return parameters.stream()
-        .filter(each -> each.is("pointer"))
-        .map(each -> each.item("target"))
-        .anyMatch(target -> target.is("pointer") && !target.has("const"));
+    return lending().isEmpty()
+        && parameters.stream()
+            .filter(each -> each.is("pointer"))
+            .map(each -> each.item("target"))
+            .anyMatch(target -> target.is("pointer") && !target.has("const"));
   }
 
   /** The one statement of a function that only passes its call on to the C library. */
@@ -150,7 +153,7 @@ final class CClientCallbackFactory extends CFactory {
     int at =
         IntStream.range(0, parameters.size() - 1).filter(this::isBuffer).findFirst().orElse(-1);
     if (at < 0) {
-      return anyResult();
+      return lending().orElseGet(this::anyResult);
     }
     String size = "p" + (at + 1);
     List<String> name = IdentifierWords.of(type.text("slot") + "_" + type.name());
@@ -172,6 +175,60 @@ final class CClientCallbackFactory extends CFactory {
           (first, last) -> first + "*p" + (at + 2) + " = filled; " + last);
     }
     return filled.then(count("filled", size), String::concat);
+  }
+
+  /** The bytes go back through a parameter or the result, and their count through the other. */
+  private Optional<ValuePlan<String>> lending() {
+    int last = parameters.size() - 1;
+    if (last < 0 || !parameters.get(last).is("pointer")) {
+      return Optional.empty();
+    }
+    if (leadsToBytes(parameters.get(last).item("target"))
+        && CTypes.isPlainInteger(result)
+        && !result.has("signed")) {
+      return Optional.of(lend(last, parameters.get(last).item("target"), -1, result));
+    }
+    if (!isCountPointer(parameters.get(last))) {
+      return Optional.empty();
+    }
+    SignatureNode count = parameters.get(last).item("target");
+    if (leadsToBytes(result) && result.item("target").has("const")) {
+      return Optional.of(lend(-1, result, last, count));
+    }
+    SignatureNode before = parameters.get(Math.max(last - 1, 0));
+    return before.is("pointer") && leadsToBytes(before.item("target")) && !result.is("pointer")
+        ? Optional.of(
+            lend(last - 1, before.item("target"), last, count).then(anyResult(), String::concat))
+        : Optional.empty();
+  }
+
+  private static boolean leadsToBytes(SignatureNode type) {
+    return type.is("pointer")
+        && !type.has("const")
+        && CTypes.isByte(type.item("target"))
+        && (type.item("target").has("const") || !type.item("target").is("void"));
+  }
+
+  /** A position below zero stands for the result. */
+  private static ValuePlan<String> lend(
+      int dataAt, SignatureNode data, int countAt, SignatureNode count) {
+    String limit =
+        "__cordon_argument_limit(%sLL, %s, 0)"
+            .formatted(CIntegerFactory.greatest(count, count.number("bits")), LengthLimits.BYTES);
+    ValuePlan.Bytes stream = new ValuePlan.Bytes(DrawFunction.BYTES, limit);
+    String stores =
+        store(data, dataAt < 0 ? "&result" : "p" + dataAt, "block.data")
+            + store(count, countAt < 0 ? "&result" : "p" + countAt, "block.length");
+    return stream
+        .between("struct cordon_block block = ", ";\n" + stores)
+        .map(
+            bytes -> {
+              String block = CLiterals.block(bytes, (long) bytes.length());
+              String counted = (countAt < 0 ? "return " : "*p" + countAt + " = ") + bytes.length();
+              return dataAt < 0
+                  ? counted + "; return " + block + ";"
+                  : "*p" + dataAt + " = " + block + "; " + counted + "; ";
+            });
   }
 
   /** A {@code void *} before a size may also be the context of a function that takes no buffer. */

@@ -59,6 +59,7 @@ public final class CDriverGenerator implements SequenceGenerator {
   public static List<EntryCandidate> candidates(SignatureNode description) {
     return description.children("subprogram").stream()
         .filter(each -> !each.name().startsWith(CbmcTranslation.WRAPPER))
+        .filter(each -> !each.has("static") || each.has("aliased"))
         .map(
             each ->
                 new EntryCandidate(each.name(), List.of(), profile(each), each.location(), each))

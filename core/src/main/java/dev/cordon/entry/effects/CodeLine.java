@@ -19,7 +19,7 @@ import java.util.Set;
 public record CodeLine(Function function, int line) {
   /**
    * Whether the function gets here without having done anything but test and read: no loop, and no
-   * change that outlasts the call.
+   * change that outlasts the call, other than a default for a result.
    */
   public boolean isInHead(EffectAnalysis analysis) {
     Body body = function.body();
@@ -107,9 +107,13 @@ public record CodeLine(Function function, int line) {
     return block.instructions().getLast() instanceof Instruction.Stop;
   }
 
-  private static boolean acts(Instruction instruction, EffectAnalysis analysis) {
+  private boolean acts(Instruction instruction, EffectAnalysis analysis) {
     if (instruction instanceof Instruction.Store store) {
-      return !(store.address() instanceof Operand.SlotAddress);
+      boolean isDefault =
+          store.value() instanceof Operand.Constant
+              && store.address() instanceof Operand.Register address
+              && function.body().parameters().indexOf(address) > 0;
+      return !isDefault && !(store.address() instanceof Operand.SlotAddress);
     }
     if (!(instruction instanceof Instruction.Call call)) {
       return false;

@@ -49,6 +49,11 @@ record CFunction(EntryCandidate candidate, Function code, Effects effects) {
     return !Collections.disjoint(words(), vocabulary);
   }
 
+  /** Whether a header defines it as {@code static}. */
+  boolean isInline() {
+    return node().has("static");
+  }
+
   boolean isProcedure() {
     return node().item("result").is("void");
   }

@@ -1,10 +1,12 @@
 package dev.cordon.entry.c.roles;
 
+import dev.cordon.entry.c.HandlePassing;
 import dev.cordon.entry.contract.Clause.Form;
 import dev.cordon.entry.contract.Contracts;
 import dev.cordon.entry.types.SignatureNode;
 import dev.cordon.project.Language;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -12,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 
 /** Which of a project's external functions are meant for its clients. */
 final class CInterface {
@@ -19,20 +22,26 @@ final class CInterface {
   private final Set<Path> publicHeaders;
   private final Contracts contracts;
 
+  /** The types of object that the public external functions take or give. */
+  private final Set<String> objectTypes = new HashSet<>();
+
   CInterface(List<SignatureNode> units, List<CFunction> functions, Contracts contracts) {
     this.contracts = contracts;
     functions.forEach(function -> headersByFunction.put(function.name(), new TreeSet<>()));
-    Set<Path> headers = new HashSet<>();
     for (SignatureNode unit : units) {
       for (SignatureNode declaration : unit.children("declaration")) {
         Set<Path> known = headersByFunction.get(declaration.name());
         if (known != null) {
-          known.add(pathOf(declaration));
-          headers.add(pathOf(declaration));
+          known.add(PublicHeaders.pathOf(declaration));
         }
       }
     }
-    publicHeaders = PublicHeaders.among(headers);
+    publicHeaders = PublicHeaders.of(units);
+    for (CFunction function : functions) {
+      if (!function.isInline() && (publicHeaders.isEmpty() || headerOf(function).isPresent())) {
+        objectTypes.addAll(objectTypesOf(function));
+      }
+    }
   }
 
   /**
@@ -43,7 +52,13 @@ final class CInterface {
     if (!contracts.about(function.name(), Form.PRIVATE).isEmpty()) {
       return Optional.of("the contracts call it private");
     }
-    if (!contracts.about(function.name(), Form.PUBLIC).isEmpty() || publicHeaders.isEmpty()) {
+    if (!contracts.about(function.name(), Form.PUBLIC).isEmpty()) {
+      return Optional.empty();
+    }
+    if (function.isInline()) {
+      return whyInlineIsHidden(function, isReferenced);
+    }
+    if (publicHeaders.isEmpty()) {
       return Optional.empty();
     }
     if (function.node().has("hidden")) {
@@ -57,8 +72,34 @@ final class CInterface {
         .filter(_ -> isReferenced || !headersOf(function).isEmpty());
   }
 
+  /** Whatever can change what the external functions work on is part of the interface. */
+  private Optional<String> whyInlineIsHidden(CFunction function, boolean isReferenced) {
+    if (function.name().startsWith("_") || PublicHeaders.isNamedPrivate(function.name())) {
+      return Optional.of("its name marks it as internal");
+    }
+    boolean isInInterface =
+        publicHeaders.isEmpty() || publicHeaders.contains(PublicHeaders.pathOf(function.node()));
+    Set<String> own = objectTypesOf(function);
+    boolean sharesState =
+        !function.effects().variablesChanged().isEmpty()
+            || (isInInterface ? !own.isEmpty() : !Collections.disjoint(own, objectTypes));
+    return sharesState || (isInInterface && !isReferenced)
+        ? Optional.empty()
+        : Optional.of("it looks like a helper of the library's own");
+  }
+
+  private static Set<String> objectTypesOf(CFunction function) {
+    return HandleSite.of(function).stream()
+        .map(HandleSite::key)
+        .filter(key -> !key.equals(HandlePassing.UNTYPED))
+        .collect(Collectors.toSet());
+  }
+
   /** The public header that declares it, as a client includes it. */
   Optional<String> headerOf(CFunction function) {
+    if (function.isInline()) {
+      return Optional.of(PublicHeaders.spelling(PublicHeaders.pathOf(function.node())));
+    }
     return headersOf(function).stream()
         .filter(publicHeaders::contains)
         .findFirst()
@@ -77,9 +118,5 @@ final class CInterface {
 
   private Set<Path> headersOf(CFunction function) {
     return headersByFunction.getOrDefault(function.name(), Set.of());
-  }
-
-  private static Path pathOf(SignatureNode item) {
-    return Path.of(item.text("file")).toAbsolutePath().normalize();
   }
 }

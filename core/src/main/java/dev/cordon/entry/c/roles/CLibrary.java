@@ -68,7 +68,7 @@ public final class CLibrary {
     for (CFunction function : functions) {
       if (!programs.contains(function.name())) {
         offered
-            .whyHidden(function, analysis.isReferenced(function.code()))
+            .whyHidden(function, isReferenced(function))
             .ifPresent(reason -> hidden.put(function.name(), reason));
         if (!hidden.containsKey(function.name()) || named.contains(function.name())) {
           callable.putIfAbsent(function.name(), function);
@@ -90,6 +90,13 @@ public final class CLibrary {
             contracts),
         hidden,
         new CMisuseRules(callable, kinds, offered, analysis));
+  }
+
+  /** Each file has its own copy of an inline function. */
+  private boolean isReferenced(CFunction function) {
+    return function.isInline()
+        ? analysis.named(function.name()).stream().anyMatch(analysis::isReferenced)
+        : analysis.isReferenced(function.code());
   }
 
   private CallRoles rolesOf(CFunction function, HandleKinds kinds) {

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Works out what one function does with each of its handles, and how they must be related. */
 final class FunctionRoles {
@@ -89,6 +90,7 @@ final class FunctionRoles {
     }
     return taken.stream()
         .filter(other -> !other.equals(site))
+        .filter(other -> type.isStated(site, Form.KEEPS) || !areUsedTogether(site, other))
         .filter(
             other ->
                 type.isStated(site, Form.KEEPS)
@@ -164,7 +166,28 @@ final class FunctionRoles {
     return others.stream()
         .filter(isKept)
         .findFirst()
-        .or(() -> others.stream().filter(isShared).findFirst());
+        .or(() -> others.stream().filter(isShared).findFirst())
+        .or(() -> others.stream().filter(other -> isNeededToEnd(type, other.key())).findFirst());
+  }
+
+  /** A file stays the client's, although every call on it also gets its volume. */
+  private boolean areUsedTogether(HandleSite one, HandleSite other) {
+    return !one.key().equals(other.key())
+        && Stream.of(one, other)
+            .allMatch(site -> kinds.typeOf(site).sources().stream().noneMatch(HandleSite::isResult))
+        && (isNeededToEnd(kinds.typeOf(one), other.key())
+            || isNeededToEnd(kinds.typeOf(other), one.key()));
+  }
+
+  /** What must be passed to end a handle is the one that it was made with. */
+  private boolean isNeededToEnd(HandleType type, String key) {
+    return type.sites.stream()
+        .filter(site -> type.ending(site).isPresent())
+        .anyMatch(
+            ended ->
+                kinds.sitesOf(ended.function()).stream()
+                    .anyMatch(
+                        other -> other.position() < ended.position() && other.key().equals(key)));
   }
 
   private static int positionOf(Optional<HandleSite> site) {

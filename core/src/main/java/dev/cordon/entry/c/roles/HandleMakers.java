@@ -11,6 +11,7 @@ import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * Finds the parameters and results through which a library gives its client objects of one type.
@@ -60,6 +61,11 @@ final class HandleMakers {
       if (mayBeFilled(site) && fills(site, needed, hasOthers)) {
         makers.putIfAbsent(site, Use.INITIALISES);
       }
+    }
+    if (makers.isEmpty() && sites.stream().anyMatch(HandleMakers::isClosing)) {
+      sites.stream()
+          .filter(site -> mayBeFilled(site) && isOpening(site))
+          .forEach(site -> makers.put(site, Use.COMPLETES));
     }
     makers.keySet().removeIf(site -> isStated(site, Form.USES) || isStated(site, Form.ENDS));
     return makers;
@@ -142,6 +148,26 @@ final class HandleMakers {
                         other.isResult()
                             ? !other.isUntyped() && !other.key().equals(site.key())
                             : site.function().onlyWrites(other.position()) && !other.isUntyped()));
+  }
+
+  private static boolean isOpening(HandleSite site) {
+    return site.function().words().stream()
+            .anyMatch(word -> Vocabulary.OPEN.stream().anyMatch(word::startsWith))
+        && isLastVariable(site);
+  }
+
+  private static boolean isClosing(HandleSite site) {
+    return (site.function().says(Vocabulary.CLOSE) || site.function().says(Vocabulary.DESTROY))
+        && isLastVariable(site);
+  }
+
+  /** In {@code open(volume, file)} and {@code close(volume, file)}, the file is meant. */
+  private static boolean isLastVariable(HandleSite site) {
+    return HandleSite.of(site.function()).stream()
+        .filter(other -> !other.isResult() && !other.isUntyped())
+        .filter(other -> !other.passing().object().has("const"))
+        .reduce((_, later) -> later)
+        .equals(Optional.of(site));
   }
 
   private static boolean isFirstChanged(HandleSite site) {

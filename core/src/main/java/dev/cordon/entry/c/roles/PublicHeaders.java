@@ -1,6 +1,7 @@
 package dev.cordon.entry.c.roles;
 
 import dev.cordon.entry.types.IdentifierWords;
+import dev.cordon.entry.types.SignatureNode;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -14,6 +15,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -36,7 +38,60 @@ final class PublicHeaders {
 
   private PublicHeaders() {}
 
-  static Set<Path> among(Set<Path> headers) {
+  /** Those that declare what the units define. */
+  static Set<Path> of(List<SignatureNode> units) {
+    return among(declaring(units));
+  }
+
+  /**
+   * The headers whose static functions a client may call. One that declares nothing else counts if
+   * it lies beside a public header, if the library has no other functions, or if the user names one
+   * of its own.
+   */
+  static Set<Path> withInlineFunctions(List<SignatureNode> units, List<String> named) {
+    List<SignatureNode> functions = definitions(units).toList();
+    Set<Path> headers = declaring(units);
+    Set<Path> folders = among(headers).stream().map(Path::getParent).collect(Collectors.toSet());
+    boolean isHeaderOnly = functions.stream().allMatch(function -> function.has("static"));
+    Set<Path> chosen = new HashSet<>();
+    Set<Path> asked = new HashSet<>();
+    for (SignatureNode function : functions) {
+      Path header = pathOf(function);
+      if (function.has("static") && named.contains(function.name())) {
+        asked.add(header);
+      }
+      if (function.has("static") && (isHeaderOnly || folders.contains(header.getParent()))) {
+        chosen.add(header);
+      }
+    }
+    headers.addAll(chosen);
+    chosen.retainAll(among(headers));
+    chosen.addAll(asked);
+    return chosen;
+  }
+
+  static Path pathOf(SignatureNode item) {
+    return Path.of(item.text("file")).toAbsolutePath().normalize();
+  }
+
+  private static Stream<SignatureNode> definitions(List<SignatureNode> units) {
+    return units.stream().flatMap(unit -> unit.children("subprogram").stream());
+  }
+
+  private static Set<Path> declaring(List<SignatureNode> units) {
+    Set<String> defined =
+        definitions(units)
+            .filter(function -> !function.has("static"))
+            .map(SignatureNode::name)
+            .collect(Collectors.toSet());
+    return units.stream()
+        .flatMap(unit -> unit.children("declaration").stream())
+        .filter(declaration -> defined.contains(declaration.name()))
+        .map(PublicHeaders::pathOf)
+        .collect(Collectors.toCollection(HashSet::new));
+  }
+
+  private static Set<Path> among(Set<Path> headers) {
     Map<Path, Set<String>> installedByFolder = new HashMap<>();
     List<Path> installed =
         headers.stream().filter(header -> isInstalled(header, installedByFolder)).toList();
@@ -61,6 +116,14 @@ final class PublicHeaders {
         .findFirst()
         .map(folder -> folder.relativize(header).toString())
         .orElse(nameOf(header));
+  }
+
+  /** A header cannot hide its helpers, so their names warn the client. */
+  static boolean isNamedPrivate(String function) {
+    List<String> words = IdentifierWords.of(function);
+    return function.contains("__")
+        || !Collections.disjoint(words, PRIVATE_WORDS)
+        || !Collections.disjoint(words, Set.of("unchecked", "unsafe"));
   }
 
   private static boolean isNamedPrivate(Path header) {

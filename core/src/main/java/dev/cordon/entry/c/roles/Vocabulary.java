@@ -7,6 +7,10 @@ final class Vocabulary {
   static final Set<String> INITIALISE = Set.of("init", "initialize", "initialise", "setup");
   static final Set<String> CREATE =
       Set.of("new", "create", "open", "init", "make", "dup", "duplicate", "copy", "clone", "parse");
+
+  /** These make a handle of a struct that nothing else sets up. */
+  static final Set<String> OPEN = Set.of("open", "mount", "start", "begin", "create", "attach");
+
   static final Set<String> COPY = Set.of("dup", "duplicate", "copy", "clone");
   static final Set<String> ALLOCATE = Set.of("alloc", "malloc", "calloc", "realloc", "allocate");
   static final Set<String> DESTROY =
