@@ -60,7 +60,8 @@ class HostProcessTest {
     Cordon.Answer answer =
         shell(
             """
-        set -m; cordon check a.c --timeout 3000 --report a.txt 2>log & until grep -qs found log; do sleep 0.1; done
+        env --default-signal=INT cordon check a.c --timeout 3000 --report a.txt 2>log &
+        until grep -qs found log; do sleep 0.1; done
         kill -INT $!; wait $!""");
     assertThat(answer.out()).contains("a.c:2").endsWith("false(valid-deref)\n");
     assertThat(cordon.directory().resolve("a.txt")).content().contains("a.c:2");
