@@ -116,6 +116,21 @@ static void drop_stale(void)
     }
 }
 
+static int count_of_kind(int kind)
+{
+    int count = 0;
+    for (const struct handle *handle = newest; handle != NULL; handle = handle->older) {
+        count += handle->kind == kind;
+    }
+    return count;
+}
+
+/* One of many of its kind goes before one of few, and then a dependent before an owner. */
+static int dispensability(const struct handle *handle)
+{
+    return (handle->parent != NULL) + 2 * count_of_kind(handle->kind);
+}
+
 static void limit_handles(void)
 {
     int count = 0;
@@ -127,7 +142,7 @@ static void limit_handles(void)
         __cordon_give_up(CORDON_BOUNDED, "more than 5 handles that share memory");
     }
     for (struct handle *each = newest; count > MOST_HANDLES && each != NULL; each = each->older) {
-        int is_wanted = oldest_leaf == NULL || each->parent != NULL || oldest_leaf->parent == NULL;
+        int is_wanted = oldest_leaf == NULL || dispensability(each) >= dispensability(oldest_leaf);
         if (is_wanted && child_of(each) == NULL) {
             oldest_leaf = each;
         }

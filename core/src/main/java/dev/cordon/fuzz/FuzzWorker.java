@@ -12,13 +12,16 @@ import dev.cordon.fuzz.mutation.InputToState;
 import dev.cordon.fuzz.mutation.Mutator;
 import dev.cordon.fuzz.mutation.Pumping;
 import dev.cordon.fuzz.mutation.RandomSource;
+import dev.cordon.fuzz.mutation.Repetitions;
 import dev.cordon.fuzz.mutation.TrialRunner;
 import dev.cordon.fuzz.mutation.Truncations;
 import dev.cordon.fuzz.sample.InputGenerator;
 import dev.cordon.fuzz.sample.Sample;
 import dev.cordon.jit.RunEnding;
+import java.util.BitSet;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 
 /** One thread's part in a campaign, done in short turns. */
 final class FuzzWorker implements AutoCloseable {
@@ -35,6 +38,7 @@ final class FuzzWorker implements AutoCloseable {
   private static final int PREFIXES_FOR_EDGES = 512;
   private static final int PREFIXES_FOR_HIT_COUNTS = 32;
   private static final int PUMPINGS = 64;
+  private static final int RUNS_FOR_CALLS = 2048;
   private static final long STEPS_FOR_STAGES = 10_000_000;
 
   /** The length limit of streams grows by one byte after this many runs without new coverage. */
@@ -131,7 +135,7 @@ final class FuzzWorker implements AutoCloseable {
     if (newEntry.isPresent()) {
       runStages(newEntry.get());
     }
-    mutate(newEntry.isPresent() ? newEntry.get().entry() : schedule.next());
+    mutate(newEntry.isPresent() ? newEntry.get().entry().replacement() : schedule.next());
     return true;
   }
 
@@ -183,26 +187,42 @@ final class FuzzWorker implements AutoCloseable {
   }
 
   /**
-   * Runs the deterministic stages for a new corpus entry: truncations, and input-to-state
-   * replacements.
+   * Runs the deterministic stages for a new corpus entry: further calls, truncations, and
+   * input-to-state replacements.
    */
   private void runStages(Corpus.NewEntry newEntry) {
     CorpusEntry member = newEntry.entry();
     boolean hasNewEdges = newEntry.gain() == CorpusEntry.Gain.EDGES;
+    Sample sample =
+        hasNewEdges && calls.applies()
+            ? exploreCalls(member, newEntry.discovered())
+            : member.sample();
     Truncations.tryAll(
-        member.sample(),
+        sample,
         new EntryStages(member, hasNewEdges ? PREFIXES_FOR_EDGES : PREFIXES_FOR_HIT_COUNTS));
     if (hasNewEdges) {
-      Pumping.tryAll(member.sample(), new EntryStages(member, PUMPINGS), campaign.maxLength());
+      Pumping.tryAll(sample, new EntryStages(member, PUMPINGS), campaign.maxLength());
     }
     EntryStages stages =
         new EntryStages(
             member, hasNewEdges ? SUBSTITUTIONS_FOR_EDGES : SUBSTITUTIONS_FOR_HIT_COUNTS);
     Sample base =
         hasNewEdges
-            ? Colorization.of(member.sample(), stages::keepsPath, random, campaign.maxLength())
-            : member.sample();
+            ? Colorization.of(sample, stages::keepsPath, random, campaign.maxLength())
+            : sample;
     new InputToState(base, stages, campaign.maxLength()).tryAll(runner.trace(base, stages.steps));
+  }
+
+  /** Trims a sequence of calls, tries how it may go on, and gives the trimmed one. */
+  private Sample exploreCalls(CorpusEntry member, BitSet discovered) {
+    EntryStages stages = new EntryStages(member, RUNS_FOR_CALLS);
+    Sample trimmed =
+        Truncations.withoutNeedlessCalls(
+            member.sample(),
+            draft -> stages.holdsAfter(draft, () -> runner.runFeatures().takesAll(discovered)));
+    Repetitions.tryAll(trimmed, stages);
+    calls.tryContinuations(trimmed, stages);
+    return trimmed;
   }
 
   private RunEnding run(Sample sample, InputGenerator generator, long steps) {
@@ -249,13 +269,17 @@ final class FuzzWorker implements AutoCloseable {
     }
 
     boolean keepsPath(Sample sample) {
+      return holdsAfter(sample, () -> runner.runFeatures().hasAll(features));
+    }
+
+    boolean holdsAfter(Sample sample, BooleanSupplier ofRun) {
       if (!isOpen()) {
         return false;
       }
       RunEnding ending = run(sample, InputGenerator.NONE, steps);
-      boolean hasFeatures = runner.runFeatures().hasAll(features);
+      boolean holds = ofRun.getAsBoolean();
       feedback.judge(sample, ending, member);
-      return hasFeatures;
+      return holds;
     }
   }
 }

@@ -1,6 +1,8 @@
 package dev.cordon.ir;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -43,6 +45,25 @@ public record CallCatalogue(List<Call> calls) {
       return Set.of(NO_CALL);
     }
     return calls.stream().filter(Call::isWanted).map(Call::selector).collect(Collectors.toSet());
+  }
+
+  /** The wanted calls, and those that make from nothing what they need. */
+  public Set<Long> direct() {
+    Set<Long> direct = new HashSet<>();
+    Set<Integer> needed = new HashSet<>();
+    for (boolean grows = true; grows; ) {
+      grows = false;
+      for (Call call : calls) {
+        boolean provides =
+            !Collections.disjoint(call.gives, needed)
+                && Collections.disjoint(call.gives, call.needs);
+        if ((call.isWanted || provides) && direct.add(call.selector)) {
+          needed.addAll(call.needs);
+          grows = true;
+        }
+      }
+    }
+    return direct;
   }
 
   /** The same calls, of which only these need a verdict. */

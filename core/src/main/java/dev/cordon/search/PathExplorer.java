@@ -78,7 +78,8 @@ public final class PathExplorer implements AutoCloseable {
   private final Program program;
   private final Settings settings;
   private final OutcomeCollector collector = new OutcomeCollector();
-  private final Frontier frontier = new Frontier();
+  private final Frontier frontier;
+  private final Set<Long> directCalls;
   private final Set<String> leakSites = new HashSet<>();
   private final Set<Long> enteredCalls = ConcurrentHashMap.newKeySet();
   private final LocksetTable conflicts = new LocksetTable();
@@ -124,6 +125,8 @@ public final class PathExplorer implements AutoCloseable {
   public PathExplorer(Program program, Settings settings) {
     this.program = program;
     this.settings = settings;
+    directCalls = program.calls().direct();
+    frontier = new Frontier(program.calls().isEmpty() ? null : this::detourOf);
     Terms terms = new Terms();
     solver = Solver.create(terms);
     visited = new VisitedStates(terms, conflicts);
@@ -134,6 +137,12 @@ public final class PathExplorer implements AutoCloseable {
     machine.observeThreads(detector);
     interpreter = new Interpreter(machine, scheduler);
     frontier.add(new Task(machine.start(new SymbolicWorld()), null, FIRST_QUERY_LIMIT));
+  }
+
+  /** Each call counts, and one that is not on the way to a wanted one counts more. */
+  private int detourOf(ExecutionState state) {
+    return state.detour
+        + (state.call == CallCatalogue.NO_CALL || directCalls.contains(state.call) ? 1 : 4);
   }
 
   /** Comes before the first fork or thread, while the state is the only one. */
@@ -494,10 +503,15 @@ public final class PathExplorer implements AutoCloseable {
     @Override
     public void atEntryPoint(ExecutionState state) {
       enteredCalls.add(state.call);
+      if (state.call != CallCatalogue.NO_CALL && !directCalls.contains(state.call)) {
+        // The frontier ranks the path anew, now that its call is known.
+        interpreter.pause();
+      }
     }
 
     @Override
     public void afterCall(ExecutionState state, Value roots) {
+      state.detour = detourOf(state);
       if (state.memory.hasLiveBlocks()) {
         scanForLeaks(state);
       }

@@ -199,6 +199,45 @@ class ClientTest {
   }
 
   @Test
+  void theFuzzerFollowsAProtocolAndRepeatsIt() throws IOException {
+    StringBuilder library =
+        new StringBuilder(
+            """
+            #include <stdlib.h>
+            struct event { int type; };
+            struct writer { int state, used; char *out; };
+            struct writer *writer_new(void)
+            { struct writer *w = calloc(1, sizeof *w); w->out = malloc(2); return w; }
+            void writer_emit(struct writer *w, const struct event *e)
+            {
+                if (w->state == 0 && e->type == 7) w->state = 1;
+                else if (w->state == 1 && e->type == 2) w->state = 2;
+                else if (w->state == 2 && e->type == 9) w->state = 3;
+                else if (w->state == 3 && e->type == 4) w->state = 4;
+                else if (w->state == 4 && e->type == 0) w->state = 0, w->out[w->used++] = 1;
+                else w->state = -1;
+            }
+            """);
+    for (int type = 0; type < 12; type++) {
+      library.append("void event_init_%1$s(struct event *e) { e->type = %1$s; }\n".formatted(type));
+    }
+    cordon.write("writer.c", library.toString());
+    assertThat(
+            cordon.run("fuzz", "writer.c", "--entry=writer_emit", "--runs=30000", "--jobs=1").out())
+        .contains("heap-buffer-overflow", "writer.c:12");
+  }
+
+  @Test
+  void anInlineFunctionThatCallsIntoOtherFilesIsLeftOut() throws IOException {
+    cordon.write(
+        "lib.h",
+        "int here(int);\nint elsewhere(int);\nstatic inline int both(int n) { return elsewhere(n); }\n");
+    cordon.write("here.c", "#include \"lib.h\"\nint here(int n) { return n / 2; }\n");
+    assertThat(cordon.run("entries", "here.c").out()).contains("it calls elsewhere, which");
+    assertThat(cordon.run("check", "here.c", "--all-entries").exitCode()).isZero();
+  }
+
+  @Test
   void anyStateMakesOneCall() {
     String source = FAULTY.resolve("second_call.c").toString();
     assertThat(cordon.run("check", source, "--entry=mark").out()).contains("mark();    (5 times)");

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Corpus {
   /** A new entry, and the gain for which it gets the deterministic stages. */
-  public record NewEntry(CorpusEntry entry, Gain gain) {}
+  public record NewEntry(CorpusEntry entry, Gain gain, BitSet discovered) {}
 
   private final Set<CorpusEntry> members = new LinkedHashSet<>();
   private final Deque<CorpusEntry> newEntries = new ArrayDeque<>();
@@ -42,6 +42,9 @@ public final class Corpus {
       boolean isFirst = holder == null || holder.health() != candidate.health();
       boolean isNewEdge = !(isSound ? soundEdges : edges).get(edge);
       gain = max(gain, isNewEdge ? Gain.EDGES : isFirst ? Gain.HIT_COUNTS : Gain.BREVITY);
+      if (isNewEdge || (holder != null && holder.discovered.get(edge))) {
+        candidate.discovered.set(edge);
+      }
       edges.set(edge);
       soundEdges.set(edge, isSound || soundEdges.get(edge));
       holders[feature] = candidate;
@@ -82,7 +85,7 @@ public final class Corpus {
     }
     Gain gain = next.pendingGain;
     next.pendingGain = Gain.NONE;
-    return Optional.of(new NewEntry(next, gain));
+    return Optional.of(new NewEntry(next, gain, next.discovered));
   }
 
   /**

@@ -2,6 +2,7 @@ package dev.cordon.fuzz.corpus;
 
 import dev.cordon.fuzz.mutation.ComparedOperands;
 import dev.cordon.fuzz.sample.Sample;
+import java.util.BitSet;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -45,6 +46,9 @@ public final class CorpusEntry {
    * entry that this one replaced.
    */
   Gain pendingGain = Gain.NONE;
+
+  /** The edges that it, or an entry that it replaced, was the first to take. */
+  final BitSet discovered = new BitSet();
 
   boolean wasSolved;
 

@@ -54,6 +54,10 @@ public final class RunFeatures {
     return true;
   }
 
+  public boolean takesAll(BitSet edges) {
+    return edges.stream().allMatch(edge -> counters[edge] != 0);
+  }
+
   /** In ascending order. */
   public int[] features() {
     long[] words = new long[wordCount()];

@@ -4,6 +4,7 @@ import dev.cordon.fuzz.sample.Sample;
 import dev.cordon.ir.CallCatalogue;
 import dev.cordon.ir.CallCatalogue.Call;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,12 +12,14 @@ import java.util.Objects;
 
 /** Random edits of a sequence of calls, each of which moves with its arguments. */
 public final class CallMutations {
-  private static final int MOST_CALLS = 600;
+  static final int MOST_CALLS = 600;
 
   /** How long a chain of calls may be that only provide the handles for the next. */
   private static final int DEEPEST_PREPARATION = 4;
 
   private static final int TRIES = 6;
+  private static final int LONGEST_CONTINUED = 32;
+  private static final int MOST_CONTINUATIONS = 32;
 
   private final RandomSource random;
   private final List<Call> calls;
@@ -44,6 +47,52 @@ public final class CallMutations {
       insertPrepared(samples.getLast(), 1, call, 0);
     }
     return samples;
+  }
+
+  /**
+   * Tries each way in which a sequence can go on: its last call again with a handle from each of
+   * its sources, and each call on the handles that the last one had. Chance is slow to find the one
+   * call that a protocol allows next.
+   */
+  public void tryContinuations(Sample base, TrialRunner trials) {
+    Call last = base.callCount() == 0 ? null : bySelector.get(base.selector(base.callCount()));
+    if (last == null || base.callCount() > LONGEST_CONTINUED) {
+      return;
+    }
+    // The last call may have been new only in the way in which it was refused.
+    Sample shortened = base.copy();
+    shortened.removeCalls(base.callCount(), 1);
+    for (int kind : last.needs()) {
+      List<Call> sources = providers.getOrDefault(kind, List.of());
+      if (last.consumes().contains(kind) || sources.size() > 1) {
+        tryEach(sources, last, 0, shortened, trials);
+        tryEach(sources, last, 0, base, trials);
+        tryEach(sources, last, 1, base, trials);
+        tryEach(sources, last, 3, base, trials);
+      }
+    }
+    List<Call> related = new ArrayList<>(calls);
+    related.removeIf(
+        call ->
+            (call.isPure() && !call.isWanted())
+                || (Collections.disjoint(call.needs(), last.needs())
+                    && Collections.disjoint(call.needs(), last.gives())));
+    tryEach(related, pick(wanted), 0, base, trials);
+    tryEach(related, pick(wanted), 0, shortened, trials);
+  }
+
+  /** Further random steps follow, since a library may act on a call only at a later one. */
+  private void tryEach(
+      List<Call> firsts, Call second, int furtherSteps, Sample base, TrialRunner trials) {
+    int start = random.below(Math.max(1, firsts.size()));
+    for (int i = 0; i < Math.min(firsts.size(), MOST_CONTINUATIONS) && trials.isOpen(); i++) {
+      piece.copyFrom(base);
+      for (int step = 0; step <= furtherSteps; step++) {
+        Call first = step == 0 ? firsts.get((start + i) % firsts.size()) : pick(firsts);
+        insertPrepared(piece, insertPrepared(piece, piece.callCount() + 1, first, 0), second, 0);
+      }
+      trials.attempt(piece);
+    }
   }
 
   public boolean applies() {
@@ -135,12 +184,14 @@ public final class CallMutations {
 
   /** Repeats the calls up to this one, so that a container fills. */
   private void repeat(Sample sample, int last) {
-    int period = random.length(Math.min(last, 4));
+    boolean isLong = random.oneIn(3);
+    int period =
+        isLong
+            ? 1 + random.below(Math.min(last, Repetitions.LONGEST_PERIOD))
+            : random.length(Math.min(last, 4));
     piece.copyFrom(sample);
-    int added = period * random.length(random.oneIn(32) ? 300 / period : 16);
-    for (int i = 0; i < added; i++) {
-      sample.insertCall(last + 1 + i, piece, last + 1 - period + i % period);
-    }
+    int times = random.length(random.oneIn(32) ? 300 / period : isLong ? 2 : 16);
+    Repetitions.append(sample, piece, last, period, times);
   }
 
   private void splice(Sample sample, Sample source) {

@@ -1,6 +1,7 @@
 package dev.cordon.fuzz.mutation;
 
 import dev.cordon.fuzz.sample.Sample;
+import java.util.function.Predicate;
 
 /**
  * Ends each stream early, at one place after another. A parser that misses the end of its input
@@ -11,6 +12,19 @@ public final class Truncations {
   private static final int DENSE_CUTS = 128;
 
   private Truncations() {}
+
+  /** The sequence without each call that it can do without, tried from the last to the first. */
+  public static Sample withoutNeedlessCalls(Sample base, Predicate<Sample> keepsPath) {
+    Sample kept = base;
+    for (int call = base.callCount(); call > 0 && kept.callCount() > 1; call--) {
+      Sample draft = kept.copy();
+      draft.removeCalls(Math.min(call, kept.callCount()), 1);
+      if (keepsPath.test(draft)) {
+        kept = draft;
+      }
+    }
+    return kept;
+  }
 
   /** Tries the longest prefixes first. */
   public static void tryAll(Sample base, TrialRunner trials) {

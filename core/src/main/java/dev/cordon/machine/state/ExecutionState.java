@@ -42,6 +42,9 @@ public final class ExecutionState {
   /** The selector of the call that a library's driver is making. */
   public long call = CallCatalogue.NO_CALL;
 
+  /** How far the calls that have ended lead from the shortest way to a wanted one. */
+  public int detour;
+
   /** Whether the path has gone on after an overrun inside an object. */
   public boolean hasOverrun;
 
@@ -109,6 +112,7 @@ public final class ExecutionState {
     forks = parent.forks;
     hasEntered = parent.hasEntered;
     call = parent.call;
+    detour = parent.detour;
     hasOverrun = parent.hasOverrun;
     nextLeakScan = parent.nextLeakScan;
     caught = parent.caught;

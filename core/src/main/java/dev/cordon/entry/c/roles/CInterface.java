@@ -4,6 +4,9 @@ import dev.cordon.entry.c.HandlePassing;
 import dev.cordon.entry.contract.Clause.Form;
 import dev.cordon.entry.contract.Contracts;
 import dev.cordon.entry.types.SignatureNode;
+import dev.cordon.ir.Dataflow;
+import dev.cordon.ir.Function;
+import dev.cordon.ir.Operand;
 import dev.cordon.project.Language;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -15,12 +18,17 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Which of a project's external functions are meant for its clients. */
 final class CInterface {
   private final Map<String, Set<Path>> headersByFunction = new HashMap<>();
   private final Set<Path> publicHeaders;
   private final Contracts contracts;
+  private final Set<String> inline = new HashSet<>();
+
+  /** What the project's headers declare, and no checked file defines. */
+  private final Set<String> absent = new HashSet<>();
 
   /** The types of object that the public external functions take or give. */
   private final Set<String> objectTypes = new HashSet<>();
@@ -33,12 +41,16 @@ final class CInterface {
         Set<Path> known = headersByFunction.get(declaration.name());
         if (known != null) {
           known.add(PublicHeaders.pathOf(declaration));
+        } else {
+          absent.add(declaration.name());
         }
       }
     }
     publicHeaders = PublicHeaders.of(units);
     for (CFunction function : functions) {
-      if (!function.isInline() && (publicHeaders.isEmpty() || headerOf(function).isPresent())) {
+      if (function.isInline()) {
+        inline.add(function.name());
+      } else if (publicHeaders.isEmpty() || headerOf(function).isPresent()) {
         objectTypes.addAll(objectTypesOf(function));
       }
     }
@@ -70,6 +82,34 @@ final class CInterface {
     }
     return Optional.of("no public header declares it")
         .filter(_ -> isReferenced || !headersOf(function).isEmpty());
+  }
+
+  /**
+   * A header may serve more files than are checked, and a client of these cannot call into those.
+   */
+  Optional<String> whyUnlinkable(CFunction function) {
+    return function.isInline()
+        ? absentCallee(function.code(), new HashSet<>())
+            .map(name -> "it calls " + name + ", which the sources do not define")
+        : Optional.empty();
+  }
+
+  private Optional<String> absentCallee(Function code, Set<Function> seen) {
+    return code.body().blocks().stream()
+        .flatMap(block -> block.instructions().stream())
+        .flatMap(instruction -> Dataflow.reads(instruction).stream())
+        .map(operand -> operand instanceof Operand.SymbolAddress address ? address.symbol() : null)
+        .filter(Function.class::isInstance)
+        .map(Function.class::cast)
+        .filter(seen::add)
+        .flatMap(
+            callee ->
+                absent.contains(callee.linkName())
+                    ? Stream.of(callee.linkName())
+                    : inline.contains(callee.name())
+                        ? absentCallee(callee, seen).stream()
+                        : Stream.empty())
+        .findFirst();
   }
 
   /** Whatever can change what the external functions work on is part of the interface. */

@@ -69,6 +69,7 @@ public final class CLibrary {
       if (!programs.contains(function.name())) {
         offered
             .whyHidden(function, isReferenced(function))
+            .or(() -> offered.whyUnlinkable(function))
             .ifPresent(reason -> hidden.put(function.name(), reason));
         if (!hidden.containsKey(function.name()) || named.contains(function.name())) {
           callable.putIfAbsent(function.name(), function);
