@@ -238,11 +238,14 @@ void AdaSignatures::describe_private(Node type)
 {
     Node base = type["base_type"];
     Node full = base["underlying_type"];
+    bool is_own_extension =
+        base.entity_kind() == "E_RECORD_TYPE_WITH_PRIVATE" && !base.is("lib__in_internal_unit");
     out_.text("family", "private")
         .flag("indefinite", base.is("has_unknown_discriminants"))
         .flag("initialised", full && full.is("is_partially_initialized_type", Node(1)))
         .flag("scalar", full && full.is("is_scalar_type"))
-        .flag("predefined", base["root_type"].is("lib__in_internal_unit"));
+        .flag("predefined", base["root_type"].is("lib__in_internal_unit"))
+        .flag("own_extension", is_own_extension);
     describe_discriminants(type);
     describe_operations(base);
     if (base.entity_kind() == "E_PROTECTED_TYPE") {

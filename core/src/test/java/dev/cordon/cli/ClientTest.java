@@ -65,6 +65,20 @@ class ClientTest {
   }
 
   @Test
+  void toCloseAPartDoesNotEndTheWhole() throws IOException {
+    cordon.write(
+        "writer.c",
+        """
+        struct writer { char *next; };
+        void writer_init(struct writer *writer, char *text) { writer->next = text; }
+        void open_group(struct writer *outer, struct writer *group) { *group = *outer; }
+        void close_group(struct writer *outer, const struct writer *group) { outer->next += group->next - outer->next; }
+        """);
+    assertThat(cordon.run("entries", "writer.c").out())
+        .containsPattern("close_group .*\\[changes outer, reads group]");
+  }
+
+  @Test
   void theBuildsRulesSayWhichHeadersAreInstalled() throws IOException {
     cordon.write("lib.h", "int outer(int);\n");
     cordon.write("util.h", "int inner(int);\n");

@@ -4,6 +4,7 @@ import dev.cordon.check.setup.CheckSetup;
 import dev.cordon.entry.GeneratedDriver;
 import dev.cordon.entry.c.ContractLines;
 import dev.cordon.entry.contract.Caller;
+import dev.cordon.entry.contract.Clause.Form;
 import dev.cordon.entry.plan.ArgumentGuess;
 import dev.cordon.entry.plan.EntryDriver;
 import dev.cordon.entry.sequence.DecodedCall;
@@ -121,9 +122,42 @@ final class ArgumentAssumptions {
 
   /** What a correct client would have seen to, if a guess that the fault needs breaks that. */
   Optional<Precondition> precondition() {
-    if (!(setup.caller() instanceof Caller.Client) || entry.language() != Language.C) {
+    if (!(setup.caller() instanceof Caller.Client)) {
       return Optional.empty();
     }
+    return oversizedSetting()
+        .or(entry.language() == Language.C ? this::brokenInC : this::refusedRecord);
+  }
+
+  /** A size that the client has configured would overflow the stack in one callee after another. */
+  private Optional<Precondition> oversizedSetting() {
+    return suspects(ArgumentGuess.Kind.NUMBER).stream()
+        .filter(_ -> violation.kind() == FaultKind.STACK_OVERFLOW)
+        .filter(suspect -> !suspect.call.equals(calls.getLast()))
+        .findFirst()
+        .map(
+            suspect ->
+                new Precondition(
+                    sentence(ArgumentGuess.Kind.NUMBER),
+                    ContractLines.of(suspect.call.roles().candidate(), suspect.guess)));
+  }
+
+  /** A range check or an assertion is Ada's way to refuse a record that is filled wrongly. */
+  private Optional<Precondition> refusedRecord() {
+    boolean isRefusal =
+        violation.kind() == FaultKind.ASSERTION_FAILURE
+            || violation.message().contains("range check");
+    return suspects(ArgumentGuess.Kind.CONTENTS).stream()
+        .filter(suspect -> isRefusal && suspect.call.equals(calls.getLast()))
+        .findFirst()
+        .map(
+            suspect ->
+                new Precondition(
+                    sentence(ArgumentGuess.Kind.CONTENTS),
+                    Form.REQUIRES.line(suspect.call.roles().name(), "", "CONDITION")));
+  }
+
+  private Optional<Precondition> brokenInC() {
     for (ArgumentGuess.Kind kind :
         List.of(
             ArgumentGuess.Kind.TABLES,

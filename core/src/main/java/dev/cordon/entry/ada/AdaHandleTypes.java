@@ -41,7 +41,7 @@ final class AdaHandleTypes {
   private static boolean isHandle(SignatureNode type) {
     if (!type.has("mark")
         || type.has("task")
-        || type.has("predefined")
+        || (type.has("predefined") && !type.has("own_extension"))
         || type.has("predicate")
         || type.text("unit").matches("(?i)(Ada|System|Interfaces|GNAT)(\\..*)?")
         || type.children("discriminant").stream().anyMatch(each -> each.has("value"))) {

@@ -313,7 +313,9 @@ public final class AdaLibrary {
             call.handles().stream()
                     .anyMatch(other -> other.kind().equals(role.kind()) && other.use() != Use.READS)
                 && !subprogram.has("origin")
-                && (INITIALISERS.contains(words.getFirst()) || !call.given().isEmpty());
+                && (INITIALISERS.contains(words.getFirst())
+                    || INITIALISERS.contains(words.getLast())
+                    || !call.given().isEmpty());
         if (isInitialiser) {
           initialisers.add(call.name());
         }

@@ -185,7 +185,8 @@ final class HandleType {
                         && !other.equals(site)
                         && (other.effects().frees(other.index())
                             || (other.position() > site.position()
-                                && other.function().changes(other.position()))));
+                                && (other.function().changes(other.position())
+                                    || other.key().equals(site.key())))));
   }
 
   private static boolean takesOnlyHandles(HandleSite site) {

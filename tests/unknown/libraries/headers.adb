@@ -1,0 +1,3 @@
+package body Headers is
+   function Count_Field (Item : Header) return Byte is (Byte (Item.Entries));
+end Headers;
