@@ -39,7 +39,7 @@ final class HybridSearch {
   private final Instant deadline;
   private final Consumer<Counterexample> announcer;
   private final Campaign campaign;
-  private final TimeSlices shares = new TimeSlices();
+  private final TimeSlices shares;
   private final CoreContention contention = new CoreContention();
   private final Stagnation stagnation;
 
@@ -57,6 +57,7 @@ final class HybridSearch {
     this.paths = paths;
     this.deadline = deadline;
     this.announcer = announcer;
+    shares = new TimeSlices(!program.calls().isEmpty() && context.cores() == 1);
     stagnation = new Stagnation(context.patience());
     int workers = Math.max(1, context.cores() - 1);
     CampaignPlan plan =

@@ -21,9 +21,20 @@ final class TimeSlices {
   /** Most faults that a fuzzer finds at all, it finds within these. */
   private static final int EAGER_TURNS = 6;
 
+  /**
+   * A library that counts more, its compiled edges and its covered ones together, is seldom proved
+   * for all its clients.
+   */
+  private static final int EDGES_OF_LARGE_LIBRARY = 500;
+
+  private final boolean isLibraryOnOneCore;
   private int turns;
   private int dryTurns;
   private int edges;
+
+  TimeSlices(boolean isLibraryOnOneCore) {
+    this.isLibraryOnOneCore = isLibraryOnOneCore;
+  }
 
   /** Ends a turn of the fuzzer, after which it has covered so many edges. */
   void observe(int covered) {
@@ -46,11 +57,11 @@ final class TimeSlices {
   }
 
   Duration forFlipping() {
-    return UNIT.multipliedBy(Math.min(dryTurns, isGaining() ? 1 : 5));
+    return UNIT.multipliedBy(Math.min(dryTurns, favoursFuzzer() ? 1 : 5));
   }
 
   Duration forExploring() {
-    return UNIT.multipliedBy(isGaining() ? 1 : 5L * dryTurns);
+    return UNIT.multipliedBy(isGaining() ? 1 : favoursFuzzer() ? 2 + dryTurns / 4 : 5L * dryTurns);
   }
 
   /**
@@ -58,8 +69,19 @@ final class TimeSlices {
    * has just gained.
    */
   Duration forProving(Duration ofOthers) {
-    Duration share = dryTurns == 0 ? ofOthers.dividedBy(turns < EAGER_TURNS ? 8 : 2) : ofOthers;
+    Duration share =
+        dryTurns == 0 || isLargeLibrary()
+            ? ofOthers.dividedBy(turns < EAGER_TURNS ? 8 : 2)
+            : ofOthers;
     return share.compareTo(forExploring()) > 0 ? share : forExploring();
+  }
+
+  private boolean favoursFuzzer() {
+    return isGaining() || isLargeLibrary();
+  }
+
+  private boolean isLargeLibrary() {
+    return isLibraryOnOneCore && edges > EDGES_OF_LARGE_LIBRARY;
   }
 
   private boolean isGaining() {
