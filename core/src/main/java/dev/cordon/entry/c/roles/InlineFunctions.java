@@ -14,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -25,6 +26,13 @@ public final class InlineFunctions {
 
   /** Many headers count on their client for these. */
   private static final String PRELUDE = "#include <stddef.h>\n#include <stdint.h>\n";
+
+  /**
+   * How headers are compiled.
+   *
+   * @param wrapper a file without functions that includes them, and may configure them first
+   */
+  private record View(List<String> flags, Optional<Path> wrapper) {}
 
   private final Instant deadline;
   private final List<SignatureNode> descriptions = new ArrayList<>();
@@ -38,17 +46,23 @@ public final class InlineFunctions {
     Set<Path> waiting =
         PublicHeaders.withInlineFunctions(
             List.copyOf(units.values()), codebase.project().request().focus());
-    Map<List<String>, Set<Path>> byFlags = new LinkedHashMap<>();
+    Map<View, Set<Path>> byView = new LinkedHashMap<>();
     units.forEach(
         (source, unit) -> {
+          boolean isWrapper =
+              unit.children("subprogram").stream().allMatch(function -> function.has("static"));
+          View view =
+              new View(
+                  source.flags(),
+                  Optional.of(source.file().toAbsolutePath()).filter(_ -> isWrapper));
           for (SignatureNode function : unit.children("subprogram")) {
             Path header = PublicHeaders.pathOf(function);
             if (function.has("static") && waiting.remove(header)) {
-              byFlags.computeIfAbsent(source.flags(), _ -> new LinkedHashSet<>()).add(header);
+              byView.computeIfAbsent(view, _ -> new LinkedHashSet<>()).add(header);
             }
           }
         });
-    byFlags.forEach((flags, headers) -> addOrOmit(List.copyOf(headers), flags));
+    byView.forEach((view, headers) -> addOrOmit(List.copyOf(headers), view));
   }
 
   /** The codebase in which the aliases are defined. */
@@ -62,12 +76,12 @@ public final class InlineFunctions {
   }
 
   /** A client may well call what cannot be compiled here, so that rules out a proof. */
-  private void addOrOmit(List<Path> headers, List<String> flags) {
+  private void addOrOmit(List<Path> headers, View view) {
     try {
-      add(headers, flags);
+      add(headers, view);
     } catch (BadInputException e) {
       if (headers.size() > 1) {
-        headers.forEach(header -> addOrOmit(List.of(header), flags));
+        headers.forEach(header -> addOrOmit(List.of(header), view));
         return;
       }
       Path header = headers.getFirst();
@@ -78,19 +92,23 @@ public final class InlineFunctions {
     }
   }
 
-  private void add(List<Path> headers, List<String> flags) {
+  private void add(List<Path> headers, View view) {
     String fileName = "cordon_inline" + descriptions.size() + ".c";
     StringBuilder text = new StringBuilder(PRELUDE);
-    headers.forEach(header -> text.append("#include \"" + header + "\"\n"));
+    view.wrapper
+        .map(List::of)
+        .orElse(headers)
+        .forEach(header -> text.append("#include \"" + header + "\"\n"));
     SignatureNode description =
         SignatureNode.parse(
-            codebase.signatures(new GeneratedSource(fileName, text.toString()), flags, deadline),
+            codebase.signatures(
+                new GeneratedSource(fileName, text.toString()), view.flags, deadline),
             "H" + descriptions.size());
     List<SignatureNode> functions = description.children("subprogram");
     if (functions.stream().anyMatch(function -> !function.has("static"))) {
       // Such a header is the library's body, and its static functions are private.
       if (headers.size() > 1) {
-        headers.forEach(header -> addOrOmit(List.of(header), flags));
+        headers.forEach(header -> addOrOmit(List.of(header), view));
       }
       return;
     }
@@ -103,7 +121,8 @@ public final class InlineFunctions {
         function.annotate("aliased", "1");
       }
     }
-    codebase = codebase.withOwn(new GeneratedSource(fileName, text.toString()), flags, deadline);
+    codebase =
+        codebase.withOwn(new GeneratedSource(fileName, text.toString()), view.flags, deadline);
     descriptions.add(description);
   }
 }
