@@ -23,7 +23,10 @@ public record CCompiler(CachedBuild build, List<Path> includeFolders, List<Strin
           "-fmax-errors=20",
           "-U_FORTIFY_SOURCE",
           "-fcommon",
-          "-ftrack-macro-expansion=0");
+          "-ftrack-macro-expansion=0",
+          // The parser would compute the length of a constant string from any offset, unread.
+          "-D__builtin_strlen(s)=(__builtin_constant_p(__builtin_strlen(s)) ? __builtin_strlen(s)"
+              + " : __builtin_strlen(__extension__(const char *){s}))");
 
   /** From this GCC on, implicit declarations and conversions are errors by default. */
   private static final int FIRST_STRICT_SERIES = 14;
