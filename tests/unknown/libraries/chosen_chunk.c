@@ -1,5 +1,6 @@
 // expect: unknown(contract)
-// options: --entry copier_run --timeout 8
+// entry: copier_run
+// options: --timeout 8
 // The client has chosen a chunk that no stack holds.
 struct copier { unsigned chunk; };
 

@@ -142,11 +142,9 @@ final class ArgumentAssumptions {
                     ContractLines.of(suspect.call.roles().candidate(), suspect.guess)));
   }
 
-  /** A range check or an assertion is Ada's way to refuse a record that is filled wrongly. */
+  /** A range check is Ada's way to refuse a record that is filled wrongly. */
   private Optional<Precondition> refusedRecord() {
-    boolean isRefusal =
-        violation.kind() == FaultKind.ASSERTION_FAILURE
-            || violation.message().contains("range check");
+    boolean isRefusal = violation.message().contains("range check");
     return suspects(ArgumentGuess.Kind.CONTENTS).stream()
         .filter(suspect -> isRefusal && suspect.call.equals(calls.getLast()))
         .findFirst()
