@@ -86,7 +86,7 @@ public final class Campaign {
         new CompiledProgram(
             program, settings, RunLimits.DEFAULT.withSteps(SampleRunner.MOST_STEPS));
     seeds = new SeedQueue(store.inherited(), plan.hints().seeds());
-    findings = new CampaignFindings(store, listener.andThen(_ -> stopIfSettled()));
+    findings = new CampaignFindings(store, plan.isMisuse(), listener.andThen(_ -> stopIfSettled()));
     long wanted = settings.maxLength().orElse(Math.max(USUAL_MAX_LENGTH, seeds.longest()));
     maxLength = (int) Math.min(wanted, GREATEST_MAX_LENGTH);
   }

@@ -1,5 +1,6 @@
 package dev.cordon.fuzz;
 
+import java.util.function.Predicate;
 import dev.cordon.fuzz.corpus.CorpusStore;
 import dev.cordon.fuzz.sample.Sample;
 import dev.cordon.jit.SuspectedFault;
@@ -23,6 +24,7 @@ final class CampaignFindings {
   private static final int MOST_DOUBTS = 100;
 
   private final CorpusStore store;
+  private final Predicate<Counterexample> isMisuse;
   private final Consumer<Counterexample> listener;
   private final Map<SuspectedFault, AtomicLong> sightings = new ConcurrentHashMap<>();
   private final Map<String, Counterexample> counterexamples = new LinkedHashMap<>();
@@ -32,8 +34,12 @@ final class CampaignFindings {
 
   private volatile boolean hasSurvivor;
 
-  CampaignFindings(CorpusStore store, Consumer<Counterexample> listener) {
+  CampaignFindings(
+      CorpusStore store,
+      Predicate<Counterexample> isMisuse,
+      Consumer<Counterexample> listener) {
     this.store = store;
+    this.isMisuse = isMisuse;
     this.listener = listener;
   }
 
@@ -57,6 +63,16 @@ final class CampaignFindings {
     return counterexamples.containsKey(example.identity());
   }
 
+  /** Whether the fault is new, or was known only from an incorrect client. */
+  synchronized boolean wants(Counterexample example) {
+    return !has(example) || (isInDoubt(example) && !isMisuse.test(example));
+  }
+
+  /** Whether only an incorrect client is known to cause this fault. */
+  synchronized boolean isInDoubt(Counterexample example) {
+    return isMisuse.test(counterexamples.getOrDefault(example.identity(), example));
+  }
+
   synchronized int count() {
     return counterexamples.size();
   }
@@ -65,7 +81,8 @@ final class CampaignFindings {
   synchronized void add(Sample sample, SearchOutcome replayed) {
     assumptions.addAll(replayed.assumptions());
     for (Counterexample example : replayed.counterexamples()) {
-      if (counterexamples.putIfAbsent(example.identity(), example) == null) {
+      if (wants(example)) {
+        counterexamples.put(example.identity(), example);
         store.keepFault(sample);
         listener.accept(example);
       }

@@ -1,13 +1,22 @@
 package dev.cordon.fuzz;
 
+import java.util.function.Predicate;
+import dev.cordon.machine.outcome.Counterexample;
 import java.time.Instant;
 
 /**
  * How a campaign is to go.
  *
  * @param runs of all workers together; starting inputs are run even beyond it
+ * @param isMisuse tells the examples that count only until the same fault has a better one
  */
-public record CampaignPlan(InputHints hints, long seed, int workers, long runs, Instant deadline) {
+public record CampaignPlan(
+    InputHints hints,
+    long seed,
+    int workers,
+    long runs,
+    Instant deadline,
+    Predicate<Counterexample> isMisuse) {
   public static final long UNLIMITED_RUNS = Long.MAX_VALUE;
 
   /** Limits the workers to the cores: each takes memory, and more would gain nothing. */

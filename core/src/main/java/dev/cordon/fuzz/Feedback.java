@@ -51,7 +51,7 @@ final class Feedback {
       if (judgeCompleted(sample, parent) == Gain.EDGES) {
         triage.lookLater(sample);
       }
-      triage.suspect(sample);
+      triage.suspect(sample, false);
     } else {
       judgeCutShort(sample, ending, parent);
     }
@@ -112,7 +112,7 @@ final class Feedback {
           ending == RunEnding.HANG ? SampleRunner.USUAL_STEPS / 4 : steps);
     }
     if (ending == RunEnding.SUSPECTED) {
-      triage.suspect(sample);
+      triage.suspect(sample, isNew);
     } else if (ending == RunEnding.HANG && runner.machine().steps() == SampleRunner.MOST_STEPS) {
       campaign.findings().addHang(sample, runner.machine().doubt());
     } else if (ending == RunEnding.EXHAUSTED && isNotable) {

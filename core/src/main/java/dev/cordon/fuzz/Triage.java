@@ -1,5 +1,9 @@
 package dev.cordon.fuzz;
 
+import java.util.HashMap;
+import java.util.Set;
+import java.util.Map;
+import java.util.HashSet;
 import dev.cordon.fuzz.sample.InputGenerator;
 import dev.cordon.fuzz.sample.Sample;
 import dev.cordon.jit.RunEnding;
@@ -14,7 +18,8 @@ import java.util.function.Predicate;
 /**
  * Has the replayer confirm the faults that one worker suspects. A new suspected fault is replayed
  * at once. A known one may be spurious on one input and real on the next, or hide a second fault,
- * so it is replayed again, ever more rarely and within a fixed share of the work.
+ * so it is replayed again, ever more rarely and within a fixed share of the work. So is one that an
+ * incorrect client has caused, when a run comes to it in another way.
  */
 final class Triage {
   private static final long STEPS_PER_INPUT = 40;
@@ -29,12 +34,26 @@ final class Triage {
   private static final long FIRST_CREDIT = 60 * REPLAY_OVERHEAD;
   private static final int WORK_PER_CREDIT = 10;
 
+  /** So many other ways to a fault that is in doubt are replayed. */
+  private static final int MOST_OTHER_WAYS = 48;
+
+  /** A sequence with more different calls is seldom that of a correct client. */
+  private static final int MOST_CALLEES = 5;
+
+
   private record Suspect(Sample sample, long cost) {}
+
+  /** The ways to one suspected fault that have been replayed. */
+  private static final class Ways {
+    final Set<Set<Long>> callees = new HashSet<>();
+    int count;
+  }
 
   private final Campaign campaign;
   private final CampaignFindings findings;
   private final SampleRunner runner;
   private final Deque<Suspect> waiting = new ArrayDeque<>();
+  private final Map<SuspectedFault, Ways> inDoubt = new HashMap<>();
   private long spent;
 
   Triage(Campaign campaign, SampleRunner runner) {
@@ -44,14 +63,25 @@ final class Triage {
   }
 
   /** Takes the sample of the last run, which was suspected. It may use the runner. */
-  void suspect(Sample sample) {
+  void suspect(Sample sample, boolean hasNewEdges) {
     SuspectedFault suspicion = runner.machine().suspicion();
     long sightings = findings.countOccurrence(suspicion);
     if (sightings == 1) {
       investigate(sample.copy(), suspicion);
-    } else if (Long.bitCount(sightings) == 1) {
+    } else if (Long.bitCount(sightings) == 1 || isOtherWay(suspicion, sample, hasNewEdges)) {
       lookLater(sample);
     }
+  }
+
+  private boolean isOtherWay(SuspectedFault suspicion, Sample sample, boolean hasNewEdges) {
+    Ways ways = inDoubt.get(suspicion);
+    if (ways == null || ways.count == MOST_OTHER_WAYS) {
+      return false;
+    }
+    Set<Long> callees = sample.callees();
+    boolean isOther = hasNewEdges || (callees.size() <= MOST_CALLEES && ways.callees.add(callees));
+    ways.count += isOther ? 1 : 0;
+    return isOther;
   }
 
   /** Takes the sample of the last run, in which the replayer may see more than the machine did. */
@@ -93,6 +123,9 @@ final class Triage {
     Sample shrunk = Minimizer.shrink(sample, isSuspected, attempts);
     SearchOutcome outcome = campaign.replay(shrunk.toInput());
     findings.add(shrunk, outcome);
+    if (outcome.counterexamples().stream().anyMatch(findings::isInDoubt)) {
+      inDoubt.put(suspicion, new Ways());
+    }
     if (outcome.counterexamples().isEmpty() && !outcome.doubts().isEmpty()) {
       String place = suspicion.at().file() + ":" + suspicion.at().line();
       String problem = outcome.doubts().getFirst().explanation();
@@ -106,7 +139,7 @@ final class Triage {
 
   private void lookAgain(Suspect suspect) {
     for (Counterexample example : campaign.replay(suspect.sample().toInput()).counterexamples()) {
-      if (!findings.has(example)) {
+      if (findings.wants(example)) {
         int attempts = (int) (2 * FIRST_CREDIT / suspect.cost());
         Sample shrunk =
             Minimizer.shrink(suspect.sample(), draft -> shows(draft, example), attempts);
@@ -123,7 +156,7 @@ final class Triage {
     String identity = wanted.identity();
     return runner.run(draft.copy(), InputGenerator.NONE, SampleRunner.USUAL_STEPS) != RunEnding.HANG
         && campaign.replay(draft.toInput()).counterexamples().stream()
-            .anyMatch(example -> example.identity().equals(identity));
+            .anyMatch(example -> example.identity().equals(identity) && findings.wants(example));
   }
 
   private static long replayCost(long steps) {

@@ -116,6 +116,21 @@ public final class Dataflow {
     return List.of();
   }
 
+  /** The functions and variables that the code names, in its order and with repetitions. */
+  public static List<Symbol> mentioned(Body body) {
+    List<Symbol> symbols = new ArrayList<>();
+    for (Body.Block block : body.blocks()) {
+      for (Instruction instruction : block.instructions()) {
+        for (Operand operand : reads(instruction)) {
+          if (operand instanceof Operand.SymbolAddress address) {
+            symbols.add(address.symbol());
+          }
+        }
+      }
+    }
+    return symbols;
+  }
+
   /** The blocks from which the function may still return. */
   public static BitSet returning(Body body) {
     BitSet blocks = new BitSet();

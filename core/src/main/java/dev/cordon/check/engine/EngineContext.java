@@ -49,8 +49,8 @@ public record EngineContext(
     Set<String> told = Collections.synchronizedSet(new HashSet<>());
     return example -> {
       if (entry.ownerOf(example).isPresent()
-          && told.add(example.identity())
-          && entry.breach(example).isEmpty()) {
+          && entry.breach(example).isEmpty()
+          && told.add(example.identity())) {
         listener.found(entry.finding(example), Duration.ofNanos(System.nanoTime() - start));
       }
     };

@@ -1,5 +1,6 @@
 package dev.cordon.check.engine;
 
+import java.util.Comparator;
 import dev.cordon.fuzz.Campaign;
 import dev.cordon.fuzz.CampaignPlan;
 import dev.cordon.fuzz.WorkerThreads;
@@ -62,7 +63,7 @@ final class HybridSearch {
     int workers = Math.max(1, context.cores() - 1);
     CampaignPlan plan =
         new CampaignPlan(
-            context.hints(), context.seed(), workers, CampaignPlan.UNLIMITED_RUNS, deadline);
+            context.hints(), context.seed(), workers, CampaignPlan.UNLIMITED_RUNS, deadline, context.entry()::isMisuse);
     campaign = new Campaign(program, context.settings(), plan, context.store(), announcer);
   }
 
@@ -95,7 +96,7 @@ final class HybridSearch {
     for (SearchOutcome outcome : List.of(explored, fuzzed)) {
       for (Counterexample example : outcome.counterexamples()) {
         if (faults.isEmpty() || !endsAtFirstFault()) {
-          faults.merge(example.identity(), example, HybridSearch::shorter);
+          faults.merge(example.identity(), example, this::better);
         }
       }
       assumptions.addAll(outcome.assumptions());
@@ -120,8 +121,10 @@ final class HybridSearch {
     campaign.outcome().counterexamples().forEach(example -> paths.refute(example.call()));
   }
 
-  private static Counterexample shorter(Counterexample first, Counterexample second) {
-    return callsOf(second) < callsOf(first) ? second : first;
+  private Counterexample better(Counterexample first, Counterexample second) {
+    Comparator<Counterexample> order =
+        Comparator.comparing(context.entry()::isMisuse).thenComparingLong(HybridSearch::callsOf);
+    return order.compare(second, first) < 0 ? second : first;
   }
 
   private static long callsOf(Counterexample example) {

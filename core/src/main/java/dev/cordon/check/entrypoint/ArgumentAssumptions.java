@@ -1,5 +1,6 @@
 package dev.cordon.check.entrypoint;
 
+import java.util.Arrays;
 import dev.cordon.check.setup.CheckSetup;
 import dev.cordon.entry.GeneratedDriver;
 import dev.cordon.entry.c.ContractLines;
@@ -42,6 +43,11 @@ final class ArgumentAssumptions {
   private static final int MOST_LENGTHENED = 4;
   private static final String FILLING = "AAAAAAAA";
   private static final long FAR = 30_000;
+
+  /** No object or file has so many bytes. */
+  private static final long IMPOSSIBLE_SIZE = 1L << 62;
+
+  private static final long[] POSSIBLE_SIZES = {0, 1, 1L << 12, Integer.MAX_VALUE, (1L << 32) + 1, 1L << 40};
 
   /** Ordinary values, of which a contract seldom forbids all. */
   private static final long[] TAME = {1, 0};
@@ -100,9 +106,12 @@ final class ArgumentAssumptions {
     this.violation = example.violation();
     this.input = example.input();
     calls = entry.calls(input);
-    if (calls.stream().anyMatch(call -> !call.arguments().guesses().isEmpty()) && persists(input)) {
+    if (calls.stream().anyMatch(call -> !call.arguments().guesses().isEmpty())) {
+      // A run that is too long to vary can be judged only by the values themselves.
+      boolean isShort = persists(input);
       for (DecodedCall call : calls.reversed().subList(0, Math.min(calls.size(), MOST_MEMBERS))) {
         call.arguments().guesses().stream()
+            .filter(guess -> isShort || guess.kind() == ArgumentGuess.Kind.EXTENT)
             .filter(guess -> isSuspect(call, guess))
             .forEach(guess -> suspects.add(new Suspect(call, guess)));
       }
@@ -126,7 +135,7 @@ final class ArgumentAssumptions {
       return Optional.empty();
     }
     return oversizedSetting()
-        .or(entry.language() == Language.C ? this::brokenInC : this::refusedRecord);
+        .or(entry.language() == Language.C ? this::brokenInC : this::brokenInAda);
   }
 
   /** A size that the client has configured would overflow the stack in one callee after another. */
@@ -140,6 +149,25 @@ final class ArgumentAssumptions {
                 new Precondition(
                     sentence(ArgumentGuess.Kind.NUMBER),
                     ContractLines.of(suspect.call.roles().candidate(), suspect.guess)));
+  }
+
+  private Optional<Precondition> brokenInAda() {
+    return stated(ArgumentGuess.Kind.NULL, Form.REQUIRES, "%s /= null")
+        .or(() -> stated(ArgumentGuess.Kind.EXTENT, Form.RANGE, "LOW..HIGH"))
+        .or(this::refusedRecord);
+  }
+
+  /** The clause that rules out a guess of this kind, if the fault needs one. */
+  private Optional<Precondition> stated(ArgumentGuess.Kind kind, Form form, String value) {
+    return suspects(kind).stream()
+        .findFirst()
+        .map(
+            suspect -> {
+              String name = suspect.guess.parameter();
+              return new Precondition(
+                  sentence(kind),
+                  form.line(suspect.call.roles().name(), name, value.replace("%s", name)));
+            });
   }
 
   /** A range check is Ada's way to refuse a record that is filled wrongly. */
@@ -205,6 +233,8 @@ final class ArgumentAssumptions {
           entry.language() == Language.C
               ? "%s may be or hold pointers that are null or lead to separate objects"
               : "%s may be null, or have parts that nothing has set";
+      case NULL -> "%s is null";
+      case EXTENT -> "%s is a size that no object has";
       case SIZE -> "%s leads to no more memory than Cordon guessed";
       case CALLBACK ->
           "a callback given through %s may return anything"
@@ -220,7 +250,10 @@ final class ArgumentAssumptions {
   private boolean isSuspect(DecodedCall call, ArgumentGuess guess) {
     FaultKind kind = violation.kind();
     boolean isInC = entry.language() == Language.C;
-    if (!isInC && guess.kind() != ArgumentGuess.Kind.LINKS && !FAILED_CHECKS.contains(kind)) {
+    if (!isInC
+        && guess.kind() != ArgumentGuess.Kind.LINKS
+        && guess.kind() != ArgumentGuess.Kind.NULL
+        && !FAILED_CHECKS.contains(kind)) {
       // Ada promises memory safety for all arguments that its types and preconditions allow.
       return false;
     }
@@ -230,6 +263,9 @@ final class ArgumentAssumptions {
               && (needsItsValues(guess.numbers()) || isIndex(guess.numbers()));
       case CONTENTS -> needsItsValues(guess.numbers());
       case LINKS -> isInC ? OF_LINKS.contains(kind) : isFromUnsetParts(call, guess.parameter());
+      case NULL ->
+          isFromUnsetParts(call, guess.parameter()) && !persists(with(input, guess.numbers(), 1));
+      case EXTENT -> needsImpossibleSize(call, guess.numbers());
       case SIZE ->
           (kind == FaultKind.HEAP_BUFFER_OVERFLOW || kind == FaultKind.INTERIOR_FREE)
               && movesIn(EntryDriver.PADDED);
@@ -277,6 +313,20 @@ final class ArgumentAssumptions {
       }
     }
     return isCheck && value == 0;
+  }
+
+  /** A negative size in the faulty call itself is one that a missing test may have let through. */
+  private boolean needsImpossibleSize(DecodedCall call, List<Integer> size) {
+    long value = input.choices().get(size.getFirst()).value();
+    boolean isImpossible =
+        value >= IMPOSSIBLE_SIZE
+            || value <= -IMPOSSIBLE_SIZE
+            || (value < 0
+                && (!call.equals(calls.getLast())
+                    || input.choices().get(size.getFirst()).format() == Choice.Format.UNSIGNED));
+    return isImpossible
+        && setup.caller() instanceof Caller.Client
+        && Arrays.stream(POSSIBLE_SIZES).noneMatch(each -> persists(with(input, size, each)));
   }
 
   private boolean hasUncheckedMember(List<Integer> numbers) {

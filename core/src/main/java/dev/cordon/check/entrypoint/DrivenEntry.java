@@ -125,6 +125,16 @@ public final class DrivenEntry implements EntryPoint.Usable {
   }
 
   @Override
+  public boolean isMisuse(Counterexample example) {
+    return ownerOf(example).isPresent() && misuseIn(example).isPresent();
+  }
+
+  @Override
+  public List<Finding> distinct(List<Finding> findings) {
+    return new ShortInputSequels(this::link, setup.settings()).fold(findings);
+  }
+
+  @Override
   public Finding finding(Counterexample example) {
     Input input = example.input();
     Optional<ClientProgram> client =
@@ -202,9 +212,12 @@ public final class DrivenEntry implements EntryPoint.Usable {
     return judged.computeIfAbsent(example, this::weigh);
   }
 
+  private Optional<Precondition> misuseIn(Counterexample example) {
+    return driver.misuse().brokenBy(example.violation(), driver.calls(example.input()));
+  }
+
   private Judgement weigh(Counterexample example) {
-    Optional<Precondition> misuse =
-        driver.misuse().brokenBy(example.violation(), driver.calls(example.input()));
+    Optional<Precondition> misuse = misuseIn(example);
     if (misuse.isPresent()) {
       return new Judgement(List.of(), misuse);
     }

@@ -62,7 +62,17 @@ public sealed interface EntryPoint {
       return Optional.empty();
     }
 
+    /** Whether the calls before the fault come in an order that no correct client would choose. */
+    default boolean isMisuse(Counterexample example) {
+      return false;
+    }
+
     Finding finding(Counterexample example);
+
+    /** The findings of one of the names, without those that one repair would end with another. */
+    default List<Finding> distinct(List<Finding> findings) {
+      return findings;
+    }
   }
 
   /** One that needs no generated arguments. */

@@ -47,7 +47,7 @@ public record EntryResult(
     doubts.addAll(outcome.doubts());
     return new EntryResult(
         name,
-        findings,
+        entry.distinct(findings),
         doubts,
         outcome.assumptions(),
         outcome.invariants(),

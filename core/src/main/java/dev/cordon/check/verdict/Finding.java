@@ -24,4 +24,8 @@ public record Finding(
     String binder,
     List<String> premises,
     Optional<ClientProgram> client,
-    List<String> sequence) {}
+    List<String> sequence) {
+  public Finding with(Violation other) {
+    return new Finding(entry, other, input, shownInput, binder, premises, client, sequence);
+  }
+}

@@ -1,5 +1,7 @@
 package dev.cordon.entry.ada;
 
+import dev.cordon.entry.plan.DecodedValues;
+import dev.cordon.entry.types.IdentifierWords;
 import dev.cordon.entry.plan.ArgumentGuess;
 import dev.cordon.entry.plan.CompositeValue;
 import dev.cordon.entry.plan.DecodedArguments;
@@ -22,6 +24,9 @@ import java.util.regex.Pattern;
 final class AdaCall implements CompositeValue {
   /** Matches a null or a default value in a literal. */
   private static final Pattern ABSENT = Pattern.compile("(^|[ (])(null|<>)($|[ ,)])");
+
+  /** Matches an array that is empty, or that is only there to be filled. */
+  private static final Pattern BLANK_ARRAY = Pattern.compile("\\([^()]* \\.\\. [^()]* => <>\\)");
 
   final List<ActualParameter> arguments = new ArrayList<>();
   private final SignatureNode subprogram;
@@ -86,8 +91,7 @@ final class AdaCall implements CompositeValue {
       ValuePlan<String> value = declaration.apply(argument);
       declarations.add(
           new ValuePlan.Sequence<>(
-              List.of(value),
-              values -> decoded(argument, values.of(value), values.quantities(value))));
+              List.of(value), values -> decoded(argument, value, values)));
     }
     return declarations;
   }
@@ -123,7 +127,9 @@ final class AdaCall implements CompositeValue {
 
   /** Ada's types state all sizes, so only numbers, nulls and default values are guesses. */
   private static DecodedArguments decoded(
-      ActualParameter argument, String literal, List<Integer> numbers) {
+      ActualParameter argument, ValuePlan<String> plan, DecodedValues values) {
+    String literal = values.of(plan);
+    List<Integer> numbers = values.quantities(plan);
     String name = SubtypeMarks.readable(argument.variable());
     List<ArgumentGuess> guesses = new ArrayList<>();
     if (!numbers.isEmpty() && !argument.type().is("array")) {
@@ -132,7 +138,15 @@ final class AdaCall implements CompositeValue {
           new ArgumentGuess(
               isScalar ? ArgumentGuess.Kind.NUMBER : ArgumentGuess.Kind.CONTENTS, name, numbers));
     }
-    if (argument.type().is("private") || ABSENT.matcher(literal).find()) {
+    if (numbers.size() == 1
+        && argument.type().is("discrete")
+        && IdentifierWords.saysLength(argument.parameter())) {
+      guesses.add(new ArgumentGuess(ArgumentGuess.Kind.EXTENT, name, numbers));
+    }
+    if (literal.equals("null") && !argument.parameter().has("defaulted")) {
+      guesses.add(new ArgumentGuess(ArgumentGuess.Kind.NULL, name, List.of(values.lastDraw(plan))));
+    } else if (argument.type().is("private")
+        || ABSENT.matcher(BLANK_ARRAY.matcher(literal).replaceAll("")).find()) {
       guesses.add(new ArgumentGuess(ArgumentGuess.Kind.LINKS, name));
     }
     return new DecodedArguments(

@@ -1,5 +1,6 @@
 package dev.cordon.entry.ada;
 
+import dev.cordon.entry.sequence.DecodedCall;
 import dev.cordon.entry.contract.Clause;
 import dev.cordon.entry.contract.Clause.Form;
 import dev.cordon.entry.contract.Contracts;
@@ -129,7 +130,7 @@ public final class AdaLibrary {
     return new Library(
         ordered,
         hidden,
-        (violation, made) -> unsetObject(violation, MisuseRules.namesOf(made), ordered));
+        (violation, made) -> unsetObject(violation, made, ordered));
   }
 
   private List<CallRoles> callsOf(List<EntryCandidate> callable) {
@@ -290,21 +291,17 @@ public final class AdaLibrary {
 
   /**
    * A null or an unset part is the client's fault if it has skipped the call that sets the object
-   * up.
+   * up, or that call has raised an exception.
    */
   private static Optional<MisuseRules.Precondition> unsetObject(
-      Violation violation, List<String> made, List<CallRoles> calls) {
+      Violation violation, List<DecodedCall> made, List<CallRoles> calls) {
     if (made.isEmpty()
         || !(violation.kind() == FaultKind.UNINITIALISED_VALUE
             || violation.message().contains("access check"))) {
       return Optional.empty();
     }
-    String faulty = made.getLast();
-    for (HandleRole role :
-        calls.stream()
-            .filter(call -> call.name().equals(faulty))
-            .flatMap(call -> call.taken().stream())
-            .toList()) {
+    String faulty = made.getLast().roles().name();
+    for (HandleRole role : made.getLast().roles().taken()) {
       List<String> initialisers = new ArrayList<>();
       for (CallRoles call : calls) {
         SignatureNode subprogram = call.candidate().subprogram();
@@ -320,7 +317,7 @@ public final class AdaLibrary {
           initialisers.add(call.name());
         }
       }
-      if (!initialisers.isEmpty() && Collections.disjoint(initialisers, made)) {
+      if (!initialisers.isEmpty() && Collections.disjoint(initialisers, MisuseRules.preparing(made, List.of(role)))) {
         return Optional.of(
             new MisuseRules.Precondition(
                 "it gets an object that " + initialisers.getFirst() + " has not set up",

@@ -1,5 +1,9 @@
 package dev.cordon.entry.effects;
 
+import java.util.Deque;
+import dev.cordon.ir.Dataflow;
+import java.util.ArrayDeque;
+import java.util.stream.IntStream;
 import dev.cordon.ir.Body;
 import dev.cordon.ir.Function;
 import dev.cordon.ir.Global;
@@ -43,6 +47,34 @@ public record CodeLine(Function function, int line) {
       }
     }
     return false;
+  }
+
+  public boolean hasCode() {
+    return !instructions().isEmpty();
+  }
+
+  /** Whether every run that gets past this line goes on to the other one, unless it fails. */
+  public boolean leadsTo(int laterLine) {
+    List<Body.Block> blocks = function.body().blocks();
+    Deque<Integer> open = new ArrayDeque<>();
+    BitSet seen = new BitSet();
+    IntStream.range(0, blocks.size()).filter(i -> holds(blocks.get(i), line)).forEach(open::add);
+    while (!open.isEmpty()) {
+      int block = open.remove();
+      if (!seen.get(block) && !holds(blocks.get(block), laterLine)) {
+        seen.set(block);
+        Instruction last = blocks.get(block).instructions().getLast();
+        if (last instanceof Instruction.Return) {
+          return false;
+        }
+        open.addAll(Dataflow.targets(last));
+      }
+    }
+    return true;
+  }
+
+  private static boolean holds(Body.Block block, int line) {
+    return block.instructions().stream().anyMatch(each -> each.at().line() == line);
   }
 
   /** The offsets from some pointer at which it reads a pointer. */

@@ -17,6 +17,10 @@ public record ArgumentGuess(Kind kind, String parameter, List<Integer> numbers) 
     CONTENTS,
     /** It is or holds pointers that are null, or lead to separate objects. */
     LINKS,
+    /** It is a null that its type allows, but that is not its default. */
+    NULL,
+    /** It is a size, and may be one that no object has. */
+    EXTENT,
     /** It points to memory whose size is not stated. */
     SIZE,
     /** It is or holds a function that returns anything and writes nothing. */

@@ -6,14 +6,14 @@ import java.util.Objects;
 
 /** The latest value of each plan that has run in one call of a generated function. */
 public final class DecodedValues {
-  private record Decoded(Object value, List<Integer> quantities) {}
+  private record Decoded(Object value, List<Integer> quantities, int lastDraw) {}
 
   private final IdentityHashMap<ValuePlan<?>, Decoded> byPlan = new IdentityHashMap<>();
 
   DecodedValues() {}
 
-  void put(ValuePlan<?> plan, Object value, List<Integer> quantities) {
-    byPlan.put(plan, new Decoded(value, quantities));
+  void put(ValuePlan<?> plan, Object value, List<Integer> quantities, int lastDraw) {
+    byPlan.put(plan, new Decoded(value, quantities, lastDraw));
   }
 
   boolean has(ValuePlan<?> plan) {
@@ -28,6 +28,11 @@ public final class DecodedValues {
   /** Where the quantities that the plan drew stand among the input's choices. */
   public List<Integer> quantities(ValuePlan<?> plan) {
     return decoded(plan).quantities();
+  }
+
+  /** Where the last choice that the plan drew stands among the input's choices. */
+  public int lastDraw(ValuePlan<?> plan) {
+    return decoded(plan).lastDraw();
   }
 
   private Decoded decoded(ValuePlan<?> plan) {

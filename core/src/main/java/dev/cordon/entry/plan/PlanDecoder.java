@@ -112,7 +112,7 @@ public final class PlanDecoder {
   private <T> T run(ValuePlan<T> plan, DecodedValues values) {
     int earlier = quantities.size();
     Object value = evaluate(plan, values);
-    values.put(plan, value, List.copyOf(quantities.subList(earlier, quantities.size())));
+    values.put(plan, value, List.copyOf(quantities.subList(earlier, quantities.size())), position);
     return values.of(plan);
   }
 

@@ -1,5 +1,9 @@
 package dev.cordon.entry.sequence;
 
+import java.util.stream.Collectors;
+import java.util.Collections;
+import java.util.Set;
+import java.util.HashSet;
 import dev.cordon.property.Violation;
 import java.util.List;
 import java.util.Optional;
@@ -19,7 +23,31 @@ public interface MisuseRules {
   /** The fault is in the last of the calls. */
   Optional<Precondition> brokenBy(Violation violation, List<DecodedCall> calls);
 
-  static List<String> namesOf(List<DecodedCall> calls) {
-    return calls.stream().map(call -> call.roles().name()).toList();
+  /**
+   * The function of the last call, and those that have done their work before it: on the library's
+   * variables, on one of these handles of that call, or on another of its kind that has met it.
+   */
+  static Set<String> preparing(List<DecodedCall> calls, List<HandleRole> handles) {
+    DecodedCall last = calls.getLast();
+    Set<HandleKind> kinds = handles.stream().map(HandleRole::kind).collect(Collectors.toSet());
+    Set<Long> serials = handles.stream().map(last::serial).collect(Collectors.toSet());
+    Set<String> names = new HashSet<>(Set.of(last.roles().name()));
+    for (DecodedCall call : calls.subList(0, calls.size() - 1).reversed()) {
+      List<Long> own =
+          call.roles().handles().stream()
+              .filter(role -> kinds.contains(role.kind()))
+              .map(call::serial)
+              .filter(serial -> serial != 0)
+              .toList();
+      boolean isRelated = !Collections.disjoint(own, serials);
+      if (isRelated) {
+        serials.addAll(own);
+      }
+      boolean isGlobal = own.isEmpty() && !call.roles().changed().isEmpty();
+      if ((isRelated || isGlobal) && !call.hasFailed() && !call.hasRaised()) {
+        names.add(call.roles().name());
+      }
+    }
+    return names;
   }
 }

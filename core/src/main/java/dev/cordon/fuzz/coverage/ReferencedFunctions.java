@@ -1,11 +1,8 @@
 package dev.cordon.fuzz.coverage;
 
-import dev.cordon.ir.Body;
 import dev.cordon.ir.Dataflow;
 import dev.cordon.ir.Function;
 import dev.cordon.ir.Global;
-import dev.cordon.ir.Instruction;
-import dev.cordon.ir.Operand;
 import dev.cordon.ir.Symbol;
 import java.time.Duration;
 import java.util.ArrayDeque;
@@ -33,7 +30,7 @@ public final class ReferencedFunctions {
           && function.isLibrary()
           && !function.linkName().endsWith("@gnat")
           && !search.seen.contains(function)) {
-        addMentioned(function.body(), search.pending);
+        search.pending.addAll(Dataflow.mentioned(function.body()));
       }
       search.step();
     }
@@ -66,23 +63,11 @@ public final class ReferencedFunctions {
     }
     if (symbol instanceof Function function && !function.isLibrary()) {
       found.add(function);
-      addMentioned(function.body(), pending);
+      pending.addAll(Dataflow.mentioned(function.body()));
     } else if (symbol instanceof Global global && !global.linkName().endsWith("@gnat")) {
       for (Global.Part part : global.definition().parts()) {
         if (part instanceof Global.Address address) {
           pending.addLast(address.target().symbol());
-        }
-      }
-    }
-  }
-
-  private static void addMentioned(Body body, Deque<Symbol> pending) {
-    for (Body.Block block : body.blocks()) {
-      for (Instruction instruction : block.instructions()) {
-        for (Operand operand : Dataflow.reads(instruction)) {
-          if (operand instanceof Operand.SymbolAddress address) {
-            pending.addLast(address.symbol());
-          }
         }
       }
     }

@@ -1,5 +1,6 @@
 package dev.cordon.fuzz.sample;
 
+import java.util.HashSet;
 import dev.cordon.input.CallLabels;
 import dev.cordon.input.Choice;
 import dev.cordon.input.Input;
@@ -91,6 +92,15 @@ public final class Sample {
       }
     }
     return callCount == 0;
+  }
+
+  /** The selectors of the functions that it calls. */
+  public Set<Long> callees() {
+    Set<Long> callees = new HashSet<>();
+    for (int call = 1; call <= callCount; call++) {
+      callees.add(selector(call));
+    }
+    return callees;
   }
 
   /** Adds a call without input, which gets this number. */

@@ -1,5 +1,7 @@
 package dev.cordon.machine.state;
 
+import dev.cordon.memory.object.MemoryObject;
+import java.util.Optional;
 import dev.cordon.ir.Body;
 import dev.cordon.ir.Function;
 import dev.cordon.ir.Location;
@@ -54,7 +56,7 @@ final class StackLimit {
               + " bytes at depth "
               + caller.depth
               + ",";
-      throw overflow(what, placeOf(callee, caller));
+      throw overflow(what, largeObject().orElse(placeOf(callee, caller)));
     }
   }
 
@@ -69,8 +71,29 @@ final class StackLimit {
     if (machine.decide(
         terms.ult(frame.dynamicBytes == null ? left : terms.sub(left, frame.dynamicBytes), size))) {
       long bytes = machine.state().model.evaluate(size).value();
-      throw overflow("an object of " + Long.toUnsignedString(bytes) + " bytes", null);
+      throw overflow(
+          "an object of " + Long.toUnsignedString(bytes) + " bytes",
+          isLarge(bytes) ? null : largeObject().orElse(null));
     }
+  }
+
+  /** Where an object of varying size was made that takes half of the stack. That is to blame. */
+  private Optional<StackTrace> largeObject() {
+    for (StackFrame frame = machine.state().frame;
+        frame != null && frame.dynamicBytes != null;
+        frame = frame.caller) {
+      for (MemoryObject object : PersistentList.oldestFirst(frame.dynamic)) {
+        if (!frame.function.isLibrary()
+            && isLarge(machine.state().model.evaluate(object.size()).value())) {
+          return Optional.ofNullable(object.created());
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  private boolean isLarge(long bytes) {
+    return Long.compareUnsigned(bytes, limit() / 2) >= 0;
   }
 
   private Halt overflow(String what, @Nullable StackTrace place) {
@@ -81,7 +104,7 @@ final class StackLimit {
   /** The variable that takes half of the stack if there is one, and else the call. */
   private @Nullable StackTrace placeOf(Function callee, StackFrame caller) {
     for (Body.Slot slot : callee.body().slots()) {
-      if (slot.size() >= limit() / 2 && slot.declared().isKnown()) {
+      if (isLarge(slot.size()) && slot.declared().isKnown()) {
         return new StackTrace(callee, slot.declared(), caller.trace());
       }
     }

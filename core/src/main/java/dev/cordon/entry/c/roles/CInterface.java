@@ -6,7 +6,6 @@ import dev.cordon.entry.contract.Contracts;
 import dev.cordon.entry.types.SignatureNode;
 import dev.cordon.ir.Dataflow;
 import dev.cordon.ir.Function;
-import dev.cordon.ir.Operand;
 import dev.cordon.project.Language;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -95,10 +94,7 @@ final class CInterface {
   }
 
   private Optional<String> absentCallee(Function code, Set<Function> seen) {
-    return code.body().blocks().stream()
-        .flatMap(block -> block.instructions().stream())
-        .flatMap(instruction -> Dataflow.reads(instruction).stream())
-        .map(operand -> operand instanceof Operand.SymbolAddress address ? address.symbol() : null)
+    return Dataflow.mentioned(code.body()).stream()
         .filter(Function.class::isInstance)
         .map(Function.class::cast)
         .filter(seen::add)

@@ -38,11 +38,11 @@ record CMisuseRules(
 
   @Override
   public Optional<Precondition> brokenBy(Violation violation, List<DecodedCall> made) {
-    List<String> calls = MisuseRules.namesOf(made);
-    CFunction function = calls.isEmpty() ? null : functions.get(calls.getLast());
+    CFunction function = made.isEmpty() ? null : functions.get(made.getLast().roles().name());
     if (function == null) {
       return Optional.empty();
     }
+    Set<String> calls = MisuseRules.preparing(made, made.getLast().roles().taken());
     return wrongVariant(function, made)
         .or(() -> refused(violation, function, calls))
         .or(() -> afterFailure(violation, made))
@@ -139,7 +139,7 @@ record CMisuseRules(
   }
 
   private Optional<Precondition> refused(
-      Violation violation, CFunction function, List<String> calls) {
+      Violation violation, CFunction function, Set<String> calls) {
     if (!OF_NULL.contains(violation.kind()) || !violation.history().isEmpty()) {
       return Optional.empty();
     }
@@ -174,7 +174,7 @@ record CMisuseRules(
   /**
    * The functions that alone can set a pointer which the line reads, if none of them was called.
    */
-  private List<CFunction> settersFor(CodeLine line, CFunction function, List<String> calls) {
+  private List<CFunction> settersFor(CodeLine line, CFunction function, Set<String> calls) {
     List<List<CFunction>> byPointer = new ArrayList<>();
     for (Global variable : line.pointerVariablesRead()) {
       byPointer.add(
