@@ -41,6 +41,9 @@ set_jvm_command() {
     -XX:-UsePerfData -XX:-DontCompileHugeMethods
     # A small check is over before compiled code would pay, so the JIT starts later than usual.
     -XX:CompileThresholdScaling=10 -XX:+UnlockDiagnosticVMOptions -XX:-AOTReplayTraining
+    # The optimising compiler is the bottleneck of a short campaign. Less inlining halves its work,
+    # and without the delay no method is compiled once more while it waits for that compiler.
+    -XX:FreqInlineSize=150 -XX:InlineSmallCode=1500 -XX:MaxRecursiveInlineLevel=0 -XX:Tier3DelayOn=10000
     "${fuzzer_rules[@]/#/-XX:CompileCommand=}"
     --enable-native-access=ALL-UNNAMED
     --add-exports java.base/jdk.internal.misc=ALL-UNNAMED

@@ -97,8 +97,16 @@ run_cordon() {
     --timeout 86400 --format json
 }
 
+# Prints the runs per CPU second of run_cordon with these arguments.
+cordon_rate() {
+  local cpu runs
+  cpu=$(cpu_seconds run_cordon "$@")
+  runs=$(json_number executions) || return
+  awk -v cpu="$cpu" -v runs="$runs" 'BEGIN { print runs / cpu }'
+}
+
 # Fills Cordon's cache of compiled sources, as libFuzzer's build is not timed either.
 build_cordon() {
-  "$cordon" fuzz "$1" --runs 100 --jobs 1 --out out >output 2>&1 || (($? == 1)) ||
+  "$cordon" fuzz "$@" --runs 100 --jobs 1 --out out >output 2>&1 || (($? == 1)) ||
     { cat output >&2 && return 1; }
 }
