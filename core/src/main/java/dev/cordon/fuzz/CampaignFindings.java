@@ -23,10 +23,13 @@ final class CampaignFindings {
   private static final int MOST_HANGS = 8;
   private static final int MOST_DOUBTS = 100;
 
+  /** A suspected fault, and the wanted call that it would belong to, if any. */
+  private record Sighting(SuspectedFault suspicion, long call) {}
+
   private final CorpusStore store;
   private final Predicate<Counterexample> isMisuse;
   private final Consumer<Counterexample> listener;
-  private final Map<SuspectedFault, AtomicLong> sightings = new ConcurrentHashMap<>();
+  private final Map<Sighting, AtomicLong> sightings = new ConcurrentHashMap<>();
   private final Map<String, Counterexample> counterexamples = new LinkedHashMap<>();
   private final Map<Doubt, Doubt> hangs = new LinkedHashMap<>();
   private final Set<Doubt> doubts = new LinkedHashSet<>();
@@ -43,10 +46,11 @@ final class CampaignFindings {
     this.listener = listener;
   }
 
-  /** Counts one more occurrence of this suspected fault, and returns the count. */
-  long countOccurrence(SuspectedFault suspicion) {
-    AtomicLong count = sightings.get(suspicion);
-    return (count == null ? sightings.computeIfAbsent(suspicion, _ -> new AtomicLong()) : count)
+  /** Counts one more occurrence of this suspected fault in this call, and returns the count. */
+  long countOccurrence(SuspectedFault suspicion, long call) {
+    Sighting sighting = new Sighting(suspicion, call);
+    AtomicLong count = sightings.get(sighting);
+    return (count == null ? sightings.computeIfAbsent(sighting, _ -> new AtomicLong()) : count)
         .incrementAndGet();
   }
 

@@ -75,7 +75,7 @@ final class FuzzWorker implements AutoCloseable {
     wanted = campaign.calls().wanted();
     schedule = new PowerSchedule(campaign.corpus(), random, wanted);
     runner = new SampleRunner(campaign.compiled());
-    triage = new Triage(campaign, runner);
+    triage = new Triage(campaign, runner, calls);
     feedback = new Feedback(campaign, runner, triage);
     schedules = new ScheduleFuzzer(campaign, random, mutator);
   }

@@ -1,5 +1,7 @@
 package dev.cordon.fuzz;
 
+import dev.cordon.ir.CallCatalogue;
+import dev.cordon.fuzz.mutation.CallMutations;
 import java.util.HashMap;
 import java.util.Set;
 import java.util.Map;
@@ -52,11 +54,15 @@ final class Triage {
   private final Campaign campaign;
   private final CampaignFindings findings;
   private final SampleRunner runner;
+  private final CallMutations calls;
+  private final Set<Long> wanted;
   private final Deque<Suspect> waiting = new ArrayDeque<>();
   private final Map<SuspectedFault, Ways> inDoubt = new HashMap<>();
   private long spent;
 
-  Triage(Campaign campaign, SampleRunner runner) {
+  Triage(Campaign campaign, SampleRunner runner, CallMutations calls) {
+    this.calls = calls;
+    this.wanted = campaign.calls().wanted();
     this.campaign = campaign;
     this.findings = campaign.findings();
     this.runner = runner;
@@ -65,12 +71,19 @@ final class Triage {
   /** Takes the sample of the last run, which was suspected. It may use the runner. */
   void suspect(Sample sample, boolean hasNewEdges) {
     SuspectedFault suspicion = runner.machine().suspicion();
-    long sightings = findings.countOccurrence(suspicion);
+    long sightings = findings.countOccurrence(suspicion, ownerOf(sample));
     if (sightings == 1) {
       investigate(sample.copy(), suspicion);
     } else if (Long.bitCount(sightings) == 1 || isOtherWay(suspicion, sample, hasNewEdges)) {
       lookLater(sample);
     }
+  }
+
+  private long ownerOf(Sample sample) {
+    int count = sample.callCount();
+    return count > 0 && wanted.contains(sample.selector(count))
+        ? sample.selector(count)
+        : CallCatalogue.NO_CALL;
   }
 
   private boolean isOtherWay(SuspectedFault suspicion, Sample sample, boolean hasNewEdges) {
@@ -110,11 +123,13 @@ final class Triage {
   private void investigate(Sample sample, SuspectedFault suspicion) {
     lookLater(sample);
     long steps = runner.machine().steps();
+    long owner = ownerOf(sample);
     Predicate<Sample> isSuspected =
         draft ->
             runner.run(draft, InputGenerator.NONE, SampleRunner.allowance(steps))
                     == RunEnding.SUSPECTED
-                && runner.machine().suspicion().equals(suspicion);
+                && runner.machine().suspicion().equals(suspicion)
+                && (owner == CallCatalogue.NO_CALL || ownerOf(draft) == owner);
     int attempts =
         Math.clamp(
             STEPS_FOR_SHRINKING / (steps + 1 + STEPS_PER_INPUT * sample.size()),
@@ -124,8 +139,9 @@ final class Triage {
     SearchOutcome outcome = campaign.replay(shrunk.toInput());
     findings.add(shrunk, outcome);
     if (outcome.counterexamples().stream().anyMatch(findings::isInDoubt)) {
-      inDoubt.put(suspicion, new Ways());
+      inDoubt.putIfAbsent(suspicion, new Ways());
     }
+    calls.substitutions(shrunk).forEach(campaign.seeds()::add);
     if (outcome.counterexamples().isEmpty() && !outcome.doubts().isEmpty()) {
       String place = suspicion.at().file() + ":" + suspicion.at().line();
       String problem = outcome.doubts().getFirst().explanation();

@@ -141,7 +141,7 @@ final class HybridSearch {
     boolean isAnswered =
         !program.calls().isEmpty()
             && (paths.hasAllAnswers()
-                ? shares.isDry()
+                ? shares.hasSeenEnough()
                 : !paths.isProving() && shares.isExhausted());
     return !isSpent
         && !isAnswered

@@ -27,6 +27,9 @@ final class TimeSlices {
    */
   private static final int EDGES_OF_LARGE_LIBRARY = 500;
 
+  /** In one that counts fewer, a fuzzer that has run dry has seen all that there is. */
+  private static final int EDGES_OF_SMALL_LIBRARY = 150;
+
   private final boolean isLibraryOnOneCore;
   private int turns;
   private int dryTurns;
@@ -46,6 +49,11 @@ final class TimeSlices {
   /** Whether to stop a fuzzer that has no symbolic search beside it any more. */
   boolean isExhausted() {
     return dryTurns >= Math.max(DRY_TURNS_TO_GIVE_UP, 3 * turns / 4);
+  }
+
+  /** Whether to stop looking for further faults in a library whose entry points all have one. */
+  boolean hasSeenEnough() {
+    return edges < EDGES_OF_SMALL_LIBRARY ? isDry() : isExhausted();
   }
 
   boolean isDry() {

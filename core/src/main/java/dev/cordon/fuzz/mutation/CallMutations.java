@@ -81,6 +81,34 @@ public final class CallMutations {
     tryEach(related, pick(wanted), 0, shortened, trials);
   }
 
+  /**
+   * The sequence with a wanted call in each place of its last one, if that is not wanted. A fault
+   * counts only in a wanted call, and related calls often share their code.
+   */
+  public List<Sample> substitutions(Sample base) {
+    Call last = base.callCount() == 0 ? null : bySelector.get(base.selector(base.callCount()));
+    if (last == null || last.isWanted()) {
+      return List.of();
+    }
+    List<Sample> samples = new ArrayList<>();
+    for (Call other : wanted) {
+      if (samples.size() < MOST_CONTINUATIONS && !Collections.disjoint(other.needs(), last.needs())) {
+        Sample sample = base.copy();
+        for (int call = 1; call <= sample.callCount(); call++) {
+          if (sample.selector(call) == last.selector()) {
+            sample.removeCalls(call, 1);
+            sample.insertCall(call, other.selector());
+          }
+        }
+        for (int more = 0; more < DEEPEST_PREPARATION; more++) {
+          sample.insertCall(sample.callCount() + 1, other.selector());
+        }
+        samples.add(sample);
+      }
+    }
+    return samples;
+  }
+
   /** Further random steps follow, since a library may act on a call only at a later one. */
   private void tryEach(
       List<Call> firsts, Call second, int furtherSteps, Sample base, TrialRunner trials) {
