@@ -127,7 +127,8 @@ static Item describe_type(Lines &lines, tree type) {
         return type_list(POINTER_TYPE_P(type) ? "pointer" : "integer", type)
                << number(bits) << number(!TYPE_UNSIGNED(type));
     }
-    if (SCALAR_FLOAT_TYPE_P(type) && !DECIMAL_FLOAT_TYPE_P(type) && bits >= 32) {
+    if (SCALAR_FLOAT_TYPE_P(type) && !DECIMAL_FLOAT_TYPE_P(type) &&
+        (bits >= 32 || REAL_MODE_FORMAT(TYPE_MODE(type)) == &ieee_half_format)) {
         return type_list("real", type) << number(bits) << number(true);
     }
     switch (TREE_CODE(type)) {

@@ -165,7 +165,7 @@ public final class Codebase {
       if (language == Language.C) {
         units.add(
             new TranslationUnit(
-                file.toString(), TranslationUnit.Origin.GENERATED, compiler.export(file)));
+                file.toString(), TranslationUnit.Origin.GENERATED, compiler.exportOrFail(file, List.of())));
       } else if (language == Language.ADA) {
         inAda.add(file);
       }
@@ -185,13 +185,9 @@ public final class Codebase {
   public Codebase withOwn(GeneratedSource generated, List<String> flags, Instant deadline) {
     CachedBuild build = setting.build(deadline);
     Path file = publish(build, List.of(generated)).getFirst();
-    TranslationUnit unit;
-    try {
-      byte[] export = setting.compiler(build, List.of()).export(file, flags);
-      unit = new TranslationUnit(file.toString(), TranslationUnit.Origin.PROGRAM, export);
-    } catch (CCompiler.RefusedException e) {
-      throw new BadInputException(e.messages(), e);
-    }
+    byte[] export = setting.compiler(build, List.of()).exportOrFail(file, flags);
+    TranslationUnit unit =
+        new TranslationUnit(file.toString(), TranslationUnit.Origin.PROGRAM, export);
     Map<TranslationUnit, SourceFile> own = new LinkedHashMap<>(c.units());
     own.put(
         unit,

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The type of a register. Integers have any width from 1 to 128 bits and no sign: operations carry
- * it. Floats have 32, 64, 80 (x87) or 128 bits. An integer may carry a pointer's origin too.
+ * it. Floats have 16, 32, 64, 80 (x87) or 128 bits. An integer may carry a pointer's origin too.
  */
 public record Type(Kind kind, int bits) {
   public static final Type BOOLEAN = integer(1);

@@ -4,6 +4,7 @@ import java.math.BigInteger;
 
 /** The binary floating-point formats, and how values are packed into their bits. */
 public enum FloatFormat {
+  HALF(16, 5, 11),
   SINGLE(32, 8, 24),
   DOUBLE(64, 11, 53),
   /** The x87 format, which alone stores the leading bit of its significand. */
@@ -22,12 +23,18 @@ public enum FloatFormat {
 
   public static FloatFormat of(int width) {
     return switch (width) {
+      case 16 -> HALF;
       case 32 -> SINGLE;
       case 64 -> DOUBLE;
       case 80 -> EXTENDED;
       case 128 -> QUADRUPLE;
       default -> throw new IllegalArgumentException("no float has " + width + " bits");
     };
+  }
+
+  /** Whether Java has a type for floats of this width. */
+  public static boolean isNative(int width) {
+    return width == Float.SIZE || width == Double.SIZE;
   }
 
   public int exponentBits() {

@@ -1,5 +1,6 @@
 package dev.cordon.term;
 
+import dev.cordon.number.FloatFormat;
 import dev.cordon.number.SoftFloat;
 import dev.cordon.number.SoftFloat.Order;
 import dev.cordon.number.SoftFloat.Rounding;
@@ -17,7 +18,7 @@ final class FloatFolding {
 
   static Term binary(Operation operation, Term left, Term right) {
     int width = left.width();
-    if (!left.isNarrow()) {
+    if (!FloatFormat.isNative(width)) {
       return softBinary(operation, width, left.unsigned(), right.unsigned());
     }
     double a = decode(left);
@@ -36,7 +37,12 @@ final class FloatFolding {
   }
 
   static Term unary(Operation operation, Term operand, int width) {
-    if (!operand.isNarrow() || width > Long.SIZE) {
+    boolean takesFloat =
+        operation != Operation.SIGNED_TO_FLOAT && operation != Operation.UNSIGNED_TO_FLOAT;
+    boolean givesFloat =
+        operation != Operation.FLOAT_TO_SIGNED && operation != Operation.FLOAT_TO_UNSIGNED;
+    if (!(takesFloat ? FloatFormat.isNative(operand.width()) : operand.isNarrow())
+        || !(givesFloat ? FloatFormat.isNative(width) : width <= Long.SIZE)) {
       return softUnary(operation, operand, width);
     }
     return switch (operation) {

@@ -56,6 +56,7 @@ final class CTypes {
 
   private static String floatSpelling(SignatureNode type) {
     return switch ((int) type.number("bits")) {
+      case 16 -> "_Float16";
       case Float.SIZE -> "float";
       case Double.SIZE -> "double";
       case 80 -> "long double";

@@ -28,6 +28,9 @@ public record CCompiler(CachedBuild build, List<Path> includeFolders, List<Strin
           "-D__builtin_strlen(s)=(__builtin_constant_p(__builtin_strlen(s)) ? __builtin_strlen(s)"
               + " : __builtin_strlen(__extension__(const char *){s}))");
 
+  /** The flags define a macro of this name, which a preprocessed file needs too. */
+  private static final String FOLDED_BUILTIN = "__builtin_strlen";
+
   /** From this GCC on, implicit declarations and conversions are errors by default. */
   private static final int FIRST_STRICT_SERIES = 14;
 
@@ -51,9 +54,9 @@ public record CCompiler(CachedBuild build, List<Path> includeFolders, List<Strin
    */
   public record Dependencies(List<Path> files, String rest) {}
 
-  /** The export of a file that must compile, without flags of its own. */
-  public byte[] export(Path source) {
-    return orBadInput(ExportKind.CODE, source, List.of());
+  /** The export of a file that must compile. */
+  public byte[] exportOrFail(Path source, List<String> ownFlags) {
+    return orBadInput(ExportKind.CODE, source, ownFlags);
   }
 
   public byte[] export(Path source, List<String> ownFlags) throws RefusedException {
@@ -225,6 +228,10 @@ public record CCompiler(CachedBuild build, List<Path> includeFolders, List<Strin
         : Optional.empty();
   }
 
+  private static List<String> asPreprocessed(String text) {
+    return text.contains(FOLDED_BUILTIN) ? List.of("-xc", "-undef") : List.of("-xcpp-output");
+  }
+
   private CachedBuild.Product compile(
       Workspace workspace,
       ExportKind purpose,
@@ -238,14 +245,16 @@ public record CCompiler(CachedBuild build, List<Path> includeFolders, List<Strin
     if (purpose == ExportKind.SIGNATURES) {
       arguments.add("-fsyntax-only");
     }
-    Optional<byte[]> renumbered = LineMarkers.withPhysicalLines(source, DiskAccess.read(source));
+    byte[] text = DiskAccess.read(source);
+    Optional<byte[]> renumbered = LineMarkers.withPhysicalLines(source, text);
     Path compiled = source;
     if (renumbered.isPresent()) {
       compiled =
           workspace.write(source.toString().endsWith(".i") ? "copy.i" : "copy.c", renumbered.get());
       arguments.addAll(List.of("-iquote", DiskAccess.argument(DiskAccess.folderOf(source))));
     }
-    arguments.add(source.toString().endsWith(".i") ? "-xcpp-output" : "-xc");
+    arguments.addAll(
+        source.toString().endsWith(".i") ? asPreprocessed(DiskAccess.text(text)) : List.of("-xc"));
     // GCC passes the bare name on to its back end, where one that starts with @ names a file of
     // options.
     arguments.addAll(List.of("-dumpbase", "unit", DiskAccess.argument(compiled)));

@@ -1,5 +1,6 @@
 package dev.cordon.jit.lowering;
 
+import dev.cordon.number.FloatFormat;
 import static java.lang.constant.ConstantDescs.CD_double;
 import static java.lang.constant.ConstantDescs.CD_float;
 import static java.lang.constant.ConstantDescs.CD_int;
@@ -37,8 +38,8 @@ final class FloatOperations {
   }
 
   Expression apply(Operator operator, Expression left, Expression right, int bits) {
-    if (bits > Long.SIZE) {
-      return slowly(operator, left, right, bits);
+    if (isSoft(bits)) {
+      return slowly(operator, left, right, bits).signedTo(Expression.carrier(bits));
     }
     boolean single = bits == Integer.SIZE;
     Opcode opcode =
@@ -52,7 +53,7 @@ final class FloatOperations {
   }
 
   Condition compare(Operator operator, Expression left, Expression right, int bits) {
-    if (bits > Long.SIZE) {
+    if (isSoft(bits)) {
       return slowly(operator, left, right, bits).signedTo(CD_int).isNotZero();
     }
     return switch (operator) {
@@ -64,7 +65,13 @@ final class FloatOperations {
   }
 
   Expression convert(Conversion conversion, Expression value, int from, int to) {
-    if (Math.max(from, to) > Long.SIZE
+    boolean takesFloat =
+        conversion != Conversion.SIGNED_TO_FLOAT && conversion != Conversion.UNSIGNED_TO_FLOAT;
+    boolean givesFloat =
+        conversion != Conversion.FLOAT_TO_SIGNED && conversion != Conversion.FLOAT_TO_UNSIGNED;
+    boolean isSoft =
+        Math.max(from, to) > Long.SIZE || (takesFloat && isSoft(from)) || (givesFloat && isSoft(to));
+    if (isSoft
         || (conversion == Conversion.UNSIGNED_TO_FLOAT && from == Long.SIZE)) {
       Expression slow =
           JavaMembers.call(
@@ -75,7 +82,7 @@ final class FloatOperations {
               Expression.of(to),
               value);
       slow = slow.signedTo(Expression.carrier(to)).cut(to);
-      return Math.max(from, to) > Long.SIZE
+      return isSoft
           ? slow
           : value.isLessThan(value.literal(0)).choose(slow, toFloat(value, TypeKind.LONG, to));
     }
@@ -87,6 +94,10 @@ final class FloatOperations {
       case FLOAT_TO_UNSIGNED -> toInteger(value, 0, Math.scalb(1.0, to), to);
       default -> toFloat(number(value), TypeKind.from(number(value).type()), to);
     };
+  }
+
+  private static boolean isSoft(int bits) {
+    return !FloatFormat.isNative(bits);
   }
 
   private Expression toFloat(Expression value, TypeKind from, int bits) {
