@@ -51,8 +51,16 @@ static bool bounds_pointers(tree field) {
            && !is_made_by_gnat(field);
 }
 
-// (field type name bit-position bit-size bounds-pointers is-addressed may-be-flexible). Where the
-// offset is not constant, the position is what must be added to it.
+static const char *tag_of_owner(tree field) {
+    tree owner = DECL_CONTEXT(field);
+    if (!owner || !RECORD_OR_UNION_TYPE_P(owner)) {
+        return "";
+    }
+    return name_of(TYPE_IDENTIFIER(owner) || !TYPE_FIELDS(owner) ? owner : TYPE_FIELDS(owner));
+}
+
+// (field type name bit-position bit-size bounds-pointers is-addressed may-be-flexible owner).
+// Where the offset is not constant, the position is what must be added to it.
 Item export_field(Lines &lines, tree field) {
     return lines.describe(field, [&lines, field] {
         tree offset = DECL_FIELD_OFFSET(field);
@@ -63,7 +71,7 @@ Item export_field(Lines &lines, tree field) {
                              << constant_or_unknown(DECL_SIZE(field))
                              << number(bounds_pointers(field))
                              << number(is_addressed_component(field))
-                             << number(may_be_flexible(field));
+                             << number(may_be_flexible(field)) << text(tag_of_owner(field));
     });
 }
 

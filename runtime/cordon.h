@@ -152,7 +152,8 @@ enum cordon_setting {
     CORDON_CRASH_IS_CHECKED,    /* 1 if no-crash is among the properties */
     CORDON_CLEANUP_IS_CHECKED,  /* 1 if valid-memcleanup is */
     CORDON_MAX_LENGTH,          /* --max-length; without it UINT64_MAX, and INT64_MAX in a proof */
-    CORDON_IS_COARSE            /* 1 if a model may allow far too much: an alarm makes it 0 */
+    CORDON_IS_COARSE,           /* 1 if a model may allow far too much: an alarm makes it 0 */
+    CORDON_CALL_IS_ISOLATED     /* 1 in the proof of one call of a library, from any state */
 };
 
 uint64_t __cordon_setting(enum cordon_setting setting);

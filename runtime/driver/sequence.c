@@ -237,6 +237,10 @@ int64_t __cordon_sequence_next(void)
     drop_stale();
     limit_handles();
     __cordon_argument_end_call();
+    if (__cordon_setting(CORDON_CALL_IS_ISOLATED)) {
+        static int calls_begun;
+        __cordon_assume(calls_begun++ == 0);
+    }
     if (__cordon_argument_is_proof()) {
         park_separate_handles();
     }
@@ -367,6 +371,16 @@ void *__cordon_sequence_take(int position, int kind, int needs, int child)
     use(position);
     named[position] = handle;
     return handle->reference;
+}
+
+void *__cordon_sequence_take_or_invent(int position, int kind, int needs, int child, int64_t size)
+{
+    if (!__cordon_setting(CORDON_CALL_IS_ISOLATED)) {
+        return __cordon_sequence_take(position, kind, needs, child);
+    }
+    void **reference = __cordon_argument_allocate(sizeof *reference);
+    *reference = __cordon_allocate((size_t)size, CORDON_HEAP);
+    return reference;
 }
 
 static struct handle *find(const void *object, int kind)

@@ -59,6 +59,9 @@ void __cordon_sequence_mark(int position, int marks);
  * serial number, or zero. */
 void *__cordon_sequence_take(int position, int kind, int needs, int child);
 
+/* The same, but in the proof of an isolated call it gives an object of so many unset bytes. */
+void *__cordon_sequence_take_or_invent(int position, int kind, int needs, int child, int64_t size);
+
 /* Adds a handle, unless its object is null, is dead or is a handle already. Gives the place for its
  * reference, which starts out as `object`, or null. Records its serial number, or zero. */
 void *__cordon_sequence_give(int position, int kind, void *object, int64_t size, int traits,

@@ -58,6 +58,7 @@ record DriverRequest(List<CallRoles> calls, List<EntryCandidate> wanted, Form fo
                         gives(call),
                         consumes(call),
                         call.isPure(),
+                        call.isIsolable(),
                         wanted.contains(call.candidate())))
             .toList());
   }

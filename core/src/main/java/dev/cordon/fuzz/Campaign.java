@@ -1,5 +1,7 @@
 package dev.cordon.fuzz;
 
+import java.util.stream.Stream;
+import java.util.Comparator;
 import dev.cordon.fuzz.corpus.Corpus;
 import dev.cordon.fuzz.corpus.CorpusEntry;
 import dev.cordon.fuzz.corpus.CorpusStore;
@@ -207,6 +209,14 @@ public final class Campaign {
    */
   public Optional<Input> nextForSolver(Coverage coverage) {
     return corpus.nextForSolver(coverage.frontier()).map(member -> member.sample().toInput());
+  }
+
+  /** The inputs of the corpus that try this call of a library, the quickest first. */
+  public Stream<Input> inputsCalling(long selector) {
+    return corpus.members().stream()
+        .filter(member -> member.sample().callees().contains(selector))
+        .sorted(Comparator.comparingLong(CorpusEntry::steps))
+        .map(member -> member.sample().toInput());
   }
 
   /** Takes an input from another engine. */

@@ -4,8 +4,11 @@ package dev.cordon.ir;
  * What the source says about a load or a store, beyond its address and size.
  *
  * @param alignment the power of two that the compiler takes the address to be a multiple of
+ * @param structure names the struct or record whose member is reached through a pointer, or is
+ *     empty. It is only a hint: two types may have one name
  */
-public record AccessAttributes(int alignment, boolean isVolatile, Ordering ordering) {
+public record AccessAttributes(
+    int alignment, boolean isVolatile, Ordering ordering, String structure) {
   /** An access of which nothing is known. */
   public static final AccessAttributes PLAIN = new AccessAttributes(1, false, Ordering.NOT_ATOMIC);
 
@@ -16,6 +19,10 @@ public record AccessAttributes(int alignment, boolean isVolatile, Ordering order
     ACQUIRE,
     RELEASE,
     SEQUENTIALLY_CONSISTENT
+  }
+
+  public AccessAttributes(int alignment, boolean isVolatile, Ordering ordering) {
+    this(alignment, isVolatile, ordering, "");
   }
 
   /** The same for a part of the bytes, whose address may be any. */

@@ -1,5 +1,6 @@
 package dev.cordon.ir;
 
+import java.util.OptionalLong;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -10,8 +11,10 @@ import java.util.stream.Collectors;
 /**
  * The functions among which the driver of a library chooses, again and again. It is empty for any
  * other program.
+ *
+ * @param isolated the one call that a proof is to make, once and from any state
  */
-public record CallCatalogue(List<Call> calls) {
+public record CallCatalogue(List<Call> calls, OptionalLong isolated) {
   public static final CallCatalogue NONE = new CallCatalogue(List.of());
 
   /** Stands for the whole of a program that has no such calls, and for the time between calls. */
@@ -25,6 +28,7 @@ public record CallCatalogue(List<Call> calls) {
    * @param gives the kinds that a call may provide
    * @param consumes the kinds of which it ends one, or takes one over
    * @param isPure whether it leaves the library's state as it is
+   * @param isIsolable whether one call from any state covers all that earlier calls can do to it
    * @param isWanted whether the check asks for a verdict on it
    */
   public record Call(
@@ -33,7 +37,22 @@ public record CallCatalogue(List<Call> calls) {
       Set<Integer> gives,
       Set<Integer> consumes,
       boolean isPure,
+      boolean isIsolable,
       boolean isWanted) {}
+
+  public CallCatalogue(List<Call> calls) {
+    this(calls, OptionalLong.empty());
+  }
+
+  /** The catalogue for the proof of one such call. */
+  public CallCatalogue isolating(long selector) {
+    return new CallCatalogue(wanting(Set.of(selector)).calls, OptionalLong.of(selector));
+  }
+
+  /** Whether a path makes one call after another. */
+  public boolean isRepeated() {
+    return !calls.isEmpty() && isolated.isEmpty();
+  }
 
   public boolean isEmpty() {
     return calls.isEmpty();
@@ -77,6 +96,7 @@ public record CallCatalogue(List<Call> calls) {
               call.gives,
               call.consumes,
               call.isPure,
+              call.isIsolable,
               selectors.contains(call.selector)));
     }
     return new CallCatalogue(List.copyOf(narrowed));

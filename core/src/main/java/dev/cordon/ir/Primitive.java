@@ -227,7 +227,8 @@ public enum Primitive {
     CRASH_IS_CHECKED,
     CLEANUP_IS_CHECKED,
     MAX_LENGTH,
-    IS_COARSE;
+    IS_COARSE,
+    CALL_IS_ISOLATED;
 
     /** The answer that both executors give. */
     public long valueIn(Settings settings, boolean isOutputReal) {
@@ -240,7 +241,7 @@ public enum Primitive {
         case CLEANUP_IS_CHECKED ->
             settings.specification().checks(Property.VALID_MEMCLEANUP) ? 1 : 0;
         case MAX_LENGTH -> settings.maxLength().orElse(-1);
-        case IS_COARSE -> 0;
+        case IS_COARSE, CALL_IS_ISOLATED -> 0;
       };
     }
   }

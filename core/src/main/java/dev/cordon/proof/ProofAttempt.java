@@ -166,7 +166,7 @@ final class ProofAttempt implements CutPointExecutor.Abstraction, AutoCloseable 
   @Override
   public boolean isMergePoint(Function function, int block) {
     return precision.numbers() == Precision.Numbers.MERGED
-        && program.calls().isEmpty()
+        && !program.calls().isRepeated()
         && !function.isLibrary()
         && heads.isJoin(function, block);
   }
@@ -198,7 +198,7 @@ final class ProofAttempt implements CutPointExecutor.Abstraction, AutoCloseable 
   @Override
   public boolean widensEagerly() {
     return precision.numbers() == Precision.Numbers.MERGED
-        && program.calls().isEmpty()
+        && !program.calls().isRepeated()
         && !executor.hasThreads();
   }
 
@@ -225,7 +225,7 @@ final class ProofAttempt implements CutPointExecutor.Abstraction, AutoCloseable 
   public boolean forgetsElements() {
     boolean forgets =
         precision.strings() == Precision.Strings.FORGOTTEN
-            && program.calls().isEmpty()
+            && !program.calls().isRepeated()
             && !executor.hasThreads();
     hasForgotten |= forgets;
     return forgets;

@@ -36,19 +36,20 @@ public final class Verifier implements AutoCloseable {
   private static final Duration TURN = Duration.ofMillis(200);
 
   private final PathExplorer explorer;
-  private final Prover prover;
+  private final ProofPortfolio prover;
   private final Specification.Rules rules;
 
   /** What needs a verdict: some calls of a library, or else the program as a whole. */
   private final Set<Long> wanted;
 
   private final Set<Long> refuted = ConcurrentHashMap.newKeySet();
+  private final Set<Long> made = ConcurrentHashMap.newKeySet();
   private Duration searched = Duration.ZERO;
   private Duration proved = Duration.ZERO;
 
   public Verifier(Program program, Settings settings) {
     explorer = new PathExplorer(program, settings);
-    prover = new Prover(program, settings);
+    prover = new ProofPortfolio(program, settings);
     rules = settings.specification().rules();
     wanted = program.calls().wanted();
   }
@@ -79,6 +80,24 @@ public final class Verifier implements AutoCloseable {
   /** Whether each wanted call of a library has a proof or a fault. */
   public boolean hasAllAnswers() {
     return wanted.stream().allMatch(call -> isProved(call) || refuted.contains(call));
+  }
+
+  /** Whether the calls that are proved one by one have each had so much time, if they need it. */
+  public boolean hasTriedEachCallFor(Duration time) {
+    return !wantsProof() || prover.hasTriedEachFor(time);
+  }
+
+  /** The calls that have a proof, and lack only a run which shows that a client can make them. */
+  public List<Long> callsNeverMade() {
+    return wanted.stream()
+        .filter(call -> call != CallCatalogue.NO_CALL && prover.proof(call).isPresent())
+        .filter(call -> !isProved(call))
+        .toList();
+  }
+
+  /** Tells of calls that a concrete run has made. */
+  public void noteMade(Set<Long> calls) {
+    made.addAll(calls);
   }
 
   /** Tells of a fault that another engine has found in a call of a library. */
@@ -216,7 +235,7 @@ public final class Verifier implements AutoCloseable {
     if (call != CallCatalogue.NO_CALL) {
       String explanation =
           "no sequence of calls was found that gives it its handles and meets its precondition.";
-      return explorer.hasMade(call)
+      return explorer.hasMade(call) || made.contains(call)
           ? List.of()
           : List.of(new Doubt(Doubt.Reason.VACUOUS, explanation));
     }

@@ -61,6 +61,8 @@ public final class Replayer {
   /** Where the blocks were allocated that have been reported as lost. */
   private final Set<String> leakSites = new HashSet<>();
 
+  private final Set<Long> enteredCalls = new HashSet<>();
+
   private long stepsAfterSchedule;
   private long mostStepsAfterSchedule = Long.MAX_VALUE;
 
@@ -98,6 +100,13 @@ public final class Replayer {
       Program program, Settings settings, Input input, Deadline deadline, long steps) {
     return new Replayer(program, settings, Schedule.of(input))
         .run(new ConcreteWorld(input, null), deadline, steps);
+  }
+
+  /** The calls of a library that a saved input makes within so many steps. */
+  public static Set<Long> callsMade(Program program, Settings settings, Input input, long steps) {
+    Replayer replayer = new Replayer(program, settings, Schedule.of(input));
+    replayer.run(new ConcreteWorld(input, null), Deadline.after(ChronoUnit.YEARS.getDuration()), steps);
+    return replayer.enteredCalls;
   }
 
   /** A run, with the input and the schedule that it really took. */
@@ -244,6 +253,11 @@ public final class Replayer {
     @Override
     public boolean offer(ExecutionState state, Term condition) {
       return false;
+    }
+
+    @Override
+    public void atEntryPoint(ExecutionState state) {
+      enteredCalls.add(state.call);
     }
 
     @Override

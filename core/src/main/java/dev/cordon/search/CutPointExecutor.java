@@ -1,5 +1,6 @@
 package dev.cordon.search;
 
+import java.util.OptionalLong;
 import dev.cordon.ir.AccessAttributes;
 import dev.cordon.ir.CallCatalogue;
 import dev.cordon.ir.Function;
@@ -442,6 +443,11 @@ public final class CutPointExecutor implements AutoCloseable {
     }
 
     @Override
+    public OptionalLong isolatedCall() {
+      return calls.isolated();
+    }
+
+    @Override
     public boolean mayApproximate() {
       return abstraction.approximatesStrings();
     }
@@ -454,7 +460,7 @@ public final class CutPointExecutor implements AutoCloseable {
     @Override
     public void atLoopHead(ExecutionState state) {
       boolean isBesideThreads = state.interleaving != null && !state.frame.function.isLibrary();
-      if ((state.forks > 0
+      if ((hasForked(state)
               || (isBesideThreads && isRepeating(state))
               || shouldCutUnforkedLoop(state))
           && (!state.frame.function.isLibrary() || state.frame.splits > abstraction.librarySplits())
@@ -472,6 +478,14 @@ public final class CutPointExecutor implements AutoCloseable {
         }
         turns.passesLoopHead = false;
       }
+    }
+
+    /** A loop in a call that has not split the path is followed for a while, as a short one ends. */
+    private boolean hasForked(ExecutionState state) {
+      return state.forks > 0
+          && (state.forks > state.frame.forksAtEntry
+              || state.interleaving != null
+              || state.steps > SYMBOLIC_STEPS);
     }
 
     @Override
@@ -538,7 +552,9 @@ public final class CutPointExecutor implements AutoCloseable {
 
     @Override
     public void betweenCalls(ExecutionState state) {
-      throw cut(state);
+      if (calls.isolated().isEmpty()) {
+        throw cut(state);
+      }
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.cordon.check.engine;
 
+import dev.cordon.replay.Replayer;
 import java.util.Comparator;
 import dev.cordon.fuzz.Campaign;
 import dev.cordon.fuzz.CampaignPlan;
@@ -34,6 +35,11 @@ final class HybridSearch {
 
   private static final Duration GLANCE = Duration.ofMillis(20);
 
+  private static final long STEPS_TO_A_CALL = 500_000;
+
+  /** Of the time for each entry point, a stagnant campaign leaves this part to its own proof. */
+  private static final int PART_FOR_ISOLATED_PROOF = 8;
+
   private final Program program;
   private final EngineContext context;
   private final Verifier paths;
@@ -46,6 +52,8 @@ final class HybridSearch {
 
   /** The faults of the symbolic search that the fuzzer has got to shorten. */
   private final Set<String> offered = new HashSet<>();
+
+  private final Set<Input> replayed = new HashSet<>();
 
   HybridSearch(
       Program program,
@@ -76,6 +84,7 @@ final class HybridSearch {
       while (goesOn(threads)) {
         exchangeFaults();
         takeTurns(threads, solver);
+        showCallsPossible();
       }
     } finally {
       campaign.stop();
@@ -121,6 +130,18 @@ final class HybridSearch {
     campaign.outcome().counterexamples().forEach(example -> paths.refute(example.call()));
   }
 
+  /** The symbolic search may be too busy with other calls to get to one that has been proved. */
+  private void showCallsPossible() {
+    for (long call : paths.callsNeverMade()) {
+      campaign
+          .inputsCalling(call)
+          .filter(replayed::add)
+          .findFirst()
+          .map(input -> Replayer.callsMade(program, context.settings(), input, STEPS_TO_A_CALL))
+          .ifPresent(paths::noteMade);
+    }
+  }
+
   private Counterexample better(Counterexample first, Counterexample second) {
     Comparator<Counterexample> order =
         Comparator.comparing(context.entry()::isMisuse).thenComparingLong(HybridSearch::callsOf);
@@ -146,7 +167,8 @@ final class HybridSearch {
     return !isSpent
         && !isAnswered
         && Instant.now().isBefore(deadline)
-        && !stagnation.isReached(campaign.status().edges());
+        && !(stagnation.isReached(campaign.status().edges())
+            && paths.hasTriedEachCallFor(context.patience().dividedBy(PART_FOR_ISOLATED_PROOF)));
   }
 
   private boolean isDecided() {

@@ -77,7 +77,7 @@ final class AdaCallStep implements EntryDriver {
                 + roles.selector()
                 + ");\n"
                 + stageTest()
-                + AdaSyntax.each(roles.taken(), AdaCallStep::take)
+                + AdaSyntax.each(roles.taken(), this::take)
                 + call.notes()
                 + AdaSyntax.block(
                     handles + arguments, call.conditions() + invoke(linkName) + handler()));
@@ -98,20 +98,25 @@ final class AdaCallStep implements EntryDriver {
         : "";
   }
 
-  private static String take(HandleRole role) {
+  private String take(HandleRole role) {
+    String size = roles.isIsolable() ? markOf(role) + "'Object_Size / 8" : "0";
     return """
-        %1$s := Cordon.Take (%2$s, %3$s, %4$s, %5$s);
+        %1$s := Cordon.Take (%2$s, %3$s, %4$s, %5$s, %6$s);
         if System."=" (%1$s, System.Null_Address) then
            return;
         end if;
         """
         .formatted(
-            placeOf(role), role.position(), role.kind().number(), role.needs(), role.other());
+            placeOf(role), role.position(), role.kind().number(), role.needs(), role.other(), size);
+  }
+
+  private static String markOf(HandleRole role) {
+    return SubtypeMarks.ofObject(role.kind().type()).replaceFirst("^not null ", "");
   }
 
   private String declare(String step, HandleRole role) {
     SignatureNode parameter = parameterOf(role);
-    String mark = SubtypeMarks.ofObject(role.kind().type()).replaceFirst("^not null ", "");
+    String mark = markOf(role);
     String pointer = AdaPool.pointer(role);
     String origin =
         role.use().gives() ? " := new " + mark : " with Import, Address => " + placeOf(role);

@@ -60,8 +60,9 @@ final class AdaPrelude {
           + sequence("function Is_Empty return Integer", "is_empty")
           + sequence("procedure Mark (Position, Marks : Integer)", "mark")
           + sequence(
-              "function Take (Position, Kind, Needs, Child : Integer) return System.Address",
-              "take")
+              "function Take (Position, Kind, Needs, Child : Integer; Size : Number)"
+                  + " return System.Address",
+              "take_or_invent")
           + sequence(
               "function Give (Position, Kind : Integer; Object : System.Address; Size : Number;"
                   + " Traits, Parent : Integer) return System.Address",

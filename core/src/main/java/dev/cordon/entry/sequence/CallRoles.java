@@ -67,6 +67,19 @@ public record CallRoles(
         && handles.stream().allMatch(role -> role.use() == HandleRole.Use.READS);
   }
 
+  /**
+   * Whether earlier calls can matter to it only through handles for which any bytes can stand in.
+   * Two handles of one kind might be the same.
+   */
+  public boolean isIsolable() {
+    List<HandleRole> taken = taken();
+    return used.stream().allMatch(variable -> variable.definition().kind() == Global.Kind.CONSTANT)
+        && changed.isEmpty()
+        && !stages.areTested()
+        && taken.stream().allMatch(role -> role.admitsAnyValue(candidate.subprogram()))
+        && taken.stream().map(HandleRole::kind).distinct().count() == taken.size();
+  }
+
   /** The roles in a few words, such as "changes list, keeps item". */
   public List<String> description(Set<Global> state) {
     List<SignatureNode> parameters = candidate.subprogram().children("parameter");

@@ -1,5 +1,6 @@
 package dev.cordon.entry.sequence;
 
+import dev.cordon.entry.types.SignatureNode;
 /**
  * What a call does with one handle. The sets and positions are those of {@code
  * runtime/driver/sequence.h}.
@@ -59,6 +60,19 @@ public record HandleRole(int position, HandleKind kind, Use use, int needs, int 
 
   public boolean isLent() {
     return use.gives() && (traits & LENT) != 0;
+  }
+
+  /**
+   * Whether the handle is an Ada object of a fixed size that the subprogram cannot change. Unset
+   * bytes then stand for every value: a use that could tell them apart is a fault itself.
+   */
+  public boolean admitsAnyValue(SignatureNode subprogram) {
+    SignatureNode parameter = subprogram.children("parameter").get(position);
+    SignatureNode type = parameter.type();
+    return parameter.text("mode").equals("in")
+        && type.is("private")
+        && !type.has("indefinite")
+        && type.children("discriminant").isEmpty();
   }
 
   public String verb() {

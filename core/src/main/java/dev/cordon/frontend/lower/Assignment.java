@@ -1,5 +1,6 @@
 package dev.cordon.frontend.lower;
 
+import dev.cordon.frontend.tree.Field;
 import dev.cordon.frontend.tree.TreeNode;
 import dev.cordon.ir.AccessAttributes;
 import org.jspecify.annotations.Nullable;
@@ -19,19 +20,29 @@ record Assignment(TreeNode node) {
 
   /** How the target is written; null unless it lies in memory. */
   @Nullable AccessAttributes store() {
-    return attributes(STORE);
+    return attributes(STORE, target());
   }
 
   /** How the source is read; null unless it lies in memory. */
   @Nullable AccessAttributes load() {
-    return attributes(LOAD);
+    return attributes(LOAD, source());
   }
 
-  private @Nullable AccessAttributes attributes(int index) {
+  private @Nullable AccessAttributes attributes(int index, TreeNode reference) {
     TreeNode access = index < node.size() ? node.optional(index) : null;
     return access == null
         ? null
         : new AccessAttributes(
-            access.integer(0), access.flag(1), AccessAttributes.Ordering.NOT_ATOMIC);
+            access.integer(0), access.flag(1), AccessAttributes.Ordering.NOT_ATOMIC, structureOf(reference));
+  }
+
+  private static String structureOf(TreeNode reference) {
+    TreeNode part = reference;
+    while (part.is("component_ref") && part.node(1).is("component_ref")) {
+      part = part.node(1);
+    }
+    return part.is("component_ref") && part.node(1).is("mem_ref")
+        ? new Field(part.node(2)).owner()
+        : "";
   }
 }

@@ -26,6 +26,11 @@ public record Field(TreeNode node) {
     return node.flag(6);
   }
 
+  /** The tag of the type that has this member, or else the name of that type's first member. */
+  public String owner() {
+    return node.bytes(7);
+  }
+
   /** Whether this is a component of an Ada record, and the unit takes its {@code 'Address}. */
   public boolean isAddressed() {
     return node.flag(5);

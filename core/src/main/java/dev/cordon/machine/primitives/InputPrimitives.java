@@ -91,7 +91,9 @@ final class InputPrimitives {
 
   Value setting(List<Operand> arguments) {
     Primitive.Setting setting = operands.option(arguments.get(0), Primitive.Setting.values());
-    if (setting == Primitive.Setting.IS_COARSE && machine.branching().isCoarse(machine.state())) {
+    if ((setting == Primitive.Setting.IS_COARSE && machine.branching().isCoarse(machine.state()))
+        || (setting == Primitive.Setting.CALL_IS_ISOLATED
+            && machine.branching().isolatedCall().isPresent())) {
       return Value.of(Long.SIZE, 1);
     }
     return Value.of(Long.SIZE, setting.valueIn(machine.settings(), world().printsOutput()));

@@ -38,10 +38,11 @@ final class SequencePrimitives {
   }
 
   @Nullable Value beginCall(List<Operand> arguments) {
-    if (machine.state().hasOverrun) {
+    long call = operands.value(arguments.getFirst()).bits().value();
+    if (machine.state().hasOverrun || machine.branching().isolatedCall().orElse(call) != call) {
       throw new Halt(new Halt.Discarded());
     }
-    machine.state().call = operands.value(arguments.getFirst()).bits().value();
+    machine.state().call = call;
     return null;
   }
 

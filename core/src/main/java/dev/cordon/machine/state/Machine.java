@@ -1,5 +1,6 @@
 package dev.cordon.machine.state;
 
+import java.util.OptionalLong;
 import dev.cordon.ir.Program;
 import dev.cordon.memory.AddressSpace;
 import dev.cordon.memory.ExecutionContext;
@@ -65,6 +66,11 @@ public final class Machine implements ExecutionContext, OverrunListener {
 
     default boolean forgetsElements() {
       return false;
+    }
+
+    /** The only call of a library that the paths make, once and from any state, if there is one. */
+    default OptionalLong isolatedCall() {
+      return OptionalLong.empty();
     }
 
     /** The answer to a model that asks for {@code CORDON_IS_COARSE}. */

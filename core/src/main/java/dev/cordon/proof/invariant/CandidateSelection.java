@@ -1,5 +1,8 @@
 package dev.cordon.proof.invariant;
 
+import dev.cordon.proof.numeric.CandidateFact.Addend;
+import dev.cordon.memory.contents.Layer;
+import java.util.stream.Stream;
 import dev.cordon.ir.Function;
 import dev.cordon.machine.state.Checkpoint;
 import dev.cordon.memory.object.Value;
@@ -12,7 +15,6 @@ import dev.cordon.proof.shape.NumericCell;
 import dev.cordon.term.Operation;
 import dev.cordon.term.Term;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -142,25 +144,72 @@ final class CandidateSelection {
    * pointers.
    */
   void addRooms() {
-    Collection<HeapValue> registers = invariant.graph.frames.getLast().registers().values();
-    for (HeapValue one : registers) {
-      if (one instanceof HeapValue.Pointer(HeapNode target, NumericCell offset, _)
-          && counters.contains(offset)) {
-        for (HeapValue other : registers) {
-          if (other instanceof HeapValue.Plain(NumericCell length)
-              && numbers.contains(length)
-              && length.value.width() >= Integer.SIZE) {
-            facts.add(
-                new CandidateFact.Sum(
-                    List.of(
-                        new CandidateFact.Addend(offset, 0), new CandidateFact.Addend(length, 0)),
-                    false,
-                    new CandidateFact.Addend(target.size, 0),
-                    0));
-          }
+    for (HeapValue one : registers()) {
+      if (one instanceof HeapValue.Pointer(HeapNode target, NumericCell offset, _)) {
+        Stream.of(offset, target.terminator)
+            .filter(counters::contains)
+            .forEach(start -> addRooms(start, target));
+      }
+    }
+  }
+
+  /** A string needs room for its terminator too. */
+  private void addRooms(NumericCell start, HeapNode target) {
+    for (NumericCell length : numbersInRegisters()) {
+      if (length.value.width() >= Integer.SIZE) {
+        List<Addend> parts = List.of(new Addend(start, 0), new Addend(length, 0));
+        facts.add(new CandidateFact.Sum(parts, false, new Addend(target.size, 0), 0));
+        if (target.terminator != null) {
+          facts.add(new CandidateFact.Sum(parts, false, new Addend(target.size, 0), -1));
         }
       }
     }
+  }
+
+  /**
+   * Proposes that a number of the innermost function stays the character that it was read from: at
+   * or just before one of the function's pointers, or at one of its indices.
+   */
+  void addCopies() {
+    List<NumericCell> held = numbersInRegisters();
+    List<NumericCell> characters = new ArrayList<>(held);
+    characters.removeIf(cell -> cell.general || cell.bits().isConstant() || cell.value.width() < Byte.SIZE);
+    for (HeapValue one : characters.isEmpty() ? List.<HeapValue>of() : registers()) {
+      if (one instanceof HeapValue.Pointer(HeapNode target, NumericCell offset, _)
+          && target.rest != null
+          && !(target.rest instanceof Layer.OnDemand)
+          && target.pointers.isEmpty()) {
+        List<NumericCell> places = new ArrayList<>(List.of(offset));
+        places.addAll(offset.bits().isZero() ? held : List.of());
+        characters.forEach(character -> addCopies(character, target, places));
+      }
+    }
+  }
+
+  private void addCopies(NumericCell character, HeapNode target, List<NumericCell> places) {
+    for (NumericCell place : places) {
+      for (int step = -1; step <= 0 && !place.equals(character); step++) {
+        CandidateFact.Copied copied = new CandidateFact.Copied(character, target, place, step);
+        Value original = target.image().read(match.execution(), copied.index(invariant), 1);
+        if (original.bits().equals(copied.copy(invariant))) {
+          facts.add(copied);
+        }
+      }
+    }
+  }
+
+  private List<HeapValue> registers() {
+    return List.copyOf(invariant.graph.frames.getLast().registers().values());
+  }
+
+  private List<NumericCell> numbersInRegisters() {
+    List<NumericCell> held = new ArrayList<>();
+    for (HeapValue value : registers()) {
+      if (value instanceof HeapValue.Plain(NumericCell number) && numbers.contains(number)) {
+        held.add(number);
+      }
+    }
+    return held;
   }
 
   List<CandidateFact> without(List<CandidateFact> known) {

@@ -133,7 +133,19 @@ public final class Invariant implements CandidateFact.View {
   /** Whether a join with the path would make the bytes of one more object arbitrary. */
   boolean joinWouldHavoc(StateMatch match) {
     return shape.traversal.nodes.stream()
-        .anyMatch(node -> node.anyRest == null && !hasSameRest(node, match.counterpart(node)));
+        .anyMatch(
+            node ->
+                node.anyRest == null
+                    && !isBlank(node)
+                    && !hasSameRest(node, match.counterpart(node)));
+  }
+
+  /** Whether a block beside a list has no bytes worth keeping but its cells. */
+  private boolean isBlank(HeapNode node) {
+    return !shape.traversal.segments.isEmpty()
+        && node.isBlock()
+        && node.size.bits().isConstant()
+        && (node.rest instanceof Layer.Residue || node.rest instanceof Layer.Arbitrary);
   }
 
   /** Weakens this invariant until it covers the path. Returns false if it already did. */
@@ -173,6 +185,9 @@ public final class Invariant implements CandidateFact.View {
     terminators.forEach(candidates::addForNumber);
     if (!varying.isEmpty()) {
       candidates.addRooms();
+    }
+    if (!varying.isEmpty() || !havocked.isEmpty()) {
+      candidates.addCopies();
     }
     if (isWeakened) {
       candidates.addRanges();
@@ -451,6 +466,12 @@ public final class Invariant implements CandidateFact.View {
     for (HeapNode node : shape.traversal.nodes) {
       if (node.anyRest != null) {
         havoc(node, node.anyRest);
+      }
+    }
+    for (CandidateFact fact : facts) {
+      if (fact instanceof CandidateFact.Copied copied && copied.node().anyRest != null) {
+        long index = model.evaluate(copied.index(this)).value();
+        model = model.with(copied.node().anyRest, index, model.evaluate(copied.copy(this)).value());
       }
     }
   }

@@ -1,5 +1,6 @@
 package dev.cordon.proof.numeric;
 
+import dev.cordon.memory.object.Value;
 import dev.cordon.memory.ExecutionContext;
 import dev.cordon.memory.ObjectImage;
 import dev.cordon.memory.TerminatorCandidates;
@@ -266,6 +267,37 @@ public sealed interface CandidateFact {
     public Term holds(View view) {
       return TerminatorCandidates.isAt(
           view.imageOf(node), view.valueOf(node.size), offset.in(view), size, view.execution());
+    }
+  }
+
+  /** The low byte of a cell is a copy of the one that lies at an offset of an object, plus a step. */
+  record Copied(NumericCell character, HeapNode node, NumericCell offset, int step)
+      implements CandidateFact {
+    @Override
+    public List<Quantity> quantities() {
+      return List.of(Quantity.of(character), Quantity.of(offset));
+    }
+
+    /** An invariant may take a byte for unset that a path has set, so such a byte says nothing. */
+    @Override
+    public Term holds(View view) {
+      Terms terms = view.execution().terms();
+      Value original = view.imageOf(node).read(view.execution(), index(view), 1);
+      Term isSet =
+          terms.and(
+              terms.ult(index(view), view.valueOf(node.size)),
+              terms.eq(original.unsetMask(), Term.constant(Byte.SIZE, 0)));
+      return terms.or(terms.not(isSet), terms.eq(original.bits(), copy(view)));
+    }
+
+    public Term index(View view) {
+      Terms terms = view.execution().terms();
+      int width = node.size.bits().width();
+      return terms.add(terms.resize(view.valueOf(offset), width), Term.constant(width, step));
+    }
+
+    public Term copy(View view) {
+      return view.execution().terms().extract(view.valueOf(character), 0, Byte.SIZE);
     }
   }
 

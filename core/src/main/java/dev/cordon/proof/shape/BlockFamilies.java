@@ -1,5 +1,8 @@
 package dev.cordon.proof.shape;
 
+import java.util.Collections;
+import java.util.Set;
+import java.util.HashSet;
 import dev.cordon.ir.Function;
 import dev.cordon.ir.Instruction;
 import dev.cordon.ir.Location;
@@ -34,6 +37,15 @@ public final class BlockFamilies {
   static final class Family {
     private @Nullable Family mergedInto;
     private final List<LinkFields> linkings = new ArrayList<>();
+
+    /** The types as which the program has accessed its blocks. */
+    private final Set<String> structures = new HashSet<>();
+
+    boolean mayBeOfTypeOf(Family other) {
+      return structures.isEmpty()
+          || other.structures.isEmpty()
+          || !Collections.disjoint(structures, other.structures);
+    }
 
     /** The ways in which its blocks were seen linked, double links first. */
     List<LinkFields> linkings() {
@@ -88,7 +100,17 @@ public final class BlockFamilies {
     return grouping == Grouping.BY_SHAPE;
   }
 
+
   public void noteUse(Instruction instruction, MemoryObject block, long offset) {
+    String structure =
+        switch (instruction) {
+          case Instruction.Load load -> load.attributes().structure();
+          case Instruction.Store store -> store.attributes().structure();
+          default -> "";
+        };
+    if (!structure.isEmpty()) {
+      of(block).structures.add(structure);
+    }
     MemoryObject earlier = grouping != Grouping.NEVER ? lastUsed.put(instruction, block) : null;
     if (earlier != null && earlier.size().equals(block.size())) {
       Family one = of(earlier);
@@ -117,8 +139,9 @@ public final class BlockFamilies {
   }
 
   static void merge(Family one, Family other) {
-    if (!one.equals(other)) {
+    if (!one.equals(other) && one.mayBeOfTypeOf(other)) {
       other.mergedInto = one;
+      one.structures.addAll(other.structures);
       other.linkings.forEach(one::learn);
     }
   }

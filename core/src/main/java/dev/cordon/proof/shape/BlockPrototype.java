@@ -16,14 +16,9 @@ import org.jspecify.annotations.Nullable;
  * Describes one block of a list segment, with all that only it points to, apart from its links.
  *
  * @param link the offset of the link to the next block of the segment
- * @param bytes a character for each byte: its value, {@link #ANY} or {@link #UNSET}
+ * @param bytes as {@link AbstractBytes}
  */
 record BlockPrototype(MemoryObject like, long link, String bytes, SortedMap<Long, Item> pointers) {
-  static final char ANY = 0x100;
-
-  /** Perhaps uninitialised. */
-  static final char UNSET = 0x101;
-
   /** What a pointer's cell, or an end of a nested segment, holds. */
   sealed interface Item {}
 
@@ -80,12 +75,12 @@ record BlockPrototype(MemoryObject like, long link, String bytes, SortedMap<Long
       }
       joined.put(pointer.getKey(), item);
     }
-    return new BlockPrototype(like, link, join(bytes, other.bytes), joined);
+    return new BlockPrototype(like, link, AbstractBytes.join(bytes, other.bytes), joined);
   }
 
   private static @Nullable Item join(Item one, Item other) {
     if (one instanceof Bytes mine && other instanceof Bytes theirs) {
-      return new Bytes(join(mine.bytes, theirs.bytes));
+      return new Bytes(AbstractBytes.join(mine.bytes, theirs.bytes));
     }
     if (one instanceof Owned mine && other instanceof Owned theirs) {
       boolean alike = mine.offset == theirs.offset && Objects.equals(mine.member, theirs.member);
@@ -124,13 +119,4 @@ record BlockPrototype(MemoryObject like, long link, String bytes, SortedMap<Long
     return new Nested(mine.summary.union(theirs.summary), mine.firstCell, mine.lastCell, refs);
   }
 
-  private static String join(String one, String other) {
-    char[] joined = one.toCharArray();
-    for (int i = 0; i < joined.length; i++) {
-      if (joined[i] != other.charAt(i)) {
-        joined[i] = (char) Math.max(ANY, Math.max(joined[i], other.charAt(i)));
-      }
-    }
-    return new String(joined);
-  }
 }

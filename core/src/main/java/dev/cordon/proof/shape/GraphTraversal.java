@@ -43,7 +43,7 @@ public final class GraphTraversal {
     return Objects.requireNonNull(numbers.get(vertex));
   }
 
-  private void follow(HeapValue ref) {
+  void follow(HeapValue ref) {
     if (ref instanceof HeapValue.Pointer pointer) {
       visit(pointer.target());
     } else if (ref instanceof HeapValue.End end

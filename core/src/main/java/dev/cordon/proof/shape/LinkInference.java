@@ -1,5 +1,6 @@
 package dev.cordon.proof.shape;
 
+import dev.cordon.memory.contents.Layer;
 import dev.cordon.memory.object.MemoryObject;
 import dev.cordon.proof.shape.BlockFamilies.Family;
 import java.util.ArrayList;
@@ -51,11 +52,12 @@ final class LinkInference {
     if (!(ref instanceof HeapValue.Pointer link)
         || link.target().equals(block)
         || !blocks.contains(link.target())
+        || !isWritten(link.target(), cell)
         || !link.offset().bits().isConstant()) {
       return;
     }
     Family family = families.of(block.object);
-    if (leadsBack(block, cell, family)) {
+    if ( leadsBack(block, cell, family)) {
       BlockFamilies.merge(family, families.of(link.target().object));
     }
     if (families.of(link.target().object).equals(family)) {
@@ -68,16 +70,17 @@ final class LinkInference {
     }
   }
 
-  /** The offsets of the fields that hold the only pointers to other blocks of this block's size. */
+  /** The offsets of the fields that hold the only pointers to other blocks that are like it. */
   private List<Long> childCells(HeapNode block) {
     List<Long> cells = new ArrayList<>(block.pointers.keySet());
-    cells.removeIf(cell -> !hasSameSize(block, childAt(block, cell)));
+    cells.removeIf(cell -> !isAlike(block, childAt(block, cell)));
     if (cells.size() < 2) {
       return cells;
     }
     GraphTraversal outside = new GraphTraversal(block, LinkFields.UNLINKED);
     outside.fromRoots(graph);
     cells.removeIf(cell -> outside.has(vertexOf(Objects.requireNonNull(block.pointers.get(cell)))));
+    cells.removeIf(cell -> !isWritten(Objects.requireNonNull(block.pointers.get(cell)), cell));
     return cells;
   }
 
@@ -113,6 +116,19 @@ final class LinkInference {
     }
   }
 
+  /** A block that lacks the field which leads to it is that field's payload, and no further node. */
+  private static boolean isWritten(HeapValue child, long cell) {
+    return child instanceof HeapValue.End end
+        ? end.segment().summary.mayHaveWritten(cell)
+        : isWritten(((HeapValue.Pointer) child).target(), cell);
+  }
+
+  private static boolean isWritten(HeapNode block, long cell) {
+    return block.pointers.containsKey(cell)
+        || block.numbers.containsKey(cell)
+        || Layer.ZERO.equals(block.rest);
+  }
+
   private boolean leadToFamily(HeapNode block, List<Long> cells) {
     return cells.stream().allMatch(cell -> familyAt(block, cell).equals(families.of(block.object)));
   }
@@ -125,7 +141,7 @@ final class LinkInference {
     HeapNode block = start;
     for (int steps = 0; steps < MAX_PERIOD; steps++) {
       if (!(block.pointers.get(cell) instanceof HeapValue.Pointer link)
-          || !hasSameSize(start, childAt(block, cell))) {
+          || !isAlike(start, childAt(block, cell))) {
         return false;
       }
       block = link.target();
@@ -156,8 +172,10 @@ final class LinkInference {
         : null;
   }
 
-  private static boolean hasSameSize(HeapNode block, @Nullable MemoryObject other) {
-    return other != null && other.size().equals(block.object.size());
+  private boolean isAlike(HeapNode block, @Nullable MemoryObject other) {
+    return other != null
+        && other.size().equals(block.object.size())
+        && families.of(other).mayBeOfTypeOf(families.of(block.object));
   }
 
   private static Object vertexOf(HeapValue ref) {

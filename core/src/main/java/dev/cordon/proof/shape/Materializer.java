@@ -191,9 +191,9 @@ public final class Materializer {
     AddressSpace memory = execution.memory();
     String bytes = prototype.bytes();
     Term size = Term.constant(prototype.like().size().width(), bytes.length());
-    boolean hasAny = bytes.indexOf(BlockPrototype.ANY) >= 0;
-    boolean hasUnset = bytes.indexOf(BlockPrototype.UNSET) >= 0;
-    char usual = hasAny ? BlockPrototype.ANY : hasUnset ? BlockPrototype.UNSET : 0;
+    boolean hasAny = bytes.indexOf(AbstractBytes.ANY) >= 0;
+    boolean hasUnset = bytes.indexOf(AbstractBytes.UNSET) >= 0;
+    char usual = hasAny ? AbstractBytes.ANY : hasUnset ? AbstractBytes.UNSET : 0;
     Layer rest =
         hasAny
             ? new Layer.Arbitrary(freshSource())
@@ -225,11 +225,11 @@ public final class Materializer {
    * bytes are all known, all arbitrary or all uninitialised.
    */
   private static int runAt(String bytes, int start) {
-    int prototype = Math.max(bytes.charAt(start), BlockPrototype.ANY - 1);
+    int prototype = Math.max(bytes.charAt(start), AbstractBytes.ANY - 1);
     int end = start + 1;
     while (end < bytes.length()
         && end % Integer.BYTES != 0
-        && Math.max(bytes.charAt(end), BlockPrototype.ANY - 1) == prototype) {
+        && Math.max(bytes.charAt(end), AbstractBytes.ANY - 1) == prototype) {
       end++;
     }
     return end - start;
@@ -300,18 +300,7 @@ public final class Materializer {
   }
 
   private Value valueOf(String bytes) {
-    if (bytes.indexOf(BlockPrototype.UNSET) >= 0) {
-      return Value.unset(bytes.length() * 8, "", null);
-    }
-    if (bytes.indexOf(BlockPrototype.ANY) >= 0) {
-      return Value.of(execution.anyNumber(bytes.length() * 8));
-    }
-    long bits = 0;
-    for (int i = 0; i < bytes.length(); i++) {
-      bits =
-          (bits << 8) | bytes.charAt(execution.target().isBigEndian() ? i : bytes.length() - 1 - i);
-    }
-    return Value.of(bytes.length() * 8, bits);
+    return AbstractBytes.valueOf(bytes, execution);
   }
 
   private InputArray freshSource() {

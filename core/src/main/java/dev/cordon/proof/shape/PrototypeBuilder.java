@@ -184,7 +184,7 @@ final class PrototypeBuilder {
     for (int i = 0; i < bytes.length; i++) {
       bytes[i] =
           arbitrary
-              ? BlockPrototype.ANY
+              ? AbstractBytes.ANY
               : bytesOf(reader.byteAt(rest, Term.constant(width, i))).charAt(0);
     }
     block.numbers.forEach(
@@ -201,18 +201,7 @@ final class PrototypeBuilder {
   }
 
   private String bytesOf(Value value) {
-    Terms terms = execution.terms();
-    char[] bytes = new char[value.width() / 8];
-    for (int i = 0; i < bytes.length; i++) {
-      int low = 8 * (execution.target().isBigEndian() ? bytes.length - 1 - i : i);
-      Term each = terms.extract(value.bits(), low, 8);
-      boolean defined = terms.extract(value.unsetMask(), low, 8).isZero();
-      bytes[i] =
-          !defined
-              ? BlockPrototype.UNSET
-              : each.isConstant() ? (char) each.value() : BlockPrototype.ANY;
-    }
-    return new String(bytes);
+    return AbstractBytes.of(value, execution);
   }
 
   private static boolean isConstant(HeapValue.Pointer pointer) {

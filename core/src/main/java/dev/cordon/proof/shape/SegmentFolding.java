@@ -182,7 +182,7 @@ public final class SegmentFolding {
                   || !next.equals(new HeapValue.End(right, HeapValue.Side.FIRST))))
           || (left == null
               && right == null
-              && !builder.shared.isEmpty()
+              && !builder.shared.stream().allMatch(this::leadsToBlock)
               && !sharesWithNext(builder.shared))
           || !continues(left, builder.shared)
           || !continues(right, builder.shared)) {
@@ -244,6 +244,13 @@ public final class SegmentFolding {
           || (neighbour.summary.links().equals(linking)
               && families.of(neighbour.summary.sample()).equals(families.of(block.object))
               && areSame(neighbour.shared, shared));
+    }
+
+    /** An owner of the block's list can never come to be owned by the block. */
+    private boolean leadsToBlock(HeapValue shared) {
+      GraphTraversal below = new GraphTraversal(block, links);
+      below.follow(shared);
+      return below.has(block);
     }
 
     /**

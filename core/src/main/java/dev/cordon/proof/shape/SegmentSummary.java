@@ -1,9 +1,10 @@
 package dev.cordon.proof.shape;
 
+import java.util.TreeMap;
+import java.util.SortedMap;
 import dev.cordon.memory.object.MemoryObject;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 
 /**
  * Describes the blocks of a segment. Each block matches one of the prototypes, independently of the
@@ -27,6 +28,16 @@ public record SegmentSummary(
     return new SegmentSummary(links, lengths.plus(other.lengths), prototypesWith(other), kinds);
   }
 
+  /** Whether some block has a pointer or a known number at this offset. */
+  boolean mayHaveWritten(long cell) {
+    return links.covers(cell)
+        || prototypes.stream()
+            .anyMatch(
+                each ->
+                    each.pointers().containsKey(cell)
+                        || each.bytes().charAt((int) cell) < AbstractBytes.ANY);
+  }
+
   /** One of the blocks that were folded into it. */
   MemoryObject sample() {
     return prototypes.getFirst().like();
@@ -35,19 +46,29 @@ public record SegmentSummary(
   private List<BlockPrototype> prototypesWith(SegmentSummary other) {
     List<BlockPrototype> all = new ArrayList<>(prototypes);
     for (BlockPrototype prototype : other.prototypes) {
-      List<BlockPrototype> alike =
-          all.stream().filter(known -> known.join(prototype) != null).toList();
-      if (alike.stream().anyMatch(known -> known.equals(known.join(prototype)))) {
-        continue;
-      }
-      if (alike.size() < kinds) {
-        all.add(prototype);
-      } else {
-        all.set(
-            all.indexOf(alike.getFirst()),
-            Objects.requireNonNull(alike.getFirst().join(prototype)));
+      if (!all.contains(prototype)) {
+        add(prototype, all);
       }
     }
     return all;
+  }
+
+  /** Each join is made once, since it joins all nested summaries. */
+  private void add(BlockPrototype prototype, List<BlockPrototype> all) {
+    SortedMap<Integer, BlockPrototype> joins = new TreeMap<>();
+    for (int i = 0; i < all.size(); i++) {
+      BlockPrototype join = all.get(i).join(prototype);
+      if (all.get(i).equals(join)) {
+        return;
+      }
+      if (join != null) {
+        joins.put(i, join);
+      }
+    }
+    if (joins.size() < kinds) {
+      all.add(prototype);
+    } else {
+      all.set(joins.firstKey(), joins.firstEntry().getValue());
+    }
   }
 }
