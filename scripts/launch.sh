@@ -29,6 +29,22 @@ fuzzer_rules=(
   'dontinline,dev.cordon.fuzz.*::mutate'
 )
 
+# Within a minute the optimising compiler costs the symbolic engines more than it gives back, and
+# the fuzzer's code waits behind theirs. So a short check keeps them from it.
+brief_rules=()
+for package in proof solver term machine memory search; do
+  brief_rules+=("-XX:CompileCommand=MaxNodeLimit,dev.cordon.$package.*::*,1")
+done
+for package in machine memory search; do
+  brief_rules+=("-XX:CompileCommand=CompileThresholdScaling,dev.cordon.$package.*::*,0.3")
+done
+
+# Whether these arguments ask for a check that ends within about a minute.
+is_brief() {
+  local long=' --all-entries | --timeout[ =]([0-9]{3}|[7-9][0-9])'
+  [[ $1 == check && ! " $* " =~ $long ]]
+}
+
 # Sets the array jvm. The start-up cache is only valid for the options that it was made with.
 set_jvm_command() {
   # The JVM takes the encoding of file names and arguments from the locale.
@@ -71,6 +87,7 @@ start_cordon() {
     exit 2
   fi
   set_jvm_command
+  is_brief "$@" && jvm+=("${brief_rules[@]}")
   [[ -t 1 ]] && jvm+=(-Dcordon.terminal=true)
   [[ -t 2 ]] && jvm+=(-Dcordon.errorTerminal=true)
   exec "${jvm[@]}" -Xlog:disable "-XX:AOTCache=$app/start.aot" dev.cordon.cli.Main "$@"

@@ -18,6 +18,8 @@ final class TimeSlices {
 
   private static final int DRY_TURNS_TO_GIVE_UP = 8;
 
+  private static final int MOST_FOR_PROOF = 3;
+
   /** Most faults that a fuzzer finds at all, it finds within these. */
   private static final int EAGER_TURNS = 6;
 
@@ -74,13 +76,13 @@ final class TimeSlices {
 
   /**
    * A proof attempt gets as long as the other engines had in this round, or less while the fuzzer
-   * has just gained.
+   * has just gained. Once the fuzzer is dry it gets several times as long.
    */
   Duration forProving(Duration ofOthers) {
     Duration share =
         dryTurns == 0 || isLargeLibrary()
             ? ofOthers.dividedBy(turns < EAGER_TURNS ? 8 : 2)
-            : ofOthers;
+            : ofOthers.multipliedBy(isGaining() ? 1 : Math.min(dryTurns, MOST_FOR_PROOF));
     return share.compareTo(forExploring()) > 0 ? share : forExploring();
   }
 

@@ -41,6 +41,11 @@ public final class BlockFamilies {
     /** The types as which the program has accessed its blocks. */
     private final Set<String> structures = new HashSet<>();
 
+    /** A member's type, such as that of a list's links, may be all that two families share. */
+    boolean mayBeChildrenOf(Family parent) {
+      return structures.isEmpty() || structures.containsAll(parent.structures);
+    }
+
     boolean mayBeOfTypeOf(Family other) {
       return structures.isEmpty()
           || other.structures.isEmpty()
@@ -72,9 +77,11 @@ public final class BlockFamilies {
 
   private record Site(Location at, Term size) {}
 
+  private record Use(MemoryObject block, long offset) {}
+
   private final Grouping grouping;
   private final Map<Site, Family> bySite = new HashMap<>();
-  private final IdentityHashMap<Instruction, MemoryObject> lastUsed = new IdentityHashMap<>();
+  private final IdentityHashMap<Instruction, Use> lastUsed = new IdentityHashMap<>();
   private final Map<Function, Boolean> constructors = new HashMap<>();
 
   private int trees;
@@ -111,9 +118,10 @@ public final class BlockFamilies {
     if (!structure.isEmpty()) {
       of(block).structures.add(structure);
     }
-    MemoryObject earlier = grouping != Grouping.NEVER ? lastUsed.put(instruction, block) : null;
-    if (earlier != null && earlier.size().equals(block.size())) {
-      Family one = of(earlier);
+    Use earlier =
+        grouping != Grouping.NEVER ? lastUsed.put(instruction, new Use(block, offset)) : null;
+    if (earlier != null && earlier.offset == offset && earlier.block.size().equals(block.size())) {
+      Family one = of(earlier.block);
       Family other = of(block);
       if (one.allowsLink(offset)
           && other.allowsLink(offset)

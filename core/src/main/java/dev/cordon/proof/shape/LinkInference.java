@@ -74,6 +74,7 @@ final class LinkInference {
   private List<Long> childCells(HeapNode block) {
     List<Long> cells = new ArrayList<>(block.pointers.keySet());
     cells.removeIf(cell -> !isAlike(block, childAt(block, cell)));
+    cells.removeIf(cell -> !familyAt(block, cell).mayBeChildrenOf(families.of(block.object)));
     if (cells.size() < 2) {
       return cells;
     }
