@@ -156,6 +156,12 @@ public class CanonicalParts {
         addLayer(new Layer.Arbitrary(few.source()));
         parts.add(few.values());
       }
+      case Layer.Indices indices -> {
+        parts.add(List.of(indices.field(), indices.allowsNone()));
+        addTerm(indices.count());
+        addTerm(indices.limit());
+        addLayer(indices.below());
+      }
       case Layer.Line line -> {
         addSource(line.source());
         addTerm(line.length());

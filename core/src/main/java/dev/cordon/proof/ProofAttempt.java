@@ -1,5 +1,8 @@
 package dev.cordon.proof;
 
+import dev.cordon.property.Specification;
+import dev.cordon.machine.outcome.LoopInvariant;
+import dev.cordon.property.Property;
 import dev.cordon.ir.Body;
 import dev.cordon.ir.CallCatalogue;
 import dev.cordon.ir.Function;
@@ -42,6 +45,9 @@ import org.jspecify.annotations.Nullable;
  * any more.
  */
 final class ProofAttempt implements CutPointExecutor.Abstraction, AutoCloseable {
+  /** The properties whose correctness witnesses can hold invariants. */
+  private static final Set<Property> STATED = Set.of(Property.NO_OVERFLOW, Property.UNREACH_CALL);
+
   private final Program program;
   private final Settings settings;
   private final Precision precision;
@@ -55,6 +61,7 @@ final class ProofAttempt implements CutPointExecutor.Abstraction, AutoCloseable 
   private final InvariantTable loops;
   private final FunctionSummaries summaries;
   private final ParkedHandles parked;
+  private final StatedInvariants stated;
 
   /** The functions of a library that its driver has run so far. */
   private final Set<Function> called = new LinkedHashSet<>();
@@ -94,6 +101,11 @@ final class ProofAttempt implements CutPointExecutor.Abstraction, AutoCloseable 
             materializer,
             name -> new InvariantTable(name, executor, precision.variants(), called));
     summaries = new FunctionSummaries(executor, materializer, refinements, precision.variants());
+    stated = new StatedInvariants(executor, heads);
+    if (settings.specification().rules() == Specification.Rules.SV_COMP
+        && STATED.containsAll(settings.specification().properties())) {
+      executor.watch(stated::observe);
+    }
   }
 
   /** A fresh attempt at the same precision, if this one has added a refinement. */
@@ -143,6 +155,10 @@ final class ProofAttempt implements CutPointExecutor.Abstraction, AutoCloseable 
 
   List<String> assumptions() {
     return executor.assumptions();
+  }
+
+  List<LoopInvariant> statedInvariants() {
+    return stated.all();
   }
 
   ProofExplanation explanation() {
@@ -224,11 +240,15 @@ final class ProofAttempt implements CutPointExecutor.Abstraction, AutoCloseable 
   @Override
   public boolean forgetsElements() {
     boolean forgets =
-        precision.strings() == Precision.Strings.FORGOTTEN
+        mayForget()
             && !program.calls().isRepeated()
             && !executor.hasThreads();
     hasForgotten |= forgets;
     return forgets;
+  }
+
+  boolean mayForget() {
+    return precision.strings() == Precision.Strings.FORGOTTEN;
   }
 
   boolean hasForgotten() {

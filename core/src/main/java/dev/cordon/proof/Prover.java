@@ -1,5 +1,6 @@
 package dev.cordon.proof;
 
+import dev.cordon.machine.outcome.LoopInvariant;
 import dev.cordon.ir.CallCatalogue;
 import dev.cordon.ir.Program;
 import dev.cordon.property.Settings;
@@ -27,10 +28,11 @@ public final class Prover implements AutoCloseable {
    * A proof.
    *
    * @param loops a sentence for each loop and recursion that needed an invariant
+   * @param stated as much of those invariants as a witness can say
    * @param assumptions what the paths took for granted
    * @param mayEnter false if it has shown that no path reaches the entry point
    */
-  public record Proof(List<String> loops, List<String> assumptions, boolean mayEnter) {}
+  public record Proof(List<String> loops, List<LoopInvariant> stated, List<String> assumptions, boolean mayEnter) {}
 
   private final Program program;
   private final Settings settings;
@@ -41,7 +43,6 @@ public final class Prover implements AutoCloseable {
   /** The second precision only repeats the first, unless that has forgotten something. */
   private boolean repeatsFirst;
 
-  private boolean isFirst;
   private final Map<Long, Proof> proofs = new ConcurrentHashMap<>();
 
   /** The calls that still need a proof, and those of them that this attempt cannot give one. */
@@ -105,7 +106,6 @@ public final class Prover implements AutoCloseable {
     if (repeatsFirst && precisions.hasNext()) {
       next = precisions.next();
     }
-    isFirst = next.strings() == Precision.Strings.FORGOTTEN;
     return next.needsLists() && !hasLists && precisions.hasNext() ? precisions.next() : next;
   }
 
@@ -116,11 +116,11 @@ public final class Prover implements AutoCloseable {
     assumptions.addAll(explanation.assumptions());
     for (long call : open) {
       if (!alarmed.contains(call)) {
-        proofs.put(call, new Proof(explanation.sentences(), assumptions, ended.hasEntered(call)));
+        proofs.put(call, new Proof(explanation.sentences(), ended.statedInvariants(), assumptions, ended.hasEntered(call)));
       }
     }
     hasLists |= ended.hasLists();
-    repeatsFirst = isFirst && !ended.hasForgotten();
+    repeatsFirst = ended.mayForget() && !ended.hasForgotten();
     open.retainAll(alarmed);
     alarmed.clear();
     close();

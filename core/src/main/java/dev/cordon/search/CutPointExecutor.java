@@ -1,5 +1,6 @@
 package dev.cordon.search;
 
+import java.util.function.Consumer;
 import java.util.OptionalLong;
 import dev.cordon.ir.AccessAttributes;
 import dev.cordon.ir.CallCatalogue;
@@ -207,6 +208,18 @@ public final class CutPointExecutor implements AutoCloseable {
   public SolverAnswer attempt(PathCondition constraints, Term condition, Model current) {
     return solver.solve(
         constraints, condition, current, abstraction.queryLimit().dividedBy(SHARE_OF_ATTEMPT));
+  }
+
+  /** Whether the current path soon shows the condition. */
+  public boolean isImplied(Term condition) {
+    ExecutionState state = machine.state();
+    return attempt(state.constraints, machine.terms().not(condition), state.model)
+        instanceof SolverAnswer.Unsat;
+  }
+
+  /** Calls the observer with the running frame before each instruction. */
+  public void watch(Consumer<StackFrame> observer) {
+    interpreter.watch((_, _) -> observer.accept(machine.state().frame));
   }
 
   /** Whether some path has got as far as this call, or else the call of the entry point. */

@@ -80,6 +80,29 @@ final class ProgramFile {
         : OptionalInt.empty();
   }
 
+  /** Where the loop starts in whose condition a place lies. */
+  OptionalInt startOfLoop(int line, int column) {
+    OptionalInt start = startOfStatement(line, column);
+    String text = lineAt(line);
+    if (start.isEmpty() || column > text.length() || start.getAsInt() > column) {
+      return OptionalInt.empty();
+    }
+    boolean endsDoLoop = text.substring(0, start.getAsInt() - 1).strip().endsWith("}");
+    String head = text.substring(start.getAsInt() - 1, column - 1);
+    return head.matches("(while\\s*\\(|for\\s*\\([^;]*;)[^;]*") && !endsDoLoop
+        ? start
+        : OptionalInt.empty();
+  }
+
+  /** Like {@link #startOfStatement}, for one that is no loop, nor a macro that may hold one. */
+  OptionalInt startOfPlainStatement(int line, int column) {
+    OptionalInt start = startOfStatement(line, column);
+    boolean mayBeLoop =
+        start.isPresent()
+            && lineAt(line).substring(start.getAsInt() - 1).matches("(for|while|do|[A-Z_]+)\\b.*");
+    return mayBeLoop ? OptionalInt.empty() : start;
+  }
+
   private String lineAt(int line) {
     if (lines.isEmpty()) {
       lines = new String(content, StandardCharsets.ISO_8859_1).lines().toList();

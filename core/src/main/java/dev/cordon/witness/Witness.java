@@ -1,5 +1,6 @@
 package dev.cordon.witness;
 
+import dev.cordon.machine.outcome.LoopInvariant;
 import dev.cordon.check.setup.CheckSetup;
 import dev.cordon.check.setup.PropertyFile;
 import dev.cordon.check.verdict.Finding;
@@ -24,6 +25,7 @@ import java.util.Set;
  *
  * @param properties the one that is violated, or all that hold
  * @param specification a statement for each of them
+ * @param invariants those of a correctness witness
  * @param run empty for a correctness witness
  */
 record Witness(
@@ -32,7 +34,25 @@ record Witness(
     Set<Property> properties,
     List<String> specification,
     String creationTime,
+    List<Claim> invariants,
     Optional<Run> run) {
+  /**
+   * A condition at the statement that starts at a column of the place's line.
+   *
+   * @param isOfLoop whether it holds before each test of that loop, and not only before it starts
+   */
+  record Claim(
+      String condition, ProgramFile file, Violation.Place place, int column, boolean isOfLoop) {
+    static Optional<Claim> of(LoopInvariant invariant, ProgramFile file) {
+      Violation.Place place = invariant.place();
+      OptionalInt loop = file.startOfLoop(place.line(), place.column());
+      OptionalInt start =
+          loop.isPresent() ? loop : file.startOfPlainStatement(place.line(), place.column());
+      return start.stream()
+          .mapToObj(at -> new Claim(invariant.condition(), file, place, at, loop.isPresent()))
+          .findFirst();
+    }
+  }
 
   /**
    * The run that violates the property.
@@ -54,9 +74,17 @@ record Witness(
     }
   }
 
-  static Witness ofCorrectness(CheckSetup setup, PropertyFile asked) throws IOException {
+  static Witness ofCorrectness(List<LoopInvariant> invariants, CheckSetup setup, PropertyFile asked)
+      throws IOException {
+    List<ProgramFile> files = filesOf(setup);
+    List<Claim> claims = new ArrayList<>();
+    for (LoopInvariant invariant : invariants) {
+      holding(invariant.place(), files)
+          .flatMap(file -> Claim.of(invariant, file))
+          .ifPresent(claims::add);
+    }
     Set<Property> properties = EnumSet.copyOf(asked.specification().properties());
-    return of(filesOf(setup), setup, asked, properties, Optional.empty());
+    return of(files, setup, asked, properties, claims, Optional.empty());
   }
 
   static Witness ofViolation(
@@ -74,7 +102,7 @@ record Witness(
                 .map(file -> file.startOfStatement(target.line(), target.column()))
                 .orElse(OptionalInt.empty()),
             FindingFile.document(finding, setup, directory));
-    return of(files, setup, asked, EnumSet.of(violation.property()), Optional.of(run));
+    return of(files, setup, asked, EnumSet.of(violation.property()), List.of(), Optional.of(run));
   }
 
   private static Witness of(
@@ -82,6 +110,7 @@ record Witness(
       CheckSetup setup,
       PropertyFile asked,
       Set<Property> properties,
+      List<Claim> invariants,
       Optional<Run> run) {
     List<String> specification = new ArrayList<>();
     for (Property property : properties) {
@@ -95,7 +124,7 @@ record Witness(
       specification.add("CHECK( init(" + asked.entry() + "()), LTL(G " + formula + ") )");
     }
     String now = Instant.ofEpochSecond(Instant.now().getEpochSecond()).toString();
-    return new Witness(files, setup.project().dataModel(), properties, specification, now, run);
+    return new Witness(files, setup.project().dataModel(), properties, specification, now, invariants, run);
   }
 
   private static List<ProgramFile> filesOf(CheckSetup setup) throws IOException {

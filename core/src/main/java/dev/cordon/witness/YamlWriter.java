@@ -20,7 +20,7 @@ import org.snakeyaml.engine.v2.nodes.NodeTuple;
 import org.snakeyaml.engine.v2.nodes.Tag;
 import org.snakeyaml.engine.v2.representer.StandardRepresenter;
 
-/** Writes format 2.0: a waypoint for each input value, and one for the violation. */
+/** Writes format 2.0: a waypoint for each input value and one for the violation, or else invariants. */
 final class YamlWriter {
   private YamlWriter() {}
 
@@ -42,7 +42,7 @@ final class YamlWriter {
     Map<String, Object> entry = new LinkedHashMap<>();
     entry.put("entry_type", witness.run().isPresent() ? "violation_sequence" : "invariant_set");
     entry.put("metadata", metadata(witness));
-    entry.put("content", witness.run().map(YamlWriter::segments).orElse(List.of()));
+    entry.put("content", witness.run().map(YamlWriter::segments).orElseGet(() -> invariants(witness)));
     // Validators read YAML 1.1, where a bare date or "no" is not a string; so strings are quoted.
     DumpSettings settings =
         DumpSettings.builder()
@@ -114,12 +114,35 @@ final class YamlWriter {
     return segments;
   }
 
+  private static List<Object> invariants(Witness witness) {
+    List<Object> invariants = new ArrayList<>();
+    for (Witness.Claim claim : witness.invariants()) {
+      Map<String, Object> invariant = new LinkedHashMap<>();
+      invariant.put("type", claim.isOfLoop() ? "loop_invariant" : "location_invariant");
+      invariant.put(
+          "location", location(claim.file().name(), claim.place(), OptionalInt.of(claim.column())));
+      invariant.put("value", claim.condition());
+      invariant.put("format", "c_expression");
+      invariants.add(Map.of("invariant", invariant));
+    }
+    return invariants;
+  }
+
   private static Map<String, Object> segment(Map<String, Object> waypoint) {
     return Map.of("segment", List.of(Map.of("waypoint", waypoint)));
   }
 
   private static Map<String, Object> waypoint(
       String type, String file, Violation.Place place, OptionalInt column) {
+    Map<String, Object> waypoint = new LinkedHashMap<>();
+    waypoint.put("type", type);
+    waypoint.put("action", "follow");
+    waypoint.put("location", location(file, place, column));
+    return waypoint;
+  }
+
+  private static Map<String, Object> location(
+      String file, Violation.Place place, OptionalInt column) {
     Map<String, Object> location = new LinkedHashMap<>();
     location.put("file_name", file);
     location.put("line", Math.max(1, place.line()));
@@ -127,12 +150,7 @@ final class YamlWriter {
     if (!place.function().isEmpty()) {
       location.put("function", place.function());
     }
-
-    Map<String, Object> waypoint = new LinkedHashMap<>();
-    waypoint.put("type", type);
-    waypoint.put("action", "follow");
-    waypoint.put("location", location);
-    return waypoint;
+    return location;
   }
 
   /** Of version 4. {@link UUID#randomUUID} would start a secure generator, which takes long. */

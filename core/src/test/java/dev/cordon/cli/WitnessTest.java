@@ -146,6 +146,27 @@ class WitnessTest {
   }
 
   @Test
+  void aCorrectnessWitnessHoldsWhatEachTurnOfALoopStartsWith() throws IOException {
+    cordon.write("reach.prp", "CHECK( init(main()), LTL(G ! call(reach_error())) )");
+    check(
+        """
+        int __VERIFIER_nondet_int(void);
+        void reach_error(void);
+        int main(void) {
+          int limit = __VERIFIER_nondet_int(), taken = 0;
+          for (int i = 0; i < limit; i++) {
+            taken += __VERIFIER_nondet_int() & 1;
+          }
+          if (taken < 0) reach_error();
+        }
+        """,
+        "reach.prp");
+
+    assertThat(read(YAML))
+        .contains("loop_invariant", "line: 5\n", "column: 3\n", "0 <= i", "taken <= i");
+  }
+
+  @Test
   void followsAnotherToolsWitnessPastItsSinks() throws IOException {
     cordon.write("p.c", TWO_INPUTS);
     String edge =

@@ -116,7 +116,7 @@ final class HybridSearch {
         List.copyOf(assumptions),
         explored.executions() + fuzzed.executions(),
         OptionalInt.empty(),
-        explored.invariants());
+        explored.invariants(), explored.stated());
   }
 
   private void exchangeFaults() {

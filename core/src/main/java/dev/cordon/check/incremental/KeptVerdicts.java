@@ -228,7 +228,7 @@ public final class KeptVerdicts {
                 kept.assumptions().stream().map(templates::sentenceOf).toList(),
                 kept.executions(),
                 OptionalInt.empty(),
-                kept.invariants().stream().map(templates::sentenceOf).toList()),
+                kept.invariants().stream().map(templates::sentenceOf).toList(), List.of()),
             kept.alwaysFails()));
   }
 

@@ -4,6 +4,7 @@ import dev.cordon.check.entrypoint.EntryPoint;
 import dev.cordon.check.verdict.Finding;
 import dev.cordon.check.verdict.Verdict;
 import dev.cordon.machine.outcome.Counterexample;
+import dev.cordon.machine.outcome.LoopInvariant;
 import dev.cordon.machine.outcome.SearchOutcome;
 import dev.cordon.property.Doubt;
 import java.time.Duration;
@@ -15,6 +16,7 @@ import java.util.OptionalInt;
  * What was found from one entry point.
  *
  * @param invariants a sentence for each loop and recursion that a proof covered
+ * @param stated as much of those invariants as a witness can say
  * @param exitStatus of a single run that ended by itself
  * @param alwaysFails whether every path ends at a fault, so that the code behind is not checked
  * @param isKept whether it is the result of an earlier run on the same code
@@ -25,6 +27,7 @@ public record EntryResult(
     List<Doubt> doubts,
     List<String> assumptions,
     List<String> invariants,
+    List<LoopInvariant> stated,
     long executions,
     OptionalInt exitStatus,
     boolean alwaysFails,
@@ -51,6 +54,7 @@ public record EntryResult(
         doubts,
         outcome.assumptions(),
         outcome.invariants(),
+        outcome.stated(),
         outcome.executions(),
         outcome.exitStatus(),
         alwaysFails,
@@ -63,6 +67,7 @@ public record EntryResult(
         entry.name(),
         List.of(),
         List.of(entry.doubt()),
+        List.of(),
         List.of(),
         List.of(),
         0,
@@ -79,6 +84,7 @@ public record EntryResult(
         doubts,
         assumptions,
         invariants,
+        stated,
         executions,
         exitStatus,
         alwaysFails,
@@ -96,6 +102,7 @@ public record EntryResult(
         all,
         assumptions,
         invariants,
+        stated,
         executions,
         exitStatus,
         alwaysFails,
@@ -112,6 +119,7 @@ public record EntryResult(
         doubts,
         all,
         invariants,
+        stated,
         executions,
         exitStatus,
         alwaysFails,

@@ -11,6 +11,7 @@ import java.util.OptionalInt;
  * @param counterexamples each distinct fault once, in the order found
  * @param assumptions what the paths took for granted, as sentences
  * @param invariants a sentence for each loop that a proof covered
+ * @param stated as much of those invariants as a witness can say
  * @param executions how many paths ended
  * @param exitStatus of a single run that reached {@code exit} or {@code abort}
  */
@@ -20,7 +21,8 @@ public record SearchOutcome(
     List<String> assumptions,
     long executions,
     OptionalInt exitStatus,
-    List<String> invariants) {
+    List<String> invariants,
+    List<LoopInvariant> stated) {
 
   /** An outcome that rests on no invariant. */
   public SearchOutcome(
@@ -29,7 +31,7 @@ public record SearchOutcome(
       List<String> assumptions,
       long executions,
       OptionalInt exitStatus) {
-    this(counterexamples, doubts, assumptions, executions, exitStatus, List.of());
+    this(counterexamples, doubts, assumptions, executions, exitStatus, List.of(), List.of());
   }
 
   /** This outcome with only the faults that belong to one call of a library. */
@@ -38,6 +40,6 @@ public record SearchOutcome(
   }
 
   public SearchOutcome with(List<Counterexample> faults) {
-    return new SearchOutcome(faults, doubts, assumptions, executions, exitStatus, invariants);
+    return new SearchOutcome(faults, doubts, assumptions, executions, exitStatus, invariants, stated);
   }
 }

@@ -1,5 +1,6 @@
 package dev.cordon.memory.contents;
 
+import dev.cordon.term.Terms;
 import dev.cordon.memory.ExecutionContext;
 import dev.cordon.memory.object.UnsignedRange;
 import dev.cordon.memory.object.Value;
@@ -39,6 +40,21 @@ public sealed interface Layer {
 
   /** Bytes that each have one of a few values. */
   record OneOf(InputArray source, List<Long> values) implements Layer {}
+
+  /**
+   * The layer below, except that a field of its first {@code count} elements is an index: any other
+   * value there reads as zero.
+   *
+   * @param limit the first number that is no such index, in 64 bits
+   * @param allowsNone whether all ones may stand for no index
+   */
+  record Indices(ElementField field, Term count, Term limit, boolean allowsNone, Layer below)
+      implements Layer {
+    public static Term isIndex(Term number, Term limit, boolean allowsNone, Terms terms) {
+      Term isBelow = terms.ult(terms.resize(number, Long.SIZE), limit);
+      return allowsNone ? terms.or(isBelow, terms.eq(number, Term.ones(number.width()))) : isBelow;
+    }
+  }
 
   /** Any {@code length} bytes of which none but the last is the delimiter. */
   record Line(InputArray source, Term length, int delimiter) implements Layer {}

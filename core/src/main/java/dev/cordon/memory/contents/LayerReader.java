@@ -52,6 +52,18 @@ public final class LayerReader {
         && aligned(size, offset, splice.offset(), splice.length())) {
       return readSplice(splice, offset, size, range);
     }
+    if (layer instanceof Layer.Indices indices) {
+      ElementField field = indices.field();
+      int place = field.placeOf(offset, terms).orElse(-1);
+      if (place == field.start() && size == field.size()) {
+        return indexAt(indices, field.indexOf(offset, terms));
+      }
+      if (place >= 0
+          && place + size <= field.stride()
+          && (place + size <= field.start() || place >= field.start() + field.size())) {
+        return read(indices.below(), offset, size, range);
+      }
+    }
     if (size == 1) {
       return readByte(layer, offset, range);
     }
@@ -127,6 +139,7 @@ public final class LayerReader {
       case Layer.Literal literal -> literalByte(literal.bytes(), offset);
       case Layer.Arbitrary any -> Value.of(input(any.source(), offset));
       case Layer.OneOf few -> Value.of(oneOf(few, offset));
+      case Layer.Indices indices -> indexByte(indices, offset, range);
       case Layer.Line line -> Value.of(lineByte(line, offset));
       case Layer.Text text -> Value.of(textByte(text, offset));
       case Layer.Write write -> writtenByte(write, offset, range);
@@ -146,6 +159,28 @@ public final class LayerReader {
       chosen = terms.ite(terms.eq(any, Term.constant(8, value)), Term.constant(8, value), chosen);
     }
     return chosen;
+  }
+
+  private Value indexAt(Layer.Indices indices, Term element) {
+    ElementField field = indices.field();
+    Value any =
+        read(indices.below(), field.offsetOf(element, terms), field.size(), UnsignedRange.ALL);
+    Term stays =
+        terms.or(
+            terms.ule(indices.count(), element),
+            Layer.Indices.isIndex(any.bits(), indices.limit(), indices.allowsNone(), terms));
+    return new Value(terms.ite(stays, any.bits(), Term.constant(any.width(), 0)), null, any.unset());
+  }
+
+  private Value indexByte(Layer.Indices indices, Term offset, UnsignedRange range) {
+    Term element = indices.field().indexOf(offset, terms);
+    Value index = indexAt(indices, element);
+    Value result = read(indices.below(), offset, 1, range);
+    for (int i = 0; i < indices.field().size(); i++) {
+      Term hit = terms.eq(offset, plus(indices.field().offsetOf(element, terms), i));
+      result = pieces.choose(hit, pieces.bytesOf(index, i, 1), result);
+    }
+    return result;
   }
 
   private Term lineByte(Layer.Line line, Term offset) {

@@ -72,6 +72,13 @@ public final class ValueTranslation {
           new Layer.Arbitrary(inputs.of(Layer.Residue.sourceOf(residue.label())));
       case Layer.Arbitrary any -> new Layer.Arbitrary(inputs.of(any.source()));
       case Layer.OneOf few -> new Layer.OneOf(inputs.of(few.source()), few.values());
+      case Layer.Indices indices ->
+          new Layer.Indices(
+              indices.field(),
+              of(indices.count()),
+              of(indices.limit()),
+              indices.allowsNone(),
+              of(indices.below()));
       case Layer.Line line ->
           new Layer.Line(inputs.of(line.source()), of(line.length()), line.delimiter());
       case Layer.Text text -> new Layer.Text(inputs.of(text.source()), of(text.length()));

@@ -1,5 +1,6 @@
 package dev.cordon.proof.invariant;
 
+import dev.cordon.proof.numeric.IndexTemplates;
 import dev.cordon.proof.numeric.CandidateFact.Addend;
 import dev.cordon.memory.contents.Layer;
 import java.util.stream.Stream;
@@ -38,6 +39,7 @@ final class CandidateSelection {
   private final List<NumericCell> counters = new ArrayList<>();
   private final Map<NumericCell, Long> moves = new HashMap<>();
   private final boolean guessesSums;
+  private final List<Function> code;
   private final FactTemplates templates;
   private final Set<CandidateFact> facts = new LinkedHashSet<>();
 
@@ -51,7 +53,7 @@ final class CandidateSelection {
     this.match = match;
     this.varying = varying;
     match.values().forEach(this::classify);
-    List<Function> code = new ArrayList<>(invariant.related);
+    code = new ArrayList<>(invariant.related);
     code.add(invariant.subject);
     invariant.origin.stack().reversed().stream()
         .map(Checkpoint.Activation::function)
@@ -194,6 +196,22 @@ final class CandidateSelection {
         if (original.bits().equals(copied.copy(invariant))) {
           facts.add(copied);
         }
+      }
+    }
+  }
+
+  /** Proposes that arrays hold indices: those that become arbitrary now, or have a new counter. */
+  void addIndices(List<HeapNode> havocked) {
+    List<NumericCell> variables = new ArrayList<>(numbersInRegisters());
+    variables.removeIf(cell -> cell.bits().isConstant() && !varying.contains(cell));
+    variables.removeIf(cell -> cell.value.width() < Short.SIZE);
+    boolean hasNewCounter = variables.stream().anyMatch(varying::contains);
+    IndexTemplates indices = new IndexTemplates(variables, code);
+    for (HeapNode node : invariant.shape.traversal.nodes) {
+      if ((havocked.contains(node) || (hasNewCounter && node.anyRest != null))
+          && node.pointers.isEmpty()) {
+        List<Layer> written = List.of(match.imageOf(node).rest(), node.image().rest());
+        facts.addAll(indices.of(node, written, match.execution().terms()));
       }
     }
   }

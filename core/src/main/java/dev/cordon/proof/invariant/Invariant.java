@@ -1,5 +1,6 @@
 package dev.cordon.proof.invariant;
 
+import dev.cordon.term.Operation;
 import dev.cordon.ir.Function;
 import dev.cordon.machine.state.Checkpoint;
 import dev.cordon.memory.CanonicalParts;
@@ -158,7 +159,8 @@ public final class Invariant implements CandidateFact.View {
                 || (hasSameRest(node, match.counterpart(node))
                     && !isPartlyFilled(node, match)
                     && !mayLoseTerminator(node, match)
-                    && !mayLosePrefix(node, match)));
+                    && !mayLosePrefix(node, match)
+                    && !mayLoseIndices(node, match)));
     List<NumericCell> terminators = matchTerminators(match, havocked);
     List<NumericCell> varying = new ArrayList<>();
     match
@@ -188,6 +190,9 @@ public final class Invariant implements CandidateFact.View {
     }
     if (!varying.isEmpty() || !havocked.isEmpty()) {
       candidates.addCopies();
+    }
+    if (executor.guessesSums()) {
+      candidates.addIndices(havocked);
     }
     if (isWeakened) {
       candidates.addRanges();
@@ -344,6 +349,15 @@ public final class Invariant implements CandidateFact.View {
         && match.constantsChanged() > 0;
   }
 
+  /** The elements of an array of any length get no facts of their own as they become unknowns. */
+  private boolean mayLoseIndices(HeapNode node, StateMatch match) {
+    return executor.guessesSums()
+        && node.rest != null
+        && node.size.initial.bits().is(Operation.MUL)
+        && node.numbers.values().stream()
+            .anyMatch(cell -> !covers(cell, Objects.requireNonNull(match.values().get(cell))));
+  }
+
   /** Whether a cell is about to become an unknown that may be the very byte which ends a string. */
   private static boolean mayLoseTerminator(HeapNode node, StateMatch match) {
     boolean isOnTop = node.rest instanceof Layer.Write write && write.value().bits().isZero();
@@ -494,7 +508,7 @@ public final class Invariant implements CandidateFact.View {
       node.numbers.values().removeIf(isElement);
     }
     node.numbers.values().removeIf(place -> place.value.unsetMask().isOnes());
-    node.rest = anyBytes(node, source);
+    node.rest = withIndices(node, anyBytes(node, source));
     NumericCell terminator = node.terminator;
     if (terminator != null && terminator.value.unset() != null) {
       node.terminator = null;
@@ -502,6 +516,29 @@ public final class Invariant implements CandidateFact.View {
       Value zero = Value.of(node.terminatorSize * Byte.SIZE, 0);
       node.rest = new Layer.Write(terminator.bits(), zero, UnsignedRange.ALL, node.rest);
     }
+  }
+
+  /** Drops the cells that would override the facts about the array's indices. */
+  private Layer withIndices(HeapNode node, Layer any) {
+    List<CandidateFact.Indices> needed = new ArrayList<>();
+    for (CandidateFact fact : facts) {
+      if (fact instanceof CandidateFact.Indices indices
+          && indices.node().equals(node)
+          && needed.stream().noneMatch(other -> indices.followsFrom(other, this))) {
+        needed.removeIf(other -> other.followsFrom(indices, this));
+        needed.add(indices);
+      }
+    }
+    if (!needed.isEmpty()) {
+      List<NumericCell> dropped = node.numbers.values().stream().filter(cell -> cell.general).toList();
+      facts.removeIf(fact -> dropped.stream().anyMatch(fact::mentions));
+      node.numbers.values().removeAll(dropped);
+    }
+    Layer layer = any;
+    for (CandidateFact.Indices indices : needed) {
+      layer = indices.over(layer, this);
+    }
+    return layer;
   }
 
   /** Arbitrary bytes, which count as initialised only where a fact says so. */

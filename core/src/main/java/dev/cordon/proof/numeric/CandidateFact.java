@@ -1,5 +1,7 @@
 package dev.cordon.proof.numeric;
 
+import dev.cordon.memory.contents.Layer;
+import dev.cordon.memory.contents.ElementField;
 import dev.cordon.memory.object.Value;
 import dev.cordon.memory.ExecutionContext;
 import dev.cordon.memory.ObjectImage;
@@ -371,7 +373,66 @@ public sealed interface CandidateFact {
 
   /** Whether the contents of an object express this fact, so that it is no condition on numbers. */
   default boolean isOnContents() {
-    return this instanceof Initialised || this instanceof Elements;
+    return this instanceof Initialised || this instanceof Elements || this instanceof Indices;
+  }
+
+  /** A number divided by two to some power, as an array's size gives its length. */
+  record Limit(Quantity quantity, int shift) {
+    Term in(View view) {
+      Terms terms = view.execution().terms();
+      return terms.lshr(terms.resize(quantity.in(view), Long.SIZE), Term.constant(Long.SIZE, shift));
+    }
+  }
+
+  /** See {@link Layer.Indices}. */
+  record Indices(HeapNode node, ElementField field, Quantity count, Limit limit, boolean allowsNone)
+      implements CandidateFact {
+    @Override
+    public List<Quantity> quantities() {
+      return List.of(count, limit.quantity);
+    }
+
+    /** It speaks of an element that the array's end cuts off too, since the layer does. */
+    @Override
+    public Term holds(View view) {
+      Terms terms = view.execution().terms();
+      Term any = terms.input(new InputArray("any element", node.size.bits().width()), 0);
+      Term offset = field.offsetOf(any, terms);
+      Term size = view.valueOf(node.size);
+      Term isCovered =
+          terms.and(
+              terms.ult(any, countIn(view)),
+              terms.and(terms.ule(any, field.indexOf(size, terms)), terms.ult(offset, size)));
+      Value element = view.imageOf(node).read(view.execution(), offset, field.size());
+      Term isIndex =
+          terms.and(
+              terms.eq(element.unsetMask(), Term.constant(element.width(), 0)),
+              Layer.Indices.isIndex(element.bits(), limit.in(view), allowsNone, terms));
+      return terms.or(terms.not(isCovered), isIndex);
+    }
+
+    public Layer over(Layer below, View view) {
+      return new Layer.Indices(field, countIn(view), limit.in(view), allowsNone, below);
+    }
+
+    /** Whether the other fact says all that this one does, and more. */
+    public boolean followsFrom(Indices other, View view) {
+      Term mine = limit.in(view);
+      Term theirs = other.limit.in(view);
+      boolean isNoTighter =
+          mine.equals(theirs)
+              || (mine.isConstant()
+                  && theirs.isConstant()
+                  && Long.compareUnsigned(theirs.value(), mine.value()) < 0);
+      return field.equals(other.field)
+          && isNoTighter
+          && (allowsNone || !other.allowsNone)
+          && (count.equals(other.count) || other.count.isConstant());
+    }
+
+    private Term countIn(View view) {
+      return view.execution().terms().resize(count.in(view), node.size.bits().width());
+    }
   }
 
   /**
