@@ -181,7 +181,8 @@ final class EntrySchedule {
             .toList(),
         name.equals(entry.names().getFirst()) ? all.executions() : 0,
         all.exitStatus(),
-        faults.isEmpty() ? own.invariants() : List.of(), own.stated());
+        faults.isEmpty() ? own.invariants() : List.of(),
+        own.stated());
   }
 
   private synchronized Duration timeFor(int size) {

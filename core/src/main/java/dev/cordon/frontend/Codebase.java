@@ -165,7 +165,9 @@ public final class Codebase {
       if (language == Language.C) {
         units.add(
             new TranslationUnit(
-                file.toString(), TranslationUnit.Origin.GENERATED, compiler.exportOrFail(file, List.of())));
+                file.toString(),
+                TranslationUnit.Origin.GENERATED,
+                compiler.exportOrFail(file, List.of())));
       } else if (language == Language.ADA) {
         inAda.add(file);
       }

@@ -1,7 +1,5 @@
 package dev.cordon.fuzz;
 
-import java.util.stream.Stream;
-import java.util.Comparator;
 import dev.cordon.fuzz.corpus.Corpus;
 import dev.cordon.fuzz.corpus.CorpusEntry;
 import dev.cordon.fuzz.corpus.CorpusStore;
@@ -27,6 +25,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -37,6 +36,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The fuzzing of one program: what its workers share. Any thread may ask how it stands. */

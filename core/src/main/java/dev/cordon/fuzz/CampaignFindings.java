@@ -1,6 +1,5 @@
 package dev.cordon.fuzz;
 
-import java.util.function.Predicate;
 import dev.cordon.fuzz.corpus.CorpusStore;
 import dev.cordon.fuzz.sample.Sample;
 import dev.cordon.jit.SuspectedFault;
@@ -17,6 +16,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /** The suspected faults, confirmed faults and obstacles of all workers of a campaign. */
 final class CampaignFindings {
@@ -38,9 +38,7 @@ final class CampaignFindings {
   private volatile boolean hasSurvivor;
 
   CampaignFindings(
-      CorpusStore store,
-      Predicate<Counterexample> isMisuse,
-      Consumer<Counterexample> listener) {
+      CorpusStore store, Predicate<Counterexample> isMisuse, Consumer<Counterexample> listener) {
     this.store = store;
     this.isMisuse = isMisuse;
     this.listener = listener;

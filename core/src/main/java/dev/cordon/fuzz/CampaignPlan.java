@@ -1,8 +1,8 @@
 package dev.cordon.fuzz;
 
-import java.util.function.Predicate;
 import dev.cordon.machine.outcome.Counterexample;
 import java.time.Instant;
+import java.util.function.Predicate;
 
 /**
  * How a campaign is to go.

@@ -1,13 +1,9 @@
 package dev.cordon.fuzz;
 
-import dev.cordon.ir.CallCatalogue;
 import dev.cordon.fuzz.mutation.CallMutations;
-import java.util.HashMap;
-import java.util.Set;
-import java.util.Map;
-import java.util.HashSet;
 import dev.cordon.fuzz.sample.InputGenerator;
 import dev.cordon.fuzz.sample.Sample;
+import dev.cordon.ir.CallCatalogue;
 import dev.cordon.jit.RunEnding;
 import dev.cordon.jit.SuspectedFault;
 import dev.cordon.machine.outcome.Counterexample;
@@ -15,6 +11,10 @@ import dev.cordon.machine.outcome.SearchOutcome;
 import dev.cordon.property.Doubt;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /**
@@ -41,7 +41,6 @@ final class Triage {
 
   /** A sequence with more different calls is seldom that of a correct client. */
   private static final int MOST_CALLEES = 5;
-
 
   private record Suspect(Sample sample, long cost) {}
 

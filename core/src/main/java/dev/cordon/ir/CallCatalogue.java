@@ -1,10 +1,10 @@
 package dev.cordon.ir;
 
-import java.util.OptionalLong;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.stream.Collectors;
 

@@ -1,14 +1,12 @@
 package dev.cordon.proof;
 
-import dev.cordon.property.Specification;
-import dev.cordon.machine.outcome.LoopInvariant;
-import dev.cordon.property.Property;
 import dev.cordon.ir.Body;
 import dev.cordon.ir.CallCatalogue;
 import dev.cordon.ir.Function;
 import dev.cordon.ir.Global;
 import dev.cordon.ir.Instruction;
 import dev.cordon.ir.Program;
+import dev.cordon.machine.outcome.LoopInvariant;
 import dev.cordon.machine.schedule.LocksetTable;
 import dev.cordon.machine.state.Checkpoint;
 import dev.cordon.memory.ExecutionContext;
@@ -26,7 +24,9 @@ import dev.cordon.proof.shape.HeapGraph;
 import dev.cordon.proof.shape.HeapGraphBuilder;
 import dev.cordon.proof.shape.Materializer;
 import dev.cordon.proof.shape.SegmentFolding;
+import dev.cordon.property.Property;
 import dev.cordon.property.Settings;
+import dev.cordon.property.Specification;
 import dev.cordon.search.CutPointExecutor;
 import dev.cordon.search.CutPointExecutor.Alarm;
 import dev.cordon.term.Term;
@@ -239,10 +239,7 @@ final class ProofAttempt implements CutPointExecutor.Abstraction, AutoCloseable 
 
   @Override
   public boolean forgetsElements() {
-    boolean forgets =
-        mayForget()
-            && !program.calls().isRepeated()
-            && !executor.hasThreads();
+    boolean forgets = mayForget() && !program.calls().isRepeated() && !executor.hasThreads();
     hasForgotten |= forgets;
     return forgets;
   }

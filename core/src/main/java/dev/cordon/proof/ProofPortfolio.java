@@ -1,18 +1,20 @@
 package dev.cordon.proof;
 
-import dev.cordon.property.Settings;
-import java.util.LinkedHashMap;
 import dev.cordon.ir.CallCatalogue;
-import java.util.List;
 import dev.cordon.ir.Program;
+import dev.cordon.property.Settings;
 import java.time.Duration;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import java.util.Comparator;
+
 /**
- * The provers of one program, which take turns. A library has one for its sequences of calls, and one
- * for each call that can be proved from any state, so that a hard function does not hold up its kin.
+ * The provers of one program, which take turns. A library has one for its sequences of calls, and
+ * one for each call that can be proved from any state, so that a hard function does not hold up its
+ * kin.
  */
 final class ProofPortfolio implements AutoCloseable {
   private static final Duration TURN = Duration.ofMillis(50);
@@ -75,7 +77,8 @@ final class ProofPortfolio implements AutoCloseable {
   /** Whether each isolated call has its answer, or its prover has had so much time. */
   boolean hasTriedEachFor(Duration time) {
     return isolated.values().stream()
-        .allMatch(own -> own.prover.isFinished() || Duration.ofNanos(own.share).compareTo(time) >= 0);
+        .allMatch(
+            own -> own.prover.isFinished() || Duration.ofNanos(own.share).compareTo(time) >= 0);
   }
 
   boolean isFinished() {

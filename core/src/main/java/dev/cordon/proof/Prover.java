@@ -1,8 +1,8 @@
 package dev.cordon.proof;
 
-import dev.cordon.machine.outcome.LoopInvariant;
 import dev.cordon.ir.CallCatalogue;
 import dev.cordon.ir.Program;
+import dev.cordon.machine.outcome.LoopInvariant;
 import dev.cordon.property.Settings;
 import dev.cordon.search.CutPointExecutor.Alarm;
 import java.time.Duration;
@@ -32,7 +32,8 @@ public final class Prover implements AutoCloseable {
    * @param assumptions what the paths took for granted
    * @param mayEnter false if it has shown that no path reaches the entry point
    */
-  public record Proof(List<String> loops, List<LoopInvariant> stated, List<String> assumptions, boolean mayEnter) {}
+  public record Proof(
+      List<String> loops, List<LoopInvariant> stated, List<String> assumptions, boolean mayEnter) {}
 
   private final Program program;
   private final Settings settings;
@@ -116,7 +117,13 @@ public final class Prover implements AutoCloseable {
     assumptions.addAll(explanation.assumptions());
     for (long call : open) {
       if (!alarmed.contains(call)) {
-        proofs.put(call, new Proof(explanation.sentences(), ended.statedInvariants(), assumptions, ended.hasEntered(call)));
+        proofs.put(
+            call,
+            new Proof(
+                explanation.sentences(),
+                ended.statedInvariants(),
+                assumptions,
+                ended.hasEntered(call)));
       }
     }
     hasLists |= ended.hasLists();

@@ -1,23 +1,24 @@
 package dev.cordon.proof;
 
-import dev.cordon.property.Violation;
-import dev.cordon.memory.object.Value;
+import dev.cordon.ir.Body;
+import dev.cordon.ir.Location;
 import dev.cordon.ir.Type;
+import dev.cordon.machine.outcome.LoopInvariant;
 import dev.cordon.machine.state.StackFrame;
-import java.util.Optional;
-import java.util.List;
-import dev.cordon.search.CutPointExecutor;
+import dev.cordon.memory.ExecutionContext;
 import dev.cordon.memory.object.UnsignedRange;
+import dev.cordon.memory.object.Value;
+import dev.cordon.property.Violation;
+import dev.cordon.search.CutPointExecutor;
+import dev.cordon.term.Term;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
-import dev.cordon.term.Term;
-import dev.cordon.memory.ExecutionContext;
-import dev.cordon.machine.outcome.LoopInvariant;
+import java.util.List;
 import java.util.Map;
-import dev.cordon.ir.Location;
 import java.util.Objects;
-import dev.cordon.ir.Body;
-import java.util.ArrayList;
+import java.util.Optional;
+
 /**
  * Collects what the paths of a proof agree on at the start of each turn of a loop, as far as C can
  * say it. The IR does not know which integers are signed, so it speaks only of those that are never
@@ -91,7 +92,8 @@ final class StatedInvariants {
 
   private Loop open(StackFrame frame) {
     Location at = frame.instruction().at();
-    Loop loop = new Loop(new Violation.Place(frame.function.name(), at.file(), at.line(), at.column()));
+    Loop loop =
+        new Loop(new Violation.Place(frame.function.name(), at.file(), at.line(), at.column()));
     List<Body.Variable> variables = frame.function.body().registers();
     BitSet live = frame.function.liveness().before(frame.block, 0);
     for (Body.Variable variable : variables) {

@@ -171,7 +171,8 @@ public final class Verifier implements AutoCloseable {
           proof.get().assumptions(),
           search.executions(),
           OptionalInt.empty(),
-          vacuity.isEmpty() ? proof.get().loops() : List.of(), proof.get().stated());
+          vacuity.isEmpty() ? proof.get().loops() : List.of(),
+          proof.get().stated());
     }
     List<Doubt> doubts = new ArrayList<>(search.doubts());
     if (!doubts.isEmpty() && search.counterexamples().isEmpty()) {

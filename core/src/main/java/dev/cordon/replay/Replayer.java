@@ -105,7 +105,8 @@ public final class Replayer {
   /** The calls of a library that a saved input makes within so many steps. */
   public static Set<Long> callsMade(Program program, Settings settings, Input input, long steps) {
     Replayer replayer = new Replayer(program, settings, Schedule.of(input));
-    replayer.run(new ConcreteWorld(input, null), Deadline.after(ChronoUnit.YEARS.getDuration()), steps);
+    replayer.run(
+        new ConcreteWorld(input, null), Deadline.after(ChronoUnit.YEARS.getDuration()), steps);
     return replayer.enteredCalls;
   }
 

@@ -1,7 +1,5 @@
 package dev.cordon.search;
 
-import java.util.function.Consumer;
-import java.util.OptionalLong;
 import dev.cordon.ir.AccessAttributes;
 import dev.cordon.ir.CallCatalogue;
 import dev.cordon.ir.Function;
@@ -49,7 +47,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -493,7 +493,9 @@ public final class CutPointExecutor implements AutoCloseable {
       }
     }
 
-    /** A loop in a call that has not split the path is followed for a while, as a short one ends. */
+    /**
+     * A loop in a call that has not split the path is followed for a while, as a short one ends.
+     */
     private boolean hasForked(ExecutionState state) {
       return state.forks > 0
           && (state.forks > state.frame.forksAtEntry

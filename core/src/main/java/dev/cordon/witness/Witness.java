@@ -1,10 +1,10 @@
 package dev.cordon.witness;
 
-import dev.cordon.machine.outcome.LoopInvariant;
 import dev.cordon.check.setup.CheckSetup;
 import dev.cordon.check.setup.PropertyFile;
 import dev.cordon.check.verdict.Finding;
 import dev.cordon.input.Choice;
+import dev.cordon.machine.outcome.LoopInvariant;
 import dev.cordon.project.SourceFile;
 import dev.cordon.property.Property;
 import dev.cordon.property.Violation;
@@ -124,7 +124,8 @@ record Witness(
       specification.add("CHECK( init(" + asked.entry() + "()), LTL(G " + formula + ") )");
     }
     String now = Instant.ofEpochSecond(Instant.now().getEpochSecond()).toString();
-    return new Witness(files, setup.project().dataModel(), properties, specification, now, invariants, run);
+    return new Witness(
+        files, setup.project().dataModel(), properties, specification, now, invariants, run);
   }
 
   private static List<ProgramFile> filesOf(CheckSetup setup) throws IOException {

@@ -35,7 +35,10 @@ public record WitnessFiles(Path folder) {
     }
     Witness witness =
         result.findings().isEmpty()
-            ? Witness.ofCorrectness(result.entries().stream().flatMap(entry -> entry.stated().stream()).toList(), setup, asked)
+            ? Witness.ofCorrectness(
+                result.entries().stream().flatMap(entry -> entry.stated().stream()).toList(),
+                setup,
+                asked)
             : Witness.ofViolation(gravest(result), setup, asked, directory);
     AtomicFile.write(graphml(), GraphmlWriter.of(witness).getBytes(StandardCharsets.UTF_8));
     if (!YamlWriter.covers(witness)) {

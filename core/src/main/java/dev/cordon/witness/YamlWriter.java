@@ -20,7 +20,9 @@ import org.snakeyaml.engine.v2.nodes.NodeTuple;
 import org.snakeyaml.engine.v2.nodes.Tag;
 import org.snakeyaml.engine.v2.representer.StandardRepresenter;
 
-/** Writes format 2.0: a waypoint for each input value and one for the violation, or else invariants. */
+/**
+ * Writes format 2.0: a waypoint for each input value and one for the violation, or else invariants.
+ */
 final class YamlWriter {
   private YamlWriter() {}
 
@@ -42,7 +44,8 @@ final class YamlWriter {
     Map<String, Object> entry = new LinkedHashMap<>();
     entry.put("entry_type", witness.run().isPresent() ? "violation_sequence" : "invariant_set");
     entry.put("metadata", metadata(witness));
-    entry.put("content", witness.run().map(YamlWriter::segments).orElseGet(() -> invariants(witness)));
+    entry.put(
+        "content", witness.run().map(YamlWriter::segments).orElseGet(() -> invariants(witness)));
     // Validators read YAML 1.1, where a bare date or "no" is not a string; so strings are quoted.
     DumpSettings settings =
         DumpSettings.builder()

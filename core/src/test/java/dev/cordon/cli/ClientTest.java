@@ -42,6 +42,14 @@ class ClientTest {
   }
 
   @Test
+  void anExampleTellsWhatMakesAHandleAndWhatMayEndIt() {
+    String lamp = Cordon.HOME.resolve("tests/unknown/libraries/lamp/lamp.c").toString();
+    assertThat(cordon.run("entries", lamp).out()).containsPattern("lamp_prepare .*\\[makes lamp]");
+    assertThat(cordon.run("check", lamp, "--entry=lamp_level", "--timeout=5").out())
+        .contains("lamp_done: ends(lamp)");
+  }
+
+  @Test
   void openAndCloseFrameAHandleThatNothingElseSetsUp() throws IOException {
     cordon.write(
         "volume.c",

@@ -83,6 +83,18 @@ class SourcesTest {
   }
 
   @Test
+  void aPreprocessedFileReadsTheStringThatItMeasures() throws IOException {
+    cordon.write(
+        "task.i",
+        """
+        int __VERIFIER_nondet_int(void);
+        static const char text[] = "abc";
+        int main(void) { return __builtin_strlen(text + (__VERIFIER_nondet_int() & 7)) > 9; }
+        """);
+    assertThat(cordon.run("check", "task.i").lastLine()).isEqualTo("Verdict: false(valid-deref)");
+  }
+
+  @Test
   void tentativeDefinitionsMergeButStrongOnesClash() throws IOException {
     cordon.write("main.c", "int value; int main(void) { return value; }");
     cordon.write("one.c", "int value = 11;");

@@ -42,7 +42,8 @@ final class EmptyCommandLine {
         assumptions,
         outcome.executions(),
         outcome.exitStatus(),
-        outcome.invariants(), outcome.stated());
+        outcome.invariants(),
+        outcome.stated());
   }
 
   private static boolean hasFault(Program program, Settings settings, Instant deadline) {

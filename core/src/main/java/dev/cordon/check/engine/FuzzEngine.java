@@ -51,7 +51,13 @@ final class FuzzEngine implements Engine {
         new Campaign(
             program,
             context.settings(),
-            new CampaignPlan(context.hints(), context.seed(), context.cores(), runs, deadline, context.entry()::isMisuse),
+            new CampaignPlan(
+                context.hints(),
+                context.seed(),
+                context.cores(),
+                runs,
+                deadline,
+                context.entry()::isMisuse),
             new DiskCorpusStore(
                 out, context.entry().home(), context.entry().name(), context.listener()::notice),
             context.announcer());

@@ -1,7 +1,5 @@
 package dev.cordon.check.engine;
 
-import dev.cordon.replay.Replayer;
-import java.util.Comparator;
 import dev.cordon.fuzz.Campaign;
 import dev.cordon.fuzz.CampaignPlan;
 import dev.cordon.fuzz.WorkerThreads;
@@ -13,9 +11,11 @@ import dev.cordon.machine.outcome.Counterexample;
 import dev.cordon.machine.outcome.SearchOutcome;
 import dev.cordon.proof.Verifier;
 import dev.cordon.property.Specification;
+import dev.cordon.replay.Replayer;
 import dev.cordon.search.ConcolicSearch;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -71,7 +71,12 @@ final class HybridSearch {
     int workers = Math.max(1, context.cores() - 1);
     CampaignPlan plan =
         new CampaignPlan(
-            context.hints(), context.seed(), workers, CampaignPlan.UNLIMITED_RUNS, deadline, context.entry()::isMisuse);
+            context.hints(),
+            context.seed(),
+            workers,
+            CampaignPlan.UNLIMITED_RUNS,
+            deadline,
+            context.entry()::isMisuse);
     campaign = new Campaign(program, context.settings(), plan, context.store(), announcer);
   }
 
@@ -116,7 +121,8 @@ final class HybridSearch {
         List.copyOf(assumptions),
         explored.executions() + fuzzed.executions(),
         OptionalInt.empty(),
-        explored.invariants(), explored.stated());
+        explored.invariants(),
+        explored.stated());
   }
 
   private void exchangeFaults() {

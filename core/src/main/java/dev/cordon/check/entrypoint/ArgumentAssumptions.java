@@ -1,6 +1,5 @@
 package dev.cordon.check.entrypoint;
 
-import java.util.Arrays;
 import dev.cordon.check.setup.CheckSetup;
 import dev.cordon.entry.GeneratedDriver;
 import dev.cordon.entry.c.ContractLines;
@@ -20,6 +19,7 @@ import dev.cordon.property.FaultKind;
 import dev.cordon.property.Violation;
 import dev.cordon.replay.Replayer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -47,7 +47,9 @@ final class ArgumentAssumptions {
   /** No object or file has so many bytes. */
   private static final long IMPOSSIBLE_SIZE = 1L << 62;
 
-  private static final long[] POSSIBLE_SIZES = {0, 1, 1L << 12, Integer.MAX_VALUE, (1L << 32) + 1, 1L << 40};
+  private static final long[] POSSIBLE_SIZES = {
+    0, 1, 1L << 12, Integer.MAX_VALUE, (1L << 32) + 1, 1L << 40
+  };
 
   /** Ordinary values, of which a contract seldom forbids all. */
   private static final long[] TAME = {1, 0};

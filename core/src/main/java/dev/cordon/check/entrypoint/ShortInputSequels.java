@@ -1,27 +1,28 @@
 package dev.cordon.check.entrypoint;
 
-import java.util.HashMap;
-import java.util.IdentityHashMap;
-import java.util.Comparator;
-import java.util.function.Supplier;
-import java.util.Set;
+import dev.cordon.check.verdict.Finding;
+import dev.cordon.entry.effects.CodeLine;
+import dev.cordon.fuzz.coverage.ReferencedFunctions;
 import dev.cordon.input.Input;
 import dev.cordon.ir.Program;
-import java.util.List;
-import java.util.Objects;
-import dev.cordon.property.Violation;
 import dev.cordon.property.FaultKind;
-import java.util.EnumSet;
-import java.util.LinkedHashMap;
 import dev.cordon.property.Settings;
-import java.util.Optional;
-import java.util.Map;
-import dev.cordon.fuzz.coverage.ReferencedFunctions;
-import dev.cordon.entry.effects.CodeLine;
+import dev.cordon.property.Violation;
 import dev.cordon.replay.Replayer;
-import dev.cordon.check.verdict.Finding;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+
 /**
  * One missing test of a length makes each of the following reads fail, for an input that is a
  * little longer. Those are one fault, which is reported at its first line.
@@ -46,7 +47,7 @@ final class ShortInputSequels {
 
   /** The findings that are no sequel of another, each with the lines of its own sequels. */
   List<Finding> fold(List<Finding> findings) {
-    Map<Finding, List<Finding>> chains = new IdentityHashMap<>();
+    IdentityHashMap<Finding, List<Finding>> chains = new IdentityHashMap<>();
     List<List<Finding>> distinct = new ArrayList<>();
     List<Finding> byLine = new ArrayList<>(findings);
     byLine.sort(Comparator.comparingInt(each -> each.violation().place().line()));

@@ -228,7 +228,8 @@ public final class KeptVerdicts {
                 kept.assumptions().stream().map(templates::sentenceOf).toList(),
                 kept.executions(),
                 OptionalInt.empty(),
-                kept.invariants().stream().map(templates::sentenceOf).toList(), List.of()),
+                kept.invariants().stream().map(templates::sentenceOf).toList(),
+                List.of()),
             kept.alwaysFails()));
   }
 

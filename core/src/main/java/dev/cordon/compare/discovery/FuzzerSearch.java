@@ -34,7 +34,12 @@ record FuzzerSearch(Program program, Settings settings, Violation fault) impleme
         };
     CampaignPlan plan =
         new CampaignPlan(
-            InputHints.NONE, seed, 1, CampaignPlan.UNLIMITED_RUNS, Instant.now().plus(limit), _ -> false);
+            InputHints.NONE,
+            seed,
+            1,
+            CampaignPlan.UNLIMITED_RUNS,
+            Instant.now().plus(limit),
+            _ -> false);
     Campaign campaign = new Campaign(program, settings, plan, CorpusStore.NONE, listener);
     running.set(campaign);
     WorkerThreads threads = WorkerThreads.start(campaign);

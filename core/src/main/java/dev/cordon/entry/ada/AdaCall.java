@@ -1,12 +1,12 @@
 package dev.cordon.entry.ada;
 
-import dev.cordon.entry.plan.DecodedValues;
-import dev.cordon.entry.types.IdentifierWords;
 import dev.cordon.entry.plan.ArgumentGuess;
 import dev.cordon.entry.plan.CompositeValue;
 import dev.cordon.entry.plan.DecodedArguments;
+import dev.cordon.entry.plan.DecodedValues;
 import dev.cordon.entry.plan.FactoryRegistry;
 import dev.cordon.entry.plan.ValuePlan;
+import dev.cordon.entry.types.IdentifierWords;
 import dev.cordon.entry.types.SignatureNode;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -90,8 +90,7 @@ final class AdaCall implements CompositeValue {
     for (ActualParameter argument : arguments) {
       ValuePlan<String> value = declaration.apply(argument);
       declarations.add(
-          new ValuePlan.Sequence<>(
-              List.of(value), values -> decoded(argument, value, values)));
+          new ValuePlan.Sequence<>(List.of(value), values -> decoded(argument, value, values)));
     }
     return declarations;
   }

@@ -1,6 +1,5 @@
 package dev.cordon.entry.ada;
 
-import dev.cordon.entry.sequence.DecodedCall;
 import dev.cordon.entry.contract.Clause;
 import dev.cordon.entry.contract.Clause.Form;
 import dev.cordon.entry.contract.Contracts;
@@ -8,6 +7,7 @@ import dev.cordon.entry.effects.EffectAnalysis;
 import dev.cordon.entry.effects.Effects;
 import dev.cordon.entry.sequence.CallOrder;
 import dev.cordon.entry.sequence.CallRoles;
+import dev.cordon.entry.sequence.DecodedCall;
 import dev.cordon.entry.sequence.HandleKind;
 import dev.cordon.entry.sequence.HandleRole;
 import dev.cordon.entry.sequence.HandleRole.Use;
@@ -127,10 +127,7 @@ public final class AdaLibrary {
             calls,
             call -> effectsOf(call.candidate().subprogram()).anyMatch(Effects::allocates),
             contracts);
-    return new Library(
-        ordered,
-        hidden,
-        (violation, made) -> unsetObject(violation, made, ordered));
+    return new Library(ordered, hidden, (violation, made) -> unsetObject(violation, made, ordered));
   }
 
   private List<CallRoles> callsOf(List<EntryCandidate> callable) {
@@ -317,7 +314,8 @@ public final class AdaLibrary {
           initialisers.add(call.name());
         }
       }
-      if (!initialisers.isEmpty() && Collections.disjoint(initialisers, MisuseRules.preparing(made, List.of(role)))) {
+      if (!initialisers.isEmpty()
+          && Collections.disjoint(initialisers, MisuseRules.preparing(made, List.of(role)))) {
         return Optional.of(
             new MisuseRules.Precondition(
                 "it gets an object that " + initialisers.getFirst() + " has not set up",

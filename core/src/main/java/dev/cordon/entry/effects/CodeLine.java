@@ -1,10 +1,7 @@
 package dev.cordon.entry.effects;
 
-import java.util.Deque;
-import dev.cordon.ir.Dataflow;
-import java.util.ArrayDeque;
-import java.util.stream.IntStream;
 import dev.cordon.ir.Body;
+import dev.cordon.ir.Dataflow;
 import dev.cordon.ir.Function;
 import dev.cordon.ir.Global;
 import dev.cordon.ir.Instruction;
@@ -12,12 +9,15 @@ import dev.cordon.ir.Operand;
 import dev.cordon.ir.Operator;
 import dev.cordon.ir.Primitive;
 import dev.cordon.ir.Type;
+import java.util.ArrayDeque;
 import java.util.BitSet;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** What the code of one line of a function does. */
 public record CodeLine(Function function, int line) {

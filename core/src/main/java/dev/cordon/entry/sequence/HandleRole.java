@@ -1,6 +1,7 @@
 package dev.cordon.entry.sequence;
 
 import dev.cordon.entry.types.SignatureNode;
+
 /**
  * What a call does with one handle. The sets and positions are those of {@code
  * runtime/driver/sequence.h}.

@@ -1,12 +1,12 @@
 package dev.cordon.entry.sequence;
 
-import java.util.stream.Collectors;
-import java.util.Collections;
-import java.util.Set;
-import java.util.HashSet;
 import dev.cordon.property.Violation;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Recognises the faults by which a library tells its client that a call was wrong. */
 public interface MisuseRules {

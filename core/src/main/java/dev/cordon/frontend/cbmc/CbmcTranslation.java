@@ -1,5 +1,6 @@
 package dev.cordon.frontend.cbmc;
 
+import dev.cordon.frontend.text.CTokens;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

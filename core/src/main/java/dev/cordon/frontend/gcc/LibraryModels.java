@@ -107,7 +107,9 @@ public final class LibraryModels {
   private static CachedBuild.Product bundle(CCompiler compiler, List<Path> sources, String advice) {
     List<byte[]> sections;
     try {
-      sections = new ArrayList<>(ParallelJobs.map(sources, source -> compiler.exportOrFail(source, List.of())));
+      sections =
+          new ArrayList<>(
+              ParallelJobs.map(sources, source -> compiler.exportOrFail(source, List.of())));
     } catch (BadInputException e) {
       throw new BadInputException(
           e.getMessage() + "\nCordon's library models need the package " + advice, e);

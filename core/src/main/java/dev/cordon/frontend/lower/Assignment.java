@@ -33,7 +33,10 @@ record Assignment(TreeNode node) {
     return access == null
         ? null
         : new AccessAttributes(
-            access.integer(0), access.flag(1), AccessAttributes.Ordering.NOT_ATOMIC, structureOf(reference));
+            access.integer(0),
+            access.flag(1),
+            AccessAttributes.Ordering.NOT_ATOMIC,
+            structureOf(reference));
   }
 
   private static String structureOf(TreeNode reference) {

@@ -92,7 +92,8 @@ public final class CallMutations {
     }
     List<Sample> samples = new ArrayList<>();
     for (Call other : wanted) {
-      if (samples.size() < MOST_CONTINUATIONS && !Collections.disjoint(other.needs(), last.needs())) {
+      if (samples.size() < MOST_CONTINUATIONS
+          && !Collections.disjoint(other.needs(), last.needs())) {
         Sample sample = base.copy();
         for (int call = 1; call <= sample.callCount(); call++) {
           if (sample.selector(call) == last.selector()) {

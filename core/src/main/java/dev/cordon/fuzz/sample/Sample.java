@@ -1,6 +1,5 @@
 package dev.cordon.fuzz.sample;
 
-import java.util.HashSet;
 import dev.cordon.input.CallLabels;
 import dev.cordon.input.Choice;
 import dev.cordon.input.Input;
@@ -8,6 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,6 +1,5 @@
 package dev.cordon.jit.lowering;
 
-import dev.cordon.number.FloatFormat;
 import static java.lang.constant.ConstantDescs.CD_double;
 import static java.lang.constant.ConstantDescs.CD_float;
 import static java.lang.constant.ConstantDescs.CD_int;
@@ -14,6 +13,7 @@ import dev.cordon.jit.code.Expression.Operation;
 import dev.cordon.jit.code.JavaMembers;
 import dev.cordon.jit.code.RoutineBuilder;
 import dev.cordon.jit.runtime.Floats;
+import dev.cordon.number.FloatFormat;
 import java.lang.classfile.Opcode;
 import java.lang.classfile.TypeKind;
 import java.lang.classfile.instruction.OperatorInstruction;
@@ -70,9 +70,10 @@ final class FloatOperations {
     boolean givesFloat =
         conversion != Conversion.FLOAT_TO_SIGNED && conversion != Conversion.FLOAT_TO_UNSIGNED;
     boolean isSoft =
-        Math.max(from, to) > Long.SIZE || (takesFloat && isSoft(from)) || (givesFloat && isSoft(to));
-    if (isSoft
-        || (conversion == Conversion.UNSIGNED_TO_FLOAT && from == Long.SIZE)) {
+        Math.max(from, to) > Long.SIZE
+            || (takesFloat && isSoft(from))
+            || (givesFloat && isSoft(to));
+    if (isSoft || (conversion == Conversion.UNSIGNED_TO_FLOAT && from == Long.SIZE)) {
       Expression slow =
           JavaMembers.call(
               Floats.class,

@@ -1,6 +1,7 @@
 package dev.cordon.machine.outcome;
 
 import dev.cordon.property.Violation;
+
 /**
  * What holds whenever a turn of a loop begins.
  *

@@ -40,6 +40,7 @@ public record SearchOutcome(
   }
 
   public SearchOutcome with(List<Counterexample> faults) {
-    return new SearchOutcome(faults, doubts, assumptions, executions, exitStatus, invariants, stated);
+    return new SearchOutcome(
+        faults, doubts, assumptions, executions, exitStatus, invariants, stated);
   }
 }

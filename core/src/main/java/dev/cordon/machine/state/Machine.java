@@ -1,6 +1,5 @@
 package dev.cordon.machine.state;
 
-import java.util.OptionalLong;
 import dev.cordon.ir.Program;
 import dev.cordon.memory.AddressSpace;
 import dev.cordon.memory.ExecutionContext;
@@ -20,6 +19,7 @@ import dev.cordon.term.InputArray;
 import dev.cordon.term.Term;
 import dev.cordon.term.Terms;
 import java.util.Objects;
+import java.util.OptionalLong;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 

@@ -1,16 +1,16 @@
 package dev.cordon.machine.state;
 
-import dev.cordon.memory.object.MemoryObject;
-import java.util.Optional;
 import dev.cordon.ir.Body;
 import dev.cordon.ir.Function;
 import dev.cordon.ir.Location;
+import dev.cordon.memory.object.MemoryObject;
 import dev.cordon.memory.object.StackTrace;
 import dev.cordon.memory.rules.Fault;
 import dev.cordon.memory.rules.Halt;
 import dev.cordon.property.FaultKind;
 import dev.cordon.term.Term;
 import dev.cordon.term.Terms;
+import java.util.Optional;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 

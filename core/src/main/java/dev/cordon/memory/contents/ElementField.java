@@ -1,8 +1,9 @@
 package dev.cordon.memory.contents;
 
-import dev.cordon.term.Terms;
 import dev.cordon.term.Term;
+import dev.cordon.term.Terms;
 import java.util.OptionalInt;
+
 /**
  * The same number in each element of an array.
  *
@@ -14,7 +15,8 @@ public record ElementField(int stride, int start, int size) {
   /** Where the number lies in the element with this index. */
   public Term offsetOf(Term index, Terms terms) {
     return terms.add(
-        terms.mul(index, Term.constant(index.width(), stride)), Term.constant(index.width(), start));
+        terms.mul(index, Term.constant(index.width(), stride)),
+        Term.constant(index.width(), start));
   }
 
   /** The element that a byte lies in. For an array's size, that is its length. */

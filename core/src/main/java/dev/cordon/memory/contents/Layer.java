@@ -1,11 +1,11 @@
 package dev.cordon.memory.contents;
 
-import dev.cordon.term.Terms;
 import dev.cordon.memory.ExecutionContext;
 import dev.cordon.memory.object.UnsignedRange;
 import dev.cordon.memory.object.Value;
 import dev.cordon.term.InputArray;
 import dev.cordon.term.Term;
+import dev.cordon.term.Terms;
 import java.util.List;
 
 /**

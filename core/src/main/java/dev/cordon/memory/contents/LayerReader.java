@@ -169,7 +169,8 @@ public final class LayerReader {
         terms.or(
             terms.ule(indices.count(), element),
             Layer.Indices.isIndex(any.bits(), indices.limit(), indices.allowsNone(), terms));
-    return new Value(terms.ite(stays, any.bits(), Term.constant(any.width(), 0)), null, any.unset());
+    return new Value(
+        terms.ite(stays, any.bits(), Term.constant(any.width(), 0)), null, any.unset());
   }
 
   private Value indexByte(Layer.Indices indices, Term offset, UnsignedRange range) {

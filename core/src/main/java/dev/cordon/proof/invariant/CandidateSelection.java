@@ -1,14 +1,13 @@
 package dev.cordon.proof.invariant;
 
-import dev.cordon.proof.numeric.IndexTemplates;
-import dev.cordon.proof.numeric.CandidateFact.Addend;
-import dev.cordon.memory.contents.Layer;
-import java.util.stream.Stream;
 import dev.cordon.ir.Function;
 import dev.cordon.machine.state.Checkpoint;
+import dev.cordon.memory.contents.Layer;
 import dev.cordon.memory.object.Value;
 import dev.cordon.proof.numeric.CandidateFact;
+import dev.cordon.proof.numeric.CandidateFact.Addend;
 import dev.cordon.proof.numeric.FactTemplates;
+import dev.cordon.proof.numeric.IndexTemplates;
 import dev.cordon.proof.shape.HeapGraph;
 import dev.cordon.proof.shape.HeapNode;
 import dev.cordon.proof.shape.HeapValue;
@@ -21,6 +20,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Decides which numeric cells get new candidate facts when a path weakens an invariant. */
 final class CandidateSelection {
@@ -175,7 +175,8 @@ final class CandidateSelection {
   void addCopies() {
     List<NumericCell> held = numbersInRegisters();
     List<NumericCell> characters = new ArrayList<>(held);
-    characters.removeIf(cell -> cell.general || cell.bits().isConstant() || cell.value.width() < Byte.SIZE);
+    characters.removeIf(
+        cell -> cell.general || cell.bits().isConstant() || cell.value.width() < Byte.SIZE);
     for (HeapValue one : characters.isEmpty() ? List.<HeapValue>of() : registers()) {
       if (one instanceof HeapValue.Pointer(HeapNode target, NumericCell offset, _)
           && target.rest != null

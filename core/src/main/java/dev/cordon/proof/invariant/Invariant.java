@@ -1,6 +1,5 @@
 package dev.cordon.proof.invariant;
 
-import dev.cordon.term.Operation;
 import dev.cordon.ir.Function;
 import dev.cordon.machine.state.Checkpoint;
 import dev.cordon.memory.CanonicalParts;
@@ -24,6 +23,7 @@ import dev.cordon.solver.constraint.PathCondition;
 import dev.cordon.solver.constraint.Subterms;
 import dev.cordon.term.InputArray;
 import dev.cordon.term.Model;
+import dev.cordon.term.Operation;
 import dev.cordon.term.Term;
 import dev.cordon.term.Terms;
 import java.util.ArrayList;
@@ -530,7 +530,8 @@ public final class Invariant implements CandidateFact.View {
       }
     }
     if (!needed.isEmpty()) {
-      List<NumericCell> dropped = node.numbers.values().stream().filter(cell -> cell.general).toList();
+      List<NumericCell> dropped =
+          node.numbers.values().stream().filter(cell -> cell.general).toList();
       facts.removeIf(fact -> dropped.stream().anyMatch(fact::mentions));
       node.numbers.values().removeAll(dropped);
     }

@@ -1,11 +1,11 @@
 package dev.cordon.proof.numeric;
 
-import dev.cordon.memory.contents.Layer;
-import dev.cordon.memory.contents.ElementField;
-import dev.cordon.memory.object.Value;
 import dev.cordon.memory.ExecutionContext;
 import dev.cordon.memory.ObjectImage;
 import dev.cordon.memory.TerminatorCandidates;
+import dev.cordon.memory.contents.ElementField;
+import dev.cordon.memory.contents.Layer;
+import dev.cordon.memory.object.Value;
 import dev.cordon.proof.shape.HeapNode;
 import dev.cordon.proof.shape.NumericCell;
 import dev.cordon.term.InputArray;
@@ -272,7 +272,9 @@ public sealed interface CandidateFact {
     }
   }
 
-  /** The low byte of a cell is a copy of the one that lies at an offset of an object, plus a step. */
+  /**
+   * The low byte of a cell is a copy of the one that lies at an offset of an object, plus a step.
+   */
   record Copied(NumericCell character, HeapNode node, NumericCell offset, int step)
       implements CandidateFact {
     @Override
@@ -380,7 +382,8 @@ public sealed interface CandidateFact {
   record Limit(Quantity quantity, int shift) {
     Term in(View view) {
       Terms terms = view.execution().terms();
-      return terms.lshr(terms.resize(quantity.in(view), Long.SIZE), Term.constant(Long.SIZE, shift));
+      return terms.lshr(
+          terms.resize(quantity.in(view), Long.SIZE), Term.constant(Long.SIZE, shift));
     }
   }
 

@@ -40,8 +40,7 @@ public final class FactTemplates {
   /** A clock stays below this, and so does a time that a task has waited for. */
   private static final long FAR_FROM_OVERFLOW = Long.MAX_VALUE / 4;
 
-  static final Set<Operator> BOUNDING =
-      EnumSet.of(Operator.AND, Operator.UREM, Operator.SREM);
+  static final Set<Operator> BOUNDING = EnumSet.of(Operator.AND, Operator.UREM, Operator.SREM);
 
   private final Set<Long> thresholds = new LinkedHashSet<>(List.of(0L, 1L));
   private final List<NumericCell> partners = new ArrayList<>();

@@ -1,22 +1,23 @@
 package dev.cordon.proof.numeric;
 
-import dev.cordon.proof.numeric.CandidateFact.Quantity;
-import java.util.List;
-import java.util.LinkedHashSet;
-import dev.cordon.memory.contents.ElementField;
-import dev.cordon.proof.shape.HeapNode;
-import java.util.OptionalInt;
-import java.util.TreeSet;
-import dev.cordon.term.Term;
-import dev.cordon.proof.shape.NumericCell;
-import dev.cordon.ir.Operand;
-import java.util.ArrayList;
 import dev.cordon.ir.Function;
-import dev.cordon.memory.contents.Layer;
-import dev.cordon.term.Terms;
 import dev.cordon.ir.Instruction;
+import dev.cordon.ir.Operand;
+import dev.cordon.memory.contents.ElementField;
+import dev.cordon.memory.contents.Layer;
+import dev.cordon.proof.numeric.CandidateFact.Quantity;
+import dev.cordon.proof.shape.HeapNode;
+import dev.cordon.proof.shape.NumericCell;
+import dev.cordon.term.Term;
+import dev.cordon.term.Terms;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.SortedSet;
+import java.util.TreeSet;
+
 /** Guesses that the numbers in an array are indices, as in a free list or a permutation. */
 public final class IndexTemplates {
   private static final int LONGEST_STRIDE = 32;

@@ -1,10 +1,11 @@
 package dev.cordon.proof.shape;
 
-import dev.cordon.memory.object.UnsignedRange;
-import dev.cordon.term.Term;
-import dev.cordon.memory.object.Value;
-import dev.cordon.term.Terms;
 import dev.cordon.memory.ExecutionContext;
+import dev.cordon.memory.object.UnsignedRange;
+import dev.cordon.memory.object.Value;
+import dev.cordon.term.Term;
+import dev.cordon.term.Terms;
+
 /**
  * What a prototype knows of each byte of a block, as one character: its value, a range of small
  * values such as a flag or a tag has, {@link #ANY} or {@link #UNSET}.
@@ -56,7 +57,8 @@ final class AbstractBytes {
     Terms terms = execution.terms();
     Term bits = Term.constant(width, 0);
     for (int i = 0; i < bytes.length(); i++) {
-      Term shift = Term.constant(width, Byte.SIZE * significance(i, bytes.length(), execution));
+      Term shift =
+          Term.constant(width, (long) Byte.SIZE * significance(i, bytes.length(), execution));
       bits = terms.or(bits, terms.shl(numberOf(bytes.charAt(i), width, execution), shift));
     }
     return Value.of(bits);

@@ -1,8 +1,5 @@
 package dev.cordon.proof.shape;
 
-import java.util.Collections;
-import java.util.Set;
-import java.util.HashSet;
 import dev.cordon.ir.Function;
 import dev.cordon.ir.Instruction;
 import dev.cordon.ir.Location;
@@ -11,10 +8,13 @@ import dev.cordon.memory.object.StackTrace;
 import dev.cordon.memory.rules.Halt;
 import dev.cordon.term.Term;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -106,7 +106,6 @@ public final class BlockFamilies {
   boolean goesByShape() {
     return grouping == Grouping.BY_SHAPE;
   }
-
 
   public void noteUse(Instruction instruction, MemoryObject block, long offset) {
     String structure =

@@ -118,5 +118,4 @@ record BlockPrototype(MemoryObject like, long link, String bytes, SortedMap<Long
     }
     return new Nested(mine.summary.union(theirs.summary), mine.firstCell, mine.lastCell, refs);
   }
-
 }

@@ -57,7 +57,7 @@ final class LinkInference {
       return;
     }
     Family family = families.of(block.object);
-    if ( leadsBack(block, cell, family)) {
+    if (leadsBack(block, cell, family)) {
       BlockFamilies.merge(family, families.of(link.target().object));
     }
     if (families.of(link.target().object).equals(family)) {
@@ -117,7 +117,9 @@ final class LinkInference {
     }
   }
 
-  /** A block that lacks the field which leads to it is that field's payload, and no further node. */
+  /**
+   * A block that lacks the field which leads to it is that field's payload, and no further node.
+   */
   private static boolean isWritten(HeapValue child, long cell) {
     return child instanceof HeapValue.End end
         ? end.segment().summary.mayHaveWritten(cell)

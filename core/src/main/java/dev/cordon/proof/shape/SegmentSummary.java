@@ -1,10 +1,10 @@
 package dev.cordon.proof.shape;
 
-import java.util.TreeMap;
-import java.util.SortedMap;
 import dev.cordon.memory.object.MemoryObject;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
 
 /**
  * Describes the blocks of a segment. Each block matches one of the prototypes, independently of the

@@ -76,7 +76,8 @@ public final class CLibrary {
         }
       }
     }
-    HandleKinds kinds = new HandleKinds(List.copyOf(callable.values()), offered, contracts);
+    List<CFunction> all = List.copyOf(callable.values());
+    HandleKinds kinds = new HandleKinds(all, offered, contracts, new ExampleUses(all));
     kinds.all().forEach(LearntShapes::ofStreams);
     units.forEach(unit -> LearntShapes.ofTypes(unit, kinds));
     List<CallRoles> calls = new ArrayList<>();

@@ -11,11 +11,13 @@ import dev.cordon.ir.Global;
 import dev.cordon.property.FaultKind;
 import dev.cordon.property.Violation;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 
@@ -46,7 +48,27 @@ record CMisuseRules(
     return wrongVariant(function, made)
         .or(() -> refused(violation, function, calls))
         .or(() -> afterFailure(violation, made))
+        .or(() -> afterLastUse(made))
         .or(() -> noDevice(violation, function));
+  }
+
+  private Optional<Precondition> afterLastUse(List<DecodedCall> made) {
+    Collection<Long> serials = made.getLast().serials().values();
+    for (DecodedCall call : made.subList(0, made.size() - 1)) {
+      CFunction earlier = Objects.requireNonNull(functions.get(call.roles().name()));
+      for (HandleSite site : kinds.sitesOf(earlier)) {
+        if (kinds.typeOf(site).mayEnd(site)
+            && call.roles().taken().stream()
+                .filter(role -> role.position() == site.position() && call.serial(role) != 0)
+                .anyMatch(role -> serials.contains(call.serial(role)))) {
+          return Optional.of(
+              new Precondition(
+                  "it goes on with a handle after " + earlier.name() + ", which no example does",
+                  Form.ENDS.line(earlier.name(), site.name(), "")));
+        }
+      }
+    }
+    return Optional.empty();
   }
 
   /** Drivers take a peripheral as the number of its first register. */

@@ -19,14 +19,15 @@ final class HandleKinds {
   private final Map<String, HandleType> types = new LinkedHashMap<>();
   private final Map<String, Map<List<String>, HandleKind>> kinds = new HashMap<>();
 
-  HandleKinds(List<CFunction> functions, CInterface offered, Contracts contracts) {
+  HandleKinds(
+      List<CFunction> functions, CInterface offered, Contracts contracts, ExampleUses examples) {
     Map<String, List<HandleSite>> sites = new LinkedHashMap<>();
     for (CFunction function : functions) {
       for (HandleSite site : HandleSite.of(function)) {
         sites.computeIfAbsent(site.key(), _ -> new ArrayList<>()).add(site);
       }
     }
-    sites.forEach((key, all) -> types.put(key, new HandleType(all, offered, contracts)));
+    sites.forEach((key, all) -> types.put(key, new HandleType(all, offered, contracts, examples)));
     types
         .values()
         .removeIf(type -> type.sources().isEmpty() || type.sites.stream().noneMatch(type::isTaken));

@@ -36,7 +36,7 @@ final class HandleMakers {
     this.isShown = isShown;
   }
 
-  Map<HandleSite, Use> find() {
+  Map<HandleSite, Use> find(ExampleUses examples) {
     for (HandleSite site : sites) {
       if (produces(site)) {
         makers.put(site, site.isResult() && !site.isPointer() ? Use.INITIALISES : Use.PRODUCES);
@@ -60,6 +60,12 @@ final class HandleMakers {
     for (HandleSite site : sites) {
       if (mayBeFilled(site) && fills(site, needed, hasOthers)) {
         makers.putIfAbsent(site, Use.INITIALISES);
+      }
+    }
+    for (HandleSite site : sites) {
+      if (mayBeFilled(site) && examples.makes(site)) {
+        boolean onlyWrites = site.function().onlyWrites(site.position());
+        makers.putIfAbsent(site, onlyWrites ? Use.INITIALISES : Use.COMPLETES);
       }
     }
     if (makers.isEmpty() && sites.stream().anyMatch(HandleMakers::isClosing)) {

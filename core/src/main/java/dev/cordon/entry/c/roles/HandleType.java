@@ -22,10 +22,11 @@ final class HandleType {
 
   final boolean isShown;
   private final HandleMakers evidence;
+  private final ExampleUses examples;
   private final Map<HandleSite, Use> makers;
   private final Map<HandleSite, Use> enders = new HashMap<>();
 
-  HandleType(List<HandleSite> all, CInterface offered, Contracts contracts) {
+  HandleType(List<HandleSite> all, CInterface offered, Contracts contracts, ExampleUses examples) {
     object =
         all.stream()
             .map(site -> site.passing().object())
@@ -35,8 +36,9 @@ final class HandleType {
             .orElseThrow();
     isShown = !object.is("void") && offered.shows(object);
     evidence = new HandleMakers(all, isShown, contracts);
-    makers = evidence.find();
+    makers = evidence.find(examples);
     sites = all.stream().filter(this::holdsHandle).toList();
+    this.examples = examples;
     findEnders();
   }
 
@@ -61,6 +63,20 @@ final class HandleType {
 
   boolean isStated(HandleSite site, Form form) {
     return evidence.isStated(site, form);
+  }
+
+  /**
+   * Whether a function may be the ender that the type lacks: it frees something, and no example
+   * goes on after it. It may also only empty the object, so the client does go on.
+   */
+  boolean mayEnd(HandleSite site) {
+    return enders.isEmpty()
+        && isTaken(site)
+        && !isStated(site, Form.USES)
+        && examples.ends(site)
+        && !site.function().says(Vocabulary.CHANGE)
+        && !site.effects().allocates()
+        && site.effects().freesContents(site.index());
   }
 
   boolean isEndable() {

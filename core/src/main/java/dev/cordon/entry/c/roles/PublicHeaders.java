@@ -50,6 +50,9 @@ final class PublicHeaders {
    */
   static Set<Path> withInlineFunctions(List<SignatureNode> units, List<String> named) {
     List<SignatureNode> functions = definitions(units).toList();
+    if (functions.stream().noneMatch(function -> function.has("static"))) {
+      return new HashSet<>();
+    }
     Set<Path> headers = declaring(units);
     Set<Path> folders = among(headers).stream().map(Path::getParent).collect(Collectors.toSet());
     boolean isHeaderOnly = functions.stream().allMatch(function -> function.has("static"));
@@ -164,7 +167,7 @@ final class PublicHeaders {
   }
 
   /** A file that cannot be read gives no hint. */
-  private static String textOf(Path file) {
+  static String textOf(Path file) {
     try {
       return Files.isRegularFile(file) && Files.size(file) <= LARGEST_BUILD_FILE
           ? Files.readString(file, StandardCharsets.ISO_8859_1)

@@ -1,12 +1,12 @@
-package dev.cordon.frontend.cbmc;
+package dev.cordon.frontend.text;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The tokens of preprocessed C. A token can be replaced, and the text keeps its lines. */
-final class CTokens {
+/** The tokens of C without comments. A token can be replaced, and the text keeps its lines. */
+public final class CTokens {
   private static final Pattern TOKEN =
       Pattern.compile(
           "(?m)(^#.*$)|\"(?:\\\\.|[^\"\\\\\\n])*+\"|'(?:\\\\.|[^'\\\\\\n])*+'|[\\w$]+|==>|\\S");
@@ -16,7 +16,7 @@ final class CTokens {
   /** What precedes each token, and at the end what follows the last. */
   private final List<String> gaps = new ArrayList<>();
 
-  CTokens(String text) {
+  public CTokens(String text) {
     int end = 0;
     for (Matcher token = TOKEN.matcher(text); token.find(); ) {
       if (token.group(1) == null) {
@@ -28,25 +28,25 @@ final class CTokens {
     gaps.add(text.substring(end));
   }
 
-  int size() {
+  public int size() {
     return tokens.size();
   }
 
   /** Empty outside the text. */
-  String at(int index) {
+  public String at(int index) {
     return index >= 0 && index < tokens.size() ? tokens.get(index) : "";
   }
 
-  boolean isName(int index) {
+  public boolean isName(int index) {
     return !at(index).isEmpty() && Character.isJavaIdentifierStart(at(index).charAt(0));
   }
 
-  void set(int index, String replacement) {
+  public void set(int index, String replacement) {
     tokens.set(index, replacement);
   }
 
   /** The bracket that matches the one at this index, in either direction. */
-  int partner(int index) {
+  public int partner(int index) {
     int step = "([{".contains(at(index)) ? 1 : -1;
     int next = index;
     for (int depth = 0; next >= 0 && next < size(); next += step) {
@@ -63,7 +63,7 @@ final class CTokens {
   }
 
   /** The indices of a token between two others, outside any further brackets. */
-  List<Integer> find(String token, int from, int to) {
+  public List<Integer> find(String token, int from, int to) {
     List<Integer> found = new ArrayList<>();
     for (int i = from; i < to; i++) {
       if (at(i).equals(token)) {
@@ -77,7 +77,7 @@ final class CTokens {
   }
 
   /** Some tokens on one line. */
-  String text(int from, int to) {
+  public String text(int from, int to) {
     StringBuilder text = new StringBuilder();
     for (int i = from; i < to; i++) {
       text.append(gaps.get(i).isEmpty() ? "" : " ").append(at(i));
