@@ -69,7 +69,7 @@ compile_ada() {
 # Builds the target $1 as ./libfuzzer. Clang has no Ada, so there GCC instruments the code.
 build_libfuzzer() {
   if [[ $1 == *.c ]]; then
-    clang-19 -O1 -g -w -fsanitize=fuzzer,address "$1" -o libfuzzer -lm
+    clang-19 -O1 -g -w -fsanitize="${SANITIZERS:-fuzzer,address}" "$1" -o libfuzzer -lm
   else
     compile_ada "$1" -O1 -g -fsanitize=address -fsanitize-coverage=trace-pc,trace-cmp
     gcc -O2 -c "$here/support/ada_edges.c" -o ada/edges.o

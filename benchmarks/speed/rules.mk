@@ -1,4 +1,4 @@
-.PHONY: bench bench-workers
+.PHONY: bench bench-large bench-workers
 
 # Runs a second under Cordon and under libFuzzer: make bench [TARGETS='FILE...']
 bench: build
@@ -7,3 +7,8 @@ bench: build
 
 bench-workers: build
 	benchmarks/speed/workers $(TARGETS)
+
+# The same for two large programs, for a minute each.
+bench-large: build
+	@scripts/install-packages clang-19 libclang-rt-19-dev duktape-dev
+	SECONDS_EACH=60 benchmarks/speed/run benchmarks/speed/large/*.c
