@@ -181,6 +181,7 @@ final class CSlice {
 
   private boolean isRelated(SourceFile source) {
     return isRelated(wordsOf(source))
+        || wordsOf(source).all().stream().anyMatch(StatefulFunctions::contains)
         || headersOf(source).stream()
             .anyMatch(
                 header ->

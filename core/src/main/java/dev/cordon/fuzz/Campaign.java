@@ -56,6 +56,7 @@ public final class Campaign {
   private final Settings settings;
   private final CampaignPlan plan;
   private final CorpusStore store;
+  private boolean isAbandoned;
   private final CompiledProgram compiled;
   private final Corpus corpus = new Corpus();
   private final ReferencedFunctions callable = new ReferencedFunctions();
@@ -163,6 +164,15 @@ public final class Campaign {
     store.prune(corpus);
   }
 
+  /** Stops without waiting for the workers. What they still find is not stored. */
+  public void abandon() {
+    stop();
+    synchronized (store) {
+      isAbandoned = true;
+    }
+    tidy();
+  }
+
   /** The coverage of the functions that have run. */
   public Coverage coverage() {
     return new Coverage(compiled.edges(), corpus.edges());
@@ -229,10 +239,18 @@ public final class Campaign {
     }
   }
 
+  private void keep(CorpusEntry member) {
+    synchronized (store) {
+      if (!isAbandoned) {
+        store.keep(member);
+      }
+    }
+  }
+
   CorpusEntry.Gain admit(CorpusEntry candidate, int[] features) {
     CorpusEntry.Gain gain = corpus.offer(candidate, features);
     if (gain.addsCoverage()) {
-      store.keep(candidate);
+      keep(candidate);
     }
     if (candidate.health() == CorpusEntry.RunStatus.COMPLETED) {
       findings.noteSurvivor();

@@ -2,7 +2,7 @@ package dev.cordon.proof;
 
 import dev.cordon.ir.CallCatalogue;
 import dev.cordon.ir.Program;
-import dev.cordon.machine.outcome.LoopInvariant;
+import dev.cordon.property.LoopInvariant;
 import dev.cordon.property.Settings;
 import dev.cordon.search.CutPointExecutor.Alarm;
 import java.time.Duration;

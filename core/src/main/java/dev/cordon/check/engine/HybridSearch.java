@@ -92,8 +92,7 @@ final class HybridSearch {
         showCallsPossible();
       }
     } finally {
-      campaign.stop();
-      campaign.tidy();
+      campaign.abandon();
       context.covered().ifPresent(lines -> campaign.coverage().forEachReached(lines::reach));
     }
     threads

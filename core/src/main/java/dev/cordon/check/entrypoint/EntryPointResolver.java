@@ -9,12 +9,14 @@ import dev.cordon.entry.contract.Caller;
 import dev.cordon.entry.contract.Clause;
 import dev.cordon.entry.contract.Contracts;
 import dev.cordon.entry.effects.EffectAnalysis;
+import dev.cordon.entry.effects.Effects;
 import dev.cordon.entry.sequence.Library;
 import dev.cordon.entry.types.EntryCandidate;
 import dev.cordon.entry.types.UncallableDeclaration;
 import dev.cordon.frontend.Codebase;
 import dev.cordon.frontend.RejectedFile;
 import dev.cordon.frontend.Subprogram;
+import dev.cordon.ir.Function;
 import dev.cordon.ir.Global;
 import dev.cordon.ir.Location;
 import dev.cordon.project.BadInputException;
@@ -32,6 +34,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * Decides which entry points a check has. Signatures are read only where a driver may be needed.
@@ -241,10 +244,22 @@ public final class EntryPointResolver {
   private boolean mayHaveState(Subprogram function) {
     return setup.caller() instanceof Caller.Client
         && function.external()
-        && codebase
-            .function(function.linkName(), setup.stubs())
-            .filter(code -> !new EffectAnalysis(List.of(code)).of(code).variablesUsed().isEmpty())
-            .isPresent();
+        && effectsOf(List.of(function))
+            .anyMatch(
+                own ->
+                    !own.variablesUsed().isEmpty()
+                        || (own.callsLibrary()
+                            && effectsOf(codebase.subprograms()).anyMatch(Effects::altersLibrary)));
+  }
+
+  private Stream<Effects> effectsOf(List<Subprogram> functions) {
+    List<Function> bodies =
+        functions.stream()
+            .filter(function -> function.language() == Language.C)
+            .filter(function -> !EntryFinder.MAIN_FUNCTIONS.contains(function.name()))
+            .flatMap(function -> codebase.function(function.linkName(), setup.stubs()).stream())
+            .toList();
+    return bodies.stream().map(new EffectAnalysis(bodies)::of);
   }
 
   /** A subprogram that no client can call may still be entered, if it takes nothing. */

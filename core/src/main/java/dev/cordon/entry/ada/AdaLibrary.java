@@ -11,6 +11,7 @@ import dev.cordon.entry.sequence.DecodedCall;
 import dev.cordon.entry.sequence.HandleKind;
 import dev.cordon.entry.sequence.HandleRole;
 import dev.cordon.entry.sequence.HandleRole.Use;
+import dev.cordon.entry.sequence.HiddenState;
 import dev.cordon.entry.sequence.Library;
 import dev.cordon.entry.sequence.MisuseRules;
 import dev.cordon.entry.types.EntryCandidate;
@@ -127,7 +128,10 @@ public final class AdaLibrary {
             calls,
             call -> effectsOf(call.candidate().subprogram()).anyMatch(Effects::allocates),
             contracts);
-    return new Library(ordered, hidden, (violation, made) -> unsetObject(violation, made, ordered));
+    return new Library(
+        HiddenState.tie(ordered, call -> effectsOf(call.candidate().subprogram()).toList()),
+        hidden,
+        (violation, made) -> unsetObject(violation, made, ordered));
   }
 
   private List<CallRoles> callsOf(List<EntryCandidate> callable) {

@@ -123,6 +123,7 @@ public final class EffectAnalysis {
   private static Effects onGlobalsAlone(Effects callback) {
     Effects effects = new Effects();
     effects.mentioned.addAll(callback.mentioned);
+    effects.libraryUses.addAll(callback.libraryUses);
     callback
         .variablesChanged()
         .forEach(global -> effects.changed.add(new Region(Region.Base.GLOBAL, 0, global, false)));

@@ -2,6 +2,7 @@ package dev.cordon.entry.effects;
 
 import dev.cordon.ir.Global;
 import java.util.BitSet;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -14,6 +15,11 @@ import java.util.stream.Stream;
  * globals err toward too much; the others are evidence, and may err either way.
  */
 public final class Effects {
+  enum LibraryUse {
+    CALLS,
+    ALTERS
+  }
+
   /** A pointer that is stored. The offset is known only in a parameter's own object. */
   record Flow(Region value, Region holder, long offset) {}
 
@@ -28,6 +34,8 @@ public final class Effects {
 
   final Set<Global> mentioned = new HashSet<>();
 
+  final Set<LibraryUse> libraryUses = EnumSet.noneOf(LibraryUse.class);
+
   /** By parameter, the bytes of its object that are written, and those read before any write. */
   final Map<Integer, BitSet> written = new HashMap<>();
 
@@ -40,7 +48,18 @@ public final class Effects {
         + freed.size()
         + results.size()
         + flows.size()
-        + mentioned.size();
+        + mentioned.size()
+        + libraryUses.size();
+  }
+
+  /** Whether it calls the C library or the run time. */
+  public boolean callsLibrary() {
+    return libraryUses.contains(LibraryUse.CALLS);
+  }
+
+  /** Whether it leaves something in the C library that a later call of that library may use. */
+  public boolean altersLibrary() {
+    return libraryUses.contains(LibraryUse.ALTERS);
   }
 
   /** The program's variables that it may use. */

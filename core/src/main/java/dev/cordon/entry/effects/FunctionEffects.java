@@ -62,9 +62,15 @@ final class FunctionEffects {
   private void step(Instruction instruction) {
     for (Operand operand : Dataflow.reads(instruction)) {
       if (operand instanceof Operand.SymbolAddress address
-          && address.symbol() instanceof Global global
-          && !global.isLibrary()) {
-        effects.mentioned.add(global);
+          && address.symbol() instanceof Global global) {
+        if (!global.isLibrary()) {
+          effects.mentioned.add(global);
+        } else if (instruction instanceof Instruction.Store store
+            && store.address().equals(address)) {
+          effects.libraryUses.add(Effects.LibraryUse.ALTERS);
+        } else {
+          effects.libraryUses.add(Effects.LibraryUse.CALLS);
+        }
       }
     }
     if (instruction instanceof Instruction.Load load) {
@@ -116,6 +122,7 @@ final class FunctionEffects {
 
   private void apply(Instruction.Call call, Effects callee) {
     effects.mentioned.addAll(callee.mentioned);
+    effects.libraryUses.addAll(callee.libraryUses);
     Map<Region, Set<Region>> known = new HashMap<>();
     java.util.function.Function<Region, Set<Region>> here =
         region -> known.computeIfAbsent(region, _ -> translated(region, call));
@@ -232,6 +239,7 @@ final class FunctionEffects {
     export(effects.copies, summary.copies, name);
     summary.read.removeIf(region -> region.base() != Base.PARAMETER);
     summary.mentioned.addAll(effects.mentioned);
+    summary.libraryUses.addAll(effects.libraryUses);
     summary.written.putAll(effects.written);
     summary.readFirst.putAll(effects.readFirst);
     return summary;

@@ -1,5 +1,6 @@
 package dev.cordon.entry.effects;
 
+import dev.cordon.frontend.StatefulFunctions;
 import dev.cordon.ir.Instruction;
 import dev.cordon.ir.Operand;
 import dev.cordon.ir.Type;
@@ -30,6 +31,10 @@ final class LibraryEffects {
   static Effects of(String function, Instruction.Call call) {
     String name = function.replaceFirst("^__builtin_", "");
     Effects effects = new Effects();
+    effects.libraryUses.add(Effects.LibraryUse.CALLS);
+    if (StatefulFunctions.contains(name)) {
+      effects.libraryUses.add(Effects.LibraryUse.ALTERS);
+    }
     boolean allocates = ALLOCATES.matcher(name).matches();
     boolean frees = FREES.matcher(name).matches();
     boolean writesFirst = WRITES_FIRST.matcher(name).matches();

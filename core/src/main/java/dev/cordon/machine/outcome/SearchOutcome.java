@@ -1,6 +1,7 @@
 package dev.cordon.machine.outcome;
 
 import dev.cordon.property.Doubt;
+import dev.cordon.property.LoopInvariant;
 import java.util.List;
 import java.util.OptionalInt;
 

@@ -140,7 +140,7 @@ class ArgumentAssumptionsTest {
         """);
     assertThat(premisesByEntry("cells.adb"))
         .containsOnly(
-            Map.entry("Cells.Get", "From may be null, or have parts that nothing has set"),
+            Map.entry("Cells.Get", "From is null"),
             Map.entry("Cells.Letter", "Index may be any number of its type"),
             Map.entry("Cells.Pick", "Index may be any number of its type"),
             Map.entry("Cells.Head", ""),

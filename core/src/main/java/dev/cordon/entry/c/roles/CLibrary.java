@@ -3,9 +3,11 @@ package dev.cordon.entry.c.roles;
 import dev.cordon.entry.contract.Clause;
 import dev.cordon.entry.contract.Contracts;
 import dev.cordon.entry.effects.EffectAnalysis;
+import dev.cordon.entry.effects.Effects;
 import dev.cordon.entry.sequence.CallOrder;
 import dev.cordon.entry.sequence.CallRoles;
 import dev.cordon.entry.sequence.HandleRole;
+import dev.cordon.entry.sequence.HiddenState;
 import dev.cordon.entry.sequence.Library;
 import dev.cordon.entry.types.EntryCandidate;
 import dev.cordon.entry.types.SignatureNode;
@@ -85,11 +87,12 @@ public final class CLibrary {
       calls.add(rolesOf(function, kinds));
       offered.headerOf(function).ifPresent(header -> function.node().annotate("header", header));
     }
+    java.util.function.Function<CallRoles, Effects> effects =
+        call -> Objects.requireNonNull(callable.get(call.name())).effects();
+    List<CallRoles> ordered =
+        CallOrder.impose(calls, call -> effects.apply(call).allocates(), contracts);
     return new Library(
-        CallOrder.impose(
-            calls,
-            call -> Objects.requireNonNull(callable.get(call.name())).effects().allocates(),
-            contracts),
+        HiddenState.tie(ordered, call -> List.of(effects.apply(call))),
         hidden,
         new CMisuseRules(callable, kinds, offered, analysis));
   }

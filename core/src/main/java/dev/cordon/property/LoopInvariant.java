@@ -1,6 +1,4 @@
-package dev.cordon.machine.outcome;
-
-import dev.cordon.property.Violation;
+package dev.cordon.property;
 
 /**
  * What holds whenever a turn of a loop begins.
