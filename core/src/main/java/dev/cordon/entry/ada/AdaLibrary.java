@@ -304,6 +304,7 @@ public final class AdaLibrary {
     String faulty = made.getLast().roles().name();
     for (HandleRole role : made.getLast().roles().taken()) {
       List<String> initialisers = new ArrayList<>();
+      List<String> setters = new ArrayList<>();
       for (CallRoles call : calls) {
         SignatureNode subprogram = call.candidate().subprogram();
         List<String> words = IdentifierWords.of(lastName(subprogram));
@@ -315,8 +316,13 @@ public final class AdaLibrary {
                     || INITIALISERS.contains(words.getLast())
                     || !call.given().isEmpty());
         if (isInitialiser) {
-          initialisers.add(call.name());
+          boolean setsPart =
+              words.size() > 1 && words.getFirst().equals("set") && call.given().isEmpty();
+          (setsPart ? setters : initialisers).add(call.name());
         }
+      }
+      if (initialisers.isEmpty()) {
+        initialisers.addAll(setters);
       }
       if (!initialisers.isEmpty()
           && Collections.disjoint(initialisers, MisuseRules.preparing(made, List.of(role)))) {
