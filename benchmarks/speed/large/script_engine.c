@@ -1,10 +1,10 @@
 // A program of 100,000 lines: Duktape makes a heap, and compiles the input. Needs duktape-dev.
+#include "/usr/share/duktape/duktape.c"
+
 #include <malloc.h>
 #include <stddef.h>
 #include <stdint.h>
 #include <stdlib.h>
-
-#include "/usr/share/duktape/duktape.c"
 
 // When its value stack moves, Duktape adds the distance to pointers into the freed block, which
 // Cordon reports. So large blocks get room to grow in place.
