@@ -15,6 +15,7 @@ import dev.cordon.fuzz.mutation.RandomSource;
 import dev.cordon.fuzz.mutation.Repetitions;
 import dev.cordon.fuzz.mutation.TrialRunner;
 import dev.cordon.fuzz.mutation.Truncations;
+import dev.cordon.fuzz.sample.ByteTrack;
 import dev.cordon.fuzz.sample.InputGenerator;
 import dev.cordon.fuzz.sample.Sample;
 import dev.cordon.jit.RunEnding;
@@ -30,6 +31,7 @@ final class FuzzWorker implements AutoCloseable {
 
   private static final int RUNS_PER_TALLY = 16;
   private static final int FEW_CALLS = 8;
+  private static final byte UNUSUAL_BYTE = (byte) 0xA7;
   private static final int RUNS_PER_PLAIN_MUTATION = 8;
   private static final int INTERLEAVED_RUNS_PER_ROUND = 8;
   private static final int OPERANDS_FOR_MUTATION = 96;
@@ -145,12 +147,27 @@ final class FuzzWorker implements AutoCloseable {
     Optional<CorpusEntry> newest = nearMisses.takeNewest();
     CorpusEntry parent = newest.or(nearMisses::pick).orElseGet(schedule::next);
     if (newest.isPresent()) {
-      EntryStages stages = new EntryStages(parent, SUBSTITUTIONS_FOR_HIT_COUNTS);
-      new InputToState(parent.sample(), stages, campaign.maxLength())
-          .tryAll(runner.trace(parent.sample(), stages.steps));
+      substitute(parent.sample(), new EntryStages(parent, SUBSTITUTIONS_FOR_HIT_COUNTS));
+      substitute(
+          lengthened(parent.sample()), new EntryStages(parent, SUBSTITUTIONS_FOR_HIT_COUNTS));
     }
     mutate(parent);
     isMeasuring = false;
+  }
+
+  /** The next step towards a comparison often needs a byte that the input does not have yet. */
+  private Sample lengthened(Sample sample) {
+    Sample longer = sample.copy();
+    for (int i = 0; i < longer.streamCount(); i++) {
+      ByteTrack track = longer.stream(i);
+      track.replace(track.length(), 0, new byte[] {UNUSUAL_BYTE});
+    }
+    longer.truncate(campaign.maxLength());
+    return longer;
+  }
+
+  private void substitute(Sample base, EntryStages stages) {
+    new InputToState(base, stages, campaign.maxLength()).tryAll(runner.trace(base, stages.steps));
   }
 
   /** To repeat calls changes hit counts at no cost, so that earns a long sequence nothing. */
@@ -210,7 +227,7 @@ final class FuzzWorker implements AutoCloseable {
         hasNewEdges
             ? Colorization.of(sample, stages::keepsPath, random, campaign.maxLength())
             : sample;
-    new InputToState(base, stages, campaign.maxLength()).tryAll(runner.trace(base, stages.steps));
+    substitute(base, stages);
   }
 
   /** Trims a sequence of calls, tries how it may go on, and gives the trimmed one. */

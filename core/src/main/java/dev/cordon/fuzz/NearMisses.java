@@ -5,10 +5,11 @@ import dev.cordon.fuzz.coverage.ValueProfile;
 import dev.cordon.fuzz.mutation.RandomSource;
 import dev.cordon.fuzz.sample.Sample;
 import dev.cordon.jit.RunEnding;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The inputs of one worker that brought a comparison nearer to its other side. To measure that is
@@ -17,13 +18,14 @@ import org.jspecify.annotations.Nullable;
  */
 final class NearMisses {
   private static final int MOST_KEPT = 128;
+  private static final int MOST_UNTRIED = 3;
   private static final int DRY_RUNS = 1_000;
   private static final int LONGEST_PAUSE = 256;
 
   private final ValueProfile profile = new ValueProfile();
   private final List<CorpusEntry> kept = new ArrayList<>();
   private final RandomSource random;
-  private @Nullable CorpusEntry newest;
+  private final Deque<CorpusEntry> untried = new ArrayDeque<>();
   private int pause = 1;
   private int roundsToWait;
 
@@ -37,7 +39,7 @@ final class NearMisses {
 
   /** Whether the next round should be one that measures. */
   boolean isDue(long runsSinceGain) {
-    if (newest != null) {
+    if (!untried.isEmpty()) {
       return true;
     }
     if (runsSinceGain < DRY_RUNS || --roundsToWait > 0) {
@@ -54,17 +56,18 @@ final class NearMisses {
       if (kept.size() == MOST_KEPT) {
         kept.removeFirst();
       }
-      newest = new CorpusEntry(sample, CorpusEntry.RunStatus.COMPLETED, steps);
-      kept.add(newest);
+      if (untried.size() == MOST_UNTRIED) {
+        untried.removeFirst();
+      }
+      kept.add(new CorpusEntry(sample, CorpusEntry.RunStatus.COMPLETED, steps));
+      untried.addLast(kept.getLast());
       pause = Math.max(1, pause - 1);
     }
   }
 
-  /** The latest one, if it has not had a round yet. */
+  /** The latest one that has not had a round yet. */
   Optional<CorpusEntry> takeNewest() {
-    Optional<CorpusEntry> entry = Optional.ofNullable(newest);
-    newest = null;
-    return entry;
+    return Optional.ofNullable(untried.pollLast());
   }
 
   /** Now and then one of the earlier ones, most often a late one. */

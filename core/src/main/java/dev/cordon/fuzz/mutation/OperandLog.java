@@ -3,6 +3,7 @@ package dev.cordon.fuzz.mutation;
 import dev.cordon.jit.ComparisonListener;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -17,6 +18,7 @@ public final class OperandLog implements ComparisonListener {
   private static final int MOST_OF_A_SITE = 32;
 
   private static final int MOST_WORDS = 256;
+  private static final int TURN = 2;
 
   /** The operands at one site: the first half stays, and the second half is a ring. */
   private static final class Site {
@@ -27,7 +29,8 @@ public final class OperandLog implements ComparisonListener {
     int count;
   }
 
-  private record Timed(long time, ComparedOperands.Numbers numbers) {}
+  /** The rank counts the later comparisons at the same site. */
+  private record Timed(int rank, long time, ComparedOperands.Numbers numbers) {}
 
   private final List<@Nullable Site> sites = new ArrayList<>();
   private final List<Site> reached = new ArrayList<>();
@@ -64,19 +67,30 @@ public final class OperandLog implements ComparisonListener {
     }
   }
 
-  /** What was heard since the last call, each pair in both directions. */
+  /**
+   * What was heard since the last call, each pair in both directions. The sites take turns, so that
+   * a late loop does not use up the trials.
+   */
   public ComparedOperands take() {
     List<Timed> heard = new ArrayList<>();
     for (Site site : reached) {
-      for (int i = 0; i < Math.min(site.count, MOST_OF_A_SITE); i++) {
+      int kept = Math.min(site.count, MOST_OF_A_SITE);
+      for (int i = 0; i < kept; i++) {
+        int later = 0;
+        for (int other = 0; other < kept; other++) {
+          later += site.time[other] > site.time[i] ? 1 : 0;
+        }
         heard.add(
             new Timed(
+                later,
                 site.time[i],
                 new ComparedOperands.Numbers(site.bits, site.left[i], site.right[i])));
       }
       site.count = 0;
     }
-    heard.sort((one, other) -> Long.compare(other.time(), one.time()));
+    heard.sort(
+        Comparator.comparingInt((Timed each) -> each.rank() / TURN)
+            .thenComparingLong(each -> -each.time()));
     Set<ComparedOperands.Numbers> numbers = new LinkedHashSet<>();
     for (Timed each : heard) {
       numbers.add(each.numbers());
