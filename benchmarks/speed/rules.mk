@@ -8,7 +8,7 @@ bench: build
 bench-workers: build
 	benchmarks/speed/workers $(TARGETS)
 
-# The same for two large programs, for longer.
+# The same for two large programs.
 bench-large: build
 	@scripts/install-packages clang-19 libclang-rt-19-dev duktape-dev
-	SECONDS_EACH=30 benchmarks/speed/run benchmarks/speed/large/*.c
+	benchmarks/speed/run benchmarks/speed/large/*.c
