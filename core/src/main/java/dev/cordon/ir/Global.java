@@ -1,5 +1,6 @@
 package dev.cordon.ir;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.function.Supplier;
@@ -106,6 +107,17 @@ public final class Global implements Symbol {
   }
 
   /** Whether it is no variable that the program's own source declares. */
+  /** The symbols whose addresses are among its initial contents. */
+  public List<Symbol> initiallyHeld() {
+    List<Symbol> held = new ArrayList<>();
+    for (Part part : definition().parts()) {
+      if (part instanceof Address address) {
+        held.add(address.target().symbol());
+      }
+    }
+    return held;
+  }
+
   public boolean isLibrary() {
     return owner != Function.Owner.PROGRAM;
   }

@@ -31,6 +31,11 @@ public interface ExecutionContext extends SymbolicPath {
   /** Whether the path may over-approximate the program, as the paths of a proof may. */
   boolean mayApproximate();
 
+  /** Whether the path may forget the value of a hash that it has just computed. */
+  default boolean forgetsHash() {
+    return false;
+  }
+
   /** Whether the path may also forget what a long array holds. Who asks, and may, does so. */
   default boolean forgetsElements() {
     return false;

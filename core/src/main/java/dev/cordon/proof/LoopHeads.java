@@ -5,6 +5,7 @@ import dev.cordon.ir.Dataflow;
 import dev.cordon.ir.Function;
 import dev.cordon.ir.Instruction;
 import dev.cordon.ir.Location;
+import dev.cordon.ir.Operand;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -13,6 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /**
  * Tells loops from other backward jumps, such as those out of code that ends a scope. Every cycle
@@ -27,6 +29,41 @@ final class LoopHeads {
    */
   Optional<Location> at(Function function, int block) {
     return Optional.ofNullable(heads.computeIfAbsent(function, LoopHeads::headsOf).get(block));
+  }
+
+  /**
+   * The register that the loop with this head compares with a constant, if that is all of its test
+   * and its body has neither a branch nor a call.
+   */
+  OptionalInt counterOfStraightLoop(Function function, int head) {
+    List<Body.Block> blocks = function.body().blocks();
+    List<Instruction> code = new ArrayList<>(blocks.get(head).instructions());
+    for (int block = head;
+        code.getLast() instanceof Instruction.Jump jump && jump.target() > block; ) {
+      block = jump.target();
+      code.addAll(blocks.get(block).instructions());
+    }
+    if (!(code.getLast() instanceof Instruction.Branch back
+            && Dataflow.targets(back).contains(head))
+        || code.size() < 2
+        || !(code.get(code.size() - 2) instanceof Instruction.Binary test
+            && test.result().equals(back.condition()))
+        || code.stream()
+            .anyMatch(
+                each ->
+                    each instanceof Instruction.Call || each instanceof Instruction.Intrinsic)) {
+      return OptionalInt.empty();
+    }
+    Operand other = test.left() instanceof Operand.Constant ? test.right() : test.left();
+    boolean hasLimit =
+        test.left() instanceof Operand.Constant || test.right() instanceof Operand.Constant;
+    return hasLimit && other instanceof Operand.Register counter
+        ? OptionalInt.of(counter.index())
+        : OptionalInt.empty();
+  }
+
+  boolean hasAny(Function function) {
+    return !heads.computeIfAbsent(function, LoopHeads::headsOf).isEmpty();
   }
 
   /** Whether the block has several ways in. */

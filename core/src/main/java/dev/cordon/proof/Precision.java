@@ -21,6 +21,7 @@ record Precision(
     Recursion recursion,
     Strings strings,
     Numbers numbers,
+    Shortcuts shortcuts,
     int librarySplits,
     Duration queryLimit) {
   private static final Duration SHORT = Duration.ofSeconds(2);
@@ -36,6 +37,7 @@ record Precision(
               Recursion.SUMMARISED,
               Strings.FORGOTTEN,
               Numbers.MERGED,
+              Shortcuts.TAKEN,
               3,
               SHORT),
           new Precision(
@@ -45,6 +47,7 @@ record Precision(
               Recursion.SUMMARISED,
               Strings.APPROXIMATE,
               Numbers.MERGED,
+              Shortcuts.TAKEN,
               3,
               SHORT),
           new Precision(
@@ -54,6 +57,7 @@ record Precision(
               Recursion.SUMMARISED,
               Strings.APPROXIMATE,
               Numbers.SUMS,
+              Shortcuts.AVOIDED,
               3,
               SHORT),
           new Precision(
@@ -63,6 +67,7 @@ record Precision(
               Recursion.SUMMARISED,
               Strings.EXACT,
               Numbers.PAIRS,
+              Shortcuts.AVOIDED,
               12,
               LONG),
           new Precision(
@@ -72,6 +77,7 @@ record Precision(
               Recursion.SUMMARISED,
               Strings.EXACT,
               Numbers.PAIRS,
+              Shortcuts.AVOIDED,
               12,
               LONG),
           new Precision(
@@ -81,12 +87,35 @@ record Precision(
               Recursion.UNROLLED,
               Strings.EXACT,
               Numbers.PAIRS,
+              Shortcuts.AVOIDED,
               1_000,
               LONG));
 
   /** Whether it differs from the one before only for programs with lists. */
   boolean needsLists() {
     return folding.kinds() > 1;
+  }
+
+  Precision withoutShortcuts() {
+    return new Precision(
+        variants,
+        folding,
+        grouping,
+        recursion,
+        strings,
+        numbers,
+        Shortcuts.AVOIDED,
+        librarySplits,
+        queryLimit);
+  }
+
+  enum Shortcuts {
+    /**
+     * A proof that turns out large summarises the functions with many callers, and one that meets a
+     * cipher takes the bytes in memory for mere data.
+     */
+    TAKEN,
+    AVOIDED
   }
 
   enum Numbers {

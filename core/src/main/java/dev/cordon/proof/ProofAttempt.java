@@ -18,11 +18,12 @@ import dev.cordon.proof.invariant.Concretizer;
 import dev.cordon.proof.invariant.Invariant;
 import dev.cordon.proof.invariant.InvariantTable;
 import dev.cordon.proof.invariant.Refinements;
-import dev.cordon.proof.recursion.FunctionSummaries;
 import dev.cordon.proof.shape.HeapGraph;
 import dev.cordon.proof.shape.HeapGraphBuilder;
 import dev.cordon.proof.shape.Materializer;
 import dev.cordon.proof.shape.SegmentFolding;
+import dev.cordon.proof.summary.FunctionSummaries;
+import dev.cordon.proof.summary.HelperFunctions;
 import dev.cordon.property.LoopInvariant;
 import dev.cordon.property.Property;
 import dev.cordon.property.Settings;
@@ -32,10 +33,12 @@ import dev.cordon.search.CutPointExecutor.Alarm;
 import dev.cordon.term.Term;
 import java.time.Duration;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.SequencedSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -48,6 +51,9 @@ final class ProofAttempt implements CutPointExecutor.Abstraction, AutoCloseable 
   /** The properties whose correctness witnesses can hold invariants. */
   private static final Set<Property> STATED = Set.of(Property.NO_OVERFLOW, Property.UNREACH_CALL);
 
+  /** Each variant of a summary's entry proves the function once more. */
+  private static final int VARIANTS_WITH_HELPERS = 2;
+
   private final Program program;
   private final Settings settings;
   private final Precision precision;
@@ -59,6 +65,7 @@ final class ProofAttempt implements CutPointExecutor.Abstraction, AutoCloseable 
   private final LoopHeads heads = new LoopHeads();
   private final Map<Function, Boolean> arithmetic = new HashMap<>();
   private final InvariantTable loops;
+  private final HelperFunctions helpers;
   private final FunctionSummaries summaries;
   private final ParkedHandles parked;
   private final StatedInvariants stated;
@@ -69,15 +76,13 @@ final class ProofAttempt implements CutPointExecutor.Abstraction, AutoCloseable 
   /** The same for any program. What a handler compares with may bound any loop's state. */
   private final Set<Function> entered = new LinkedHashSet<>();
 
+  /** The program's variables that some path has written. */
+  private final Map<Global, MemoryObject> written = new LinkedHashMap<>();
+
   private final SequencedSet<Invariant> changed = new LinkedHashSet<>();
 
-  /**
-   * Whether the running paths belong to a function summary, and so lack their callers' frames and
-   * the globals outside the footprint.
-   */
-  private boolean isInContext;
-
   private boolean hasForgotten;
+  private boolean hasMetCipher;
 
   ProofAttempt(Program program, Settings settings, Precision precision) {
     this(program, settings, precision, new Refinements(precision.grouping()));
@@ -94,13 +99,17 @@ final class ProofAttempt implements CutPointExecutor.Abstraction, AutoCloseable 
     refinements.conflicts.clear();
     executor = new CutPointExecutor(program, settings, this);
     materializer = new Materializer(executor.execution());
-    loops = new InvariantTable("loop", executor, precision.variants(), called);
+    int variants = refinements.helpers() > 0 ? VARIANTS_WITH_HELPERS : precision.variants();
+    loops = new InvariantTable("loop", executor, variants, called);
     parked =
         new ParkedHandles(
             executor,
             materializer,
             name -> new InvariantTable(name, executor, precision.variants(), called));
-    summaries = new FunctionSummaries(executor, materializer, refinements, precision.variants());
+    helpers =
+        new HelperFunctions(
+            refinements, program.target(), settings.stackLimit(program.target()), heads::hasAny);
+    summaries = new FunctionSummaries(executor, materializer, refinements, helpers, variants);
     stated = new StatedInvariants(executor, heads);
     if (settings.specification().rules() == Specification.Rules.SV_COMP
         && STATED.containsAll(settings.specification().properties())) {
@@ -137,9 +146,9 @@ final class ProofAttempt implements CutPointExecutor.Abstraction, AutoCloseable 
       if (!changed.isEmpty()) {
         resumeFrom(changed.removeFirst());
       } else if (!summaries.isIdle()) {
-        isInContext = summaries.advance();
+        summaries.advance();
       } else {
-        isInContext = false;
+
         parked.advance();
       }
       return List.of();
@@ -166,6 +175,7 @@ final class ProofAttempt implements CutPointExecutor.Abstraction, AutoCloseable 
         heads,
         loops.all.stream().filter(invariant -> !summaries.isObsolete(invariant)).toList(),
         summaries.entries.all,
+        refinements::isRecursive,
         parked.invariants());
   }
 
@@ -177,6 +187,11 @@ final class ProofAttempt implements CutPointExecutor.Abstraction, AutoCloseable 
   @Override
   public boolean isLoopHead(Function function, int block) {
     return heads.at(function, block).isPresent();
+  }
+
+  @Override
+  public OptionalInt counterOfStraightLoop(Function function, int head) {
+    return heads.counterOfStraightLoop(function, head);
   }
 
   @Override
@@ -218,6 +233,21 @@ final class ProofAttempt implements CutPointExecutor.Abstraction, AutoCloseable 
         && !executor.hasThreads();
   }
 
+  @Override
+  public boolean forgetsHistory() {
+    return refinements.helpers() > 0;
+  }
+
+  @Override
+  public void meetCipher() {
+    hasMetCipher = precision.shortcuts() == Precision.Shortcuts.TAKEN;
+  }
+
+  @Override
+  public boolean takesBytesForData() {
+    return hasMetCipher;
+  }
+
   boolean hasLists() {
     return loops.all.stream().anyMatch(loop -> !loop.shape.traversal.segments.isEmpty());
   }
@@ -244,8 +274,19 @@ final class ProofAttempt implements CutPointExecutor.Abstraction, AutoCloseable 
     return forgets;
   }
 
-  boolean mayForget() {
+  boolean isFirst() {
+    return mayForget() && precision.shortcuts() == Precision.Shortcuts.TAKEN;
+  }
+
+  private boolean mayForget() {
     return precision.strings() == Precision.Strings.FORGOTTEN;
+  }
+
+  /** The precision to try later, if this attempt may have failed by its shortcuts. */
+  Optional<Precision> withoutShortcuts() {
+    return refinements.helpers() > 0 || hasMetCipher
+        ? Optional.of(precision.withoutShortcuts())
+        : Optional.empty();
   }
 
   boolean hasForgotten() {
@@ -256,6 +297,11 @@ final class ProofAttempt implements CutPointExecutor.Abstraction, AutoCloseable 
   public void cut(Checkpoint path) {
     if (ProofExplanation.isBetweenHandlers(path)) {
       loops.takeBoundsFrom(entered);
+    }
+    if (precision.shortcuts() == Precision.Shortcuts.TAKEN
+        && !program.calls().isRepeated()
+        && !path.hasThreads()) {
+      helpers.noteCut(path, loops.all.size());
     }
     InvariantTable.Coverage loop =
         loops.cover(path, graphOf(path), path.stack().getLast().function());
@@ -282,7 +328,7 @@ final class ProofAttempt implements CutPointExecutor.Abstraction, AutoCloseable 
     if (!function.isLibrary()) {
       entered.add(function);
     }
-    return refinements.isRecursive(function);
+    return refinements.isSummarised(function);
   }
 
   @Override
@@ -298,6 +344,11 @@ final class ProofAttempt implements CutPointExecutor.Abstraction, AutoCloseable 
 
   @Override
   public void call(Checkpoint path) {
+    Function callee = path.stack().getLast().function();
+    if (summaries.closesCycle(path) && !refinements.isRecursive(callee)) {
+      recurs(callee);
+      throw Halt.unsupported("recursion");
+    }
     summaries.call(path, graphOf(path));
   }
 
@@ -308,10 +359,10 @@ final class ProofAttempt implements CutPointExecutor.Abstraction, AutoCloseable 
 
   @Override
   public void touch(@Nullable Instruction by, MemoryObject object, Term offset, Term size) {
-    if (isInContext
+    if (summaries.hasContexts()
         && object.storage() != Storage.CONSTANT
         && object.symbol() instanceof Global global) {
-      refinements.learnFootprint(global);
+      summaries.touch(executor.outermost(), global);
     }
     if (by != null && object.storage() == Storage.HEAP && offset.isConstant()) {
       refinements.families.noteUse(by, object, offset.value());
@@ -326,13 +377,34 @@ final class ProofAttempt implements CutPointExecutor.Abstraction, AutoCloseable 
 
   private void resumeFrom(Invariant loop) {
     if (!summaries.isObsolete(loop)) {
-      isInContext = summaries.isInContext(loop);
+
       executor.start(Concretizer.of(loop, materializer));
     }
   }
 
+  /**
+   * A graph leaves out the variables that are as the program started, so each would double the
+   * shapes of a large proof. This makes those count as written that any path has written.
+   */
+  private void unifyVariables(Checkpoint path) {
+    for (MemoryObject object : path.memory().liveObjects()) {
+      if (object.symbol() instanceof Global global && !global.isLibrary() && !path.hasThreads()) {
+        written.putIfAbsent(global, object);
+      }
+    }
+    written.forEach(
+        (global, object) -> {
+          if (summaries.knows(executor.outermost(), global)) {
+            path.memory().edit(object);
+          }
+        });
+  }
+
   private HeapGraph graphOf(Checkpoint path) {
     ExecutionContext execution = executor.execution();
+    if (refinements.helpers() > 0) {
+      unifyVariables(path);
+    }
     HeapGraph graph = HeapGraphBuilder.of(path, execution, materializer);
     // A segment would mix blocks that the table of conflicts keeps apart.
     if (!path.hasThreads()) {

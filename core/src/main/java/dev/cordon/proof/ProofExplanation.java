@@ -12,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** The invariants of an attempt, in words for the user. */
 final class ProofExplanation {
@@ -31,7 +32,11 @@ final class ProofExplanation {
   private final boolean hasRecursion;
 
   ProofExplanation(
-      LoopHeads heads, List<Invariant> loops, List<Invariant> entries, List<Invariant> handles) {
+      LoopHeads heads,
+      List<Invariant> loops,
+      List<Invariant> entries,
+      Predicate<Function> isRecursive,
+      List<Invariant> handles) {
     boolean isSequence =
         loops.stream()
             .anyMatch(
@@ -56,10 +61,15 @@ final class ProofExplanation {
       add(subject.place.isEmpty() && isSequence ? SEQUENCE : subject, loop);
     }
     for (Invariant entry : entries) {
-      String name = "the recursion of " + entry.subject.name();
-      add(new Subject(prefix(startOf(entry.subject)), name, "at any depth"), entry);
+      String place = prefix(startOf(entry.subject));
+      String name = entry.subject.name();
+      add(
+          isRecursive.test(entry.subject)
+              ? new Subject(place, "the recursion of " + name, "at any depth")
+              : new Subject(place, name, "for all its callers"),
+          entry);
     }
-    hasRecursion = !entries.isEmpty();
+    hasRecursion = entries.stream().anyMatch(entry -> isRecursive.test(entry.subject));
   }
 
   /** A sentence for each loop and recursion that needed an invariant. */

@@ -22,23 +22,33 @@ final class ProofPortfolio implements AutoCloseable {
   /** The sequences get at least as much time as so many isolated calls. */
   private static final int LEAST_WEIGHT = 3;
 
+  private static final int WEIGHT_WITHOUT_ALARM = 12;
+
   /** A prover, and the time that it has had for each unit of weight. */
   private static final class Member {
     final Prover prover;
     final int weight;
     long share;
+    long time;
 
     Member(Prover prover, int weight) {
       this.prover = prover;
       this.weight = weight;
     }
+
+    /** A call that has raised no alarm from any state is likely to be proved so, and sooner. */
+    int weightNow() {
+      return weight == 1 && prover.isPromising() ? WEIGHT_WITHOUT_ALARM : weight;
+    }
   }
 
+  private final boolean isLibrary;
   private final Member whole;
   private final Map<Long, Member> isolated = new LinkedHashMap<>();
 
   ProofPortfolio(Program program, Settings settings) {
     CallCatalogue catalogue = program.calls();
+    isLibrary = !catalogue.isEmpty();
     for (CallCatalogue.Call call : catalogue.calls()) {
       if (call.isWanted() && call.isIsolable()) {
         Program alone = program.choosingAmong(catalogue.isolating(call.selector()));
@@ -59,7 +69,9 @@ final class ProofPortfolio implements AutoCloseable {
               .min(Comparator.comparingLong(member -> member.share))
               .orElseThrow();
       next.prover.prove(Duration.ofNanos(Math.min(end - now, TURN.toNanos())));
-      next.share += (System.nanoTime() - now) / next.weight;
+      long spent = System.nanoTime() - now;
+      next.time += spent;
+      next.share += spent / next.weightNow();
       isolated.keySet().stream().filter(call -> proof(call).isPresent()).forEach(this::abandon);
     }
   }
@@ -78,7 +90,17 @@ final class ProofPortfolio implements AutoCloseable {
   boolean hasTriedEachFor(Duration time) {
     return isolated.values().stream()
         .allMatch(
-            own -> own.prover.isFinished() || Duration.ofNanos(own.share).compareTo(time) >= 0);
+            own -> own.prover.isFinished() || Duration.ofNanos(own.time).compareTo(time) >= 0);
+  }
+
+  /**
+   * Whether a proof is on its way that nothing speaks against. One of sequences does not count,
+   * since it may take long to reach the calls that matter.
+   */
+  boolean isPromising() {
+    return isLibrary
+        ? isolated.values().stream().anyMatch(own -> own.prover.isPromising())
+        : whole.prover.isPromising();
   }
 
   boolean isFinished() {

@@ -6,9 +6,10 @@ import dev.cordon.property.LoopInvariant;
 import dev.cordon.property.Settings;
 import dev.cordon.search.CutPointExecutor.Alarm;
 import java.time.Duration;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashSet;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -37,7 +38,11 @@ public final class Prover implements AutoCloseable {
 
   private final Program program;
   private final Settings settings;
-  private final Iterator<Precision> precisions;
+  private final Deque<Precision> precisions;
+
+  /** Attempts to repeat without shortcuts, once those with them are used up. */
+  private final Deque<Precision> repeats = new ArrayDeque<>();
+
   private @Nullable ProofAttempt attempt;
   private boolean hasLists;
 
@@ -67,7 +72,7 @@ public final class Prover implements AutoCloseable {
   Prover(Program program, Settings settings, List<Precision> precisions) {
     this.program = program;
     this.open = new HashSet<>(program.calls().wanted());
-    this.precisions = precisions.iterator();
+    this.precisions = new ArrayDeque<>(precisions);
     this.settings = settings.withMaxLength(OptionalLong.of(Settings.ANY_LENGTH));
   }
 
@@ -103,11 +108,15 @@ public final class Prover implements AutoCloseable {
   }
 
   private Precision nextPrecision() {
-    Precision next = precisions.next();
-    if (repeatsFirst && precisions.hasNext()) {
-      next = precisions.next();
+    if (repeatsFirst && precisions.size() > 1) {
+      precisions.remove();
     }
-    return next.needsLists() && !hasLists && precisions.hasNext() ? precisions.next() : next;
+    Precision next = precisions.peek();
+    if (!repeats.isEmpty() && (next == null || next.shortcuts() == Precision.Shortcuts.AVOIDED)) {
+      return repeats.remove();
+    }
+    next = precisions.remove();
+    return next.needsLists() && !hasLists && !precisions.isEmpty() ? precisions.remove() : next;
   }
 
   /** Ends an attempt. An alarm in one call of a library does not spoil the proof of the others. */
@@ -127,15 +136,18 @@ public final class Prover implements AutoCloseable {
       }
     }
     hasLists |= ended.hasLists();
-    repeatsFirst = ended.mayForget() && !ended.hasForgotten();
+    repeatsFirst = ended.isFirst() && !ended.hasForgotten();
     open.retainAll(alarmed);
     alarmed.clear();
     close();
     attempt = open.isEmpty() ? null : ended.restart().orElse(null);
-    if (attempt == null && alarm.isEmpty() && !ended.hasForgotten()) {
+    if (attempt == null && ended.withoutShortcuts().isPresent()) {
+      repeats.add(ended.withoutShortcuts().get());
+    } else if (attempt == null && alarm.isEmpty() && !ended.hasForgotten()) {
       alarm = firstAlarm;
       hardestSubject = explanation.hardestSubject();
     }
+
     firstAlarm = Optional.empty();
   }
 
@@ -147,6 +159,11 @@ public final class Prover implements AutoCloseable {
     }
   }
 
+  /** Whether it is at work, and only its coarsest abstractions have raised alarms. */
+  boolean isPromising() {
+    return !isFinished() && alarm.isEmpty() && firstAlarm.isEmpty();
+  }
+
   /** Stops trying for a call in which a fault has been found. */
   public void abandon(long call) {
     open.remove(call);
@@ -154,7 +171,7 @@ public final class Prover implements AutoCloseable {
 
   /** Whether nothing is left to prove, or every abstraction has failed. */
   public boolean isFinished() {
-    return open.isEmpty() || (attempt == null && !precisions.hasNext());
+    return open.isEmpty() || (attempt == null && precisions.isEmpty() && repeats.isEmpty());
   }
 
   /**

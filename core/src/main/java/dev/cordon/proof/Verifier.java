@@ -123,6 +123,11 @@ public final class Verifier implements AutoCloseable {
     return wantsProof();
   }
 
+  /** Whether a proof is on its way, and has met nothing that looks like a fault. */
+  public boolean expectsProof() {
+    return wantsProof() && prover.isPromising();
+  }
+
   /** Calls the observer with each instruction that a path of the search is about to execute. */
   public void watch(BiConsumer<Function, Instruction> observer) {
     explorer.watch(observer);
@@ -205,7 +210,8 @@ public final class Verifier implements AutoCloseable {
     Duration headStart = explorer.hasSplit() ? HEAD_START : HEAD_START_ON_ONE_PATH;
     Duration shared = searched.minus(headStart);
     Duration late =
-        shared.compareTo(SHORT_SEARCH) > 0 && wanted.contains(CallCatalogue.NO_CALL)
+        shared.compareTo(SHORT_SEARCH) > 0
+                && (wanted.contains(CallCatalogue.NO_CALL) || prover.isPromising())
             ? shared.minus(SHORT_SEARCH)
             : Duration.ZERO;
     return proved.compareTo(shared.multipliedBy(2).plus(late.multipliedBy(3))) < 0;

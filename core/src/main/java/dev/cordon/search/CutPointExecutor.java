@@ -35,6 +35,7 @@ import dev.cordon.solver.Solver;
 import dev.cordon.solver.constraint.PathCondition;
 import dev.cordon.solver.query.SolverAnswer;
 import dev.cordon.term.Model;
+import dev.cordon.term.Operation;
 import dev.cordon.term.Term;
 import dev.cordon.term.Terms;
 import java.time.Duration;
@@ -47,6 +48,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -66,6 +68,12 @@ public final class CutPointExecutor implements AutoCloseable {
   /** The lower limit for a path that has constraints, whose steps are likely to build terms. */
   private static final long SYMBOLIC_STEPS = 20_000;
 
+  /** The limit for short loops and the rounds of a cipher, which are cheaper to follow. */
+  private static final long MOST_STEPS = 400_000;
+
+  private static final int FEW_TURNS = 100;
+
+  private static final int HASHES_OF_CIPHER = 32;
   private static final int FORKS_BEFORE_MERGING = 5;
   private static final int SHARE_OF_ATTEMPT = 6;
   private static final int SPLITS_OF_ARITHMETIC = 10;
@@ -85,6 +93,9 @@ public final class CutPointExecutor implements AutoCloseable {
     /** Whether a backward jump to this block closes a loop. */
     boolean isLoopHead(Function function, int block);
 
+    /** The counter of the loop with this head, if that runs to a constant and never branches. */
+    OptionalInt counterOfStraightLoop(Function function, int head);
+
     /** Whether paths that have split very often should be merged at this block. */
     boolean isMergePoint(Function function, int block);
 
@@ -96,6 +107,15 @@ public final class CutPointExecutor implements AutoCloseable {
 
     /** Whether invariants should try facts about sums, of which there are many. */
     boolean guessesSums();
+
+    /** Whether a new invariant drops the constraints that mention a number which it has not. */
+    boolean forgetsHistory();
+
+    /** One path has computed very many hashes. */
+    void meetCipher();
+
+    /** Whether no fact is wanted about a byte in memory, not even that it ends a string. */
+    boolean takesBytesForData();
 
     /** Whether a counter's bound may leap over constants that it would probably pass. */
     boolean widensEagerly();
@@ -161,8 +181,12 @@ public final class CutPointExecutor implements AutoCloseable {
 
   private boolean isSettled;
 
+  /** How many hashes the paths from the last checkpoint have computed. */
+  private int hashes;
+
   private final CallCatalogue calls;
   private final Set<Long> enteredCalls = new HashSet<>();
+  private final Set<Term> limits = new HashSet<>();
   private final List<Alarm> alarms = new ArrayList<>();
 
   /** Begins with the path that starts the program. */
@@ -213,7 +237,12 @@ public final class CutPointExecutor implements AutoCloseable {
   /** Whether the current path soon shows the condition. */
   public boolean isImplied(Term condition) {
     ExecutionState state = machine.state();
-    return attempt(state.constraints, machine.terms().not(condition), state.model)
+    return implies(state.constraints, condition, state.model);
+  }
+
+  /** Whether the constraints, which the model meets, soon show the condition. */
+  public boolean implies(PathCondition constraints, Term condition, Model model) {
+    return attempt(constraints, machine.terms().not(condition), model)
         instanceof SolverAnswer.Unsat;
   }
 
@@ -231,8 +260,21 @@ public final class CutPointExecutor implements AutoCloseable {
     return abstraction.isMergePoint(function, block) && !abstraction.isLoopHead(function, block);
   }
 
+  /** Whether a branch on some path has asked if an unknown number is below this constant. */
+  public boolean isLimit(Term constant) {
+    return limits.contains(constant);
+  }
+
   public boolean widensEagerly() {
     return abstraction.widensEagerly();
+  }
+
+  public boolean forgetsHistory() {
+    return abstraction.forgetsHistory();
+  }
+
+  public boolean takesBytesForData() {
+    return abstraction.takesBytesForData();
   }
 
   public boolean guessesSums() {
@@ -256,6 +298,7 @@ public final class CutPointExecutor implements AutoCloseable {
   public void start(Checkpoint checkpoint) {
 
     resumed = checkpoint;
+    hashes = 0;
     ExecutionState state =
         new ExecutionState(checkpoint.origin().state, checkpoint, machine.terms());
     state.frame.splits =
@@ -341,7 +384,7 @@ public final class CutPointExecutor implements AutoCloseable {
    */
   private boolean shouldCutUnforkedLoop(ExecutionState state) {
     if (resumed == null) {
-      return state.steps > CONCRETE_STEPS;
+      return state.steps > CONCRETE_STEPS && isLong(state);
     }
     StackFrame frame = state.frame;
     Checkpoint.Activation before = resumed.stack().getLast();
@@ -356,7 +399,13 @@ public final class CutPointExecutor implements AutoCloseable {
         }
       }
     }
-    return state.steps > (state.constraints.size() > 0 ? SYMBOLIC_STEPS : CONCRETE_STEPS);
+    return isLong(state) && (state.constraints.size() > 0 || state.steps > CONCRETE_STEPS);
+  }
+
+  /** A long path is cut in the loop that makes it long, and not in a short one that it passes. */
+  private boolean isLong(ExecutionState state) {
+    boolean isBusy = state.frame.turns > FEW_TURNS && !takesBytesForData();
+    return state.steps > (isBusy ? SYMBOLIC_STEPS : MOST_STEPS);
   }
 
   private boolean isMoved(Term now, Term was) {
@@ -368,14 +417,20 @@ public final class CutPointExecutor implements AutoCloseable {
    * its callers.
    */
   private boolean lacksCallers(StackFrame frame) {
-    if (machine.state().interleaving != null) {
-      return false;
-    }
+    return machine.state().interleaving == null && !outermost(frame).equals(start);
+  }
+
+  /** The function at the bottom of the current path's stack. */
+  public Function outermost() {
+    return outermost(machine.state().frame);
+  }
+
+  private static Function outermost(StackFrame frame) {
     StackFrame bottom = frame;
     while (bottom.caller != null) {
       bottom = bottom.caller;
     }
-    return !bottom.function.equals(start);
+    return bottom.function;
   }
 
   private static boolean isRecursion(StackFrame top) {
@@ -447,7 +502,17 @@ public final class CutPointExecutor implements AutoCloseable {
         other.model = model.get();
         pending.push(other);
       }
+      noteLimit(state, condition);
       return model.isPresent();
+    }
+
+    private void noteLimit(ExecutionState state, Term condition) {
+      Term test = condition.is(Operation.NOT) ? condition.operand(0) : condition;
+      if ((test.is(Operation.SLT) || test.is(Operation.ULT))
+          && test.operand(1).isConstant()
+          && state.frame.instruction() instanceof Instruction.Branch) {
+        limits.add(test.operand(1));
+      }
     }
 
     @Override
@@ -471,7 +536,19 @@ public final class CutPointExecutor implements AutoCloseable {
     }
 
     @Override
+    public boolean forgetsHash() {
+      if (++hashes == HASHES_OF_CIPHER) {
+        abstraction.meetCipher();
+      }
+      return mayApproximate();
+    }
+
+    @Override
     public void atLoopHead(ExecutionState state) {
+      state.frame.turns++;
+      if (isCounting(state)) {
+        return;
+      }
       boolean isBesideThreads = state.interleaving != null && !state.frame.function.isLibrary();
       if ((hasForked(state)
               || (isBesideThreads && isRepeating(state))
@@ -494,13 +571,32 @@ public final class CutPointExecutor implements AutoCloseable {
     }
 
     /**
+     * Whether to follow a short loop although the path has split before it. A cut would lose the
+     * guard that makes all of its accesses safe, such as {@code done + 16 <= size}.
+     */
+    private boolean isCounting(ExecutionState state) {
+      StackFrame frame = state.frame;
+      boolean hasSplitInLoop = frame.lastHead == frame.block && frame.forksAtHead != state.forks;
+      frame.lastHead = frame.block;
+      frame.forksAtHead = state.forks;
+      return !hasSplitInLoop
+          && state.forks > 0
+          && frame.turns <= FEW_TURNS
+          && state.interleaving == null
+          && !frame.function.isLibrary()
+          && abstraction.counterOfStraightLoop(frame.function, frame.block).stream()
+              .mapToObj(counter -> frame.registers[counter])
+              .anyMatch(value -> value != null && value.bits().isConstant());
+    }
+
+    /**
      * A loop in a call that has not split the path is followed for a while, as a short one ends.
      */
     private boolean hasForked(ExecutionState state) {
       return state.forks > 0
           && (state.forks > state.frame.forksAtEntry
               || state.interleaving != null
-              || state.steps > SYMBOLIC_STEPS);
+              || isLong(state));
     }
 
     @Override

@@ -174,6 +174,13 @@ final class ArithmeticRules {
     return interner.make(operation, width, a, b);
   }
 
+  /** Whether two such distances add up without wrapping. */
+  private static boolean isShort(Term distance) {
+    return distance.isNarrow()
+        && distance.width() >= Byte.SIZE
+        && Bits.below(distance.value(), distance.width());
+  }
+
   Term shift(Operation operation, Term a, Term distance) {
     if (a.isZero() || distance.isZero()) {
       return a;
@@ -185,6 +192,9 @@ final class ArithmeticRules {
     }
     if (!distance.isConstant()) {
       return interner.make(operation, a.width(), a, distance);
+    }
+    if (operation == LSHR && withConstant(LSHR, a) && isShort(distance) && isShort(a.operand(1))) {
+      return shift(LSHR, a.operand(0), terms.add(a.operand(1), distance));
     }
     Term power = terms.shl(Term.constant(a.width(), 1), distance);
     if (operation == SHL || power.isZero()) {

@@ -1,13 +1,16 @@
 package dev.cordon.term;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Set;
 
 /** Copies terms onto inputs of their own, so that one formula can be used twice on a path. */
 public final class InputRenaming {
   private final Terms terms;
   private final String suffix;
   private final Map<Term, Term> copies = new HashMap<>();
+  private final Set<InputArray> shared = new HashSet<>();
 
   /** The suffix, which no other renaming may have, is added to the name of each source. */
   public InputRenaming(Terms terms, String suffix) {
@@ -22,8 +25,19 @@ public final class InputRenaming {
     }
   }
 
+  /** Leaves an input as it is, and all of its source if its index is not constant. */
+  public void share(Term input) {
+    if (input.operand(0).isConstant()) {
+      copies.put(input, input);
+    } else {
+      shared.add(input.source());
+    }
+  }
+
   public InputArray of(InputArray source) {
-    return new InputArray(source.name() + suffix, source.width());
+    return shared.contains(source)
+        ? source
+        : new InputArray(source.name() + suffix, source.width());
   }
 
   /** Recurses as deep as the term is. */

@@ -163,6 +163,11 @@ public final class Term {
     return node == null ? InputSupport.NONE : node.support;
   }
 
+  /** Whether it is mixed from its inputs as a hash or a cipher does that, or made of such parts. */
+  public boolean isHash() {
+    return node != null && node.mixing == TermNode.MIXING_OF_HASH;
+  }
+
   LowBits lowBits() {
     return node == null ? LowBits.of(Math.min(width, Long.SIZE), value) : node.lowBits;
   }

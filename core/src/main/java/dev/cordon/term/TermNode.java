@@ -9,6 +9,9 @@ final class TermNode {
   /** A value, and the version of the model that gave it. */
   record Evaluation(Object version, Term value) {}
 
+  /** A number that is mixed as often as this counts as a hash. */
+  static final byte MIXING_OF_HASH = 3;
+
   final Operation operation;
   final List<Term> operands;
   final int lowestBit;
@@ -17,6 +20,9 @@ final class TermNode {
   final @Nullable ValueRange range;
   final LowBits lowBits;
   final InputSupport support;
+
+  /** How deeply exclusive ors of unknown numbers are nested in it. */
+  final byte mixing;
 
   /** Only the latest is kept, so that the memo dies with the term and retains no model. */
   @Nullable Evaluation evaluation;
@@ -41,6 +47,21 @@ final class TermNode {
       all = all.union(operand.support());
     }
     this.support = all;
+    this.mixing = mixing(width);
+  }
+
+  private byte mixing(int width) {
+    if (source != null) {
+      return source.name().startsWith(InputArray.HASH) ? MIXING_OF_HASH : 0;
+    }
+    int most = 0;
+    boolean mixes = operation == Operation.XOR;
+    for (int i = 0; i < operands.size() && width > 1; i++) {
+      Term operand = operands.get(i);
+      mixes &= !operand.isConstant();
+      most = operand.isConstant() ? most : Math.max(most, operand.node().mixing);
+    }
+    return (byte) Math.min(MIXING_OF_HASH, mixes && width > 1 ? most + 1 : most);
   }
 
   private ValueRange staticRange(int width) {

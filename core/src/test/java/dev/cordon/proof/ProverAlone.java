@@ -52,6 +52,7 @@ final class ProverAlone {
         usual.recursion(),
         usual.strings(),
         usual.numbers(),
+        usual.shortcuts(),
         usual.librarySplits(),
         QUERY_LIMIT);
   }

@@ -33,12 +33,16 @@ import java.util.function.Consumer;
 final class HybridSearch {
   private static final Duration LONGEST_FLIP = Duration.ofSeconds(2);
 
+  private static final Duration FLIP_BESIDE_PROOF = Duration.ofMillis(400);
   private static final Duration GLANCE = Duration.ofMillis(20);
 
   private static final long STEPS_TO_A_CALL = 500_000;
 
   /** Of the time for each entry point, a stagnant campaign leaves this part to its own proof. */
   private static final int PART_FOR_ISOLATED_PROOF = 8;
+
+  /** While a proof is expected, the solver extends the corpus for only this part of the time. */
+  private static final int PART_FOR_FLIPPING = 12;
 
   private final Program program;
   private final EngineContext context;
@@ -54,6 +58,8 @@ final class HybridSearch {
   private final Set<String> offered = new HashSet<>();
 
   private final Set<Input> replayed = new HashSet<>();
+  private final Instant began = Instant.now();
+  private Duration flipping = Duration.ZERO;
 
   HybridSearch(
       Program program,
@@ -189,15 +195,19 @@ final class HybridSearch {
   private void takeTurns(WorkerThreads threads, ConcolicSearch solver) {
     boolean isShared =
         context.cores() == 1 || (contention.isLikely() && shares.isDry() && paths.isProving());
+    boolean favoursProof = shares.isDry() && paths.expectsProof();
     long start = System.nanoTime();
     if (isShared || paths.isFinished() || (!program.calls().isEmpty() && paths.hasAllAnswers())) {
-      awaitFuzzer(threads, Instant.now().plus(Watchdog.atMost(shares.forFuzzing(), deadline)));
+      Duration turn = shares.forFuzzing().dividedBy(favoursProof && context.cores() > 1 ? 4 : 1);
+      awaitFuzzer(threads, Instant.now().plus(Watchdog.atMost(turn, deadline)));
     }
     shares.observe(campaign.progress());
     Runnable symbolicWork =
         () -> {
-          if (!threads.await(Duration.ZERO)) {
-            flip(solver, Instant.now().plus(Watchdog.atMost(shares.forFlipping(), deadline)));
+          if (!threads.await(Duration.ZERO) && !(paths.expectsProof() && hasFlippedEnough())) {
+            Instant before = Instant.now();
+            flip(solver, before.plus(Watchdog.atMost(shares.forFlipping(), deadline)));
+            flipping = flipping.plus(Duration.between(before, Instant.now()));
           }
           if (!isDecided()) {
             Duration ofOthers = Duration.ofNanos(System.nanoTime() - start);
@@ -215,6 +225,11 @@ final class HybridSearch {
     }
   }
 
+  private boolean hasFlippedEnough() {
+    Duration share = Duration.between(began, Instant.now()).dividedBy(PART_FOR_FLIPPING);
+    return flipping.compareTo(share) > 0;
+  }
+
   private void awaitFuzzer(WorkerThreads threads, Instant end) {
     boolean isOver = false;
     while (!isOver && Instant.now().isBefore(end) && !context.listener().wantsEnd()) {
@@ -230,7 +245,8 @@ final class HybridSearch {
       if (seed.isEmpty()) {
         return;
       }
-      Duration limit = Watchdog.atMost(LONGEST_FLIP, deadline);
+      Duration longest = paths.expectsProof() ? FLIP_BESIDE_PROOF : LONGEST_FLIP;
+      Duration limit = Watchdog.atMost(longest, deadline);
       solver.flip(seed.get(), coverage::lacks, limit).forEach(campaign::offer);
     }
   }

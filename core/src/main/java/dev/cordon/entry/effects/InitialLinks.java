@@ -3,7 +3,6 @@ package dev.cordon.entry.effects;
 import dev.cordon.ir.Global;
 import dev.cordon.ir.Symbol;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
@@ -18,15 +17,7 @@ final class InitialLinks {
   }
 
   static List<Symbol> heldBy(Global global) {
-    List<Symbol> symbols = new ArrayList<>();
-    if (!global.isLibrary()) {
-      for (Global.Part part : global.definition().parts()) {
-        if (part instanceof Global.Address address) {
-          symbols.add(address.target().symbol());
-        }
-      }
-    }
-    return symbols;
+    return global.isLibrary() ? List.of() : global.initiallyHeld();
   }
 
   /** The program's variables among these globals and all that they lead to. */

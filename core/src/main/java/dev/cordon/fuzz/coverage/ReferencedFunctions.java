@@ -65,11 +65,7 @@ public final class ReferencedFunctions {
       found.add(function);
       pending.addAll(Dataflow.mentioned(function.body()));
     } else if (symbol instanceof Global global && !global.linkName().endsWith("@gnat")) {
-      for (Global.Part part : global.definition().parts()) {
-        if (part instanceof Global.Address address) {
-          pending.addLast(address.target().symbol());
-        }
-      }
+      pending.addAll(global.initiallyHeld());
     }
   }
 }

@@ -4,6 +4,7 @@ import dev.cordon.ir.CheckKind;
 import dev.cordon.ir.Function;
 import dev.cordon.ir.Instruction;
 import dev.cordon.ir.Operand.Register;
+import dev.cordon.ir.Operator;
 import dev.cordon.machine.primitives.Primitives;
 import dev.cordon.machine.schedule.Scheduler;
 import dev.cordon.machine.state.CallStack;
@@ -17,6 +18,7 @@ import dev.cordon.memory.object.Value;
 import dev.cordon.memory.rules.CheckedAccesses;
 import dev.cordon.memory.rules.Fault;
 import dev.cordon.memory.rules.Halt;
+import dev.cordon.memory.rules.HashAbstraction;
 import dev.cordon.memory.rules.MemberBounds;
 import dev.cordon.memory.rules.SafetyRules;
 import dev.cordon.memory.rules.ValueArithmetic;
@@ -119,7 +121,11 @@ public final class Interpreter {
     if (instruction instanceof Instruction.Binary binary) {
       Value left = operands.value(binary.left());
       Value right = operands.value(binary.right());
-      give(frame, binary.result(), arithmetic.binary(binary.operator(), left, right));
+      Value result = arithmetic.binary(binary.operator(), left, right);
+      give(
+          frame,
+          binary.result(),
+          binary.operator() == Operator.XOR ? HashAbstraction.of(result, machine) : result);
     } else if (instruction instanceof Instruction.Move move) {
       give(frame, move.result(), operands.value(move.value()));
     } else if (instruction instanceof Instruction.Convert convert) {

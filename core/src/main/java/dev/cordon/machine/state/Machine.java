@@ -68,6 +68,10 @@ public final class Machine implements ExecutionContext, OverrunListener {
       return false;
     }
 
+    default boolean forgetsHash() {
+      return false;
+    }
+
     /** The only call of a library that the paths make, once and from any state, if there is one. */
     default OptionalLong isolatedCall() {
       return OptionalLong.empty();
@@ -276,6 +280,11 @@ public final class Machine implements ExecutionContext, OverrunListener {
   @Override
   public boolean forgetsElements() {
     return branching.forgetsElements();
+  }
+
+  @Override
+  public boolean forgetsHash() {
+    return branching.forgetsHash();
   }
 
   @Override

@@ -39,6 +39,14 @@ public final class StackFrame {
   /** How often this activation's own instructions have split the path of a proof. */
   public int splits;
 
+  /** How often its loops have turned in a proof. */
+  public int turns;
+
+  /** The loop head that it last passed in a proof, and how often the path had split by then. */
+  public int lastHead = -1;
+
+  public long forksAtHead;
+
   /** Null where a register is uninitialised, or a slot is not open. */
   public final @Nullable Value[] registers;
 
@@ -98,6 +106,9 @@ public final class StackFrame {
     this.isAtomic = original.isAtomic;
     this.forksAtEntry = original.forksAtEntry;
     this.splits = original.splits;
+    this.turns = original.turns;
+    this.lastHead = original.lastHead;
+    this.forksAtHead = original.forksAtHead;
     this.registers = original.registers.clone();
     this.slots = original.slots.clone();
     this.dynamic = original.dynamic;

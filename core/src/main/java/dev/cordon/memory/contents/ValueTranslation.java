@@ -3,6 +3,7 @@ package dev.cordon.memory.contents;
 import dev.cordon.memory.object.Origin;
 import dev.cordon.memory.object.UnsignedRange;
 import dev.cordon.memory.object.Value;
+import dev.cordon.term.InputArray;
 import dev.cordon.term.InputRenaming;
 import dev.cordon.term.Term;
 import java.util.IdentityHashMap;
@@ -68,8 +69,10 @@ public final class ValueTranslation {
     return switch (layer) {
       case Layer.OnDemand _, Layer.Literal _ -> layer;
       case Layer.Uniform uniform -> new Layer.Uniform(of(uniform.each()));
-      case Layer.Residue residue ->
-          new Layer.Arbitrary(inputs.of(Layer.Residue.sourceOf(residue.label())));
+      case Layer.Residue residue -> {
+        InputArray source = Layer.Residue.sourceOf(residue.label());
+        yield inputs.of(source).equals(source) ? layer : new Layer.Arbitrary(inputs.of(source));
+      }
       case Layer.Arbitrary any -> new Layer.Arbitrary(inputs.of(any.source()));
       case Layer.OneOf few -> new Layer.OneOf(inputs.of(few.source()), few.values());
       case Layer.Indices indices ->

@@ -1,5 +1,6 @@
 package dev.cordon.proof.invariant;
 
+import dev.cordon.ir.Global;
 import dev.cordon.ir.Instruction;
 import dev.cordon.ir.Operand;
 import dev.cordon.ir.Operator;
@@ -18,6 +19,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.LongStream;
 
 /**
  * Spares a counter the climb through every constant bound, which takes a turn of its loop for each.
@@ -43,7 +45,7 @@ final class BoundWidening {
     before.stream()
         .filter(fact -> !standing.contains(fact))
         .forEach(fact -> cappedBy(fact).ifPresent(climbing::add));
-    climbing.removeIf(cell -> steps.merge(cell, 1, Integer::sum) != STEPS_BEFORE_LEAP);
+    climbing.removeIf(cell -> !leaps(steps.merge(cell, 1, Integer::sum)));
     if (climbing.isEmpty()) {
       return;
     }
@@ -56,17 +58,27 @@ final class BoundWidening {
     PathCondition unaided = PathCondition.EMPTY;
     for (Term constraint :
         match.checkpoint.constraints().relevantTo(climbing.stream().map(match::valueOf).toList())) {
-      unaided = own.contains(constraint) ? unaided : unaided.and(constraint);
+      // Beside helpers, a counter's bounds come back from the other invariants of its loop.
+      if (!own.contains(constraint) && !executor.forgetsHistory()) {
+        unaided = unaided.and(constraint);
+      }
     }
     List<CandidateFact> doubtful =
         new ArrayList<>(
             kept.stream()
                 .filter(isCap)
-                .filter(fact -> !(fact instanceof CandidateFact.Bound bound && isTested(bound)))
+                .filter(fact -> !(fact instanceof CandidateFact.Bound bound && isEnforced(bound)))
                 .toList());
     doubtful.removeAll(
         Houdini.implied(doubtful, match, executor, unaided, match.checkpoint.model()));
     kept.removeAll(doubtful);
+  }
+
+  /** A turn of a cipher's loop takes so long that further leaps are worth their risk. */
+  private boolean leaps(int step) {
+    return executor.forgetsHistory()
+        || step == STEPS_BEFORE_LEAP
+        || (step > STEPS_BEFORE_LEAP && executor.takesBytesForData());
   }
 
   /** The varying cell that a fact bounds from above by a constant. */
@@ -78,6 +90,26 @@ final class BoundWidening {
           default -> null;
         };
     return Optional.ofNullable(cell).filter(capped -> capped.general);
+  }
+
+  /** Whether a test in the code, or the end of an array, may stop the counter there. */
+  private boolean isEnforced(CandidateFact.Bound bound) {
+    Term limit = bound.high().fixed();
+    return isTested(bound)
+        || (executor.forgetsHistory() && limit.unsigned().bitLength() > Short.SIZE)
+        || LongStream.rangeClosed(limit.signedValue() - 1, limit.signedValue() + 1)
+            .anyMatch(
+                near ->
+                    executor.isLimit(Term.constant(limit.width(), near)) || isSizeOfArray(near));
+  }
+
+  private boolean isSizeOfArray(long bytes) {
+    return executor.forgetsHistory()
+        && bytes > Long.BYTES
+        && invariant.shape.traversal.nodes.stream()
+            .filter(node -> !(node.object.symbol() instanceof Global global && global.isLibrary()))
+            .map(node -> node.size.bits())
+            .anyMatch(size -> size.isConstant() && size.value() == bytes);
   }
 
   private boolean isTested(CandidateFact.Bound bound) {

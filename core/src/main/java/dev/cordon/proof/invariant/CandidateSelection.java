@@ -12,6 +12,7 @@ import dev.cordon.proof.shape.HeapGraph;
 import dev.cordon.proof.shape.HeapNode;
 import dev.cordon.proof.shape.HeapValue;
 import dev.cordon.proof.shape.NumericCell;
+import dev.cordon.search.CutPointExecutor;
 import dev.cordon.term.Operation;
 import dev.cordon.term.Term;
 import java.util.ArrayList;
@@ -26,6 +27,9 @@ import java.util.stream.Stream;
 final class CandidateSelection {
   private static final int MAX_COUNTS = 12;
 
+  /** More numbers than this that nothing constrains are data, such as a key. */
+  private static final int MAX_ARBITRARY = 7;
+
   private final Invariant invariant;
   private final StateMatch match;
   private final List<NumericCell> varying;
@@ -39,16 +43,19 @@ final class CandidateSelection {
   private final List<NumericCell> counters = new ArrayList<>();
   private final Map<NumericCell, Long> moves = new HashMap<>();
   private final boolean guessesSums;
+  private final boolean takesBytesForData;
   private final List<Function> code;
   private final FactTemplates templates;
+  private final Map<Function, FactTemplates> ofCallers = new HashMap<>();
   private final Set<CandidateFact> facts = new LinkedHashSet<>();
 
   /**
    * The varying cells are those whose value in the invariant does not cover the path's value yet.
    */
   CandidateSelection(
-      Invariant invariant, StateMatch match, List<NumericCell> varying, boolean guessesSums) {
-    this.guessesSums = guessesSums;
+      Invariant invariant, StateMatch match, List<NumericCell> varying, CutPointExecutor executor) {
+    this.guessesSums = executor.guessesSums();
+    this.takesBytesForData = executor.takesBytesForData();
     this.invariant = invariant;
     this.match = match;
     this.varying = varying;
@@ -59,17 +66,25 @@ final class CandidateSelection {
         .map(Checkpoint.Activation::function)
         .filter(caller -> !caller.isLibrary() && !code.contains(caller))
         .forEach(code::add);
+    List<NumericCell> arbitrary = numbers.stream().filter(this::isArbitrary).toList();
+    if (arbitrary.size() > MAX_ARBITRARY) {
+      numbers.removeAll(arbitrary);
+      counters.removeAll(arbitrary);
+    }
     templates = new FactTemplates(code, numbers, counters, invariant.shape.traversal.nodes);
   }
 
   /** Proposes bounds and relations for a cell that is new, or has begun to vary. */
   void addForNumber(NumericCell place) {
     if (numbers.contains(place) && !isArbitrary(place)) {
-      facts.addAll(templates.ranges(place));
+      facts.addAll(ranges(place));
       if (!invariant.isAtMerge()
           || !place.initial.bits().isConstant()
           || !match.valueOf(place).isConstant()) {
         facts.addAll(templates.relations(place, moves));
+        facts.addAll(
+            FactTemplates.guards(
+                place, moves.getOrDefault(place, 0L), lastCompared(), match.execution().terms()));
       }
       if (guessesSums) {
         facts.addAll(templates.sums(place, moves, this::valueNow));
@@ -87,9 +102,42 @@ final class CandidateSelection {
             ? numbers.stream().filter(each -> !isArbitrary(each)).toList()
             : numbers) {
       if (!place.general && !place.bits().isConstant()) {
-        facts.addAll(templates.ranges(place));
+        facts.addAll(ranges(place));
       }
     }
+  }
+
+  /** The bounds of a caller's variable come from that caller's code before any other. */
+  private List<CandidateFact> ranges(NumericCell place) {
+    for (HeapGraph.Frame frame : invariant.graph.frames) {
+      Function owner = frame.place().function();
+      if (code.indexOf(owner) > 0
+          && invariant.related.isEmpty()
+          && frame.registers().containsValue(new HeapValue.Plain(place))) {
+        return ofCallers
+            .computeIfAbsent(
+                owner,
+                _ ->
+                    new FactTemplates(
+                        Stream.concat(Stream.of(owner), code.stream()).toList(),
+                        numbers,
+                        counters,
+                        invariant.shape.traversal.nodes))
+            .ranges(place);
+      }
+    }
+    return templates.ranges(place);
+  }
+
+  /** What the path has compared last, which at a loop head includes the loop's limit. */
+  private List<Term> lastCompared() {
+    Term test = match.checkpoint.constraints().latest();
+    test = test.is(Operation.NOT) ? test.operand(0) : test;
+    return test.is(Operation.SLT) || test.is(Operation.ULT)
+        ? test.operands().stream()
+            .filter(side -> !side.isConstant() && invariant.isFixed(side))
+            .toList()
+        : List.of();
   }
 
   /**
@@ -113,6 +161,9 @@ final class CandidateSelection {
       if (isNew) {
         Term all = Term.ones(node.size.bits().width());
         facts.add(new CandidateFact.Initialised(node, CandidateFact.Quantity.of(all), 1));
+      }
+      if ((!isNew && node.anyRest == null) || isSetThroughout(node)) {
+        continue;
       }
       if (isNew && node.terminator != null) {
         facts.add(
@@ -139,6 +190,11 @@ final class CandidateSelection {
                                   .toList()
                               : List.of())));
     }
+  }
+
+  private boolean isSetThroughout(HeapNode node) {
+    return match.anyByteOf(node).unsetMask().isZero()
+        && invariant.anyByteOf(node).unsetMask().isZero();
   }
 
   /**
@@ -256,6 +312,8 @@ final class CandidateSelection {
 
   private void classify(NumericCell place, Value value) {
     if (isElement(place)
+        || isHash(value.bits())
+        || (takesBytesForData && isByteOfArray(place))
         || value.unset() != null
         || place.value.unset() != null
         || value.width() > Long.SIZE) {
@@ -267,6 +325,20 @@ final class CandidateSelection {
       Term distance = match.execution().terms().sub(value.bits(), place.initial.bits());
       moves.put(place, match.checkpoint.model().evaluate(distance).signedValue());
     }
+  }
+
+  private boolean isByteOfArray(NumericCell place) {
+    return place.value.width() == Byte.SIZE
+        && invariant.shape.traversal.nodes.stream()
+            .anyMatch(node -> node.pointers.isEmpty() && node.numbers.containsValue(place));
+  }
+
+  /** A hash that has been cut to a few bits, or tested, may be an index. */
+  private boolean isHash(Term bits) {
+    return bits.isHash()
+        && bits.isNarrow()
+        && bits.range().high() == Term.ones(bits.width()).value()
+        && match.checkpoint.constraints().relevantTo(List.of(bits)).isEmpty();
   }
 
   /** Whether the path has an unconstrained input in this cell, as it has for the data in a list. */

@@ -3,6 +3,8 @@ package dev.cordon.proof.invariant;
 import dev.cordon.machine.state.Checkpoint;
 import dev.cordon.machine.state.Checkpoint.Activation;
 import dev.cordon.memory.AddressSpace;
+import dev.cordon.memory.ObjectImage;
+import dev.cordon.memory.contents.Layer;
 import dev.cordon.memory.contents.ValueTranslation;
 import dev.cordon.memory.object.MemoryObject;
 import dev.cordon.memory.object.Origin;
@@ -97,32 +99,45 @@ public final class Concretizer {
     }
   }
 
+  /** Makes the object of a live node, with other contents that hold no pointer. */
+  public void restoreAs(HeapNode node, Term size, ObjectImage contents) {
+    MemoryObject object = createLive(node, size, contents.rest());
+    contents.fields().forEach((offset, value) -> initialise(object, offset, value));
+    objects.put(node, object);
+  }
+
+  private MemoryObject createLive(HeapNode node, Term size, Layer rest) {
+    MemoryObject object = memory.restore(node.object, size, rest);
+    if (!node.protectedRanges.isEmpty()) {
+      memory.protect(object, node.protectedRanges);
+    }
+    return object;
+  }
+
+  /** A node may have got cells beyond this object's end, from a larger one on another path. */
+  private void initialise(MemoryObject object, long offset, Value number) {
+    Term size = object.size();
+    if (!size.isConstant()
+        || Long.compareUnsigned(offset + number.width() / 8, size.value()) <= 0) {
+      memory.initialise(object, offset, number);
+    }
+  }
+
   private void create(HeapNode node, Term size) {
     MemoryObject object = node.object;
     if (!node.live) {
       object =
           memory.restoreDead(object, size, isWhole ? node.ended : AddressSpace.Restored.EARLIER);
     } else if (node.rest != null) {
-      object = memory.restore(object, size, translation.of(node.rest));
-      if (!node.protectedRanges.isEmpty()) {
-        memory.protect(object, node.protectedRanges);
-      }
+      object = createLive(node, size, translation.of(node.rest));
     }
     objects.put(node, object);
   }
 
   private void fill(HeapNode node) {
     MemoryObject object = objectOf(node);
-    Term size = object.size();
     node.numbers.forEach(
-        (offset, number) -> {
-          // The node may have got cells beyond this object's end from a larger object on another
-          // path.
-          if (!size.isConstant()
-              || Long.compareUnsigned(offset + number.value.width() / 8, size.value()) <= 0) {
-            memory.initialise(object, offset, translation.of(number.value));
-          }
-        });
+        (offset, number) -> initialise(object, offset, translation.of(number.value)));
     node.pointers.forEach(
         (offset, ref) -> {
           if (ref instanceof HeapValue.End end) {

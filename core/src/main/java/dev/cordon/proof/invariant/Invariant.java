@@ -10,7 +10,9 @@ import dev.cordon.memory.contents.Layer;
 import dev.cordon.memory.object.UnsignedRange;
 import dev.cordon.memory.object.Value;
 import dev.cordon.memory.rules.Halt;
+import dev.cordon.proof.numeric.AnyBytes;
 import dev.cordon.proof.numeric.CandidateFact;
+import dev.cordon.proof.numeric.ImplicationChains;
 import dev.cordon.proof.shape.CanonicalShape;
 import dev.cordon.proof.shape.HeapGraph;
 import dev.cordon.proof.shape.HeapNode;
@@ -22,6 +24,7 @@ import dev.cordon.search.CutPointExecutor;
 import dev.cordon.solver.constraint.PathCondition;
 import dev.cordon.solver.constraint.Subterms;
 import dev.cordon.term.InputArray;
+import dev.cordon.term.InputSupport;
 import dev.cordon.term.Model;
 import dev.cordon.term.Operation;
 import dev.cordon.term.Term;
@@ -32,6 +35,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What holds at a loop head, a call or a return for the paths of one heap shape: a heap graph and
@@ -41,6 +45,7 @@ import java.util.function.Predicate;
 public final class Invariant implements CandidateFact.View {
   private static final int MAX_LAYER_PARTS = 20_000;
   private static final int FEW_CELLS = 8;
+  private static final long SMALLEST_LASTING_BOUND = 1 << 16;
 
   public final HeapGraph graph;
   public final CanonicalShape shape;
@@ -56,6 +61,12 @@ public final class Invariant implements CandidateFact.View {
   private final BoundWidening widening;
   private List<CandidateFact> facts = new ArrayList<>();
   private Model model;
+
+  /** What follows from the facts and the cells; null until it is asked for after a change. */
+  private @Nullable List<List<CandidateFact>> chains;
+
+  private @Nullable PathCondition constraints;
+  private final AnyBytes anyBytes;
   private int unknowns;
 
   /**
@@ -78,27 +89,62 @@ public final class Invariant implements CandidateFact.View {
     this.executor = executor;
     this.execution = executor.execution();
     this.model = origin.model();
+    anyBytes = new AnyBytes(this, holds -> executor.implies(constraints(), holds, model));
     this.widening = new BoundWidening(this, executor);
+    List<Term> original = originalTerms();
+    List<Term> inherited = origin.constraints().relevantTo(original);
+    if (executor.forgetsHistory()) {
+      InputSupport live =
+          original.stream().map(Term::support).reduce(InputSupport.NONE, InputSupport::union);
+      inherited.removeIf(constraint -> !live.includes(constraint.support()));
+    }
+    inherited.forEach(constraint -> facts.add(new CandidateFact.Inherited(constraint)));
+  }
+
+  /** The terms of the first path that still stand, and that each covered path has had too. */
+  private List<Term> originalTerms() {
     CanonicalParts canonical = new CanonicalParts(execution.terms(), MAX_LAYER_PARTS);
-    shape.scalars.forEach(place -> canonical.addValue(place.value));
+    shape.cells().filter(cell -> !cell.general).forEach(cell -> canonical.addValue(cell.value));
     for (HeapNode node : shape.traversal.nodes) {
-      node.numbers.values().forEach(place -> canonical.addValue(place.value));
-      if (node.rest != null) {
+      if (node.rest != null && node.anyRest == null) {
         canonical.addLayer(node.rest);
       }
     }
-    origin
-        .constraints()
-        .relevantTo(canonical.symbolicTerms())
-        .forEach(constraint -> facts.add(new CandidateFact.Inherited(constraint)));
+    return canonical.symbolicTerms();
+  }
+
+  /** The inputs of those terms. One whose index is not constant stands for all of its source. */
+  public List<Term> originalInputs() {
+    return Subterms.inputs(Subterms.of(originalTerms())).stream()
+        .filter(input -> !isOwn(input))
+        .toList();
   }
 
   PathCondition constraints() {
-    PathCondition constraints = PathCondition.EMPTY;
-    for (Term condition : conditions()) {
-      constraints = constraints.and(condition);
+    if (constraints == null) {
+      PathCondition all = PathCondition.EMPTY;
+      for (Term condition : conditions()) {
+        all = SignedOrder.isSigned(condition) ? all : all.and(condition);
+      }
+      for (Term condition : conditions()) {
+        all = all.and(SignedOrder.simplify(condition, all.ranges(), execution.terms()));
+      }
+      constraints = all;
     }
     return constraints;
+  }
+
+  private List<List<CandidateFact>> chains() {
+    if (chains == null) {
+      chains = ImplicationChains.of(facts);
+    }
+    return chains;
+  }
+
+  private void noteChange() {
+    chains = null;
+    constraints = null;
+    anyBytes.clear();
   }
 
   /**
@@ -106,7 +152,8 @@ public final class Invariant implements CandidateFact.View {
    * contents express them.
    */
   public List<Term> conditions() {
-    return CandidateFact.Bound.tightest(facts).stream()
+    return chains().stream()
+        .map(List::getFirst)
         .filter(fact -> !fact.isOnContents())
         .map(fact -> fact.holds(this))
         .toList();
@@ -131,14 +178,23 @@ public final class Invariant implements CandidateFact.View {
     return executor.isMergePoint(top.function(), top.block());
   }
 
+  /**
+   * Whether it stands at the entry of a summary, in a proof with helpers. Each weakening there
+   * proves the callee anew, so it gives up at once what is unlikely to last.
+   */
+  boolean isAtHelperEntry() {
+    return executor.forgetsHistory() && graph.isCalleePart;
+  }
+
   /** Whether a join with the path would make the bytes of one more object arbitrary. */
   boolean joinWouldHavoc(StateMatch match) {
-    return shape.traversal.nodes.stream()
-        .anyMatch(
-            node ->
-                node.anyRest == null
-                    && !isBlank(node)
-                    && !hasSameRest(node, match.counterpart(node)));
+    return !executor.takesBytesForData()
+        && shape.traversal.nodes.stream()
+            .anyMatch(
+                node ->
+                    node.anyRest == null
+                        && !isBlank(node)
+                        && !hasSameRest(node, match.counterpart(node)));
   }
 
   /** Whether a block beside a list has no bytes worth keeping but its cells. */
@@ -173,7 +229,8 @@ public final class Invariant implements CandidateFact.View {
               }
             });
     Checkpoint path = match.checkpoint;
-    List<CandidateFact> kept = implied(facts, match, path.constraints(), path.model());
+    List<CandidateFact> kept =
+        Houdini.impliedOfChains(chains(), match, executor, path.constraints(), path.model());
     boolean isWeakened = kept.size() < facts.size();
     if (isWeakened && executor.widensEagerly()) {
       widening.anticipate(facts, kept, match);
@@ -181,8 +238,7 @@ public final class Invariant implements CandidateFact.View {
     if (varying.isEmpty() && havocked.isEmpty() && !isWeakened) {
       return changed;
     }
-    CandidateSelection candidates =
-        new CandidateSelection(this, match, varying, executor.guessesSums());
+    CandidateSelection candidates = new CandidateSelection(this, match, varying, executor);
     varying.forEach(candidates::addForNumber);
     terminators.forEach(candidates::addForNumber);
     if (!varying.isEmpty()) {
@@ -194,6 +250,7 @@ public final class Invariant implements CandidateFact.View {
     if (executor.guessesSums()) {
       candidates.addIndices(havocked);
     }
+
     if (isWeakened) {
       candidates.addRanges();
     }
@@ -201,14 +258,43 @@ public final class Invariant implements CandidateFact.View {
       candidates.addPrefixes(havocked);
     }
     List<CandidateFact> guesses = candidates.without(facts);
-    guesses.removeIf(fact -> !fact.isOnContents() && !path.model().satisfies(fact.holds(match)));
+    if (isAtHelperEntry()) {
+      guesses.removeIf(this::isLikelyToFall);
+    }
+    guesses = Houdini.satisfied(guesses, match, path.model());
     guesses = implied(guesses, this, constraints(), model);
     guesses = implied(guesses, match, path.constraints(), path.model());
-    kept.addAll(valueSets(kept, guesses, varying, match));
+    if (!executor.takesBytesForData()) {
+      kept.addAll(valueSets(kept, guesses, varying, match));
+    }
     kept.addAll(guesses);
     facts = CandidateFact.Initialised.withoutNeedless(kept);
     generalise(match, varying, havocked);
+    noteChange();
     return true;
+  }
+
+  /** A bound that only tells how far the first callers had come, and is no array's size. */
+  private boolean isLikelyToFall(CandidateFact fact) {
+    if (!(fact instanceof CandidateFact.Bound bound)
+        || (bound.low().place() != null && bound.high().place() != null)) {
+      return fact instanceof CandidateFact.Stride || fact instanceof CandidateFact.Lockstep;
+    }
+    Term limit = (bound.low().place() == null ? bound.low() : bound.high()).fixed();
+    if (!limit.isConstant()) {
+      return true;
+    }
+    long value = limit.signedValue();
+    return bound.low().place() == null
+        ? value > 1
+        : value < SMALLEST_LASTING_BOUND
+            && shape.traversal.nodes.stream()
+                .map(node -> node.size.bits())
+                .noneMatch(
+                    size ->
+                        size.isConstant()
+                            && size.value() > Long.BYTES
+                            && Math.abs(size.value() - value) <= 1);
   }
 
   @Override
@@ -224,6 +310,11 @@ public final class Invariant implements CandidateFact.View {
   @Override
   public ObjectImage imageOf(HeapNode node) {
     return node.image();
+  }
+
+  @Override
+  public Value anyByteOf(HeapNode node) {
+    return anyBytes.of(node);
   }
 
   /**
@@ -382,7 +473,7 @@ public final class Invariant implements CandidateFact.View {
     Checkpoint path = match.checkpoint;
     for (HeapNode node : shape.traversal.nodes) {
       NumericCell known = node.terminator;
-      if (known == null && !havocked.contains(node)) {
+      if (known == null && (!havocked.contains(node) || executor.takesBytesForData())) {
         continue;
       }
       Optional<Term> theirs = Optional.empty();
@@ -399,6 +490,7 @@ public final class Invariant implements CandidateFact.View {
             node.terminator = known;
             node.terminatorSize = unit;
             facts.add(new CandidateFact.Terminated(node, CandidateFact.Quantity.of(known), unit));
+            noteChange();
             added.add(known);
             break;
           }
@@ -417,8 +509,16 @@ public final class Invariant implements CandidateFact.View {
    * the value of the turn before, so such a term can be neither kept in a cell nor used in a fact.
    */
   private boolean usesOwnUnknown(Term term) {
-    return Subterms.inputs(Subterms.of(List.of(term))).stream()
-        .anyMatch(input -> input.source().name().startsWith(name + " "));
+    return Subterms.inputs(Subterms.of(List.of(term))).stream().anyMatch(this::isOwn);
+  }
+
+  /** Whether a term is made only of inputs that mean the same on each covered path. */
+  boolean isFixed(Term term) {
+    return originalInputs().containsAll(Subterms.inputs(Subterms.of(List.of(term))));
+  }
+
+  private boolean isOwn(Term input) {
+    return input.source().name().startsWith(name + " ");
   }
 
   private Optional<Term> terminatorOf(

@@ -57,6 +57,11 @@ public final class InvariantTable {
     this.variants = variants;
   }
 
+  /** Each variant of a cipher's loop would run all its rounds again. */
+  private int variants() {
+    return executor.takesBytesForData() ? 1 : variants;
+  }
+
   /** Lets the constants of these functions bound the numbers of every invariant. */
   public void takeBoundsFrom(Set<Function> functions) {
     alwaysRelated.addAll(functions);
@@ -72,7 +77,7 @@ public final class InvariantTable {
     List<Coverage> keeping = new ArrayList<>();
     List<Coverage> havocking = new ArrayList<>();
     for (Invariant candidate : alike.reversed()) {
-      StateMatch match = new StateMatch(candidate, path, shape, executor.execution());
+      StateMatch match = new StateMatch(candidate, path, shape, executor);
       (candidate.joinWouldHavoc(match) ? havocking : keeping)
           .add(new Coverage(candidate, match, false));
     }
@@ -83,8 +88,8 @@ public final class InvariantTable {
                 .orElse(null);
     if (closest != null
         && (keeping.isEmpty()
-            ? alike.size() >= variants + EXTRA_FOR_BYTES
-            : closest.match().constantsChanged() == 0 || alike.size() >= variants)) {
+            ? alike.size() >= variants + (executor.forgetsHistory() ? 0 : EXTRA_FOR_BYTES)
+            : closest.match().constantsChanged() == 0 || alike.size() >= variants())) {
       boolean isChanged = closest.invariant().join(closest.match());
       return new Coverage(closest.invariant(), closest.match(), isChanged);
     }
@@ -105,7 +110,6 @@ public final class InvariantTable {
             executor);
     alike.add(invariant);
     all.add(invariant);
-    return new Coverage(
-        invariant, new StateMatch(invariant, path, shape, executor.execution()), true);
+    return new Coverage(invariant, new StateMatch(invariant, path, shape, executor), true);
   }
 }

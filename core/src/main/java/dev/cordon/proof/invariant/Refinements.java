@@ -5,6 +5,7 @@ import dev.cordon.ir.Symbol;
 import dev.cordon.machine.schedule.LocksetTable;
 import dev.cordon.memory.rules.Halt;
 import dev.cordon.proof.shape.BlockFamilies;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.Set;
 
@@ -16,7 +17,10 @@ import java.util.Set;
 public final class Refinements {
   public final BlockFamilies families;
   public final LocksetTable conflicts = new LocksetTable();
+
   private final Set<Function> recursive = new HashSet<>();
+
+  private final Set<Function> helpers = new HashSet<>();
 
   /** The globals that recursive calls may access. All others stay with the callers. */
   private final Set<Symbol> footprint = new HashSet<>();
@@ -26,7 +30,11 @@ public final class Refinements {
   }
 
   public int count() {
-    return families.trees() + recursive.size() + footprint.size() + conflicts.refinements();
+    return families.trees()
+        + recursive.size()
+        + footprint.size()
+        + helpers.size()
+        + conflicts.refinements();
   }
 
   public boolean isRecursive(Function function) {
@@ -36,6 +44,21 @@ public final class Refinements {
   public void learnRecursion(Function function) {
     if (recursive.add(function)) {
       throw Halt.unsupported("recursion");
+    }
+  }
+
+  public boolean isSummarised(Function function) {
+    return recursive.contains(function) || helpers.contains(function);
+  }
+
+  /** How many functions have a summary only to save work. */
+  public int helpers() {
+    return helpers.size();
+  }
+
+  public void learnHelpers(Collection<Function> functions) {
+    if (helpers.addAll(functions)) {
+      throw Halt.unsupported("functions that are called from many places");
     }
   }
 

@@ -4,10 +4,12 @@ import dev.cordon.machine.state.Checkpoint;
 import dev.cordon.memory.ExecutionContext;
 import dev.cordon.memory.ObjectImage;
 import dev.cordon.memory.object.Value;
+import dev.cordon.proof.numeric.AnyBytes;
 import dev.cordon.proof.numeric.CandidateFact;
 import dev.cordon.proof.shape.CanonicalShape;
 import dev.cordon.proof.shape.HeapNode;
 import dev.cordon.proof.shape.NumericCell;
+import dev.cordon.search.CutPointExecutor;
 import dev.cordon.term.Term;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -22,16 +24,17 @@ public final class StateMatch implements CandidateFact.View {
   private final ExecutionContext execution;
   private final Map<NumericCell, Value> values = new LinkedHashMap<>();
   private final Map<HeapNode, HeapNode> nodes = new HashMap<>();
+  private final AnyBytes anyBytes;
 
   /** Also adds a cell to the invariant for each scalar that only the path has written. */
   StateMatch(
-      Invariant invariant,
-      Checkpoint checkpoint,
-      CanonicalShape shape,
-      ExecutionContext execution) {
+      Invariant invariant, Checkpoint checkpoint, CanonicalShape shape, CutPointExecutor executor) {
     this.checkpoint = checkpoint;
     this.shape = shape;
-    this.execution = execution;
+    this.execution = executor.execution();
+    anyBytes =
+        new AnyBytes(
+            this, holds -> executor.implies(checkpoint.constraints(), holds, checkpoint.model()));
     for (int i = 0; i < shape.scalars.size(); i++) {
       values.put(invariant.shape.scalars.get(i), shape.scalars.get(i).value);
     }
@@ -92,6 +95,11 @@ public final class StateMatch implements CandidateFact.View {
   @Override
   public ObjectImage imageOf(HeapNode node) {
     return counterpart(node).image();
+  }
+
+  @Override
+  public Value anyByteOf(HeapNode node) {
+    return anyBytes.of(node);
   }
 
   /**

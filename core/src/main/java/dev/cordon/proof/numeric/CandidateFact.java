@@ -12,10 +12,8 @@ import dev.cordon.term.InputArray;
 import dev.cordon.term.Term;
 import dev.cordon.term.Terms;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +27,9 @@ public sealed interface CandidateFact {
     Term valueOf(NumericCell place);
 
     ObjectImage imageOf(HeapNode node);
+
+    /** See {@link AnyBytes}. */
+    Value anyByteOf(HeapNode node);
   }
 
   Term holds(View view);
@@ -111,65 +112,11 @@ public sealed interface CandidateFact {
     public Term holds(View view) {
       return order.between(low.in(view), high.in(view), view.execution().terms());
     }
-
-    /** The facts, without each bound that follows from another by its form alone. */
-    public static List<CandidateFact> tightest(List<CandidateFact> facts) {
-      Map<List<Object>, Bound> best = new HashMap<>();
-      for (CandidateFact fact : facts) {
-        if (fact instanceof Bound bound) {
-          best.merge(
-              bound.kind(), bound, (known, other) -> known.followsFrom(other) ? other : known);
-        }
-      }
-      Set<CandidateFact> all = new HashSet<>(facts);
-      return facts.stream()
-          .filter(fact -> !(fact instanceof Fits fits && fits.isLooserThanOneOf(all)))
-          .filter(
-              fact ->
-                  !(fact instanceof Bound bound)
-                      || bound.equals(best.get(bound.kind()))
-                      || !bound.followsFrom(best.getOrDefault(bound.kind(), bound)))
-          .toList();
-    }
-
-    public boolean followsFrom(CandidateFact fact) {
-      return fact instanceof Bound other
-          && kind().equals(other.kind())
-          && (other.order.isStrict() || !order.isStrict())
-          && isAtMost(low, other.low)
-          && isAtMost(other.high, high);
-    }
-
-    /** Equal for bounds that differ only in a constant or in strictness. */
-    private List<Object> kind() {
-      return List.of(
-          low.isConstant() ? low.fixed.width() : low,
-          order.isSigned(),
-          high.isConstant() ? high.fixed.width() : high);
-    }
-
-    private boolean isAtMost(Quantity one, Quantity other) {
-      return !one.isConstant()
-          || (order.isSigned()
-                  ? one.fixed.signed().compareTo(other.fixed.signed())
-                  : one.fixed.unsigned().compareTo(other.fixed.unsigned()))
-              <= 0;
-    }
   }
 
   /** A cell stays within the number of elements of {@code 2^shift} bytes that an object has. */
   record Fits(NumericCell count, Order order, int shift, NumericCell size)
       implements CandidateFact {
-    boolean isLooserThanOneOf(Set<CandidateFact> facts) {
-      return facts.contains(new Fits(count, order, shift + 1, size))
-          || (!order.isStrict()
-              && facts.contains(
-                  new Fits(
-                      count,
-                      order.isSigned() ? Order.SIGNED_BELOW : Order.UNSIGNED_BELOW,
-                      shift,
-                      size)));
-    }
 
     @Override
     public List<Quantity> quantities() {
@@ -364,7 +311,7 @@ public sealed interface CandidateFact {
 
     @Override
     public Term element(View view) {
-      return view.imageOf(prefix.node).read(view.execution(), prefix.anyIndex(view), 1).bits();
+      return view.anyByteOf(prefix.node).bits();
     }
 
     @Override
@@ -452,22 +399,17 @@ public sealed interface CandidateFact {
 
     @Override
     public Term holds(View view) {
-      ExecutionContext execution = view.execution();
-      Terms terms = execution.terms();
-      Term mask = view.imageOf(node).read(execution, anyIndex(view), 1).unsetMask();
-      return terms.or(terms.not(covers(view)), terms.eq(mask, Term.constant(8, 0)));
-    }
-
-    private Term anyIndex(View view) {
-      return view.execution().terms().input(new InputArray("index", node.size.bits().width()), 0);
+      Terms terms = view.execution().terms();
+      Term isSet = terms.eq(view.anyByteOf(node).unsetMask(), Term.constant(8, 0));
+      return isSet.isTrue() ? isSet : terms.or(terms.not(covers(view)), isSet);
     }
 
     private Term covers(View view) {
       Terms terms = view.execution().terms();
-      Term inPrefix = terms.ult(anyIndex(view), length(view));
+      Term index = AnyBytes.indexInto(node, terms);
+      Term inPrefix = terms.ult(index, length(view));
       return terms.and(
-          isPrefix ? inPrefix : terms.not(inPrefix),
-          terms.ult(anyIndex(view), view.valueOf(node.size)));
+          isPrefix ? inPrefix : terms.not(inPrefix), terms.ult(index, view.valueOf(node.size)));
     }
 
     /**

@@ -13,9 +13,11 @@ import dev.cordon.proof.numeric.CandidateFact.Quantity;
 import dev.cordon.proof.shape.HeapNode;
 import dev.cordon.proof.shape.NumericCell;
 import dev.cordon.term.Term;
+import dev.cordon.term.Terms;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -75,12 +77,18 @@ public final class FactTemplates {
         sizes.put(node.size, Math.min(MAX_ELEMENT_SHIFT, size.trailingZeros()));
       }
     }
+    Set<Term> seen = new HashSet<>();
     for (NumericCell place : places) {
       if (place.value.unset() != null || place.bits().width() > Long.SIZE) {
         continue;
       }
       if (!place.bits().isConstant() && !varying.contains(place)) {
-        partners.add(place);
+        if (seen.add(place.bits())) {
+          partners.add(place);
+        } else if (!indexBounds.contains(place.bits())) {
+          // Its twin may begin to vary, and take their common facts along.
+          indexBounds.add(place.bits());
+        }
       } else if (place.bits().isConstant() && thresholds.size() < MAX_THRESHOLDS) {
         thresholds.add(place.bits().signedValue());
         thresholds.add(place.bits().signedValue() - 1);
@@ -156,7 +164,29 @@ public final class FactTemplates {
       long otherMove = moves.getOrDefault(other, 0L);
       if (!other.equals(place) && isSmall(move) && isSmall(otherMove)) {
         long common = BigInteger.valueOf(move).gcd(BigInteger.valueOf(otherMove)).longValue();
-        facts.add(new CandidateFact.Lockstep(place, move / common, other, otherMove / common));
+        facts.add(
+            partners.indexOf(place) < partners.indexOf(other)
+                ? new CandidateFact.Lockstep(place, move / common, other, otherMove / common)
+                : new CandidateFact.Lockstep(other, otherMove / common, place, move / common));
+      }
+    }
+    return facts;
+  }
+
+  /**
+   * That a cell which moves by more than one stays below a limit, or a whole step below it, as in
+   * {@code done + 16 <= size}.
+   */
+  public static List<CandidateFact> guards(
+      NumericCell place, long move, List<Term> limits, Terms terms) {
+    List<CandidateFact> facts = new ArrayList<>();
+    for (Term limit : move > 1 ? limits : List.<Term>of()) {
+      for (long room : new long[] {0, move - 1}) {
+        Term last = terms.sub(limit, Term.constant(limit.width(), room));
+        facts.add(
+            new CandidateFact.Bound(Quantity.of(place), Order.SIGNED_BELOW, Quantity.of(last)));
+        facts.add(
+            new CandidateFact.Bound(Quantity.of(place), Order.UNSIGNED_BELOW, Quantity.of(last)));
       }
     }
     return facts;

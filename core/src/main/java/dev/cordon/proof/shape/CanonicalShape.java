@@ -6,6 +6,7 @@ import dev.cordon.memory.object.MemoryObject;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * The shape of a heap graph as a key, and its numeric cells in an order that follows from the
@@ -46,6 +47,12 @@ public final class CanonicalShape {
         scalars.add(segment.length);
       }
     }
+  }
+
+  /** The scalars, and the numbers in objects. */
+  public Stream<NumericCell> cells() {
+    return Stream.concat(
+        scalars.stream(), traversal.nodes.stream().flatMap(node -> node.numbers.values().stream()));
   }
 
   private void add(HeapNode node) {

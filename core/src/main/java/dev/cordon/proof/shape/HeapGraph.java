@@ -20,6 +20,9 @@ public final class HeapGraph {
 
   public final List<Frame> frames = new ArrayList<>();
 
+  /** Whether it is only the part of a state that a function which is just entered can reach. */
+  public boolean isCalleePart;
+
   /** The live objects that are not on the heap. They are roots even if nothing points to them. */
   public final List<HeapNode> statics = new ArrayList<>();
 

@@ -72,6 +72,11 @@ public final class PathCondition {
     return condition.isTrue() || members.get(condition) != null;
   }
 
+  /** The last constraint that told something new, or true. */
+  public Term latest() {
+    return latest == null ? Term.TRUE : latest.constraint;
+  }
+
   /** How many distinct conjuncts have been added. */
   public int size() {
     return size;

@@ -22,6 +22,9 @@ final class IntegerVariables {
 
   private record Product(LinearSum count, LinearSum unit, LinearSum value) {}
 
+  /** More wrap-arounds than this many bits can count are no cases to try, but a quotient. */
+  private static final int BITS_OF_CARRY = 12;
+
   private final List<Product> products = new ArrayList<>();
   final List<Variable> variables = new ArrayList<>();
   final List<LinearFormula> definitions = new ArrayList<>();
@@ -37,7 +40,8 @@ final class IntegerVariables {
     BigInteger fewest = LinearSum.floor(high.subtract(least(sum)), modulus).negate();
     BigInteger most = LinearSum.floor(greatest(sum).subtract(low), modulus).max(fewest);
     BigInteger start = LinearSum.floor(start(sum).subtract(low), modulus).max(fewest).min(most);
-    LinearSum value = sum.minus(add(new Variable(fewest, most, start, Role.CARRY)).times(modulus));
+    Role role = most.subtract(fewest).bitLength() > BITS_OF_CARRY ? Role.QUOTIENT : Role.CARRY;
+    LinearSum value = sum.minus(add(new Variable(fewest, most, start, role)).times(modulus));
     confine(value, low, high);
     return value;
   }

@@ -1,4 +1,6 @@
-package dev.cordon.proof.recursion;
+package dev.cordon.proof.summary;
+
+import static dev.cordon.proof.summary.CallContext.cutpointOf;
 
 import dev.cordon.ir.Instruction;
 import dev.cordon.ir.Operand.Register;
@@ -6,12 +8,12 @@ import dev.cordon.ir.Symbol;
 import dev.cordon.machine.state.Checkpoint;
 import dev.cordon.machine.state.Checkpoint.Activation;
 import dev.cordon.memory.AddressSpace;
+import dev.cordon.memory.ObjectImage;
 import dev.cordon.memory.contents.ValueTranslation;
 import dev.cordon.memory.object.Value;
 import dev.cordon.memory.rules.Halt;
 import dev.cordon.proof.invariant.Concretizer;
 import dev.cordon.proof.invariant.Invariant;
-import dev.cordon.proof.invariant.Refinements;
 import dev.cordon.proof.invariant.StateMatch;
 import dev.cordon.proof.shape.HeapNode;
 import dev.cordon.proof.shape.HeapValue;
@@ -60,8 +62,7 @@ final class SuspendedCaller {
       Invariant exit,
       InputRenaming renaming,
       CutPointExecutor executor,
-      Materializer materializer,
-      Refinements refinements) {
+      Materializer materializer) {
     SortedMap<Integer, HeapValue> bottom = exit.graph.frames.getFirst().registers();
     Term returned = condition(exit, renaming, executor.execution().terms());
     Optional<Model> model = executor.solve(path.constraints(), returned, path.model());
@@ -72,11 +73,17 @@ final class SuspendedCaller {
     Concretizer inside = Concretizer.ofPart(memory, new ValueTranslation(renaming));
     Concretizer outside = Concretizer.ofPart(memory, new ValueTranslation(null));
     Map<HeapNode, Term> sizes = new HashMap<>();
-    for (int i = 0; i < split.cutpoints.size(); i++) {
-      sizes.put(cutpointOf(exit, i), sizeOfCutpoint(i));
-    }
     List<HeapNode> nodes = new ArrayList<>(exit.shape.traversal.nodes);
-    nodes.removeIf(node -> isLeftToCallers(node, refinements));
+    nodes.removeIf(this::isLeftToCallers);
+    for (int i = 0; i < split.cutpoints.size(); i++) {
+      HeapNode cutpoint = cutpointOf(exit, i);
+      sizes.put(cutpoint, sizeOfCutpoint(i));
+      ObjectImage atCall = split.buffers.get(split.cutpoints.get(i));
+      if (atCall != null && context.leavesAlone(exit, i, executor.execution())) {
+        inside.restoreAs(cutpoint, sizeOfCutpoint(i), atCall);
+        nodes.remove(cutpoint);
+      }
+    }
     inside.restore(nodes, exit.shape.traversal.segments, sizes, materializer);
     for (int i = 0; i < split.cutpoints.size(); i++) {
       outside.identify(split.cutpoints.get(i), inside.objectOf(cutpointOf(exit, i)));
@@ -104,6 +111,7 @@ final class SuspendedCaller {
    * equal to this call's.
    */
   private Term condition(Invariant exit, InputRenaming renaming, Terms terms) {
+    context.sharedInputs.forEach(renaming::share);
     List<Term> theirs = new ArrayList<>();
     List<Term> mine = new ArrayList<>(arguments);
     for (int i = 0; i < arguments.size(); i++) {
@@ -136,18 +144,13 @@ final class SuspendedCaller {
     return split.cutpoints.get(index).size.initial.bits();
   }
 
-  private static HeapNode cutpointOf(Invariant exit, int index) {
-    HeapValue held = exit.graph.frames.getFirst().registers().get(index);
-    return ((HeapValue.Pointer) Objects.requireNonNull(held)).target();
-  }
-
   /**
    * Whether the node is a global outside the footprint. A callee may use the address of a global
    * that it never accesses.
    */
-  private static boolean isLeftToCallers(HeapNode node, Refinements refinements) {
+  private boolean isLeftToCallers(HeapNode node) {
     Symbol symbol = node.object.symbol();
-    return symbol != null && !refinements.isInFootprint(symbol);
+    return symbol != null && !context.owns(symbol);
   }
 
   private static Activation afterCall(Activation caller, @Nullable Value value) {

@@ -1,10 +1,10 @@
-package dev.cordon.proof.recursion;
+package dev.cordon.proof.summary;
 
 import dev.cordon.ir.Symbol;
+import dev.cordon.memory.ObjectImage;
 import dev.cordon.memory.object.Storage;
 import dev.cordon.memory.object.Value;
 import dev.cordon.memory.rules.Halt;
-import dev.cordon.proof.invariant.Refinements;
 import dev.cordon.proof.shape.GraphTraversal;
 import dev.cordon.proof.shape.HeapGraph;
 import dev.cordon.proof.shape.HeapNode;
@@ -13,10 +13,13 @@ import dev.cordon.proof.shape.ListSegment;
 import dev.cordon.proof.shape.NumericCell;
 import dev.cordon.term.Term;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 
 /**
  * The heap graph at a call, split as in the frame rule of separation logic: into the part that the
@@ -31,20 +34,24 @@ final class FrameSplit {
   /** The objects of the callee's part that the rest points to, symbols aside. */
   final List<HeapNode> cutpoints = new ArrayList<>();
 
+  /** What those of them hold at the call that hold no pointer. */
+  final Map<HeapNode, ObjectImage> buffers = new HashMap<>();
+
   final List<HeapGraph.Frame> callers;
   final List<HeapNode> otherNodes = new ArrayList<>();
   final List<ListSegment> otherSegments = new ArrayList<>();
   private final GraphTraversal reachable;
   private final Set<HeapNode> held = new HashSet<>();
 
-  FrameSplit(HeapGraph whole, Refinements refinements) {
+  FrameSplit(HeapGraph whole, Predicate<Symbol> isInFootprint) {
     HeapGraph.Frame top = whole.frames.getLast();
     callers = whole.frames.subList(0, whole.frames.size() - 1);
+    callee.isCalleePart = true;
     callee.frames.add(top);
     callee.caught = whole.caught;
     for (HeapNode node : whole.statics) {
       Symbol symbol = node.object.symbol();
-      if (symbol != null && refinements.isInFootprint(symbol)) {
+      if (symbol != null && isInFootprint.test(symbol)) {
         callee.statics.add(node);
       }
     }
@@ -54,9 +61,7 @@ final class FrameSplit {
         new HeapGraph.Frame(top.place(), new TreeMap<>(), new TreeMap<>(), List.of());
     for (HeapNode node : reachable.nodes) {
       Symbol symbol = node.object.symbol();
-      if (symbol != null && node.rest != null) {
-        refinements.learnFootprint(symbol);
-      }
+
       if (symbol == null && node.live && node.object.storage() != Storage.HEAP) {
         callee.statics.add(node);
       }
@@ -64,12 +69,20 @@ final class FrameSplit {
         NumericCell start = new NumericCell(Value.of(Term.constant(node.object.size().width(), 0)));
         bottom.registers().put(cutpoints.size(), new HeapValue.Pointer(node, start, null));
         cutpoints.add(node);
+        if (node.rest != null && node.pointers.isEmpty()) {
+          buffers.put(node, node.image());
+        }
       }
     }
     if (cutpoints.size() > MAX_CUTPOINTS) {
       throw Halt.unsupported("a recursion whose callers all keep pointers into its data");
     }
     callee.frames.addFirst(bottom);
+  }
+
+  /** The objects of the callee's part that belong to symbols. */
+  List<HeapNode> symbols() {
+    return reachable.nodes.stream().filter(node -> node.object.symbol() != null).toList();
   }
 
   private void findHeld(GraphTraversal all) {
