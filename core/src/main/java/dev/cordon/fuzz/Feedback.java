@@ -29,6 +29,8 @@ final class Feedback {
   private final Map<RunEnding, History> histories = new EnumMap<>(RunEnding.class);
   private long stepsOfLongRuns;
   private long runsSinceGain;
+  private long workAtGain;
+  private long finds;
   private long runsCutShort;
 
   Feedback(Campaign campaign, SampleRunner runner, Triage triage) {
@@ -57,8 +59,17 @@ final class Feedback {
     }
   }
 
+  /** How many runs have taken a new edge. */
+  long finds() {
+    return finds;
+  }
+
   long runsSinceGain() {
     return runsSinceGain;
+  }
+
+  long stepsSinceGain() {
+    return runner.work() - workAtGain;
   }
 
   /** How many runs have met a limit on steps, depth or memory. */
@@ -137,7 +148,9 @@ final class Feedback {
     Gain gain = campaign.admit(new CorpusEntry(sample, health, steps), runFeatures.features());
     if (gain.addsCoverage()) {
       runsSinceGain = 0;
+      workAtGain = runner.work();
     }
+    finds += gain == Gain.EDGES ? 1 : 0;
     return gain;
   }
 }

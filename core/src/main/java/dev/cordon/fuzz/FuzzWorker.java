@@ -40,6 +40,7 @@ final class FuzzWorker implements AutoCloseable {
   private static final int PREFIXES_FOR_EDGES = 512;
   private static final int PREFIXES_FOR_HIT_COUNTS = 32;
   private static final int PUMPINGS = 64;
+  private static final int LONGEST_CLIMB = 64;
   private static final int RUNS_FOR_CALLS = 2048;
   private static final long STEPS_FOR_STAGES = 10_000_000;
 
@@ -59,6 +60,9 @@ final class FuzzWorker implements AutoCloseable {
   private final ScheduleFuzzer schedules;
   private final NearMisses nearMisses;
   private final DelegatedMutation delegated;
+  private final StageBudget forNearMisses = new StageBudget(8);
+  private final StageBudget forHitCounts = new StageBudget(16);
+  private final StageBudget forEdges = new StageBudget(4);
   private boolean isMeasuring;
   private final Sample draft = new Sample();
   private final long mostRuns;
@@ -127,18 +131,40 @@ final class FuzzWorker implements AutoCloseable {
       knownEdges = campaign.compiled().edgeCount();
       dictionary.learn(campaign.compiled().dictionary());
     }
-    if (random.oneIn(calls.applies() ? 8 : 2) && nearMisses.isDue(feedback.runsSinceGain())) {
-      approach();
+    if (random.oneIn(calls.applies() ? 8 : 2)
+        && (allows(forNearMisses) || isStuck())
+        && nearMisses.isDue(feedback.runsSinceGain(), feedback.stepsSinceGain())) {
+      spend(forNearMisses, this::approach);
       return true;
     }
     Optional<Corpus.NewEntry> newEntry =
-        random.oneIn(2) ? campaign.corpus().nextNewEntry() : Optional.empty();
+        random.oneIn(2) && allows(forEdges) ? campaign.corpus().nextNewEntry() : Optional.empty();
     newEntry = newEntry.filter(this::deservesStages);
-    if (newEntry.isPresent()) {
-      runStages(newEntry.get());
-    }
+    newEntry.ifPresent(
+        entry -> {
+          StageBudget budget = entry.gain() == CorpusEntry.Gain.EDGES ? forEdges : forHitCounts;
+          if (allows(budget)) {
+            spend(budget, () -> runStages(entry));
+          }
+        });
     mutate(newEntry.isPresent() ? newEntry.get().entry().replacement() : schedule.next());
     return true;
+  }
+
+  private boolean allows(StageBudget budget) {
+    return budget.allows(runner.work(), feedback.finds());
+  }
+
+  private void spend(StageBudget budget, Runnable stage) {
+    long work = runner.work();
+    long finds = feedback.finds();
+    stage.run();
+    budget.charge(runner.work() - work, feedback.finds() - finds);
+  }
+
+  /** Whether the later half of all runs has found nothing. */
+  private boolean isStuck() {
+    return 2 * feedback.runsSinceGain() > runs;
   }
 
   /** A round whose runs are measured, and kept if they bring a comparison nearer. */
@@ -146,13 +172,30 @@ final class FuzzWorker implements AutoCloseable {
     isMeasuring = true;
     Optional<CorpusEntry> newest = nearMisses.takeNewest();
     CorpusEntry parent = newest.or(nearMisses::pick).orElseGet(schedule::next);
-    if (newest.isPresent()) {
-      substitute(parent.sample(), new EntryStages(parent, SUBSTITUTIONS_FOR_HIT_COUNTS));
-      substitute(
-          lengthened(parent.sample()), new EntryStages(parent, SUBSTITUTIONS_FOR_HIT_COUNTS));
+    if (newest.isEmpty() || !climb(parent)) {
+      mutate(parent);
     }
-    mutate(parent);
     isMeasuring = false;
+  }
+
+  /**
+   * Substitutes operands until a run comes nearer, and goes on from that one at once, as a text
+   * that is matched byte by byte needs. Says whether it got anywhere.
+   */
+  private boolean climb(CorpusEntry start) {
+    CorpusEntry current = start;
+    for (int step = 0; step < LONGEST_CLIMB; step++) {
+      long before = nearMisses.improvements();
+      Sample longer = lengthened(current.sample());
+      EntryStages stages = new EntryStages(current, SUBSTITUTIONS_FOR_HIT_COUNTS);
+      stages.endWhen(() -> nearMisses.improvements() > before);
+      substitute(longer, stages);
+      if (nearMisses.improvements() == before) {
+        return step > 0;
+      }
+      current = nearMisses.takeNewest().orElseThrow();
+    }
+    return true;
   }
 
   /** The next step towards a comparison often needs a byte that the input does not have yet. */
@@ -266,6 +309,7 @@ final class FuzzWorker implements AutoCloseable {
     private final int[] features;
     private final long steps;
     private final long lastRun;
+    private BooleanSupplier isDone = () -> false;
     private final long lastWork = runner.work() + STEPS_FOR_STAGES;
 
     EntryStages(CorpusEntry member, int allowedRuns) {
@@ -275,9 +319,13 @@ final class FuzzWorker implements AutoCloseable {
       lastRun = runs + allowedRuns / (1 + member.sample().callCount() / 2);
     }
 
+    void endWhen(BooleanSupplier condition) {
+      isDone = condition;
+    }
+
     @Override
     public boolean isOpen() {
-      return runs < lastRun && runner.work() < lastWork && mayRun();
+      return !isDone.getAsBoolean() && runs < lastRun && runner.work() < lastWork && mayRun();
     }
 
     @Override

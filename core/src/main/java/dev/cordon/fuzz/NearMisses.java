@@ -20,6 +20,7 @@ final class NearMisses {
   private static final int MOST_KEPT = 128;
   private static final int MOST_UNTRIED = 3;
   private static final int DRY_RUNS = 1_000;
+  private static final int DRY_STEPS = 20_000_000;
   private static final int LONGEST_PAUSE = 256;
 
   private final ValueProfile profile = new ValueProfile();
@@ -28,6 +29,7 @@ final class NearMisses {
   private final Deque<CorpusEntry> untried = new ArrayDeque<>();
   private int pause = 1;
   private int roundsToWait;
+  private long improvements;
 
   NearMisses(RandomSource random) {
     this.random = random;
@@ -38,11 +40,11 @@ final class NearMisses {
   }
 
   /** Whether the next round should be one that measures. */
-  boolean isDue(long runsSinceGain) {
+  boolean isDue(long runsSinceGain, long stepsSinceGain) {
     if (!untried.isEmpty()) {
       return true;
     }
-    if (runsSinceGain < DRY_RUNS || --roundsToWait > 0) {
+    if ((runsSinceGain < DRY_RUNS && stepsSinceGain < DRY_STEPS) || --roundsToWait > 0) {
       return false;
     }
     roundsToWait = pause;
@@ -62,7 +64,13 @@ final class NearMisses {
       kept.add(new CorpusEntry(sample, CorpusEntry.RunStatus.COMPLETED, steps));
       untried.addLast(kept.getLast());
       pause = Math.max(1, pause - 1);
+      improvements++;
     }
+  }
+
+  /** How many runs have come nearer so far. */
+  long improvements() {
+    return improvements;
   }
 
   /** The latest one that has not had a round yet. */

@@ -1,5 +1,6 @@
 package dev.cordon.check.engine;
 
+import dev.cordon.frontend.Codebase;
 import dev.cordon.fuzz.Campaign;
 import dev.cordon.fuzz.CampaignPlan;
 import dev.cordon.fuzz.WorkerThreads;
@@ -34,6 +35,8 @@ final class HybridSearch {
   private static final Duration LONGEST_FLIP = Duration.ofSeconds(2);
 
   private static final Duration FLIP_BESIDE_PROOF = Duration.ofMillis(400);
+  private static final Duration LONGEST_OPENING = Duration.ofSeconds(4);
+  private static final Duration OPENING_STEP = Duration.ofMillis(250);
   private static final Duration GLANCE = Duration.ofMillis(20);
 
   private static final long STEPS_TO_A_CALL = 500_000;
@@ -92,6 +95,9 @@ final class HybridSearch {
     }
     WorkerThreads threads = WorkerThreads.start(campaign);
     try (ConcolicSearch solver = new ConcolicSearch(program, context.settings())) {
+      if (program.entry().equals(Codebase.FUZZ_TARGET) && context.cores() == 1) {
+        awaitOpening(threads);
+      }
       while (goesOn(threads)) {
         exchangeFaults();
         takeTurns(threads, solver);
@@ -222,6 +228,18 @@ final class HybridSearch {
       threads.whileResting(symbolicWork);
     } else {
       symbolicWork.run();
+    }
+  }
+
+  /**
+   * Leaves a fuzz target to the fuzzer while that keeps gaining. The symbolic engines would also
+   * take the JVM's compiler away from it.
+   */
+  private void awaitOpening(WorkerThreads threads) {
+    Instant end = began.plus(Watchdog.atMost(LONGEST_OPENING, deadline).dividedBy(2));
+    for (int before = -1; campaign.progress() > before && Instant.now().isBefore(end); ) {
+      before = campaign.progress();
+      awaitFuzzer(threads, Instant.now().plus(Watchdog.atMost(OPENING_STEP, end)));
     }
   }
 

@@ -3,7 +3,7 @@ package dev.cordon.fuzz.mutation;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 
-/** What one run compared and found unequal, the latest first. */
+/** What one run compared and found unequal, in the order in which it is worth trying. */
 public record ComparedOperands(List<Numbers> numbers, List<Words> words) {
   public static final ComparedOperands NONE = new ComparedOperands(List.of(), List.of());
 
