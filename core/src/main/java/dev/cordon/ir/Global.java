@@ -106,7 +106,6 @@ public final class Global implements Symbol {
     return name;
   }
 
-  /** Whether it is no variable that the program's own source declares. */
   /** The symbols whose addresses are among its initial contents. */
   public List<Symbol> initiallyHeld() {
     List<Symbol> held = new ArrayList<>();
@@ -118,6 +117,7 @@ public final class Global implements Symbol {
     return held;
   }
 
+  /** Whether it is no variable that the program's own source declares. */
   public boolean isLibrary() {
     return owner != Function.Owner.PROGRAM;
   }

@@ -75,7 +75,7 @@ final class HybridSearch {
     this.paths = paths;
     this.deadline = deadline;
     this.announcer = announcer;
-    shares = new TimeSlices(!program.calls().isEmpty() && context.cores() == 1);
+    shares = new TimeSlices((!program.calls().isEmpty() || isFuzzTarget()) && context.cores() == 1);
     stagnation = new Stagnation(context.patience());
     int workers = Math.max(1, context.cores() - 1);
     CampaignPlan plan =
@@ -95,7 +95,7 @@ final class HybridSearch {
     }
     WorkerThreads threads = WorkerThreads.start(campaign);
     try (ConcolicSearch solver = new ConcolicSearch(program, context.settings())) {
-      if (program.entry().equals(Codebase.FUZZ_TARGET) && context.cores() == 1) {
+      if (isFuzzTarget() && context.cores() == 1) {
         awaitOpening(threads);
       }
       while (goesOn(threads)) {
@@ -241,6 +241,10 @@ final class HybridSearch {
       before = campaign.progress();
       awaitFuzzer(threads, Instant.now().plus(Watchdog.atMost(OPENING_STEP, end)));
     }
+  }
+
+  private boolean isFuzzTarget() {
+    return program.entry().equals(Codebase.FUZZ_TARGET);
   }
 
   private boolean hasFlippedEnough() {

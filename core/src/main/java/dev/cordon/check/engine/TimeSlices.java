@@ -37,6 +37,7 @@ final class TimeSlices {
   private int dryTurns;
   private int edges;
 
+  /** What a fuzz target calls counts as a library. */
   TimeSlices(boolean isLibraryOnOneCore) {
     this.isLibraryOnOneCore = isLibraryOnOneCore;
   }

@@ -63,6 +63,11 @@ final class CArgumentGuesses {
     }
     if (guessesSizes()) {
       guesses.add(new ArgumentGuess(ArgumentGuess.Kind.SIZE, name));
+    } else if (step instanceof SizedBuffers buffers) {
+      buffers
+          .guessed()
+          .forEach(
+              output -> guesses.add(new ArgumentGuess(ArgumentGuess.Kind.SIZE, output.selector())));
     }
     if (uses(CCallbackFactory.class) || uses(CClientCallbackFactory.class)) {
       guesses.add(new ArgumentGuess(ArgumentGuess.Kind.CALLBACK, name));

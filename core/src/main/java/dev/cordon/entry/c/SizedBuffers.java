@@ -30,6 +30,27 @@ record SizedBuffers(
     return pointers.getFirst();
   }
 
+  /**
+   * The outputs that only share the length of an input, as in {@code encode(in, out, length)}. A
+   * client may know that they need more.
+   */
+  List<ArgumentSlot> guessed() {
+    boolean measuresInput =
+        factories.isForClient()
+            && holdsBytes()
+            && !CNamingConventions.isCapacity(length)
+            && !length.item().name().endsWith("size")
+            && pointers.stream()
+                .anyMatch(each -> isConstant(each) && !CNamingConventions.isConstantText(each));
+    return pointers.stream()
+        .filter(each -> measuresInput && !isConstant(each) && !each.item().has("counter"))
+        .toList();
+  }
+
+  private static boolean isConstant(ArgumentSlot pointer) {
+    return pointer.target().has("const");
+  }
+
   private boolean holdsBytes() {
     return pointers.stream().allMatch(pointer -> CTypes.isByte(pointer.target()));
   }
@@ -85,11 +106,14 @@ record SizedBuffers(
           holdsBytes() && pointer.equals(slot())
               ? new ValuePlan.Variable<>("block.data", stream)
               : new ValuePlan.Buffer(count);
+      boolean isPadded = !isGuess && guessed().contains(pointer);
       stores.add(
           pointer.receives(
               CTypes.isByte(pointer.target())
                   ? CFactory.store(
                           pointer.type(), pointer.place(), bytes.between("padded(", ", length)"))
+                      .between(
+                          isPadded ? "padding = generous;\n" : "", isPadded ? "padding = 0;\n" : "")
                       .then(new ValuePlan.Variable<>("", chosen), CLiterals::block)
                   : Counted.elements(pointer, count)));
     }
