@@ -234,7 +234,7 @@ final class ProofAttempt implements CutPointExecutor.Abstraction, AutoCloseable 
   }
 
   @Override
-  public boolean forgetsHistory() {
+  public boolean hasHelpers() {
     return refinements.helpers() > 0;
   }
 

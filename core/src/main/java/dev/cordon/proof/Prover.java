@@ -147,7 +147,6 @@ public final class Prover implements AutoCloseable {
       alarm = firstAlarm;
       hardestSubject = explanation.hardestSubject();
     }
-
     firstAlarm = Optional.empty();
   }
 

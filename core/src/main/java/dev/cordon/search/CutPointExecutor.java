@@ -45,7 +45,6 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -60,23 +59,9 @@ import org.jspecify.annotations.Nullable;
  * Whatever goes wrong only stops the proof that asked.
  */
 public final class CutPointExecutor implements AutoCloseable {
-  /**
-   * A loop that has not forked the path is executed without abstraction for up to this many steps.
-   */
-  private static final long CONCRETE_STEPS = 200_000;
-
-  /** The lower limit for a path that has constraints, whose steps are likely to build terms. */
-  private static final long SYMBOLIC_STEPS = 20_000;
-
-  /** The limit for short loops and the rounds of a cipher, which are cheaper to follow. */
-  private static final long MOST_STEPS = 400_000;
-
-  private static final int FEW_TURNS = 100;
-
   private static final int HASHES_OF_CIPHER = 32;
   private static final int FORKS_BEFORE_MERGING = 5;
   private static final int SHARE_OF_ATTEMPT = 6;
-  private static final int SPLITS_OF_ARITHMETIC = 10;
   private static final int STEPS_PER_TURN = 10_000;
   private static final int MAX_DEPTH = 200;
   private static final int MAX_CONCRETE_DEPTH = 5_000;
@@ -108,8 +93,8 @@ public final class CutPointExecutor implements AutoCloseable {
     /** Whether invariants should try facts about sums, of which there are many. */
     boolean guessesSums();
 
-    /** Whether a new invariant drops the constraints that mention a number which it has not. */
-    boolean forgetsHistory();
+    /** Whether the proof summarises helpers. It is large then, and gives up details sooner. */
+    boolean hasHelpers();
 
     /** One path has computed very many hashes. */
     void meetCipher();
@@ -174,7 +159,8 @@ public final class CutPointExecutor implements AutoCloseable {
   private final Deque<ExecutionState> pending = new ArrayDeque<>();
   private final Set<String> assumptions = new LinkedHashSet<>();
 
-  private @Nullable Checkpoint resumed;
+  private final LoopCutting loops;
+  private boolean hasResumed;
 
   /** Whether the current path has ended because an invariant stands for it. */
   private boolean isCut;
@@ -197,6 +183,7 @@ public final class CutPointExecutor implements AutoCloseable {
     this.abstraction = abstraction;
     Terms terms = new Terms();
     solver = Solver.create(terms);
+    loops = new LoopCutting(abstraction, terms);
     machine =
         new Machine(program, settings, terms, new Cutting(), new AccessRelay(), assumptions::add);
     machine.observeThreads(
@@ -269,8 +256,8 @@ public final class CutPointExecutor implements AutoCloseable {
     return abstraction.widensEagerly();
   }
 
-  public boolean forgetsHistory() {
-    return abstraction.forgetsHistory();
+  public boolean hasHelpers() {
+    return abstraction.hasHelpers();
   }
 
   public boolean takesBytesForData() {
@@ -296,13 +283,11 @@ public final class CutPointExecutor implements AutoCloseable {
   }
 
   public void start(Checkpoint checkpoint) {
-
-    resumed = checkpoint;
+    hasResumed = true;
     hashes = 0;
     ExecutionState state =
         new ExecutionState(checkpoint.origin().state, checkpoint, machine.terms());
-    state.frame.splits =
-        abstraction.librarySplits() + (state.frame.function.isLibrary() ? 0 : SPLITS_OF_ARITHMETIC);
+    loops.resume(checkpoint, state);
     pending.push(state);
   }
 
@@ -375,41 +360,6 @@ public final class CutPointExecutor implements AutoCloseable {
   public void close() {
     pending.clear();
     solver.close();
-  }
-
-  /**
-   * Whether to cut a loop that has not forked the path. That is so once it has run for too many
-   * steps, or when an iteration has only added a constant to a symbolic register, since more
-   * iterations would show nothing new.
-   */
-  private boolean shouldCutUnforkedLoop(ExecutionState state) {
-    if (resumed == null) {
-      return state.steps > CONCRETE_STEPS && isLong(state);
-    }
-    StackFrame frame = state.frame;
-    Checkpoint.Activation before = resumed.stack().getLast();
-    if (frame.depth == resumed.stack().size() - 1
-        && frame.function.equals(before.function())
-        && frame.block == before.block()) {
-      for (Map.Entry<Integer, Value> register : before.registers().entrySet()) {
-        Term was = register.getValue().bits();
-        Value now = frame.registers[register.getKey()];
-        if (!was.isConstant() && now != null && isMoved(now.bits(), was)) {
-          return true;
-        }
-      }
-    }
-    return isLong(state) && (state.constraints.size() > 0 || state.steps > CONCRETE_STEPS);
-  }
-
-  /** A long path is cut in the loop that makes it long, and not in a short one that it passes. */
-  private boolean isLong(ExecutionState state) {
-    boolean isBusy = state.frame.turns > FEW_TURNS && !takesBytesForData();
-    return state.steps > (isBusy ? SYMBOLIC_STEPS : MOST_STEPS);
-  }
-
-  private boolean isMoved(Term now, Term was) {
-    return !now.equals(was) && machine.terms().sub(now, was).isConstant();
   }
 
   /**
@@ -545,21 +495,8 @@ public final class CutPointExecutor implements AutoCloseable {
 
     @Override
     public void atLoopHead(ExecutionState state) {
-      state.frame.turns++;
-      if (isCounting(state)) {
-        return;
-      }
-      boolean isBesideThreads = state.interleaving != null && !state.frame.function.isLibrary();
-      if ((hasForked(state)
-              || (isBesideThreads && isRepeating(state))
-              || shouldCutUnforkedLoop(state))
-          && (!state.frame.function.isLibrary() || state.frame.splits > abstraction.librarySplits())
-          && !(state.frame.splits <= SPLITS_OF_ARITHMETIC
-              && state.steps < SYMBOLIC_STEPS
-              && state.interleaving == null
-              && abstraction.isArithmetic(state.frame.function))
-          && abstraction.isLoopHead(state.frame.function, state.frame.block)) {
-        if (!isBesideThreads || state.isAtomic()) {
+      if (loops.cuts(state)) {
+        if (!LoopCutting.isBesideThreads(state) || state.isAtomic()) {
           throw cut(state);
         }
         Interleaving turns = Objects.requireNonNull(state.interleaving);
@@ -568,35 +505,6 @@ public final class CutPointExecutor implements AutoCloseable {
         }
         turns.passesLoopHead = false;
       }
-    }
-
-    /**
-     * Whether to follow a short loop although the path has split before it. A cut would lose the
-     * guard that makes all of its accesses safe, such as {@code done + 16 <= size}.
-     */
-    private boolean isCounting(ExecutionState state) {
-      StackFrame frame = state.frame;
-      boolean hasSplitInLoop = frame.lastHead == frame.block && frame.forksAtHead != state.forks;
-      frame.lastHead = frame.block;
-      frame.forksAtHead = state.forks;
-      return !hasSplitInLoop
-          && state.forks > 0
-          && frame.turns <= FEW_TURNS
-          && state.interleaving == null
-          && !frame.function.isLibrary()
-          && abstraction.counterOfStraightLoop(frame.function, frame.block).stream()
-              .mapToObj(counter -> frame.registers[counter])
-              .anyMatch(value -> value != null && value.bits().isConstant());
-    }
-
-    /**
-     * A loop in a call that has not split the path is followed for a while, as a short one ends.
-     */
-    private boolean hasForked(ExecutionState state) {
-      return state.forks > 0
-          && (state.forks > state.frame.forksAtEntry
-              || state.interleaving != null
-              || isLong(state));
     }
 
     @Override
@@ -611,15 +519,9 @@ public final class CutPointExecutor implements AutoCloseable {
 
     @Override
     public void afterLongJump(ExecutionState state) {
-      if ((state.forks > 0 || resumed != null) && state.interleaving == null) {
+      if ((state.forks > 0 || hasResumed) && state.interleaving == null) {
         throw cut(state);
       }
-    }
-
-    /** The main thread's first loops are followed, since they may start the other threads. */
-    private boolean isRepeating(ExecutionState state) {
-      return state.running() != 0
-          || ReducingScheduler.isOverdue(Objects.requireNonNull(state.interleaving));
     }
 
     @Override
@@ -641,7 +543,7 @@ public final class CutPointExecutor implements AutoCloseable {
       if (state.frame.depth > MAX_CONCRETE_DEPTH) {
         throw Halt.unsupported("a very deep recursion");
       }
-      if ((state.forks > 0 || resumed != null)
+      if ((state.forks > 0 || hasResumed)
           && state.interleaving == null
           && !callee.isLibrary()
           && isRecursion(state.frame)) {

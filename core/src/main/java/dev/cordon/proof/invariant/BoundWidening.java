@@ -28,6 +28,7 @@ import java.util.stream.LongStream;
  */
 final class BoundWidening {
   private static final int STEPS_BEFORE_LEAP = 2;
+  private static final long SMALLEST_LASTING_BOUND = 1 << 16;
 
   private final Invariant invariant;
   private final CutPointExecutor executor;
@@ -59,7 +60,7 @@ final class BoundWidening {
     for (Term constraint :
         match.checkpoint.constraints().relevantTo(climbing.stream().map(match::valueOf).toList())) {
       // Beside helpers, a counter's bounds come back from the other invariants of its loop.
-      if (!own.contains(constraint) && !executor.forgetsHistory()) {
+      if (!own.contains(constraint) && !executor.hasHelpers()) {
         unaided = unaided.and(constraint);
       }
     }
@@ -74,9 +75,29 @@ final class BoundWidening {
     kept.removeAll(doubtful);
   }
 
-  /** A turn of a cipher's loop takes so long that further leaps are worth their risk. */
+  /** A fact that only tells how far the first callers of a helper had come. */
+  boolean isLikelyToFall(CandidateFact fact) {
+    if (!(fact instanceof CandidateFact.Bound bound)
+        || (bound.low().place() != null && bound.high().place() != null)) {
+      return fact instanceof CandidateFact.Stride || fact instanceof CandidateFact.Lockstep;
+    }
+    Term limit = (bound.low().place() == null ? bound.low() : bound.high()).fixed();
+    if (!limit.isConstant()) {
+      return true;
+    }
+    long value = limit.signedValue();
+    return bound.low().place() == null
+        ? value > 1
+        : value < SMALLEST_LASTING_BOUND && around(value).noneMatch(this::isSizeOfArray);
+  }
+
+  private static LongStream around(long value) {
+    return LongStream.of(value - 1, value, value + 1);
+  }
+
+  /** With helpers or a cipher, a turn takes so long that further leaps are worth their risk. */
   private boolean leaps(int step) {
-    return executor.forgetsHistory()
+    return executor.hasHelpers()
         || step == STEPS_BEFORE_LEAP
         || (step > STEPS_BEFORE_LEAP && executor.takesBytesForData());
   }
@@ -96,15 +117,16 @@ final class BoundWidening {
   private boolean isEnforced(CandidateFact.Bound bound) {
     Term limit = bound.high().fixed();
     return isTested(bound)
-        || (executor.forgetsHistory() && limit.unsigned().bitLength() > Short.SIZE)
-        || LongStream.rangeClosed(limit.signedValue() - 1, limit.signedValue() + 1)
+        || (executor.hasHelpers()
+            && Long.compareUnsigned(limit.value(), SMALLEST_LASTING_BOUND) >= 0)
+        || around(limit.signedValue())
             .anyMatch(
                 near ->
                     executor.isLimit(Term.constant(limit.width(), near)) || isSizeOfArray(near));
   }
 
   private boolean isSizeOfArray(long bytes) {
-    return executor.forgetsHistory()
+    return executor.hasHelpers()
         && bytes > Long.BYTES
         && invariant.shape.traversal.nodes.stream()
             .filter(node -> !(node.object.symbol() instanceof Global global && global.isLibrary()))

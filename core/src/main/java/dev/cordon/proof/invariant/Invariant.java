@@ -7,7 +7,6 @@ import dev.cordon.memory.ExecutionContext;
 import dev.cordon.memory.ObjectImage;
 import dev.cordon.memory.TerminatorCandidates;
 import dev.cordon.memory.contents.Layer;
-import dev.cordon.memory.object.UnsignedRange;
 import dev.cordon.memory.object.Value;
 import dev.cordon.memory.rules.Halt;
 import dev.cordon.proof.numeric.AnyBytes;
@@ -34,7 +33,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,7 +43,6 @@ import org.jspecify.annotations.Nullable;
 public final class Invariant implements CandidateFact.View {
   private static final int MAX_LAYER_PARTS = 20_000;
   private static final int FEW_CELLS = 8;
-  private static final long SMALLEST_LASTING_BOUND = 1 << 16;
 
   public final HeapGraph graph;
   public final CanonicalShape shape;
@@ -93,7 +90,8 @@ public final class Invariant implements CandidateFact.View {
     this.widening = new BoundWidening(this, executor);
     List<Term> original = originalTerms();
     List<Term> inherited = origin.constraints().relevantTo(original);
-    if (executor.forgetsHistory()) {
+    if (executor.hasHelpers()) {
+      // What is said of numbers that no variable holds any more would only fall later.
       InputSupport live =
           original.stream().map(Term::support).reduce(InputSupport.NONE, InputSupport::union);
       inherited.removeIf(constraint -> !live.includes(constraint.support()));
@@ -183,7 +181,7 @@ public final class Invariant implements CandidateFact.View {
    * proves the callee anew, so it gives up at once what is unlikely to last.
    */
   boolean isAtHelperEntry() {
-    return executor.forgetsHistory() && graph.isCalleePart;
+    return executor.hasHelpers() && graph.isCalleePart;
   }
 
   /** Whether a join with the path would make the bytes of one more object arbitrary. */
@@ -250,7 +248,6 @@ public final class Invariant implements CandidateFact.View {
     if (executor.guessesSums()) {
       candidates.addIndices(havocked);
     }
-
     if (isWeakened) {
       candidates.addRanges();
     }
@@ -259,7 +256,7 @@ public final class Invariant implements CandidateFact.View {
     }
     List<CandidateFact> guesses = candidates.without(facts);
     if (isAtHelperEntry()) {
-      guesses.removeIf(this::isLikelyToFall);
+      guesses.removeIf(widening::isLikelyToFall);
     }
     guesses = Houdini.satisfied(guesses, match, path.model());
     guesses = implied(guesses, this, constraints(), model);
@@ -272,29 +269,6 @@ public final class Invariant implements CandidateFact.View {
     generalise(match, varying, havocked);
     noteChange();
     return true;
-  }
-
-  /** A bound that only tells how far the first callers had come, and is no array's size. */
-  private boolean isLikelyToFall(CandidateFact fact) {
-    if (!(fact instanceof CandidateFact.Bound bound)
-        || (bound.low().place() != null && bound.high().place() != null)) {
-      return fact instanceof CandidateFact.Stride || fact instanceof CandidateFact.Lockstep;
-    }
-    Term limit = (bound.low().place() == null ? bound.low() : bound.high()).fixed();
-    if (!limit.isConstant()) {
-      return true;
-    }
-    long value = limit.signedValue();
-    return bound.low().place() == null
-        ? value > 1
-        : value < SMALLEST_LASTING_BOUND
-            && shape.traversal.nodes.stream()
-                .map(node -> node.size.bits())
-                .noneMatch(
-                    size ->
-                        size.isConstant()
-                            && size.value() > Long.BYTES
-                            && Math.abs(size.value() - value) <= 1);
   }
 
   @Override
@@ -579,7 +553,7 @@ public final class Invariant implements CandidateFact.View {
     }
     for (HeapNode node : shape.traversal.nodes) {
       if (node.anyRest != null) {
-        havoc(node, node.anyRest);
+        new Havoc(facts, this).apply(node, node.anyRest);
       }
     }
     for (CandidateFact fact : facts) {
@@ -588,96 +562,6 @@ public final class Invariant implements CandidateFact.View {
         model = model.with(copied.node().anyRest, index, model.evaluate(copied.copy(this)).value());
       }
     }
-  }
-
-  /**
-   * Makes the object's bytes arbitrary, apart from its cells and its terminator. Cells that may be
-   * uninitialised are dropped first, since they would override a fact that says that those bytes
-   * are initialised.
-   */
-  private void havoc(HeapNode node, InputArray source) {
-    if (facts.stream()
-        .anyMatch(
-            fact ->
-                fact instanceof CandidateFact.Elements some
-                    && some.prefix().node().equals(node)
-                    && !some.values().isEmpty())) {
-      Predicate<NumericCell> isElement = place -> place.general && place.value.width() == Byte.SIZE;
-      facts.removeIf(
-          fact -> node.numbers.values().stream().filter(isElement).anyMatch(fact::mentions));
-      node.numbers.values().removeIf(isElement);
-    }
-    node.numbers.values().removeIf(place -> place.value.unsetMask().isOnes());
-    node.rest = withIndices(node, anyBytes(node, source));
-    NumericCell terminator = node.terminator;
-    if (terminator != null && terminator.value.unset() != null) {
-      node.terminator = null;
-    } else if (terminator != null) {
-      Value zero = Value.of(node.terminatorSize * Byte.SIZE, 0);
-      node.rest = new Layer.Write(terminator.bits(), zero, UnsignedRange.ALL, node.rest);
-    }
-  }
-
-  /** Drops the cells that would override the facts about the array's indices. */
-  private Layer withIndices(HeapNode node, Layer any) {
-    List<CandidateFact.Indices> needed = new ArrayList<>();
-    for (CandidateFact fact : facts) {
-      if (fact instanceof CandidateFact.Indices indices
-          && indices.node().equals(node)
-          && needed.stream().noneMatch(other -> indices.followsFrom(other, this))) {
-        needed.removeIf(other -> other.followsFrom(indices, this));
-        needed.add(indices);
-      }
-    }
-    if (!needed.isEmpty()) {
-      List<NumericCell> dropped =
-          node.numbers.values().stream().filter(cell -> cell.general).toList();
-      facts.removeIf(fact -> dropped.stream().anyMatch(fact::mentions));
-      node.numbers.values().removeAll(dropped);
-    }
-    Layer layer = any;
-    for (CandidateFact.Indices indices : needed) {
-      layer = indices.over(layer, this);
-    }
-    return layer;
-  }
-
-  /** Arbitrary bytes, which count as initialised only where a fact says so. */
-  private Layer anyBytes(HeapNode node, InputArray source) {
-    Layer any = new Layer.Arbitrary(source);
-    if (!execution.specification().checks(Property.VALID_INIT)) {
-      return any;
-    }
-    Term start = Term.constant(node.size.bits().width(), 0);
-    Layer layer = new Layer.Uniform(Value.unset(8, "", null));
-    for (CandidateFact fact : facts) {
-      if (fact instanceof CandidateFact.Initialised prefix && prefix.node().equals(node)) {
-        Term length = prefix.length(this);
-        if (length.isOnes() && prefix.isPrefix()) {
-          return any;
-        }
-        layer =
-            prefix.isPrefix()
-                ? new Layer.Splice(start, length, any, start, UnsignedRange.ALL, layer)
-                : new Layer.Splice(
-                    length, execution.terms().not(length), any, length, UnsignedRange.ALL, layer);
-      }
-    }
-    for (CandidateFact fact : facts) {
-      if (fact
-              instanceof CandidateFact.Elements(CandidateFact.Initialised prefix, List<Long> values)
-          && prefix.node().equals(node)) {
-        layer =
-            new Layer.Splice(
-                start,
-                prefix.length(this),
-                new Layer.OneOf(source, values),
-                start,
-                UnsignedRange.ALL,
-                layer);
-      }
-    }
-    return layer;
   }
 
   private InputArray freshSource(int width) {

@@ -88,7 +88,7 @@ public final class InvariantTable {
                 .orElse(null);
     if (closest != null
         && (keeping.isEmpty()
-            ? alike.size() >= variants + (executor.forgetsHistory() ? 0 : EXTRA_FOR_BYTES)
+            ? alike.size() >= variants + (executor.hasHelpers() ? 0 : EXTRA_FOR_BYTES)
             : closest.match().constantsChanged() == 0 || alike.size() >= variants())) {
       boolean isChanged = closest.invariant().join(closest.match());
       return new Coverage(closest.invariant(), closest.match(), isChanged);
