@@ -127,7 +127,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <!-- A pattern switch generates a class at run time, so start-up code uses if-chains. -->
+                    <!-- A chain of instanceof tests is as clear as a pattern switch. -->
                     <arg>-Xplugin:ErrorProne -Xep:NullAway:WARN -Xep:IfChainToSwitch:OFF -XepOpt:NullAway:AnnotatedPackages=dev.cordon</arg>
                   </compilerArgs>
                 </configuration>

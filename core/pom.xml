@@ -146,6 +146,26 @@
         </configuration>
       </plugin>
       <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.4</version>
+        <executions>
+          <execution>
+            <id>desugar</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <mainClass>dev.cordon.desugar.Desugarer</mainClass>
+              <arguments>
+                <argument>${project.build.outputDirectory}</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <executions>
           <execution>
@@ -185,6 +205,9 @@
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
           <outputDirectory>${cordon.lib}</outputDirectory>
+          <excludes>
+            <exclude>dev.cordon.desugar/**</exclude>
+          </excludes>
           <archive>
             <compress>false</compress>
             <manifest>

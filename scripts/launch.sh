@@ -55,8 +55,10 @@ set_jvm_command() {
     "$jdk/bin/java"
     -XX:+UseSerialGC -Xms128m -XX:NewSize=64m "-Xmx${CORDON_HEAP:-3g}"
     -XX:-UsePerfData -XX:-DontCompileHugeMethods
+    # Fewer page faults: the heap gets large pages, and the start-up cache stays where it was made.
+    -XX:+UnlockDiagnosticVMOptions -XX:+UseTransparentHugePages -XX:ArchiveRelocationMode=0
     # A small check is over before compiled code would pay, so the JIT starts later than usual.
-    -XX:CompileThresholdScaling=10 -XX:+UnlockDiagnosticVMOptions -XX:-AOTReplayTraining
+    -XX:CompileThresholdScaling=10 -XX:-AOTReplayTraining
     # The optimising compiler is the bottleneck of a short campaign. Less inlining halves its work,
     # and without the delay no method is compiled once more while it waits for that compiler.
     -XX:FreqInlineSize=150 -XX:InlineSmallCode=1500 -XX:MaxRecursiveInlineLevel=0 -XX:Tier3DelayOn=10000

@@ -24,12 +24,8 @@ read_release() {
 
 # Whether the last build is of today's sources. Folders count too, so that a deletion shows.
 is_built() {
-  local source
   read_stamp "$1" && [[ $1 -ef $home && -d $app ]] || return
   read_release "$jdk" && [[ $runtime_version == "$release" ]] || return
-  shopt -s globstar
-  for source in "$home"/{pom.xml,core/pom.xml,scripts/launch.sh} "$home"/core/src/main/**; do
-    [[ $source -nt $home/$stamp ]] && return 1
-  done
-  return 0
+  local sources=("$home"/{pom.xml,core/pom.xml,scripts/launch.sh,core/src/main})
+  [[ -z $(find "${sources[@]}" -newer "$home/$stamp" -print -quit) ]]
 }

@@ -29,6 +29,7 @@ class ArchitectureTest {
    */
   private static final Map<String, String> MAY_USE =
       Map.ofEntries(
+          entry("desugar", ""),
           entry("target", ""),
           entry("ir", "property"),
           entry("property", ""),

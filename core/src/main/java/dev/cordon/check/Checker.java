@@ -1,5 +1,6 @@
 package dev.cordon.check;
 
+import dev.cordon.machine.Durations;
 import dev.cordon.check.engine.CheckEngine;
 import dev.cordon.check.engine.CoveredLines;
 import dev.cordon.check.engine.Engine;
@@ -228,7 +229,7 @@ public final class Checker {
         new EntrySchedule(
             work,
             earlier.verdicts(),
-            isAll ? timeout : timeout.minus(spent.plus(timeToSumUp(aim, timeout)).dividedBy(count)),
+            isAll ? timeout : timeout.minus(Durations.part(spent.plus(timeToSumUp(aim, timeout)), count)),
             budget.total().minus(spent),
             budget.jobs(),
             earlyEnd);
@@ -255,8 +256,8 @@ public final class Checker {
     int tasks = (earlier.verdicts().isPresent() ? 1 : 0) + (covered.isPresent() ? 1 : 0);
     return Collections.min(
         List.of(
-            TIME_PER_MEGABYTE.multipliedBy(bytes * tasks).dividedBy(1_000_000),
-            timeout.dividedBy(4)));
+            Durations.part(Durations.times(TIME_PER_MEGABYTE, bytes * tasks), 1_000_000),
+            Durations.part(timeout, 4)));
   }
 
   private <T> T compile(

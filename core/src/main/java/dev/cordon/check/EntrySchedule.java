@@ -1,5 +1,6 @@
 package dev.cordon.check;
 
+import dev.cordon.machine.Durations;
 import dev.cordon.check.engine.Engine;
 import dev.cordon.check.engine.Watchdog;
 import dev.cordon.check.entrypoint.EntryPoint;
@@ -123,7 +124,7 @@ final class EntrySchedule {
     List<EntryResult> results = new ArrayList<>();
     Map<String, KeptVerdicts.Share> lasting = new LinkedHashMap<>();
     boolean hadItsTime =
-        !isBrief && !earlyEnd.hasCome() && share.equals(timeForEach.multipliedBy(size));
+        !isBrief && !earlyEnd.hasCome() && share.equals(Durations.times(timeForEach, size));
     for (String name : entry.names()) {
       SearchOutcome own = shareOf(entry, name, engine, outcome);
       if (isBrief && lacks(own, Doubt.Reason.TIMEOUT)) {
@@ -154,7 +155,7 @@ final class EntrySchedule {
 
   private Duration briefLook() {
     return Collections.min(
-        List.of(timeForEach.dividedBy(10), LONGEST_BRIEF_LOOK, Watchdog.timeUntil(end)));
+        List.of(Durations.part(timeForEach, 10), LONGEST_BRIEF_LOOK, Watchdog.timeUntil(end)));
   }
 
   /** The runs of a shared driver are counted once, with its first entry point. */
@@ -190,7 +191,7 @@ final class EntrySchedule {
     double share = Math.min(1, (double) size * Math.min(jobs, driversWaiting) / namesWaiting);
     namesWaiting -= size;
     driversWaiting--;
-    Duration pooled = timeForEach.multipliedBy(size);
+    Duration pooled = Durations.times(timeForEach, size);
     return Collections.min(List.of(pooled, Duration.ofMillis((long) (left.toMillis() * share))));
   }
 

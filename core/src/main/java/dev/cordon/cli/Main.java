@@ -21,6 +21,7 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] arguments) {
+    Preloader.start();
     Terminal terminal =
         new Terminal(
             System.in,

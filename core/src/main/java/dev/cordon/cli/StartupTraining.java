@@ -19,6 +19,7 @@ public final class StartupTraining {
 
   /** The arguments are a folder of sample programs and a scratch folder. */
   public static void main(String[] arguments) throws IOException {
+    Preloader.start();
     Path samples = Path.of(arguments[0]);
     String out = arguments[1];
     Terminal terminal =

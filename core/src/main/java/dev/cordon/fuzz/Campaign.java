@@ -1,5 +1,6 @@
 package dev.cordon.fuzz;
 
+import dev.cordon.machine.Durations;
 import dev.cordon.fuzz.corpus.Corpus;
 import dev.cordon.fuzz.corpus.CorpusEntry;
 import dev.cordon.fuzz.corpus.CorpusStore;
@@ -46,7 +47,7 @@ public final class Campaign {
   private static final Duration LONGEST_REPLAY = Duration.ofSeconds(20);
 
   /** Longer than the replay that confirmed it, since this machine may be slower. */
-  private static final Duration REPLAY_OF_SAVED_CRASH = LONGEST_REPLAY.multipliedBy(3);
+  private static final Duration REPLAY_OF_SAVED_CRASH = Durations.times(LONGEST_REPLAY, 3);
 
   /** A fault that is suspected just before the deadline still gets this long for its replay. */
   private static final Duration SHORTEST_REPLAY = Duration.ofMillis(300);

@@ -1,5 +1,6 @@
 package dev.cordon.proof;
 
+import dev.cordon.machine.Durations;
 import dev.cordon.ir.CallCatalogue;
 import dev.cordon.ir.Function;
 import dev.cordon.ir.Instruction;
@@ -214,7 +215,7 @@ public final class Verifier implements AutoCloseable {
                 && (wanted.contains(CallCatalogue.NO_CALL) || prover.isPromising())
             ? shared.minus(SHORT_SEARCH)
             : Duration.ZERO;
-    return proved.compareTo(shared.multipliedBy(2).plus(late.multipliedBy(3))) < 0;
+    return proved.compareTo(Durations.times(shared, 2).plus(Durations.times(late, 3))) < 0;
   }
 
   /**

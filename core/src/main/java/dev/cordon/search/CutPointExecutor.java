@@ -1,5 +1,6 @@
 package dev.cordon.search;
 
+import dev.cordon.machine.Durations;
 import dev.cordon.ir.AccessAttributes;
 import dev.cordon.ir.CallCatalogue;
 import dev.cordon.ir.Function;
@@ -218,7 +219,7 @@ public final class CutPointExecutor implements AutoCloseable {
    */
   public SolverAnswer attempt(PathCondition constraints, Term condition, Model current) {
     return solver.solve(
-        constraints, condition, current, abstraction.queryLimit().dividedBy(SHARE_OF_ATTEMPT));
+        constraints, condition, current, Durations.part(abstraction.queryLimit(), SHARE_OF_ATTEMPT));
   }
 
   /** Whether the current path soon shows the condition. */

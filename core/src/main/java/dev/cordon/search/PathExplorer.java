@@ -1,5 +1,6 @@
 package dev.cordon.search;
 
+import dev.cordon.machine.Durations;
 import dev.cordon.input.Input;
 import dev.cordon.ir.CallCatalogue;
 import dev.cordon.ir.Dataflow;
@@ -301,7 +302,7 @@ public final class PathExplorer implements AutoCloseable {
   /** Tries again to add a condition that the solver could not decide in time. */
   private boolean prove(ExecutionState state, Term condition, Duration patience) {
     Duration limit = deadline.left(patience);
-    Deadline half = Deadline.after(limit.dividedBy(2));
+    Deadline half = Deadline.after(Durations.part(limit, 2));
     queries += (int) limit.toMillis();
     SolverAnswer answer = solver.solve(state.constraints, condition, state.model, limit);
     if (answer instanceof SolverAnswer.Sat sat) {
@@ -451,7 +452,7 @@ public final class PathExplorer implements AutoCloseable {
         other.model = sat.model();
         frontier.add(new Task(other, null, FIRST_QUERY_LIMIT));
       } else {
-        frontier.add(new Task(other, condition, FIRST_QUERY_LIMIT.multipliedBy(2)));
+        frontier.add(new Task(other, condition, Durations.times(FIRST_QUERY_LIMIT, 2)));
       }
       return true;
     }

@@ -1,5 +1,6 @@
 package dev.cordon.check.engine;
 
+import dev.cordon.machine.Durations;
 import dev.cordon.fuzz.Campaign;
 import dev.cordon.fuzz.CampaignPlan;
 import dev.cordon.fuzz.CampaignStatus;
@@ -70,7 +71,7 @@ final class FuzzEngine implements Engine {
     } finally {
       running.stop();
     }
-    threads.await(TICK.multipliedBy(2));
+    threads.await(Durations.times(TICK, 2));
     threads.throwFailure();
     CampaignStatus status = running.status();
     context.listener().ended(context.entry().name(), status);
@@ -135,7 +136,7 @@ final class FuzzEngine implements Engine {
       }
       context.listener().running(context.entry().name(), running.status());
       if (ticks >= TICKS_BEFORE_LISTING && !isListed) {
-        isListed = running.listCallable(Watchdog.atMost(TICK.dividedBy(2), deadline));
+        isListed = running.listCallable(Watchdog.atMost(Durations.part(TICK, 2), deadline));
       }
       if (ticks % TICKS_PER_TIDYING == 0) {
         running.tidy();

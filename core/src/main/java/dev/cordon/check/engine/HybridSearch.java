@@ -1,5 +1,6 @@
 package dev.cordon.check.engine;
 
+import dev.cordon.machine.Durations;
 import dev.cordon.frontend.Codebase;
 import dev.cordon.fuzz.Campaign;
 import dev.cordon.fuzz.CampaignPlan;
@@ -185,7 +186,7 @@ final class HybridSearch {
         && !isAnswered
         && Instant.now().isBefore(deadline)
         && !(stagnation.isReached(campaign.status().edges())
-            && paths.hasTriedEachCallFor(context.patience().dividedBy(PART_FOR_ISOLATED_PROOF)));
+            && paths.hasTriedEachCallFor(Durations.part(context.patience(), PART_FOR_ISOLATED_PROOF)));
   }
 
   private boolean isDecided() {
@@ -204,7 +205,7 @@ final class HybridSearch {
     boolean favoursProof = shares.isDry() && paths.expectsProof();
     long start = System.nanoTime();
     if (isShared || paths.isFinished() || (!program.calls().isEmpty() && paths.hasAllAnswers())) {
-      Duration turn = shares.forFuzzing().dividedBy(favoursProof && context.cores() > 1 ? 4 : 1);
+      Duration turn = Durations.part(shares.forFuzzing(), favoursProof && context.cores() > 1 ? 4 : 1);
       awaitFuzzer(threads, Instant.now().plus(Watchdog.atMost(turn, deadline)));
     }
     shares.observe(campaign.progress());
@@ -236,7 +237,7 @@ final class HybridSearch {
    * take the JVM's compiler away from it.
    */
   private void awaitOpening(WorkerThreads threads) {
-    Instant end = began.plus(Watchdog.atMost(LONGEST_OPENING, deadline).dividedBy(2));
+    Instant end = began.plus(Durations.part(Watchdog.atMost(LONGEST_OPENING, deadline), 2));
     for (int before = -1; campaign.progress() > before && Instant.now().isBefore(end); ) {
       before = campaign.progress();
       awaitFuzzer(threads, Instant.now().plus(Watchdog.atMost(OPENING_STEP, end)));
@@ -248,7 +249,7 @@ final class HybridSearch {
   }
 
   private boolean hasFlippedEnough() {
-    Duration share = Duration.between(began, Instant.now()).dividedBy(PART_FOR_FLIPPING);
+    Duration share = Durations.part(Duration.between(began, Instant.now()), PART_FOR_FLIPPING);
     return flipping.compareTo(share) > 0;
   }
 

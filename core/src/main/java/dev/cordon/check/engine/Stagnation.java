@@ -1,5 +1,6 @@
 package dev.cordon.check.engine;
 
+import dev.cordon.machine.Durations;
 import java.time.Duration;
 import java.time.Instant;
 
@@ -20,6 +21,6 @@ final class Stagnation {
       edges = covered;
       lastGain = now;
     }
-    return now.isAfter(start.plus(patience)) && now.isAfter(lastGain.plus(patience.dividedBy(2)));
+    return now.isAfter(start.plus(patience)) && now.isAfter(lastGain.plus(Durations.part(patience, 2)));
   }
 }

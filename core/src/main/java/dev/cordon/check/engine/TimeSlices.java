@@ -1,5 +1,6 @@
 package dev.cordon.check.engine;
 
+import dev.cordon.machine.Durations;
 import java.time.Duration;
 
 /**
@@ -64,15 +65,15 @@ final class TimeSlices {
   }
 
   Duration forFuzzing() {
-    return UNIT.multipliedBy(dryTurns == 0 ? 6 : isGaining() ? 4 : 3 + dryTurns / 2);
+    return Durations.times(UNIT, dryTurns == 0 ? 6 : isGaining() ? 4 : 3 + dryTurns / 2);
   }
 
   Duration forFlipping() {
-    return UNIT.multipliedBy(Math.min(dryTurns, favoursFuzzer() ? 1 : 5));
+    return Durations.times(UNIT, Math.min(dryTurns, favoursFuzzer() ? 1 : 5));
   }
 
   Duration forExploring() {
-    return UNIT.multipliedBy(isGaining() ? 1 : favoursFuzzer() ? 2 + dryTurns / 4 : 5L * dryTurns);
+    return Durations.times(UNIT, isGaining() ? 1 : favoursFuzzer() ? 2 + dryTurns / 4 : 5L * dryTurns);
   }
 
   /**
@@ -82,8 +83,8 @@ final class TimeSlices {
   Duration forProving(Duration ofOthers) {
     Duration share =
         dryTurns == 0 || isLargeLibrary()
-            ? ofOthers.dividedBy(turns < EAGER_TURNS ? 8 : 2)
-            : ofOthers.multipliedBy(isGaining() ? 1 : Math.min(dryTurns, MOST_FOR_PROOF));
+            ? Durations.part(ofOthers, turns < EAGER_TURNS ? 8 : 2)
+            : Durations.times(ofOthers, isGaining() ? 1 : Math.min(dryTurns, MOST_FOR_PROOF));
     return share.compareTo(forExploring()) > 0 ? share : forExploring();
   }
 

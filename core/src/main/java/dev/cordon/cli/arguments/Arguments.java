@@ -20,7 +20,6 @@ import dev.cordon.report.text.TextReport;
 import dev.cordon.target.AddressRange;
 import dev.cordon.target.DataModel;
 import dev.cordon.target.TargetMachine;
-import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -82,16 +81,14 @@ public record Arguments(Map<Option, List<String>> values, List<String> operands,
       return Optional.empty();
     }
     String expected = "a number of seconds above zero";
-    try {
-      double seconds = new BigDecimal(all(option).getFirst()).doubleValue();
-      if (seconds <= 0) {
-        throw invalid(option, expected);
-      }
-      long millis = (long) Math.ceil(seconds * 1000);
-      return Optional.of(Duration.ofMillis(Math.min(millis, CheckBudget.UNLIMITED.toMillis())));
-    } catch (NumberFormatException _) {
+    String text = all(option).getFirst();
+    double seconds =
+        text.matches("\\+?(\\d+\\.?\\d*|\\.\\d+)([eE][+-]?\\d+)?") ? Double.parseDouble(text) : 0;
+    if (seconds <= 0) {
       throw invalid(option, expected);
     }
+    long millis = (long) Math.ceil(seconds * 1000);
+    return Optional.of(Duration.ofMillis(Math.min(millis, CheckBudget.UNLIMITED.toMillis())));
   }
 
   public Report report(Terminal terminal) {

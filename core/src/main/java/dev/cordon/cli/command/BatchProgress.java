@@ -1,5 +1,6 @@
 package dev.cordon.cli.command;
 
+import dev.cordon.machine.Durations;
 import dev.cordon.batch.Batch;
 import dev.cordon.batch.BatchRow;
 import dev.cordon.cli.arguments.Terminal;
@@ -89,8 +90,8 @@ final class BatchProgress implements Batch.Listener, AutoCloseable {
     if (done == known) {
       return "";
     }
-    Duration each = Duration.ofNanos(lastShown - start).dividedBy(done - known);
-    Duration left = each.multipliedBy(total - done);
+    Duration each = Durations.part(Duration.ofNanos(lastShown - start), done - known);
+    Duration left = Durations.times(each, total - done);
     return ", "
         + (left.toMinutes() > 1 ? left.toMinutes() + " min" : left.toSeconds() + " s")
         + " left";

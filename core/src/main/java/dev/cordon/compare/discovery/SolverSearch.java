@@ -1,5 +1,6 @@
 package dev.cordon.compare.discovery;
 
+import dev.cordon.machine.Durations;
 import dev.cordon.ir.Program;
 import dev.cordon.machine.outcome.SearchOutcome;
 import dev.cordon.property.Settings;
@@ -19,7 +20,7 @@ record SolverSearch(Program program, Settings settings, Violation fault) impleme
     try (PathExplorer explorer = new PathExplorer(program, settings)) {
       Duration spent = Duration.ZERO;
       while (!explorer.isFinished() && spent.compareTo(limit) < 0) {
-        explorer.explore(SHORTEST_SLICE.plus(spent.dividedBy(10)));
+        explorer.explore(SHORTEST_SLICE.plus(Durations.part(spent, 10)));
         spent = Duration.ofNanos(System.nanoTime() - start);
         SearchOutcome soFar = explorer.outcome();
         if (soFar.counterexamples().stream()

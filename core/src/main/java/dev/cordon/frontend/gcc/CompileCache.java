@@ -11,7 +11,6 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
@@ -85,7 +84,7 @@ record CompileCache(Path folder, Path prebuilt) {
   /** A file with this content, for a tool to read. A group stands for one version of its files. */
   Path publish(String group, String name, byte[] content) {
     Path file = folder.resolve("files").resolve(group).resolve(name);
-    if (!file.toFile().isFile() || !Arrays.equals(DiskAccess.read(file), content)) {
+    if (!file.toFile().isFile() || !Checksum.of(DiskAccess.read(file)).equals(Checksum.of(content))) {
       replace(file, content);
     }
     markUsed(DiskAccess.folderOf(file));

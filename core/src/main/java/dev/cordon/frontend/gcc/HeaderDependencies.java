@@ -1,5 +1,7 @@
 package dev.cordon.frontend.gcc;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -112,18 +114,19 @@ final class HeaderDependencies {
 
   /** Where a folder on the way to a file is absent, it stands for all that it could hold. */
   private static void addAbsent(Path folder, Set<Path> names, Set<Path> watched) {
+    if (!folder.toAbsolutePath().toFile().exists()) {
+      watched.add(folder);
+      return;
+    }
+    Map<Path, Set<Path>> below = new LinkedHashMap<>();
     for (Path name : names) {
-      Path place = folder;
-      for (int part = 0; part < name.getNameCount() && isFolder(place, watched); part++) {
-        place = place.resolve(name.getName(part));
-      }
-      if (!watched.contains(place) && !place.toAbsolutePath().toFile().exists()) {
-        watched.add(place);
+      Set<Path> rests = below.computeIfAbsent(name.getName(0), _ -> new LinkedHashSet<>());
+      if (name.getNameCount() > 1) {
+        rests.add(name.subpath(1, name.getNameCount()));
       }
     }
-  }
-
-  private static boolean isFolder(Path place, Set<Path> watched) {
-    return !watched.contains(place) && place.toAbsolutePath().toFile().isDirectory();
+    if (folder.toAbsolutePath().toFile().isDirectory()) {
+      below.forEach((first, rests) -> addAbsent(folder.resolve(first), rests, watched));
+    }
   }
 }
