@@ -1,6 +1,5 @@
 package dev.cordon.check;
 
-import dev.cordon.machine.Durations;
 import dev.cordon.check.engine.CheckEngine;
 import dev.cordon.check.engine.CoveredLines;
 import dev.cordon.check.engine.Engine;
@@ -23,6 +22,7 @@ import dev.cordon.frontend.gcc.Toolchain;
 import dev.cordon.fuzz.InputHints;
 import dev.cordon.input.Input;
 import dev.cordon.machine.Console;
+import dev.cordon.machine.Durations;
 import dev.cordon.project.BadInputException;
 import dev.cordon.project.Installation;
 import dev.cordon.project.Project;
@@ -229,7 +229,9 @@ public final class Checker {
         new EntrySchedule(
             work,
             earlier.verdicts(),
-            isAll ? timeout : timeout.minus(Durations.part(spent.plus(timeToSumUp(aim, timeout)), count)),
+            isAll
+                ? timeout
+                : timeout.minus(Durations.part(spent.plus(timeToSumUp(aim, timeout)), count)),
             budget.total().minus(spent),
             budget.jobs(),
             earlyEnd);

@@ -1,6 +1,5 @@
 package dev.cordon.check;
 
-import dev.cordon.machine.Durations;
 import dev.cordon.check.engine.Engine;
 import dev.cordon.check.engine.Watchdog;
 import dev.cordon.check.entrypoint.EntryPoint;
@@ -8,6 +7,7 @@ import dev.cordon.check.incremental.KeptVerdicts;
 import dev.cordon.check.result.EntryResult;
 import dev.cordon.check.setup.CheckBudget;
 import dev.cordon.ir.CallCatalogue;
+import dev.cordon.machine.Durations;
 import dev.cordon.machine.outcome.Counterexample;
 import dev.cordon.machine.outcome.SearchOutcome;
 import dev.cordon.property.Doubt;

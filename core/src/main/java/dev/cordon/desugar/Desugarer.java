@@ -23,7 +23,8 @@ import java.util.stream.Stream;
 /**
  * A step of the build: it replaces the {@code invokedynamic} of pattern switches and of records'
  * {@code equals} and {@code hashCode} by plain methods. The JVM's start-up cache cannot hold those
- * call sites. Each takes milliseconds to link, and is slow until the optimising compiler gets to it.
+ * call sites. Each takes milliseconds to link, and is slow until the optimising compiler gets to
+ * it.
  */
 public final class Desugarer implements ClassTransform {
   private static final int FLAGS =

@@ -27,7 +27,8 @@ record PlainMethod(MethodTypeDesc type, Consumer<CodeBuilder> body) {
     }
 
     ClassDesc wrapper() {
-      MethodType plain = MethodType.fromMethodDescriptorString("()" + type.descriptorString(), null);
+      MethodType plain =
+          MethodType.fromMethodDescriptorString("()" + type.descriptorString(), null);
       return ClassDesc.of(plain.wrap().returnType().getName());
     }
   }

@@ -1,6 +1,5 @@
 package dev.cordon.fuzz;
 
-import dev.cordon.machine.Durations;
 import dev.cordon.fuzz.corpus.Corpus;
 import dev.cordon.fuzz.corpus.CorpusEntry;
 import dev.cordon.fuzz.corpus.CorpusStore;
@@ -16,6 +15,7 @@ import dev.cordon.jit.Edge;
 import dev.cordon.jit.RunLimits;
 import dev.cordon.jit.compiler.CompiledProgram;
 import dev.cordon.machine.Deadline;
+import dev.cordon.machine.Durations;
 import dev.cordon.machine.outcome.Counterexample;
 import dev.cordon.machine.outcome.SearchOutcome;
 import dev.cordon.property.Doubt;

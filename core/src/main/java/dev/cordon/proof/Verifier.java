@@ -1,10 +1,10 @@
 package dev.cordon.proof;
 
-import dev.cordon.machine.Durations;
 import dev.cordon.ir.CallCatalogue;
 import dev.cordon.ir.Function;
 import dev.cordon.ir.Instruction;
 import dev.cordon.ir.Program;
+import dev.cordon.machine.Durations;
 import dev.cordon.machine.outcome.SearchOutcome;
 import dev.cordon.property.Doubt;
 import dev.cordon.property.Settings;

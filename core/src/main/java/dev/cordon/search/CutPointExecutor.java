@@ -1,12 +1,12 @@
 package dev.cordon.search;
 
-import dev.cordon.machine.Durations;
 import dev.cordon.ir.AccessAttributes;
 import dev.cordon.ir.CallCatalogue;
 import dev.cordon.ir.Function;
 import dev.cordon.ir.Instruction;
 import dev.cordon.ir.Primitive.Access;
 import dev.cordon.ir.Program;
+import dev.cordon.machine.Durations;
 import dev.cordon.machine.interpreter.EndingClassifier;
 import dev.cordon.machine.interpreter.Interpreter;
 import dev.cordon.machine.schedule.LocksetDetector;
@@ -219,7 +219,10 @@ public final class CutPointExecutor implements AutoCloseable {
    */
   public SolverAnswer attempt(PathCondition constraints, Term condition, Model current) {
     return solver.solve(
-        constraints, condition, current, Durations.part(abstraction.queryLimit(), SHARE_OF_ATTEMPT));
+        constraints,
+        condition,
+        current,
+        Durations.part(abstraction.queryLimit(), SHARE_OF_ATTEMPT));
   }
 
   /** Whether the current path soon shows the condition. */

@@ -1,6 +1,5 @@
 package dev.cordon.search;
 
-import dev.cordon.machine.Durations;
 import dev.cordon.input.Input;
 import dev.cordon.ir.CallCatalogue;
 import dev.cordon.ir.Dataflow;
@@ -8,6 +7,7 @@ import dev.cordon.ir.Function;
 import dev.cordon.ir.Instruction;
 import dev.cordon.ir.Program;
 import dev.cordon.machine.Deadline;
+import dev.cordon.machine.Durations;
 import dev.cordon.machine.JavaHeapMonitor;
 import dev.cordon.machine.interpreter.EndingClassifier;
 import dev.cordon.machine.interpreter.Interpreter;

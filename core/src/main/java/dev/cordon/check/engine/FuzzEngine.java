@@ -1,6 +1,5 @@
 package dev.cordon.check.engine;
 
-import dev.cordon.machine.Durations;
 import dev.cordon.fuzz.Campaign;
 import dev.cordon.fuzz.CampaignPlan;
 import dev.cordon.fuzz.CampaignStatus;
@@ -8,6 +7,7 @@ import dev.cordon.fuzz.WorkerThreads;
 import dev.cordon.fuzz.corpus.DiskCorpusStore;
 import dev.cordon.fuzz.coverage.Coverage;
 import dev.cordon.ir.Program;
+import dev.cordon.machine.Durations;
 import dev.cordon.machine.outcome.SearchOutcome;
 import dev.cordon.property.Doubt;
 import java.nio.file.Files;

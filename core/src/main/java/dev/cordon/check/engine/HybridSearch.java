@@ -1,6 +1,5 @@
 package dev.cordon.check.engine;
 
-import dev.cordon.machine.Durations;
 import dev.cordon.frontend.Codebase;
 import dev.cordon.fuzz.Campaign;
 import dev.cordon.fuzz.CampaignPlan;
@@ -9,6 +8,7 @@ import dev.cordon.fuzz.coverage.Coverage;
 import dev.cordon.input.CallLabels;
 import dev.cordon.input.Input;
 import dev.cordon.ir.Program;
+import dev.cordon.machine.Durations;
 import dev.cordon.machine.outcome.Counterexample;
 import dev.cordon.machine.outcome.SearchOutcome;
 import dev.cordon.proof.Verifier;
@@ -186,7 +186,8 @@ final class HybridSearch {
         && !isAnswered
         && Instant.now().isBefore(deadline)
         && !(stagnation.isReached(campaign.status().edges())
-            && paths.hasTriedEachCallFor(Durations.part(context.patience(), PART_FOR_ISOLATED_PROOF)));
+            && paths.hasTriedEachCallFor(
+                Durations.part(context.patience(), PART_FOR_ISOLATED_PROOF)));
   }
 
   private boolean isDecided() {
@@ -205,7 +206,8 @@ final class HybridSearch {
     boolean favoursProof = shares.isDry() && paths.expectsProof();
     long start = System.nanoTime();
     if (isShared || paths.isFinished() || (!program.calls().isEmpty() && paths.hasAllAnswers())) {
-      Duration turn = Durations.part(shares.forFuzzing(), favoursProof && context.cores() > 1 ? 4 : 1);
+      Duration turn =
+          Durations.part(shares.forFuzzing(), favoursProof && context.cores() > 1 ? 4 : 1);
       awaitFuzzer(threads, Instant.now().plus(Watchdog.atMost(turn, deadline)));
     }
     shares.observe(campaign.progress());

@@ -21,6 +21,7 @@ final class Stagnation {
       edges = covered;
       lastGain = now;
     }
-    return now.isAfter(start.plus(patience)) && now.isAfter(lastGain.plus(Durations.part(patience, 2)));
+    return now.isAfter(start.plus(patience))
+        && now.isAfter(lastGain.plus(Durations.part(patience, 2)));
   }
 }

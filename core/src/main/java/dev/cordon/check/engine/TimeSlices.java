@@ -73,7 +73,8 @@ final class TimeSlices {
   }
 
   Duration forExploring() {
-    return Durations.times(UNIT, isGaining() ? 1 : favoursFuzzer() ? 2 + dryTurns / 4 : 5L * dryTurns);
+    return Durations.times(
+        UNIT, isGaining() ? 1 : favoursFuzzer() ? 2 + dryTurns / 4 : 5L * dryTurns);
   }
 
   /**

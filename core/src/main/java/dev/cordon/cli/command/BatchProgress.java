@@ -1,9 +1,9 @@
 package dev.cordon.cli.command;
 
-import dev.cordon.machine.Durations;
 import dev.cordon.batch.Batch;
 import dev.cordon.batch.BatchRow;
 import dev.cordon.cli.arguments.Terminal;
+import dev.cordon.machine.Durations;
 import dev.cordon.report.format.Palette;
 import dev.cordon.report.text.BatchText;
 import java.time.Duration;

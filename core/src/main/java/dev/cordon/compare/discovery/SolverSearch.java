@@ -1,7 +1,7 @@
 package dev.cordon.compare.discovery;
 
-import dev.cordon.machine.Durations;
 import dev.cordon.ir.Program;
+import dev.cordon.machine.Durations;
 import dev.cordon.machine.outcome.SearchOutcome;
 import dev.cordon.property.Settings;
 import dev.cordon.property.Violation;

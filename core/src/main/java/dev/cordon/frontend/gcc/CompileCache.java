@@ -84,7 +84,8 @@ record CompileCache(Path folder, Path prebuilt) {
   /** A file with this content, for a tool to read. A group stands for one version of its files. */
   Path publish(String group, String name, byte[] content) {
     Path file = folder.resolve("files").resolve(group).resolve(name);
-    if (!file.toFile().isFile() || !Checksum.of(DiskAccess.read(file)).equals(Checksum.of(content))) {
+    if (!file.toFile().isFile()
+        || !Checksum.of(DiskAccess.read(file)).equals(Checksum.of(content))) {
       replace(file, content);
     }
     markUsed(DiskAccess.folderOf(file));
