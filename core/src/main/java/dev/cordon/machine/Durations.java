@@ -19,6 +19,6 @@ public final class Durations {
   }
 
   private static double nanosOf(Duration duration) {
-    return duration.getSeconds() * 1e9 + duration.toNanosPart();
+    return duration.toSeconds() * 1e9 + duration.toNanosPart();
   }
 }
