@@ -20,7 +20,8 @@ public record ArrayMember(long offset, long size, long stride, List<ArrayMember>
 
   /** Whether one of the members, or an array inside one, has exactly this place and size. */
   public static boolean anyAt(List<ArrayMember> members, long offset, long size) {
-    for (ArrayMember member : members) {
+    for (int index = 0; index < members.size(); index++) {
+      ArrayMember member = members.get(index);
       long within = offset - member.offset;
       if (within == 0 && (size == member.size || member.hasAnySize())) {
         return true;

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Checks one entry point on all inputs. The symbolic search begins alone, so that a small program
- * never pays for starting the fuzzer.
+ * never pays for starting the fuzzer. A large fuzz target goes to the fuzzer at once.
  */
 public final class CheckEngine implements Engine {
   private static final Duration SLICE = Duration.ofMillis(100);
@@ -52,7 +52,9 @@ public final class CheckEngine implements Engine {
       if (context.covered().isPresent()) {
         paths.watch(context.covered().get()::step);
       }
-      exploreAlone(paths, program, deadline);
+      if (!context.entry().isLargeFuzzTarget()) {
+        exploreAlone(paths, program, deadline);
+      }
       if (isSettled(paths) || !Instant.now().isBefore(deadline) || context.listener().wantsEnd()) {
         return EmptyCommandLine.noted(paths.outcome(), context, deadline);
       }

@@ -44,6 +44,11 @@ public sealed interface EntryPoint {
       return names();
     }
 
+    /** Whether it is a fuzz target over more code than a symbolic search gets through at once. */
+    default boolean isLargeFuzzTarget() {
+      return false;
+    }
+
     /** The source file that declares it. */
     String home();
 
@@ -77,6 +82,13 @@ public sealed interface EntryPoint {
 
   /** One that needs no generated arguments. */
   record Undriven(String name, Codebase codebase, Stubs stubs) implements Usable {
+    private static final int FEW_SUBPROGRAMS = 20;
+
+    @Override
+    public boolean isLargeFuzzTarget() {
+      return name.equals(Codebase.FUZZ_TARGET) && codebase.subprograms().size() > FEW_SUBPROGRAMS;
+    }
+
     @Override
     public List<String> names() {
       return List.of(name);
