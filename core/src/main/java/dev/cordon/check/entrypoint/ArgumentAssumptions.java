@@ -156,6 +156,7 @@ final class ArgumentAssumptions {
   private Optional<Precondition> brokenInAda() {
     return stated(ArgumentGuess.Kind.NULL, Form.REQUIRES, "%s /= null")
         .or(() -> stated(ArgumentGuess.Kind.EXTENT, Form.RANGE, "LOW..HIGH"))
+        .or(() -> stated(ArgumentGuess.Kind.TUNING, Form.RANGE, "LOW..HIGH"))
         .or(this::refusedRecord);
   }
 
@@ -237,6 +238,7 @@ final class ArgumentAssumptions {
               : "%s may be null, or have parts that nothing has set";
       case NULL -> "%s is null";
       case EXTENT -> "%s is a size that no object has";
+      case TUNING -> "%s replaces its default by more than the stack holds";
       case SIZE -> "%s leads to no more memory than Cordon guessed";
       case CALLBACK ->
           "a callback given through %s may return anything"
@@ -268,6 +270,10 @@ final class ArgumentAssumptions {
       case NULL ->
           isFromUnsetParts(call, guess.parameter()) && !persists(with(input, guess.numbers(), 1));
       case EXTENT -> needsImpossibleSize(call, guess.numbers());
+      case TUNING ->
+          kind == FaultKind.STACK_OVERFLOW
+              && setup.caller() instanceof Caller.Client
+              && needsItsValues(guess.numbers());
       case SIZE ->
           (kind == FaultKind.HEAP_BUFFER_OVERFLOW || kind == FaultKind.INTERIOR_FREE)
               && movesIn(EntryDriver.PADDED);
@@ -286,13 +292,18 @@ final class ArgumentAssumptions {
     };
   }
 
-  /** A default value that the package's own procedures have worked on counts as set. */
+  /**
+   * A default value that the package's own procedures have worked on counts as set. A block that
+   * the package has allocated is no part of an argument.
+   */
   private boolean isFromUnsetParts(DecodedCall call, String parameter) {
     String literal = call.arguments().literals().getOrDefault(parameter, "");
     return switch (violation.kind()) {
       case RUNTIME_CHECK -> violation.message().contains("access check");
       case ASSERTION_FAILURE, UNINITIALISED_VALUE ->
-          (literal.contains("<>") || literal.equals("null")) && !literal.contains(" then ");
+          (literal.contains("<>") || literal.equals("null"))
+              && !literal.contains(" then ")
+              && violation.history().isEmpty();
       default -> false;
     };
   }

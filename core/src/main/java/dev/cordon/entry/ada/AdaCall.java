@@ -141,6 +141,9 @@ final class AdaCall implements CompositeValue {
         && argument.type().is("discrete")
         && IdentifierWords.saysLength(argument.parameter())) {
       guesses.add(new ArgumentGuess(ArgumentGuess.Kind.EXTENT, name, numbers));
+      if (argument.parameter().has("defaulted")) {
+        guesses.add(new ArgumentGuess(ArgumentGuess.Kind.TUNING, name, numbers));
+      }
     }
     if (literal.equals("null") && !argument.parameter().has("defaulted")) {
       guesses.add(new ArgumentGuess(ArgumentGuess.Kind.NULL, name, List.of(values.lastDraw(plan))));

@@ -7,23 +7,18 @@ import dev.cordon.entry.effects.EffectAnalysis;
 import dev.cordon.entry.effects.Effects;
 import dev.cordon.entry.sequence.CallOrder;
 import dev.cordon.entry.sequence.CallRoles;
-import dev.cordon.entry.sequence.DecodedCall;
 import dev.cordon.entry.sequence.HandleKind;
 import dev.cordon.entry.sequence.HandleRole;
 import dev.cordon.entry.sequence.HandleRole.Use;
 import dev.cordon.entry.sequence.HiddenState;
 import dev.cordon.entry.sequence.Library;
-import dev.cordon.entry.sequence.MisuseRules;
 import dev.cordon.entry.types.EntryCandidate;
 import dev.cordon.entry.types.IdentifierWords;
 import dev.cordon.entry.types.SignatureNode;
 import dev.cordon.ir.Function;
 import dev.cordon.ir.Global;
 import dev.cordon.ir.Location;
-import dev.cordon.property.FaultKind;
-import dev.cordon.property.Violation;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -44,18 +39,6 @@ import java.util.stream.Stream;
 public final class AdaLibrary {
   private static final Set<String> DESTRUCTORS =
       Set.of("close", "deallocate", "destroy", "dispose", "finalize", "free", "release", "unref");
-  private static final Set<String> INITIALISERS =
-      Set.of(
-          "init",
-          "initialize",
-          "initialise",
-          "create",
-          "open",
-          "setup",
-          "reset",
-          "load",
-          "connect",
-          "set");
   private static final Set<String> ABSENT = Set.of("no", "null", "nil", "none", "invalid");
 
   private final Contracts contracts;
@@ -131,7 +114,7 @@ public final class AdaLibrary {
     return new Library(
         HiddenState.tie(ordered, call -> effectsOf(call.candidate().subprogram()).toList()),
         hidden,
-        (violation, made) -> unsetObject(violation, made, ordered));
+        new AdaMisuseRules(ordered, analysis, contracts));
   }
 
   private List<CallRoles> callsOf(List<EntryCandidate> callable) {
@@ -290,51 +273,6 @@ public final class AdaLibrary {
         new CallRoles.Stages());
   }
 
-  /**
-   * A null or an unset part is the client's fault if it has skipped the call that sets the object
-   * up, or that call has raised an exception.
-   */
-  private static Optional<MisuseRules.Precondition> unsetObject(
-      Violation violation, List<DecodedCall> made, List<CallRoles> calls) {
-    if (made.isEmpty()
-        || !(violation.kind() == FaultKind.UNINITIALISED_VALUE
-            || violation.message().contains("access check"))) {
-      return Optional.empty();
-    }
-    String faulty = made.getLast().roles().name();
-    for (HandleRole role : made.getLast().roles().taken()) {
-      List<String> initialisers = new ArrayList<>();
-      List<String> setters = new ArrayList<>();
-      for (CallRoles call : calls) {
-        SignatureNode subprogram = call.candidate().subprogram();
-        List<String> words = IdentifierWords.of(lastName(subprogram));
-        boolean isInitialiser =
-            call.handles().stream()
-                    .anyMatch(other -> other.kind().equals(role.kind()) && other.use() != Use.READS)
-                && !subprogram.has("origin")
-                && (INITIALISERS.contains(words.getFirst())
-                    || INITIALISERS.contains(words.getLast())
-                    || !call.given().isEmpty());
-        if (isInitialiser) {
-          boolean setsPart =
-              words.size() > 1 && words.getFirst().equals("set") && call.given().isEmpty();
-          (setsPart ? setters : initialisers).add(call.name());
-        }
-      }
-      if (initialisers.isEmpty()) {
-        initialisers.addAll(setters);
-      }
-      if (!initialisers.isEmpty()
-          && Collections.disjoint(initialisers, MisuseRules.preparing(made, List.of(role)))) {
-        return Optional.of(
-            new MisuseRules.Precondition(
-                "it gets an object that " + initialisers.getFirst() + " has not set up",
-                Form.AFTER.line(faulty, "", initialisers.getFirst())));
-      }
-    }
-    return Optional.empty();
-  }
-
   /** Overloads are not told apart. A subprogram without a body of its name may have any other. */
   private Stream<Effects> effectsOf(SignatureNode subprogram) {
     List<Function> named = namedBodies(subprogram);
@@ -349,7 +287,7 @@ public final class AdaLibrary {
         .toList();
   }
 
-  private static String lastName(SignatureNode subprogram) {
+  static String lastName(SignatureNode subprogram) {
     return SubtypeMarks.lastName(subprogram.name()).toLowerCase(Locale.ROOT);
   }
 }

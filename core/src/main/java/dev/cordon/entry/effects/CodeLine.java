@@ -16,6 +16,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 
@@ -75,6 +76,61 @@ public record CodeLine(Function function, int line) {
 
   private static boolean holds(Body.Block block, int line) {
     return block.instructions().stream().anyMatch(each -> each.at().line() == line);
+  }
+
+  /**
+   * The locals that decide the assertion which starts on this line. Empty if a global variable or
+   * one of the program's functions has a part in that.
+   */
+  public Optional<Set<String>> variablesAsserted() {
+    Body body = function.body();
+    Set<String> names = new HashSet<>();
+    for (int block : blocksUpToFailure().stream().toArray()) {
+      for (Instruction instruction : body.blocks().get(block).instructions()) {
+        if (instruction.at().line() < line) {
+          continue;
+        }
+        if (instruction instanceof Instruction.Call call && !isOfLibrary(call)) {
+          return Optional.empty();
+        }
+        for (Operand operand : Dataflow.reads(instruction)) {
+          if (operand instanceof Operand.Register register) {
+            names.add(body.registers().get(register.index()).name());
+          } else if (operand instanceof Operand.SlotAddress address) {
+            names.add(body.slots().get(address.slot()).name());
+          } else if (operand instanceof Operand.SymbolAddress address
+              && address.symbol() instanceof Global global
+              && InitialLinks.isVariable(global)) {
+            return Optional.empty();
+          }
+        }
+      }
+    }
+    names.remove("");
+    return Optional.of(names);
+  }
+
+  private static boolean isOfLibrary(Instruction.Call call) {
+    return call.callee() instanceof Operand.SymbolAddress address
+        && address.symbol() instanceof Function callee
+        && callee.isLibrary();
+  }
+
+  /** The blocks that lead to a call on this line. */
+  private BitSet blocksUpToFailure() {
+    List<Body.Block> blocks = function.body().blocks();
+    BitSet leading = new BitSet();
+    for (int known = -1; known < leading.cardinality(); ) {
+      known = leading.cardinality();
+      for (int block = 0; block < blocks.size(); block++) {
+        if (ControlFlow.successors(function.body(), block).stream().anyMatch(leading::get)
+            || blocks.get(block).instructions().stream()
+                .anyMatch(each -> each instanceof Instruction.Call && each.at().line() == line)) {
+          leading.set(block);
+        }
+      }
+    }
+    return leading;
   }
 
   /** The offsets from some pointer at which it reads a pointer. */

@@ -21,6 +21,8 @@ public record ArgumentGuess(Kind kind, String parameter, List<Integer> numbers) 
     NULL,
     /** It is a size, and may be one that no object has. */
     EXTENT,
+    /** It is a size that the client gives in place of its default. */
+    TUNING,
     /** It points to memory whose size is not stated. */
     SIZE,
     /** It is or holds a function that returns anything and writes nothing. */
