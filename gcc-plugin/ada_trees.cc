@@ -9,8 +9,11 @@ bool SourcePlaces::holds(location_t place) const {
     return at.file && places.count({at.line, at.column, lbasename(at.file)}) > 0;
 }
 
+// In a generic's own text, a name holds its analysed copy instead of an entity.
 cordon::gnat::Node entity_named_by(cordon::gnat::Node name) {
-    return name.is("is_entity_name") ? name["entity_or_associated_node"] : cordon::gnat::Node();
+    cordon::gnat::Node held =
+        name.is("is_entity_name") ? name["entity_or_associated_node"] : cordon::gnat::Node();
+    return held && held.is("atree__is_entity") ? held : cordon::gnat::Node();
 }
 
 tree call_model(const char *name, tree result, const std::vector<tree> &arguments) {

@@ -392,11 +392,28 @@ static struct handle *find(const void *object, int kind)
     return handle;
 }
 
+/* A call that frees the parent, as one does that moves it, leaves the new handle in its place. */
+static void succeed_dead_parent(struct handle *handle)
+{
+    struct handle *dead = handle->parent;
+    if (dead != NULL && is_dead(&dead->object)) {
+        int marks = dead->kind == handle->kind ? -CORDON_FIRST_MARK : 0;
+        handle->traits &= dead->traits | ~CORDON_LENT;
+        handle->traits |= dead->traits & marks;
+        handle->parent = dead->parent;
+    }
+}
+
 void *__cordon_sequence_give(int position, int kind, void *object, int64_t size, int traits,
                              int parent)
 {
-    if (object == NULL || is_dead(&object) || find(object, kind) != NULL) {
+    if (object == NULL || is_dead(&object)) {
         record(0);
+        return NULL;
+    }
+    struct handle *known = find(object, kind);
+    if (known != NULL) {
+        record(is_apart(known) ? 0 : known->serial);
         return NULL;
     }
     enum cordon_pointers pointers =
@@ -416,6 +433,7 @@ void *__cordon_sequence_give(int position, int kind, void *object, int64_t size,
     handle->serial = __cordon_argument_is_proof() ? 1 : ++serials;
     handle->kind = kind;
     handle->traits = traits;
+    succeed_dead_parent(handle);
     record(handle->serial);
     newest = named[position] = handle;
     return handle->reference;

@@ -63,7 +63,8 @@ void *__cordon_sequence_take(int position, int kind, int needs, int child);
 void *__cordon_sequence_take_or_invent(int position, int kind, int needs, int child, int64_t size);
 
 /* Adds a handle, unless its object is null, is dead or is a handle already. Gives the place for its
- * reference, which starts out as `object`, or null. Records its serial number, or zero. */
+ * reference, which starts out as `object`, or null. Records its serial number, that of the handle
+ * which the call has got and gives back, or zero. */
 void *__cordon_sequence_give(int position, int kind, void *object, int64_t size, int traits,
                              int parent);
 

@@ -104,7 +104,7 @@ record AdaMisuseRules(List<CallRoles> calls, EffectAnalysis analysis, Contracts 
         .filter(
             call ->
                 call.roles().handles().stream()
-                    .anyMatch(other -> other.use() != Use.READS && call.serial(other) == serial))
+                    .anyMatch(other -> call.serial(other) == serial && isVariable(call, other)))
         .findFirst()
         .map(call -> call.roles().candidate())
         .filter(
@@ -120,6 +120,13 @@ record AdaMisuseRules(List<CallRoles> calls, EffectAnalysis analysis, Contracts 
                         call.name(),
                         call.subprogram().children("parameter").getFirst().name(),
                         "")));
+  }
+
+  private static boolean isVariable(DecodedCall call, HandleRole role) {
+    List<SignatureNode> parameters = call.roles().candidate().subprogram().children("parameter");
+    return role.position() >= parameters.size()
+        || !parameters.get(role.position()).text("mode").equals("in")
+        || parameters.get(role.position()).type().is("access");
   }
 
   /** An assertion that reads only such records says nothing about the subprogram's own work. */

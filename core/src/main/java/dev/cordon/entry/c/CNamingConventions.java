@@ -55,6 +55,11 @@ final class CNamingConventions {
         || (isInteger(slot) && slot.type().name().equals("size_t") && !isPosition(slot));
   }
 
+  /** The same holds for a library's own type of sizes, such as {@code ring_size_t}. */
+  static boolean hasSizeType(ArgumentSlot slot) {
+    return isInteger(slot) && !isPosition(slot) && IdentifierWords.saysLength(slot.type());
+  }
+
   /** A pointer to a struct is far more often one object than an array. */
   static boolean mayBeArray(ArgumentSlot slot) {
     if (!slot.isPointer() || isLengthPointer(slot) || isUserData(slot) || slot.isSettled()) {

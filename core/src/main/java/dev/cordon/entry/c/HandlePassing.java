@@ -5,7 +5,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 
 /**
- * How a C type passes a struct, or something untyped.
+ * How a C type passes a struct, something untyped, or an array that has a hidden header.
  *
  * @param key names the object's type alike in all files
  */
@@ -35,6 +35,13 @@ public record HandlePassing(String key, Form form, SignatureNode object) {
       }
       if (!object.is("pointer")) {
         break;
+      }
+      if (object.has("headed") && form != Form.INDIRECT) {
+        return Optional.of(
+            new HandlePassing(
+                object.text("headed"),
+                form == Form.VALUE ? Form.POINTER : Form.INDIRECT,
+                object.item("target")));
       }
       pointerName = object.name();
       object = object.item("target");

@@ -29,7 +29,7 @@ final class LengthPairing {
     if (factories.isForClient()) {
       pairing.pairByName();
     }
-    pairing.pairWithFollowing();
+    pairing.pairWithFollowing(factories.isForClient());
     pairing.pairWithPreceding();
     List<SizedBuffers> buffers = new ArrayList<>();
     pairing.pointersByLength.forEach(
@@ -74,13 +74,14 @@ final class LengthPairing {
    * Pairs each length with the run of pointers before it, as in {@code memcpy}. A constant string
    * in that run is left out, unless the pointer after it is one too.
    */
-  private void pairWithFollowing() {
+  private void pairWithFollowing(boolean isForClient) {
     for (int i = 1; i < slots.size(); i++) {
       Optional<ArgumentSlot> length =
           free(
               i,
               slot ->
                   CNamingConventions.mayFollowAsLength(slot)
+|| (isForClient && CNamingConventions.hasSizeType(slot))
                       || (!slot.isMember() && CNamingConventions.isLengthPointer(slot)));
       Optional<ArgumentSlot> pointer = free(i - 1, CNamingConventions::mayBeArray);
       if (length.isPresent() && pointer.isPresent() && isAnothers(length.get(), pointer.get())) {

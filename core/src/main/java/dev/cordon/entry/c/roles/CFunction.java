@@ -4,7 +4,11 @@ import dev.cordon.entry.effects.Effects;
 import dev.cordon.entry.types.EntryCandidate;
 import dev.cordon.entry.types.IdentifierWords;
 import dev.cordon.entry.types.SignatureNode;
+import dev.cordon.ir.Dataflow;
 import dev.cordon.ir.Function;
+import dev.cordon.ir.Instruction;
+import dev.cordon.ir.Operand;
+import dev.cordon.ir.Operator;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
@@ -68,6 +72,25 @@ record CFunction(EntryCandidate candidate, Function code, Effects effects) {
 
   BitSet bytesReadFirst(int position) {
     return effects.bytesReadFirst(index(position));
+  }
+
+  /** Whether it subtracts a constant from a pointer that it has not moved on. */
+  boolean stepsBackFrom(int position) {
+    if (index(position) >= code.body().parameters().size()) {
+      return false;
+    }
+    Operand pointer = code.body().parameters().get(index(position));
+    List<Instruction> instructions =
+        code.body().blocks().stream().flatMap(block -> block.instructions().stream()).toList();
+    return instructions.stream().noneMatch(each -> pointer.equals(Dataflow.result(each)))
+        && instructions.stream()
+            .anyMatch(
+                each ->
+                    each instanceof Instruction.Binary sum
+                        && sum.operator() == Operator.POINTER_ADD
+                        && sum.left().equals(pointer)
+                        && sum.right() instanceof Operand.Constant step
+                        && step.unsigned().testBit(step.type().bits() - 1));
   }
 
   /** Whether it fills the object without looking at it. */

@@ -64,6 +64,7 @@ public final class CLibrary {
    * @param named those that a check names, whether they are public or not
    */
   public Library learn(Set<String> programs, Set<String> named) {
+    LearntShapes.ofHeaders(functions, units);
     CInterface offered = new CInterface(units, functions, contracts);
     Map<String, String> hidden = new HashMap<>();
     Map<String, CFunction> callable = new LinkedHashMap<>();

@@ -73,13 +73,25 @@ final class FunctionRoles {
     HandleType type = kinds.typeOf(site);
     Optional<HandleSite> parent = parentOf(site);
     int traits = use == Use.PRODUCES ? 0 : HandleRole.STORAGE;
-    traits |= type.isOwned(site) ? 0 : HandleRole.LENT;
+    traits |= type.isOwned(site) || (parent.isEmpty() && outlivesItsOwner(site)) ? 0 : HandleRole.LENT;
     traits |= type.isEndable() ? HandleRole.ENDABLE : 0;
     String name = type.object.name() + "_" + type.object.text("tag");
     if (!Collections.disjoint(IdentifierWords.of(name), Vocabulary.CURSOR)) {
       traits |= HandleRole.CURSOR;
     }
     return new HandleRole(site.position(), kinds.kindOf(site), use, 0, traits, positionOf(parent));
+  }
+
+  /** What a function hands out of a handle that it ends can only be the client's. */
+  private boolean outlivesItsOwner(HandleSite made) {
+    return !kinds.typeOf(made).isStated(made, Form.LENDS)
+        && taken.stream()
+            .filter(other -> kinds.typeOf(other).ending(other).isPresent())
+            .anyMatch(
+                ended ->
+                    made.isResult()
+                        ? effects.returnsPartOf(ended.index())
+                        : effects.shares(ended.index(), made.index()));
   }
 
   /** The handle that takes this one over. Where two keep each other, the first is the container. */

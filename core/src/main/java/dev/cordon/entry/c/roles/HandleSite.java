@@ -66,6 +66,7 @@ record HandleSite(CFunction function, int position, HandlePassing passing) {
     return parameter.has("counter")
         || parameter.has("count")
         || (precedesLength
+            && !parameter.type().has("headed")
             && !passing.key().toLowerCase(Locale.ROOT).contains(name().toLowerCase(Locale.ROOT))
             && (name().matches(".+[^sui]s")
                 || (isUntyped() && (position > 0 || isLast(position + 1)))));

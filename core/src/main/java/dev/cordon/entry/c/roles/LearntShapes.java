@@ -3,6 +3,7 @@ package dev.cordon.entry.c.roles;
 import dev.cordon.entry.c.HandlePassing;
 import dev.cordon.entry.types.IdentifierWords;
 import dev.cordon.entry.types.SignatureNode;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -45,6 +46,33 @@ final class LearntShapes {
       function.node().annotate("prints", "1");
     }
     ofCallbacks(parameters);
+  }
+
+  /**
+   * A pointer type with a name of its own has a hidden header if a function steps back from it by a
+   * constant. Only the library can make such a pointer.
+   */
+  static void ofHeaders(List<CFunction> functions, List<SignatureNode> units) {
+    Set<String> headed = new HashSet<>();
+    for (CFunction function : functions) {
+      for (int position = 0; position < function.result(); position++) {
+        SignatureNode type = function.typeAt(position);
+        if (aliasOf(type).isPresent() && function.stepsBackFrom(position)) {
+          headed.add(aliasOf(type).orElseThrow());
+        }
+      }
+    }
+    for (SignatureNode unit : headed.isEmpty() ? List.<SignatureNode>of() : units) {
+      for (SignatureNode type : unit.knownTypes()) {
+        aliasOf(type).filter(headed::contains).ifPresent(name -> type.annotate("headed", name));
+      }
+    }
+  }
+
+  private static Optional<String> aliasOf(SignatureNode type) {
+    return type.is("pointer") && !type.name().isEmpty() && type.item("target").is("integer")
+        ? Optional.of(type.name())
+        : Optional.empty();
   }
 
   static void ofTypes(SignatureNode unit, HandleKinds kinds) {
