@@ -5,7 +5,8 @@ _Noreturn void exit(int status);
 enum {
     MOST_POSITIONS = 32,
     MOST_HANDLES = 12, /* a run forgets an old one that no other depends on */
-    MOST_IN_PROOF = 5  /* those that share memory; separate ones are parked */
+    MOST_IN_PROOF = 5, /* those that share memory; separate ones are parked */
+    MOST_SPARE_REFERENCES = 2
 };
 
 struct handle {
@@ -17,6 +18,10 @@ struct handle {
     int64_t serial;
     int kind;
     int traits;
+    char spare_references;
+    char is_closed;
+    char must_live;
+    char goes_on;
 };
 
 static struct handle *newest;
@@ -63,11 +68,16 @@ static struct handle *child_of(const struct handle *parent)
 
 static void forget(struct handle *handle);
 
-static void remove_handle(struct handle *handle)
+static void forget_children(const struct handle *handle)
 {
     for (struct handle *child; (child = child_of(handle)) != NULL;) {
         forget(child);
     }
+}
+
+static void remove_handle(struct handle *handle)
+{
+    forget_children(handle);
     struct handle **link = &newest;
     while (*link != handle) {
         link = &(*link)->older;
@@ -96,6 +106,9 @@ static int is_dead(void **object)
 /* A dangling pointer in a handle that stands alone is the library's own affair. */
 static int is_stale(struct handle *handle)
 {
+    if (handle->must_live) {
+        return 0;
+    }
     if (!(handle->traits & CORDON_STORAGE)) {
         return is_dead(&handle->object);
     }
@@ -292,10 +305,33 @@ int __cordon_sequence_is_empty(void)
     return newest == NULL;
 }
 
+static uint64_t choose_below(uint64_t count)
+{
+    return __cordon_choose("handle argument", CORDON_UNSIGNED, 0, count - 1);
+}
+
+static int dares(void)
+{
+    return __cordon_choose("doubtful use", CORDON_UNSIGNED, 0, 1) == 1;
+}
+
 void __cordon_sequence_mark(int position, int marks)
 {
-    if (named[position] != NULL) {
-        named[position]->traits |= marks;
+    struct handle *handle = named[position];
+    if (handle == NULL) {
+        return;
+    }
+    handle->traits |= marks & -CORDON_FIRST_MARK;
+    if (marks & CORDON_OPENS) {
+        handle->is_closed = 0;
+    } else if (marks & CORDON_MAY_GO_ON && !is_dead(&handle->object) && dares()) {
+        handle->goes_on = 1;
+    } else if (marks & CORDON_CLOSES && choose_below(2) == 1) {
+        handle->is_closed = 1;
+    } else if (marks & CORDON_SHARES && handle->spare_references < MOST_SPARE_REFERENCES) {
+        handle->spare_references++;
+    } else if (marks & CORDON_UNSHARES) {
+        handle->must_live = handle->spare_references > 0;
     }
 }
 
@@ -320,10 +356,28 @@ static int is_apart(const struct handle *handle)
     return 1;
 }
 
-static int fits(const struct handle *handle, int kind, int needs)
+/* The handle of the client's own that a lent one may replace, or null. */
+static struct handle *predecessor_of(struct handle *handle)
+{
+    while (handle != NULL && handle->traits & CORDON_LENT) {
+        handle = handle->traits & CORDON_HEIR ? handle->parent : NULL;
+    }
+    return handle != NULL && is_apart(handle) ? handle : NULL;
+}
+
+static void make_own(struct handle *handle)
+{
+    struct handle *predecessor = predecessor_of(handle);
+    handle->traits &= ~(CORDON_LENT | CORDON_HEIR);
+    handle->parent = predecessor->parent;
+    forget(predecessor);
+}
+
+static int fits(struct handle *handle, int kind, int needs)
 {
     return handle->kind == kind && (needs & ~handle->traits) < CORDON_FIRST_MARK
-           && !(needs & CORDON_OWNED && handle->traits & CORDON_LENT)
+           && (!handle->is_closed || needs & CORDON_MAY_BE_CLOSED)
+           && !(needs & CORDON_OWNED && handle->traits & CORDON_LENT && !predecessor_of(handle))
            && !(needs & CORDON_CHILDLESS && has_endable_child(handle))
            && !(needs & CORDON_APART && !is_apart(handle));
 }
@@ -337,7 +391,7 @@ static struct handle *any_fitting(int kind, int needs)
     if (count == 0) {
         return NULL;
     }
-    uint64_t index = __cordon_choose("handle argument", CORDON_UNSIGNED, 0, (uint64_t)count - 1);
+    uint64_t index = choose_below((uint64_t)count);
     struct handle *handle = newest;
     for (uint64_t passed = 0; !fits(handle, kind, needs) || passed++ != index;) {
         handle = handle->older;
@@ -354,14 +408,29 @@ static struct handle *ancestor_of(const struct handle *child, int kind)
     return handle;
 }
 
+static struct handle *first_named(void)
+{
+    int position = 0;
+    while (named[position] == NULL) {
+        position++;
+    }
+    return named[position];
+}
+
 void *__cordon_sequence_take(int position, int kind, int needs, int child)
 {
     struct handle *handle = ancestor_of(at(child), kind);
+    if (needs & CORDON_MAY_ALIAS && dares()) {
+        handle = first_named();
+    }
     if (handle == NULL && !(needs & CORDON_RELATED)) {
         if (__cordon_argument_is_proof() && __cordon_argument_either(2)) {
             put_back(__cordon_recall(bit_of(kind)));
         }
         handle = any_fitting(kind, needs);
+        if (handle != NULL && needs & CORDON_OWNED && handle->traits & CORDON_LENT) {
+            make_own(handle);
+        }
     }
     if (handle == NULL || (needs & ~handle->traits) >= CORDON_FIRST_MARK) {
         __cordon_sequence_allows(0);
@@ -398,7 +467,7 @@ static void succeed_dead_parent(struct handle *handle)
     struct handle *dead = handle->parent;
     if (dead != NULL && is_dead(&dead->object)) {
         int marks = dead->kind == handle->kind ? -CORDON_FIRST_MARK : 0;
-        handle->traits &= dead->traits | ~CORDON_LENT;
+        handle->traits &= dead->traits | ~(CORDON_LENT | CORDON_HEIR);
         handle->traits |= dead->traits & marks;
         handle->parent = dead->parent;
     }
@@ -413,6 +482,12 @@ void *__cordon_sequence_give(int position, int kind, void *object, int64_t size,
     }
     struct handle *known = find(object, kind);
     if (known != NULL) {
+        if ((traits & (CORDON_HEIR | CORDON_LENT)) == CORDON_HEIR && is_apart(known)) {
+            known->traits &= ~CORDON_LENT;
+            known->parent = NULL;
+        } else if (known->traits & CORDON_LENT && known->parent == at(parent)) {
+            known->traits |= traits & CORDON_HEIR;
+        }
         record(is_apart(known) ? 0 : known->serial);
         return NULL;
     }
@@ -432,17 +507,31 @@ void *__cordon_sequence_give(int position, int kind, void *object, int64_t size,
     handle->size = size;
     handle->serial = __cordon_argument_is_proof() ? 1 : ++serials;
     handle->kind = kind;
-    handle->traits = traits;
+    handle->traits = traits & CORDON_LENT ? traits : traits & ~CORDON_HEIR;
     succeed_dead_parent(handle);
     record(handle->serial);
     newest = named[position] = handle;
     return handle->reference;
 }
 
+static int is_on_live_block(struct handle *handle)
+{
+    return !(handle->traits & CORDON_STORAGE) && !is_dead(&handle->object);
+}
+
 void __cordon_sequence_end(int position, int is_certain)
 {
     struct handle *handle = named[position];
     if (handle == NULL) {
+        return;
+    }
+    if (handle->is_closed || handle->goes_on) {
+        handle->goes_on = 0;
+        forget_children(handle);
+        return;
+    }
+    if (handle->spare_references > 0 && (handle->must_live || is_on_live_block(handle))) {
+        handle->spare_references--;
         return;
     }
     if (handle->traits & CORDON_STORAGE && is_certain && !is_dead(&handle->object)) {

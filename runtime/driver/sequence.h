@@ -14,7 +14,9 @@ enum cordon_need {
     CORDON_OWNED = 1,     /* the client may end it or give it away */
     CORDON_CHILDLESS = 2, /* no handle that the client must still end depends on it */
     CORDON_APART = 4,     /* it is no other handle of this call, and none depends on it */
-    CORDON_RELATED = 8    /* the handle at the position `child` must depend on it */
+    CORDON_RELATED = 8,   /* the handle at the position `child` must depend on it */
+    CORDON_MAY_BE_CLOSED = 16,
+    CORDON_MAY_ALIAS = 32 /* it may be the call's other handle after all */
 };
 
 /* What is known about a new handle. */
@@ -22,11 +24,21 @@ enum cordon_trait {
     CORDON_LENT = 1,    /* it belongs to its parent */
     CORDON_STORAGE = 2, /* its object is a heap block of the client's, which ends with it */
     CORDON_ENDABLE = 4, /* some call ends handles of its kind */
-    CORDON_CURSOR = 8   /* a change to its parent ends it */
+    CORDON_CURSOR = 8,  /* a change to its parent ends it */
+    CORDON_HEIR = 16    /* if lent, it may replace its parent; if not, it has left its holder */
+};
+
+/* What a call does to a handle that it takes. */
+enum cordon_event {
+    CORDON_OPENS = 1,
+    CORDON_CLOSES = 2,  /* in place of ending it, the client may keep it to open it again */
+    CORDON_SHARES = 4,  /* the client has one more reference */
+    CORDON_UNSHARES = 8, /* the object must outlive the call if the client has another reference */
+    CORDON_MAY_GO_ON = 16 /* it is only a guess that the call ends it, so both ways are tried */
 };
 
 /* From this bit on, a trait says that some call has prepared the handle, and a need asks for that. */
-enum { CORDON_FIRST_MARK = 16 };
+enum { CORDON_FIRST_MARK = 64 };
 
 /* Finishes the last call, and gives the selector of the next. One choice. */
 int64_t __cordon_sequence_next(void);

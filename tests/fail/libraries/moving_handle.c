@@ -1,6 +1,6 @@
 // expect: false(valid-deref)
 // entry: vector_last
-// options: --timeout 20
+// options: --timeout 20 --first
 // A function that may move its handle gives the client the one to go on with.
 #include <stdlib.h>
 

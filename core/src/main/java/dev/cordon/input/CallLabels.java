@@ -19,6 +19,12 @@ public final class CallLabels {
   /** A choice with one value, which says that the call is left out for want of its handles. */
   public static final String LEFT_OUT = "call left out";
 
+  /**
+   * Not zero for a use that a correct client may or may not make. The fuzzer makes none, since its
+   * corpus would keep such shortcuts in place of the correct ways to the same code.
+   */
+  public static final String DOUBTFUL = "doubtful use";
+
   /** A record of which callback ran. */
   public static final String CALLED_BACK = "called back";
 
@@ -32,6 +38,11 @@ public final class CallLabels {
     CRC32 checksum = new CRC32();
     checksum.update(name.getBytes(StandardCharsets.UTF_8));
     return checksum.getValue() % Integer.MAX_VALUE + 1;
+  }
+
+  public static boolean hasDoubtfulUse(Input input) {
+    return input.choices().stream()
+        .anyMatch(choice -> choice.label().equals(DOUBTFUL) && choice.value() != 0);
   }
 
   /** The selector of the last call of an input, or zero if there is none. */

@@ -63,6 +63,10 @@ final class HybridSearch {
 
   private final Set<Input> replayed = new HashSet<>();
   private final Instant began = Instant.now();
+
+  /** The faults for which the fuzzer has yet to find a client that is surely correct. */
+  private final Set<String> doubtful = new HashSet<>();
+
   private Duration flipping = Duration.ZERO;
 
   HybridSearch(
@@ -142,10 +146,16 @@ final class HybridSearch {
       if (program.calls().isEmpty()) {
         announcer.accept(example);
       } else if (offered.add(example.identity())) {
+        if (CallLabels.hasDoubtfulUse(example.input())) {
+          doubtful.add(example.identity());
+        }
         campaign.offer(example.input());
       }
     }
-    campaign.outcome().counterexamples().forEach(example -> paths.refute(example.call()));
+    for (Counterexample example : campaign.outcome().counterexamples()) {
+      paths.refute(example.call());
+      doubtful.remove(example.identity());
+    }
   }
 
   /** The symbolic search may be too busy with other calls to get to one that has been proved. */
@@ -179,7 +189,7 @@ final class HybridSearch {
     boolean isSpent = paths.isFinished() && (shares.isExhausted() || threads.await(Duration.ZERO));
     boolean isAnswered =
         !program.calls().isEmpty()
-            && (paths.hasAllAnswers()
+            && (paths.hasAllAnswers() && doubtful.isEmpty()
                 ? shares.hasSeenEnough()
                 : !paths.isProving() && shares.isExhausted());
     return !isSpent

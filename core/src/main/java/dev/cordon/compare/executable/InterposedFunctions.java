@@ -51,6 +51,7 @@ final class InterposedFunctions {
           CallLabels.CALL,
           CallLabels.HANDLE,
           CallLabels.LEFT_OUT,
+          CallLabels.DOUBTFUL,
           CallLabels.OBSERVED,
           CallLabels.CALLED_BACK,
           CallLabels.INSPECTED,

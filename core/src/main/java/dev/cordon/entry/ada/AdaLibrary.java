@@ -8,6 +8,7 @@ import dev.cordon.entry.effects.Effects;
 import dev.cordon.entry.sequence.CallOrder;
 import dev.cordon.entry.sequence.CallRoles;
 import dev.cordon.entry.sequence.HandleKind;
+import dev.cordon.entry.sequence.HandleReuse;
 import dev.cordon.entry.sequence.HandleRole;
 import dev.cordon.entry.sequence.HandleRole.Use;
 import dev.cordon.entry.sequence.HiddenState;
@@ -74,7 +75,7 @@ public final class AdaLibrary {
             switch (clause.form()) {
               case REQUIRES -> clause.value();
               case RANGE -> clause.name() + " in " + clause.value().replace("..", " .. ");
-              case ENDS, USES, AFTER, PRIVATE, PUBLIC -> "";
+              case ENDS, USES, APART, AFTER, PRIVATE, PUBLIC -> "";
               default ->
                   throw clause.mistake("this clause is for C; in Ada, types and modes say that");
             };
@@ -106,15 +107,14 @@ public final class AdaLibrary {
     if (kinds.values().retainAll(given)) {
       calls = callsOf(callable);
     }
+    Predicate<CallRoles> allocates =
+        call -> effectsOf(call.candidate().subprogram()).anyMatch(Effects::allocates);
     List<CallRoles> ordered =
-        CallOrder.impose(
-            calls,
-            call -> effectsOf(call.candidate().subprogram()).anyMatch(Effects::allocates),
-            contracts);
+        CallOrder.impose(HandleReuse.permit(calls, allocates, contracts), allocates, contracts);
     return new Library(
         HiddenState.tie(ordered, call -> effectsOf(call.candidate().subprogram()).toList()),
         hidden,
-        new AdaMisuseRules(ordered, analysis, contracts));
+        HandleReuse.doubting(new AdaMisuseRules(ordered, analysis, contracts)));
   }
 
   private List<CallRoles> callsOf(List<EntryCandidate> callable) {
@@ -162,9 +162,15 @@ public final class AdaLibrary {
         Use use = useOf(candidate, parameter);
         boolean isWritten =
             use != Use.READS || taken.stream().anyMatch(other -> other.use() != Use.READS);
+        int events = use.ends() && mayOutlive(candidate) ? HandleRole.MAY_GO_ON : 0;
         taken.add(
             new HandleRole(
-                position, kind, use, isWritten ? HandleRole.APART : 0, 0, HandleRole.NO_POSITION));
+                position,
+                kind,
+                use,
+                isWritten ? HandleRole.APART : 0,
+                events,
+                HandleRole.NO_POSITION));
       }
     }
     if (subprogram.has("result")
@@ -212,6 +218,13 @@ public final class AdaLibrary {
         !parameter.text("mode").equals("in")
             || effectsOf(subprogram).anyMatch(Effects::changesArguments);
     return mayChange ? Use.CHANGES : Use.READS;
+  }
+
+  /** Objects that go on living are closed and released too. */
+  private boolean mayOutlive(EntryCandidate ender) {
+    return Set.of("close", "release").contains(lastName(ender.subprogram()))
+        && contracts.about(ender.name(), Form.ENDS).isEmpty()
+        && effectsOf(ender.subprogram()).noneMatch(Effects::freesAnything);
   }
 
   /** A value that comes from a handle of another type may refer to it, as a cursor does. */

@@ -93,6 +93,10 @@ final class CCall implements CompositeValue {
         + (function.has("variadic") && !function.has("prints")
             ? CFactory.cut("a call with further arguments that are not null")
             : "")
+        + (function.has("uncovered")
+            ? CFactory.cut(
+                "a client that uses the " + function.text("uncovered") + " which a callback gets")
+            : "")
         + "__cordon_enter();\n"
         + (result().is("void") ? "" : CTypes.spelling(result()) + " result = ")
         + text(callee, function, arguments)

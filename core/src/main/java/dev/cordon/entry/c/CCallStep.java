@@ -147,8 +147,8 @@ final class CCallStep implements EntryDriver {
     String marks =
         role.traits() == 0
             ? ""
-            : "if (succeeded)\n    __cordon_sequence_mark(%s, %s);\n"
-                .formatted(role.position(), role.traits());
+            : "__cordon_sequence_mark(%s, succeeded ? %s : %s);\n"
+                .formatted(role.position(), role.traits(), role.traits() & HandleRole.MAY_GO_ON);
     String consequence =
         switch (role.use()) {
           case CHANGES -> "__cordon_sequence_change(%1$s);\n";

@@ -138,7 +138,8 @@ final class CClientProgram {
   /** The last word of the type's name. */
   private static String nameOf(HandleRole role) {
     SignatureNode type = role.kind().type();
-    return IdentifierWords.of(type.is("void") || type.is("integer") ? "handle" : type.name()).stream()
+    return IdentifierWords.of(type.is("void") || type.is("integer") ? "handle" : type.name())
+        .stream()
         .filter(word -> word.length() > 1)
         .reduce((_, later) -> later)
         .orElse("handle");

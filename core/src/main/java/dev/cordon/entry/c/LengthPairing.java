@@ -81,7 +81,7 @@ final class LengthPairing {
               i,
               slot ->
                   CNamingConventions.mayFollowAsLength(slot)
-|| (isForClient && CNamingConventions.hasSizeType(slot))
+                      || (isForClient && CNamingConventions.hasSizeType(slot))
                       || (!slot.isMember() && CNamingConventions.isLengthPointer(slot)));
       Optional<ArgumentSlot> pointer = free(i - 1, CNamingConventions::mayBeArray);
       if (length.isPresent() && pointer.isPresent() && isAnothers(length.get(), pointer.get())) {

@@ -23,6 +23,7 @@ public record Clause(String origin, String subject, Form form, String name, Stri
     KEEPS("keeps(NAME)"),
     ENDS("ends(NAME)"),
     LENDS("lends(NAME)"),
+    APART("apart(NAME)"),
     SUCCESS("success = VALUE"),
     REQUIRES("requires VALUE"),
     AFTER("after VALUE"),

@@ -108,6 +108,10 @@ public final class Effects {
         .anyMatch(region -> region.base() == Region.Base.PARAMETER);
   }
 
+  public boolean freesAnything() {
+    return !freed.isEmpty();
+  }
+
   public boolean frees(int parameter) {
     return freed.contains(Region.parameter(parameter));
   }
@@ -141,6 +145,10 @@ public final class Effects {
 
   public boolean returnsNewBlock() {
     return results.contains(Region.RETURNED);
+  }
+
+  public boolean mayReturn(int parameter) {
+    return results.contains(Region.parameter(parameter));
   }
 
   public boolean returnsPartOf(int parameter) {

@@ -25,6 +25,7 @@ public final class PlanDecoder {
           CallLabels.CALL,
           CallLabels.HANDLE,
           CallLabels.LEFT_OUT,
+          CallLabels.DOUBTFUL,
           CallLabels.OBSERVED,
           CallLabels.CALLED_BACK,
           CallLabels.INSPECTED);

@@ -3,7 +3,6 @@ package dev.cordon.entry.sequence;
 import dev.cordon.entry.contract.Clause;
 import dev.cordon.entry.contract.Clause.Form;
 import dev.cordon.entry.contract.Contracts;
-import dev.cordon.entry.types.IdentifierWords;
 import dev.cordon.ir.Global;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -29,7 +28,7 @@ public final class CallOrder {
           "terminate",
           "destroy");
   private static final int MOST_STAGES = 64;
-  private static final int MOST_MARKS = 26;
+  private static final int MOST_MARKS = 24;
 
   private final List<CallRoles> calls;
   private int stages;
@@ -57,7 +56,7 @@ public final class CallOrder {
     List<CallRoles> open = new ArrayList<>(calls);
     open.removeIf(
         call ->
-            !says(call, SET_UP)
+            !call.says(SET_UP)
                 || !call.handles().isEmpty()
                 || call.changed().isEmpty()
                 || !contracts.about(call.name(), Form.USES).isEmpty());
@@ -75,7 +74,7 @@ public final class CallOrder {
       for (CallRoles call : calls) {
         if (!all.contains(call) && !Collections.disjoint(call.used(), variables)) {
           call.stages().needed().add(stage);
-          if (says(call, SHUT_DOWN) && call.handles().isEmpty() && !call.changed().isEmpty()) {
+          if (call.says(SHUT_DOWN) && call.handles().isEmpty() && !call.changed().isEmpty()) {
             call.stages().left().add(stage);
           }
         }
@@ -111,11 +110,5 @@ public final class CallOrder {
     List<HandleRole> handles = new ArrayList<>(calls.get(index).handles());
     Collections.replaceAll(handles, role, successor);
     calls.set(index, calls.get(index).with(handles));
-  }
-
-  private static boolean says(CallRoles call, Set<String> words) {
-    String name = call.candidate().subprogram().name();
-    return !Collections.disjoint(
-        IdentifierWords.of(name.substring(name.lastIndexOf('.') + 1)), words);
   }
 }

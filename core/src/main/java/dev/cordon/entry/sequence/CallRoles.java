@@ -1,6 +1,7 @@
 package dev.cordon.entry.sequence;
 
 import dev.cordon.entry.types.EntryCandidate;
+import dev.cordon.entry.types.IdentifierWords;
 import dev.cordon.entry.types.SignatureNode;
 import dev.cordon.input.CallLabels;
 import dev.cordon.ir.Global;
@@ -46,6 +47,19 @@ public record CallRoles(
     return candidate.name();
   }
 
+  /** Whether its own name, without that of its package, has one of the words. */
+  boolean says(Set<String> words) {
+    String name = candidate.subprogram().name();
+    return !Collections.disjoint(
+        IdentifierWords.of(name.substring(name.lastIndexOf('.') + 1)), words);
+  }
+
+  /** The handle's name in a contract. */
+  String nameOf(HandleRole role) {
+    List<SignatureNode> parameters = candidate.subprogram().children("parameter");
+    return role.position() < parameters.size() ? parameters.get(role.position()).name() : "result";
+  }
+
   public long selector() {
     return CallLabels.selectorOf(name());
   }
@@ -82,18 +96,10 @@ public record CallRoles(
 
   /** The roles in a few words, such as "changes list, keeps item". */
   public List<String> description(Set<Global> state) {
-    List<SignatureNode> parameters = candidate.subprogram().children("parameter");
     List<String> words = new ArrayList<>();
     handles.stream()
         .sorted(Comparator.comparingInt(HandleRole::position))
-        .forEach(
-            role ->
-                words.add(
-                    role.verb()
-                        + " "
-                        + (role.position() < parameters.size()
-                            ? parameters.get(role.position()).name()
-                            : "result")));
+        .forEach(role -> words.add(role.verb() + " " + nameOf(role)));
     if (!stages.reached.isEmpty() || !stages.left.isEmpty()) {
       words.add(stages.reached.isEmpty() ? "shuts down" : "sets up");
     } else if (!changed.isEmpty()) {

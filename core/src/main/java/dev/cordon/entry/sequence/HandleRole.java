@@ -8,7 +8,7 @@ import dev.cordon.entry.types.SignatureNode;
  *
  * @param position of the parameter; that after the last stands for the result
  * @param needs what it asks of a handle that it takes
- * @param traits of a handle that it gives, or the marks that it adds to one that it takes
+ * @param traits of a handle that it gives, or the marks and events for one that it takes
  * @param other for a handle that it gives or gives away, the position of the parent; for any other,
  *     that of the handle which depends on it
  */
@@ -20,12 +20,22 @@ public record HandleRole(int position, HandleKind kind, Use use, int needs, int 
   public static final int CHILDLESS = 2;
   public static final int APART = 4;
   public static final int RELATED = 8;
+  public static final int MAY_BE_CLOSED = 16;
+  public static final int MAY_ALIAS = 32;
 
   public static final int LENT = 1;
   public static final int STORAGE = 2;
   public static final int ENDABLE = 4;
   public static final int CURSOR = 8;
-  public static final int FIRST_MARK = 16;
+  public static final int HEIR = 16;
+
+  public static final int OPENS = 1;
+  public static final int CLOSES = 2;
+  public static final int SHARES = 4;
+  public static final int UNSHARES = 8;
+  public static final int MAY_GO_ON = 16;
+
+  public static final int FIRST_MARK = 64;
 
   /** With the words that {@code cordon entries} has for it. */
   public enum Use {
@@ -78,6 +88,10 @@ public record HandleRole(int position, HandleKind kind, Use use, int needs, int 
 
   public String verb() {
     return isLent() ? "lends" : use.verb;
+  }
+
+  HandleRole withTraits(int otherTraits) {
+    return new HandleRole(position, kind, use, needs, otherTraits, other);
   }
 
   public HandleRole adding(int furtherNeeds, int furtherTraits) {

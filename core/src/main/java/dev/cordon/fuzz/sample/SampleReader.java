@@ -99,6 +99,9 @@ public final class SampleReader implements InputSource {
       leftOut.set(calls.call());
       return low;
     }
+    if (label.equals(CallLabels.DOUBTFUL)) {
+      return low;
+    }
     if (format.isEndless() && low == high) {
       unanswered++;
       return low;

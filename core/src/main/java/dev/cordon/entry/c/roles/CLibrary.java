@@ -6,6 +6,7 @@ import dev.cordon.entry.effects.EffectAnalysis;
 import dev.cordon.entry.effects.Effects;
 import dev.cordon.entry.sequence.CallOrder;
 import dev.cordon.entry.sequence.CallRoles;
+import dev.cordon.entry.sequence.HandleReuse;
 import dev.cordon.entry.sequence.HandleRole;
 import dev.cordon.entry.sequence.HiddenState;
 import dev.cordon.entry.sequence.Library;
@@ -21,6 +22,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /**
  * Puts together what can be learnt of a C library, and annotates its signatures for the drivers.
@@ -88,14 +90,25 @@ public final class CLibrary {
       calls.add(rolesOf(function, kinds));
       offered.headerOf(function).ifPresent(header -> function.node().annotate("header", header));
     }
+    all.stream()
+        .flatMap(function -> new FunctionRoles(function, kinds).shownOnlyToCallback().stream())
+        .forEach(type -> noteUncovered(type, calls));
     java.util.function.Function<CallRoles, Effects> effects =
         call -> Objects.requireNonNull(callable.get(call.name())).effects();
+    Predicate<CallRoles> allocates = call -> effects.apply(call).allocates();
     List<CallRoles> ordered =
-        CallOrder.impose(calls, call -> effects.apply(call).allocates(), contracts);
+        CallOrder.impose(HandleReuse.permit(calls, allocates, contracts), allocates, contracts);
     return new Library(
         HiddenState.tie(ordered, call -> List.of(effects.apply(call))),
         hidden,
-        new CMisuseRules(callable, kinds, offered, analysis));
+        HandleReuse.doubting(new CMisuseRules(callable, kinds, offered, analysis)));
+  }
+
+  /** The client's callbacks keep no handle, so a proof would miss those that only they get. */
+  private static void noteUncovered(String type, List<CallRoles> calls) {
+    calls.stream()
+        .filter(call -> call.taken().stream().anyMatch(role -> role.kind().name().equals(type)))
+        .forEach(call -> call.candidate().subprogram().annotate("uncovered", type));
   }
 
   /** Each file has its own copy of an inline function. */

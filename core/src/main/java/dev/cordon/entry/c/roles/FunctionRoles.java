@@ -1,10 +1,12 @@
 package dev.cordon.entry.c.roles;
 
+import dev.cordon.entry.c.HandlePassing;
 import dev.cordon.entry.contract.Clause.Form;
 import dev.cordon.entry.effects.Effects;
 import dev.cordon.entry.sequence.HandleRole;
 import dev.cordon.entry.sequence.HandleRole.Use;
 import dev.cordon.entry.types.IdentifierWords;
+import dev.cordon.entry.types.SignatureNode;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -12,6 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Works out what one function does with each of its handles, and how they must be related. */
@@ -62,24 +65,78 @@ final class FunctionRoles {
       return new HandleRole(
           site.position(), kinds.kindOf(site), Use.GIVES_AWAY, needs, 0, owner.get().position());
     }
+    int events = taken.size() == 1 && type.mayOutlive(site) ? HandleRole.MAY_GO_ON : 0;
     if (dependent.filter(child -> child.key().equals(site.key())).isPresent()) {
       needs |= HandleRole.RELATED;
     }
     return new HandleRole(
-        site.position(), kinds.kindOf(site), use, needs, 0, positionOf(dependent));
+        site.position(), kinds.kindOf(site), use, needs, events, positionOf(dependent));
   }
 
   private HandleRole giving(HandleSite site, Use use) {
     HandleType type = kinds.typeOf(site);
+    if (isDetached(site)) {
+      return new HandleRole(
+          site.position(),
+          kinds.kindOf(site),
+          use,
+          0,
+          HandleRole.HEIR | HandleRole.ENDABLE,
+          HandleRole.NO_POSITION);
+    }
     Optional<HandleSite> parent = parentOf(site);
     int traits = use == Use.PRODUCES ? 0 : HandleRole.STORAGE;
-    traits |= type.isOwned(site) || (parent.isEmpty() && outlivesItsOwner(site)) ? 0 : HandleRole.LENT;
+    traits |= !type.isOwned(site) && mayReplaceArgument(site) ? HandleRole.HEIR : 0;
+    traits |=
+        type.isOwned(site) || (parent.isEmpty() && outlivesItsOwner(site)) ? 0 : HandleRole.LENT;
     traits |= type.isEndable() ? HandleRole.ENDABLE : 0;
     String name = type.object.name() + "_" + type.object.text("tag");
     if (!Collections.disjoint(IdentifierWords.of(name), Vocabulary.CURSOR)) {
       traits |= HandleRole.CURSOR;
     }
     return new HandleRole(site.position(), kinds.kindOf(site), use, 0, traits, positionOf(parent));
+  }
+
+  /** Whether the result may be the new root or head of what the function has changed. */
+  private boolean mayReplaceArgument(HandleSite made) {
+    return made.isResult()
+        && made.isPointer()
+        && !kinds.typeOf(made).isStated(made, Form.LENDS)
+        && taken.stream()
+            .anyMatch(
+                other ->
+                    other.key().equals(made.key())
+                        && function.changes(other.position())
+                        && effects.mayReturn(other.index()));
+  }
+
+  /** Whether the result is taken out of a container, and the library can free such an object. */
+  private boolean isDetached(HandleSite made) {
+    HandleType type = kinds.typeOf(made);
+    return made.isResult()
+        && made.isPointer()
+        && function.says(Vocabulary.DETACH)
+        && !type.isStated(made, Form.LENDS)
+        && type.sites.stream().anyMatch(site -> type.frees(site) && type.ending(site).isPresent())
+        && !mayReplaceArgument(made)
+        && taken.stream()
+            .anyMatch(
+                holder ->
+                    function.changes(holder.position()) && effects.returnsPartOf(holder.index()));
+  }
+
+  /** A type of handle that a callback gets out of this call's handles, and no function does. */
+  Optional<String> shownOnlyToCallback() {
+    Set<String> own = sites.stream().map(HandleSite::key).collect(Collectors.toSet());
+    return function.parameters().stream()
+        .map(SignatureNode::type)
+        .filter(type -> type.is("pointer") && type.item("target").is("function"))
+        .flatMap(type -> type.item("target").children("parameter").stream())
+        .flatMap(parameter -> HandlePassing.of(parameter.type()).stream())
+        .filter(passing -> !passing.object().is("void") && !own.contains(passing.key()))
+        .map(HandlePassing::key)
+        .filter(key -> !own.isEmpty() && kinds.has(key) && !kinds.areUsedTogether(key, own))
+        .findFirst();
   }
 
   /** What a function hands out of a handle that it ends can only be the client's. */
@@ -137,6 +194,7 @@ final class FunctionRoles {
   private boolean comesFrom(HandleSite site, String key) {
     HandleType type = kinds.typeOf(site);
     return type.sources().stream()
+        .filter(maker -> !new FunctionRoles(maker.function(), kinds).mayReplaceArgument(maker))
         .anyMatch(
             maker ->
                 new FunctionRoles(maker.function(), kinds)

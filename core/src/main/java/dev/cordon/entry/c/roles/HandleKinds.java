@@ -61,6 +61,13 @@ final class HandleKinds {
     return types.containsKey(key);
   }
 
+  /** Whether some function has a handle of this type and one of the others. */
+  boolean areUsedTogether(String key, Set<String> others) {
+    return Objects.requireNonNull(types.get(key)).sites.stream()
+        .flatMap(site -> sitesOf(site.function()).stream())
+        .anyMatch(site -> others.contains(site.key()));
+  }
+
   /** That of the family whose words the function's name starts with, or else of the first. */
   HandleKind kindOf(HandleSite site) {
     Map<List<String>, HandleKind> families = Objects.requireNonNull(kinds.get(site.key()));

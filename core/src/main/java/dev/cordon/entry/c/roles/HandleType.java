@@ -4,9 +4,11 @@ import dev.cordon.entry.c.HandlePassing;
 import dev.cordon.entry.contract.Clause.Form;
 import dev.cordon.entry.contract.Contracts;
 import dev.cordon.entry.sequence.HandleRole.Use;
+import dev.cordon.entry.types.IdentifierWords;
 import dev.cordon.entry.types.SignatureNode;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -40,6 +42,9 @@ final class HandleType {
     sites = all.stream().filter(this::holdsHandle).toList();
     this.examples = examples;
     findEnders();
+    sites.stream()
+        .filter(this::isSuperseded)
+        .forEach(site -> enders.putIfAbsent(site, Use.RELEASES));
   }
 
   Optional<Use> making(HandleSite site) {
@@ -77,6 +82,27 @@ final class HandleType {
         && !site.function().says(Vocabulary.CHANGE)
         && !site.effects().allocates()
         && site.effects().freesContents(site.index());
+  }
+
+  /**
+   * Whether a client may go on after an ender: it can refuse, or it frees nothing and has no strong
+   * name, or its name speaks of a part, as {@code list_free_items} does.
+   */
+  boolean mayOutlive(HandleSite site) {
+    CFunction function = site.function();
+    if (!enders.containsKey(site) || isStated(site, Form.ENDS) || isSuperseded(site)) {
+      return false;
+    }
+    if (frees(site)) {
+      return !function.isProcedure();
+    }
+    Set<String> others = new HashSet<>(function.words());
+    others.removeAll(Vocabulary.DESTROY);
+    others.removeAll(Vocabulary.CLOSE);
+    others.removeAll(IdentifierWords.of(object.name() + "_" + site.key() + "_" + site.name()));
+    makers.keySet().forEach(maker -> others.removeAll(maker.function().words()));
+    return !others.isEmpty()
+        || !(function.says(Vocabulary.DESTROY) || site.effects().freesContents(site.index()));
   }
 
   boolean isEndable() {
@@ -141,7 +167,9 @@ final class HandleType {
 
   private void findEnders() {
     List<HandleSite> takers =
-        sites.stream().filter(site -> isTaken(site) && !isStated(site, Form.USES)).toList();
+        sites.stream()
+            .filter(site -> isTaken(site) && !isStated(site, Form.USES) && !endsElement(site))
+            .toList();
     boolean isShared = takers.stream().anyMatch(site -> site.function().says(Vocabulary.SHARE));
     for (HandleSite site : takers) {
       CFunction function = site.function();
@@ -188,6 +216,21 @@ final class HandleType {
         enders.put(site, Use.RELEASES);
       }
     }
+  }
+
+  private boolean endsElement(HandleSite site) {
+    return !frees(site)
+        && !isStated(site, Form.ENDS)
+        && Vocabulary.ELEMENT.contains(site.function().words().getLast());
+  }
+
+  /** A struct that is passed by value is outdated once the function has returned a changed copy. */
+  private boolean isSuperseded(HandleSite site) {
+    return site.passing().form() == HandlePassing.Form.VALUE
+        && isTaken(site)
+        && !isStated(site, Form.USES)
+        && site.effects().freesContents(site.index())
+        && makers.keySet().stream().anyMatch(maker -> maker.function().equals(site.function()));
   }
 
   /** Of several handles, a function ends the one that it frees, or else the last. */

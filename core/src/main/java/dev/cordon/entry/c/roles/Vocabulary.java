@@ -42,7 +42,16 @@ final class Vocabulary {
           "finalize",
           "finalise");
 
+  /** A function with one of these ends an element, and not its container. */
+  static final Set<String> ELEMENT =
+      Set.of("first", "last", "front", "head", "tail", "top", "min", "max", "oldest", "newest");
+
   static final Set<String> SHARE = Set.of("ref", "retain", "incref", "acquire");
+
+  /** What these return is no longer their container's. */
+  static final Set<String> DETACH =
+      Set.of("pop", "take", "detach", "remove", "steal", "extract", "dequeue", "unlink");
+
   static final Set<String> CHANGE =
       Set.of("set", "reset", "clear", "put", "add", "remove", "pop", "append", "write");
 

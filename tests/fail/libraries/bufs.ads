@@ -1,0 +1,10 @@
+package Bufs is
+   type Port is limited private;
+   procedure Initialize (P : in out Port);
+   procedure Free (P : in out Port);
+private
+   type Port is limited record
+      Is_Open : Boolean := False;
+      Opened  : Natural range 0 .. 1 := 0;
+   end record;
+end Bufs;
