@@ -1,241 +1,17 @@
 #include "sequence.h"
 
+#include "handle_parking.h"
+#include "handle_pool.h"
+
 _Noreturn void exit(int status);
 
-enum {
-    MOST_POSITIONS = 32,
-    MOST_HANDLES = 12, /* a run forgets an old one that no other depends on */
-    MOST_IN_PROOF = 5, /* those that share memory; separate ones are parked */
-    MOST_SPARE_REFERENCES = 2
-};
-
-struct handle {
-    void *reference[16 / sizeof(void *)];
-    void *object;
-    struct handle *older;
-    struct handle *parent;
-    int64_t size;
-    int64_t serial;
-    int kind;
-    int traits;
-    char spare_references;
-    char is_closed;
-    char must_live;
-    char goes_on;
-};
-
-static struct handle *newest;
-static struct handle *named[MOST_POSITIONS];
 static void *unused_storage[MOST_POSITIONS];
-static int positions_used;
-static struct handle *parking;
 static int64_t serials;
 static uint64_t stages_reached;
 
 static void record(int64_t value)
 {
     __cordon_record("seen by the driver", value);
-}
-
-static struct handle *at(int position)
-{
-    return position < 0 ? NULL : named[position];
-}
-
-static void use(int position)
-{
-    if (position >= positions_used) {
-        positions_used = position + 1;
-    }
-}
-
-static int descends(const struct handle *handle, const struct handle *ancestor)
-{
-    while (handle != NULL && handle != ancestor) {
-        handle = handle->parent;
-    }
-    return handle != NULL;
-}
-
-static struct handle *child_of(const struct handle *parent)
-{
-    struct handle *handle = newest;
-    while (handle != NULL && handle->parent != parent) {
-        handle = handle->older;
-    }
-    return handle;
-}
-
-static void forget(struct handle *handle);
-
-static void forget_children(const struct handle *handle)
-{
-    for (struct handle *child; (child = child_of(handle)) != NULL;) {
-        forget(child);
-    }
-}
-
-static void remove_handle(struct handle *handle)
-{
-    forget_children(handle);
-    struct handle **link = &newest;
-    while (*link != handle) {
-        link = &(*link)->older;
-    }
-    *link = handle->older;
-    for (int position = 0; position < positions_used; position++) {
-        if (named[position] == handle) {
-            named[position] = NULL;
-        }
-    }
-    __cordon_release(handle);
-}
-
-/* The client stops using a handle. What it has not ended is its own leak, not the library's. */
-static void forget(struct handle *handle)
-{
-    __cordon_argument_retain(&handle->object, sizeof handle->object);
-    remove_handle(handle);
-}
-
-static int is_dead(void **object)
-{
-    return __cordon_inspect(object, sizeof *object) == CORDON_DANGLING_POINTERS;
-}
-
-/* A dangling pointer in a handle that stands alone is the library's own affair. */
-static int is_stale(struct handle *handle)
-{
-    if (handle->must_live) {
-        return 0;
-    }
-    if (!(handle->traits & CORDON_STORAGE)) {
-        return is_dead(&handle->object);
-    }
-    return (handle->parent != NULL || is_dead(&handle->object))
-           && __cordon_inspect(handle->object, (size_t)handle->size) == CORDON_DANGLING_POINTERS;
-}
-
-static void drop_stale(void)
-{
-    struct handle *handle = newest;
-    while (handle != NULL) {
-        if (is_stale(handle)) {
-            forget(handle);
-            handle = newest;
-        } else {
-            handle = handle->older;
-        }
-    }
-}
-
-static int count_of_kind(int kind)
-{
-    int count = 0;
-    for (const struct handle *handle = newest; handle != NULL; handle = handle->older) {
-        count += handle->kind == kind;
-    }
-    return count;
-}
-
-/* One of many of its kind goes before one of few, and then a dependent before an owner. */
-static int dispensability(const struct handle *handle)
-{
-    return (handle->parent != NULL) + 2 * count_of_kind(handle->kind);
-}
-
-static void limit_handles(void)
-{
-    int count = 0;
-    struct handle *oldest_leaf = NULL;
-    for (struct handle *handle = newest; handle != NULL; handle = handle->older) {
-        count++;
-    }
-    if (__cordon_argument_is_proof() && count > MOST_IN_PROOF) {
-        __cordon_give_up(CORDON_BOUNDED, "more than 5 handles that share memory");
-    }
-    for (struct handle *each = newest; count > MOST_HANDLES && each != NULL; each = each->older) {
-        int is_wanted = oldest_leaf == NULL || dispensability(each) >= dispensability(oldest_leaf);
-        if (is_wanted && child_of(each) == NULL) {
-            oldest_leaf = each;
-        }
-    }
-    if (oldest_leaf != NULL) {
-        __cordon_argument_cut("a client that holds more than 12 handles");
-        forget(oldest_leaf);
-    }
-}
-
-static uint64_t bit_of(int kind)
-{
-    return (uint64_t)1 << kind % 64;
-}
-
-/* Moves a handle and all that depend on it from the pool to `parking`. */
-static uint64_t set_aside(const struct handle *root)
-{
-    uint64_t kinds = 0;
-    struct handle **end = &parking;
-    for (struct handle **link = &newest; *link != NULL;) {
-        struct handle *handle = *link;
-        if (descends(handle, root)) {
-            kinds |= bit_of(handle->kind);
-            *link = handle->older;
-            handle->older = NULL;
-            *end = handle;
-            end = &handle->older;
-        } else {
-            link = &handle->older;
-        }
-    }
-    return kinds;
-}
-
-static void put_back(struct handle *handles)
-{
-    struct handle *last = handles;
-    while (last->older != NULL) {
-        last = last->older;
-    }
-    last->older = newest;
-    newest = handles;
-}
-
-static struct handle *last_root(void)
-{
-    struct handle *root = NULL;
-    for (struct handle *handle = newest; handle != NULL; handle = handle->older) {
-        if (handle->parent == NULL) {
-            root = handle;
-        }
-    }
-    return root;
-}
-
-static int count_roots(void)
-{
-    int count = 0;
-    for (struct handle *handle = newest; handle != NULL; handle = handle->older) {
-        count += handle->parent == NULL;
-    }
-    return count;
-}
-
-static void restore_unparked(void)
-{
-    if (parking != NULL) {
-        put_back(parking);
-        parking = NULL;
-    }
-}
-
-/* No variable here may hold a handle, or that would count as shared. */
-static void park_separate_handles(void)
-{
-    for (int left = count_roots(); left > 0; left--) {
-        __cordon_park(&parking, set_aside(last_root()));
-        restore_unparked();
-    }
 }
 
 int64_t __cordon_sequence_next(void)
@@ -310,6 +86,12 @@ static uint64_t choose_below(uint64_t count)
     return __cordon_choose("handle argument", CORDON_UNSIGNED, 0, count - 1);
 }
 
+static void hand_back(struct handle *handle)
+{
+    handle->traits &= ~(CORDON_LENT | CORDON_HEIR);
+    handle->parent = NULL;
+}
+
 static int dares(void)
 {
     return __cordon_choose("doubtful use", CORDON_UNSIGNED, 0, 1) == 1;
@@ -324,6 +106,8 @@ void __cordon_sequence_mark(int position, int marks)
     handle->traits |= marks & -CORDON_FIRST_MARK;
     if (marks & CORDON_OPENS) {
         handle->is_closed = 0;
+    } else if (marks & CORDON_LEAVES) {
+        hand_back(handle);
     } else if (marks & CORDON_MAY_GO_ON && !is_dead(&handle->object) && dares()) {
         handle->goes_on = 1;
     } else if (marks & CORDON_CLOSES && choose_below(2) == 1) {
@@ -420,8 +204,8 @@ static struct handle *first_named(void)
 void *__cordon_sequence_take(int position, int kind, int needs, int child)
 {
     struct handle *handle = ancestor_of(at(child), kind);
-    if (needs & CORDON_MAY_ALIAS && dares()) {
-        handle = first_named();
+    if (needs & CORDON_IN_DOUBT && dares()) {
+        handle = needs & CORDON_RELATED ? any_fitting(kind, needs) : first_named();
     }
     if (handle == NULL && !(needs & CORDON_RELATED)) {
         if (__cordon_argument_is_proof() && __cordon_argument_either(2)) {
@@ -483,8 +267,7 @@ void *__cordon_sequence_give(int position, int kind, void *object, int64_t size,
     struct handle *known = find(object, kind);
     if (known != NULL) {
         if ((traits & (CORDON_HEIR | CORDON_LENT)) == CORDON_HEIR && is_apart(known)) {
-            known->traits &= ~CORDON_LENT;
-            known->parent = NULL;
+            hand_back(known);
         } else if (known->traits & CORDON_LENT && known->parent == at(parent)) {
             known->traits |= traits & CORDON_HEIR;
         }

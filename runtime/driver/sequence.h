@@ -16,7 +16,7 @@ enum cordon_need {
     CORDON_APART = 4,     /* it is no other handle of this call, and none depends on it */
     CORDON_RELATED = 8,   /* the handle at the position `child` must depend on it */
     CORDON_MAY_BE_CLOSED = 16,
-    CORDON_MAY_ALIAS = 32 /* it may be the call's other handle after all */
+    CORDON_IN_DOUBT = 32 /* a doubtful use breaks CORDON_RELATED, or else CORDON_APART */
 };
 
 /* What is known about a new handle. */
@@ -34,7 +34,8 @@ enum cordon_event {
     CORDON_CLOSES = 2,  /* in place of ending it, the client may keep it to open it again */
     CORDON_SHARES = 4,  /* the client has one more reference */
     CORDON_UNSHARES = 8, /* the object must outlive the call if the client has another reference */
-    CORDON_MAY_GO_ON = 16 /* it is only a guess that the call ends it, so both ways are tried */
+    CORDON_MAY_GO_ON = 16, /* it is only a guess that the call ends it, so both ways are tried */
+    CORDON_LEAVES = 32     /* its parent gives it back to the client */
 };
 
 /* From this bit on, a trait says that some call has prepared the handle, and a need asks for that. */

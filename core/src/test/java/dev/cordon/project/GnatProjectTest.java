@@ -173,6 +173,41 @@ class GnatProjectTest {
   }
 
   @Test
+  void genericMayHandleAnException() throws IOException {
+    cordon.write("p/p.gpr", "project P is for Main use (\"main.adb\"); end P;");
+    cordon.write("p/bump.ads", "generic function Bump (Start : Natural) return Natural;");
+    cordon.write(
+        "p/bump.adb",
+        """
+        function Bump (Start : Natural) return Natural is
+           N : Natural := Start;
+           function Too_Large return Natural is (0);
+        begin
+           begin
+              N := N + 0;
+           exception
+              when Constraint_Error =>
+                 return Too_Large;
+           end;
+           return N;
+        end Bump;
+        """);
+    cordon.write(
+        "p/main.adb",
+        """
+        with Bump, Ada.Containers.Vectors;
+        procedure Main is
+           package V is new Ada.Containers.Vectors (Positive, Natural);
+           function Step is new Bump;
+           N : Natural := Step (0);
+        begin
+           null;
+        end Main;
+        """);
+    assertThat(cordon.run("check", "p/p.gpr").lastLine()).isEqualTo("Verdict: true");
+  }
+
+  @Test
   void mistakesShowGprbuildsMessage() throws IOException {
     assertThat(cordon.run("check", APP, "-XMODE=huge").err()).contains("\"huge\" is illegal");
     assertThat(cordon.run("check", APP, "-XMODE").err()).contains("NAME=VALUE");

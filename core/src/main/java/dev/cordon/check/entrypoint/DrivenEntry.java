@@ -9,6 +9,7 @@ import dev.cordon.entry.plan.PlanDecoder;
 import dev.cordon.entry.sequence.CallStep;
 import dev.cordon.entry.sequence.ClientProgram;
 import dev.cordon.entry.sequence.DecodedCall;
+import dev.cordon.entry.sequence.HandleReuse;
 import dev.cordon.entry.sequence.MisuseRules.Precondition;
 import dev.cordon.entry.types.EntryCandidate;
 import dev.cordon.input.CallLabels;
@@ -213,7 +214,15 @@ public final class DrivenEntry implements EntryPoint.Usable {
   }
 
   private Optional<Precondition> misuseIn(Counterexample example) {
-    return driver.misuse().brokenBy(example.violation(), driver.calls(example.input()));
+    List<DecodedCall> calls = driver.calls(example.input());
+    return driver
+        .misuse()
+        .brokenBy(example.violation(), calls)
+        .or(
+            () ->
+                CallLabels.hasDoubtfulUse(example.input())
+                    ? HandleReuse.strayElement(calls)
+                    : Optional.empty());
   }
 
   private Judgement weigh(Counterexample example) {

@@ -43,6 +43,8 @@ record Harness(
           "model.h",
           "driver/arguments.h",
           "driver/arguments.c",
+          "driver/handle_parking.h",
+          "driver/handle_pool.h",
           "driver/sequence.h",
           "driver/sequence.c",
           "driver/verifier.c");

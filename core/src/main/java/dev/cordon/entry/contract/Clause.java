@@ -24,6 +24,7 @@ public record Clause(String origin, String subject, Form form, String name, Stri
     ENDS("ends(NAME)"),
     LENDS("lends(NAME)"),
     APART("apart(NAME)"),
+    WITHIN("within(NAME)"),
     SUCCESS("success = VALUE"),
     REQUIRES("requires VALUE"),
     AFTER("after VALUE"),

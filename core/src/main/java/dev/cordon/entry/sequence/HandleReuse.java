@@ -57,6 +57,22 @@ public final class HandleReuse {
             .or(() -> others.brokenBy(violation, made));
   }
 
+  /** What a doubtful use that no other rule explains has broken. */
+  public static Optional<MisuseRules.Precondition> strayElement(List<DecodedCall> made) {
+    for (DecodedCall call : made) {
+      for (HandleRole role : call.roles().taken()) {
+        if ((role.traits() & HandleRole.LEAVES) != 0) {
+          String name = call.roles().name();
+          return Optional.of(
+              new MisuseRules.Precondition(
+                  "it gives " + name + " an element that its container does not hold",
+                  Form.WITHIN.line(name, call.roles().nameOf(role), "")));
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
   private static Optional<MisuseRules.Precondition> useAfterEnd(List<DecodedCall> made) {
     Map<Long, MisuseRules.Precondition> ended = new HashMap<>();
     for (DecodedCall call : made) {
@@ -81,7 +97,7 @@ public final class HandleReuse {
   private static Optional<MisuseRules.Precondition> aliasIn(DecodedCall call) {
     List<HandleRole> taken = call.roles().taken();
     if (taken.isEmpty()
-        || (taken.getLast().needs() & HandleRole.MAY_ALIAS) == 0
+        || (taken.getLast().needs() & HandleRole.IN_DOUBT) == 0
         || call.serial(taken.getFirst()) != call.serial(taken.getLast())) {
       return Optional.empty();
     }
@@ -97,7 +113,7 @@ public final class HandleReuse {
       return role;
     }
     if (call.taken().size() > 1) {
-      return mayAlias(call, role) ? role.adding(HandleRole.MAY_ALIAS, 0) : role;
+      return mayAlias(call, role) ? role.adding(HandleRole.IN_DOUBT, 0) : role;
     }
     if (calls.stream().anyMatch(closer -> reopens(call, closer))) {
       return role.adding(HandleRole.MAY_BE_CLOSED, HandleRole.OPENS);

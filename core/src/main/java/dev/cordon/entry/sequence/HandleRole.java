@@ -21,7 +21,7 @@ public record HandleRole(int position, HandleKind kind, Use use, int needs, int 
   public static final int APART = 4;
   public static final int RELATED = 8;
   public static final int MAY_BE_CLOSED = 16;
-  public static final int MAY_ALIAS = 32;
+  public static final int IN_DOUBT = 32;
 
   public static final int LENT = 1;
   public static final int STORAGE = 2;
@@ -34,6 +34,7 @@ public record HandleRole(int position, HandleKind kind, Use use, int needs, int 
   public static final int SHARES = 4;
   public static final int UNSHARES = 8;
   public static final int MAY_GO_ON = 16;
+  public static final int LEAVES = 32;
 
   public static final int FIRST_MARK = 64;
 

@@ -8,6 +8,7 @@ import dev.cordon.entry.sequence.HandleRole.Use;
 import dev.cordon.entry.types.IdentifierWords;
 import dev.cordon.entry.types.SignatureNode;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -22,6 +23,7 @@ final class FunctionRoles {
   private final HandleKinds kinds;
   private final CFunction function;
   private final Effects effects;
+  private final OwnershipTransfers transfers;
   private final List<HandleSite> sites;
   private final List<HandleSite> taken;
 
@@ -29,6 +31,7 @@ final class FunctionRoles {
     this.kinds = kinds;
     this.function = function;
     effects = function.effects();
+    transfers = new OwnershipTransfers(function, kinds);
     sites = kinds.sitesOf(function);
     taken = sites.stream().filter(site -> kinds.typeOf(site).isTaken(site)).toList();
   }
@@ -61,13 +64,21 @@ final class FunctionRoles {
       needs |= HandleRole.APART;
     }
     if (owner.isPresent()) {
-      needs |= type.isEndable() ? HandleRole.OWNED : 0;
+      needs |= type.isEndable() || isLinkedIn(site) ? HandleRole.OWNED : 0;
       return new HandleRole(
           site.position(), kinds.kindOf(site), Use.GIVES_AWAY, needs, 0, owner.get().position());
     }
     int events = taken.size() == 1 && type.mayOutlive(site) ? HandleRole.MAY_GO_ON : 0;
-    if (dependent.filter(child -> child.key().equals(site.key())).isPresent()) {
-      needs |= HandleRole.RELATED;
+    if (taken.stream()
+        .anyMatch(other -> dependentOf(other).equals(Optional.of(site)) && unlinks(site, other))) {
+      events |= HandleRole.LEAVES;
+    }
+    if (dependent
+        .filter(child -> child.key().equals(site.key()) || unlinks(child, site))
+        .isPresent()) {
+      HandleSite child = dependent.orElseThrow();
+      boolean isGuess = unlinks(child, site) && !type.isStated(child, Form.WITHIN);
+      needs |= HandleRole.RELATED | (isGuess ? HandleRole.IN_DOUBT : 0);
     }
     return new HandleRole(
         site.position(), kinds.kindOf(site), use, needs, events, positionOf(dependent));
@@ -75,7 +86,7 @@ final class FunctionRoles {
 
   private HandleRole giving(HandleSite site, Use use) {
     HandleType type = kinds.typeOf(site);
-    if (isDetached(site)) {
+    if (transfers.isDetached(site)) {
       return new HandleRole(
           site.position(),
           kinds.kindOf(site),
@@ -86,43 +97,17 @@ final class FunctionRoles {
     }
     Optional<HandleSite> parent = parentOf(site);
     int traits = use == Use.PRODUCES ? 0 : HandleRole.STORAGE;
-    traits |= !type.isOwned(site) && mayReplaceArgument(site) ? HandleRole.HEIR : 0;
+    traits |= !type.isOwned(site) && transfers.mayReplaceArgument(site) ? HandleRole.HEIR : 0;
     traits |=
-        type.isOwned(site) || (parent.isEmpty() && outlivesItsOwner(site)) ? 0 : HandleRole.LENT;
+        type.isOwned(site) || (parent.isEmpty() && transfers.outlivesItsOwner(site))
+            ? 0
+            : HandleRole.LENT;
     traits |= type.isEndable() ? HandleRole.ENDABLE : 0;
     String name = type.object.name() + "_" + type.object.text("tag");
     if (!Collections.disjoint(IdentifierWords.of(name), Vocabulary.CURSOR)) {
       traits |= HandleRole.CURSOR;
     }
     return new HandleRole(site.position(), kinds.kindOf(site), use, 0, traits, positionOf(parent));
-  }
-
-  /** Whether the result may be the new root or head of what the function has changed. */
-  private boolean mayReplaceArgument(HandleSite made) {
-    return made.isResult()
-        && made.isPointer()
-        && !kinds.typeOf(made).isStated(made, Form.LENDS)
-        && taken.stream()
-            .anyMatch(
-                other ->
-                    other.key().equals(made.key())
-                        && function.changes(other.position())
-                        && effects.mayReturn(other.index()));
-  }
-
-  /** Whether the result is taken out of a container, and the library can free such an object. */
-  private boolean isDetached(HandleSite made) {
-    HandleType type = kinds.typeOf(made);
-    return made.isResult()
-        && made.isPointer()
-        && function.says(Vocabulary.DETACH)
-        && !type.isStated(made, Form.LENDS)
-        && type.sites.stream().anyMatch(site -> type.frees(site) && type.ending(site).isPresent())
-        && !mayReplaceArgument(made)
-        && taken.stream()
-            .anyMatch(
-                holder ->
-                    function.changes(holder.position()) && effects.returnsPartOf(holder.index()));
   }
 
   /** A type of handle that a callback gets out of this call's handles, and no function does. */
@@ -139,16 +124,11 @@ final class FunctionRoles {
         .findFirst();
   }
 
-  /** What a function hands out of a handle that it ends can only be the client's. */
-  private boolean outlivesItsOwner(HandleSite made) {
-    return !kinds.typeOf(made).isStated(made, Form.LENDS)
-        && taken.stream()
-            .filter(other -> kinds.typeOf(other).ending(other).isPresent())
-            .anyMatch(
-                ended ->
-                    made.isResult()
-                        ? effects.returnsPartOf(ended.index())
-                        : effects.shares(ended.index(), made.index()));
+  /** An element whose links the container overwrites can be in only one. */
+  private boolean isLinkedIn(HandleSite element) {
+    BitSet overwritten = function.bytesWritten(element.position());
+    overwritten.andNot(function.bytesReadFirst(element.position()));
+    return !overwritten.isEmpty();
   }
 
   /** The handle that takes this one over. Where two keep each other, the first is the container. */
@@ -179,7 +159,10 @@ final class FunctionRoles {
   private Optional<HandleSite> dependentOf(HandleSite site) {
     return taken.stream()
         .filter(other -> !other.equals(site) && ownerOf(other).isEmpty() && ownerOf(site).isEmpty())
-        .filter(other -> comesFrom(other, site.key()))
+        .filter(
+            other ->
+                comesFrom(other, site.key())
+                    || (transfers.unlinks(other, site) && isKeptBy(other, site.key())))
         .filter(
             other ->
                 other.key().equals(site.key())
@@ -191,10 +174,25 @@ final class FunctionRoles {
         .findFirst();
   }
 
+  /** To free what only its container can make, as a pool's block, takes nothing out. */
+  private boolean unlinks(HandleSite element, HandleSite container) {
+    return transfers.unlinks(element, container)
+        && (transfers.detaches() || isKeptBy(element, container.key()));
+  }
+
+  private boolean isKeptBy(HandleSite element, String key) {
+    HandleType type = kinds.typeOf(element);
+    return !element.key().equals(key)
+        && type.sites.stream()
+            .filter(type::isTaken)
+            .flatMap(site -> new FunctionRoles(site.function(), kinds).ownerOf(site).stream())
+            .anyMatch(owner -> owner.key().equals(key));
+  }
+
   private boolean comesFrom(HandleSite site, String key) {
     HandleType type = kinds.typeOf(site);
     return type.sources().stream()
-        .filter(maker -> !new FunctionRoles(maker.function(), kinds).mayReplaceArgument(maker))
+        .filter(maker -> !new OwnershipTransfers(maker.function(), kinds).mayReplaceArgument(maker))
         .anyMatch(
             maker ->
                 new FunctionRoles(maker.function(), kinds)

@@ -58,7 +58,7 @@ final class HandleMakers {
         .filter(site -> site.isPointer() && !site.isResult())
         .forEach(site -> needed.or(site.function().bytesReadFirst(site.position())));
     for (HandleSite site : sites) {
-      if (mayBeFilled(site) && fills(site, needed, hasOthers)) {
+      if (mayBeFilled(site) && fills(site, needed, hasOthers) && !(hasOthers && isKept(site))) {
         makers.putIfAbsent(site, Use.INITIALISES);
       }
     }
@@ -143,6 +143,13 @@ final class HandleMakers {
         && site.passing().object().number("size") > 0
         && !site.function().bytesWritten(site.position()).isEmpty()
         && !site.effects().frees(site.index());
+  }
+
+  /** To set the links of a node that goes into a list is not to make the node. */
+  private static boolean isKept(HandleSite site) {
+    return HandleSite.of(site.function()).stream()
+        .filter(other -> !other.isResult() && !other.equals(site))
+        .anyMatch(other -> site.effects().keeps(site.index(), other.index()));
   }
 
   private static boolean isNamedInitialiser(HandleSite site) {
