@@ -189,7 +189,7 @@ final class HybridSearch {
     boolean isSpent = paths.isFinished() && (shares.isExhausted() || threads.await(Duration.ZERO));
     boolean isAnswered =
         !program.calls().isEmpty()
-            && (paths.hasAllAnswers() && doubtful.isEmpty()
+            && ((paths.hasAllAnswers() && doubtful.isEmpty())
                 ? shares.hasSeenEnough()
                 : !paths.isProving() && shares.isExhausted());
     return !isSpent
