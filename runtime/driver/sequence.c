@@ -94,7 +94,12 @@ static void hand_back(struct handle *handle)
 
 static int dares(void)
 {
-    return __cordon_choose("doubtful use", CORDON_UNSIGNED, 0, 1) == 1;
+    static int has_dared; /* so that no such state of a search stands for a correct one */
+    if (__cordon_choose("doubtful use", CORDON_UNSIGNED, 0, 1) == 0) {
+        return 0;
+    }
+    has_dared |= !__cordon_argument_is_proof();
+    return 1;
 }
 
 void __cordon_sequence_mark(int position, int marks)

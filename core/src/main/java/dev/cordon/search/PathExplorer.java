@@ -76,6 +76,9 @@ public final class PathExplorer implements AutoCloseable {
   /** A round goes on for this much work after it has learnt a preemption point, at first. */
   private static final long FIRST_ROUND_WORK = 200_000;
 
+  /** After a doubtful use, each call counts for so many more. */
+  private static final int DETOUR_OF_DOUBT = 2;
+
   private final Program program;
   private final Settings settings;
   private final OutcomeCollector collector = new OutcomeCollector();
@@ -328,7 +331,7 @@ public final class PathExplorer implements AutoCloseable {
     }
     Set<String> sites = new HashSet<>();
     for (MemoryObject block : lost) {
-      sites.add(state.call + " " + LeakScan.siteOf(block));
+      sites.add(state.call + " " + isDoubtful(state) + " " + LeakScan.siteOf(block));
     }
     if (!leakSites.containsAll(sites) && confirm(state, FaultKind.MEMORY_LEAK)) {
       leakSites.addAll(sites);
@@ -351,10 +354,18 @@ public final class PathExplorer implements AutoCloseable {
     }
     if (ending instanceof Halt.GaveUp gaveUp) {
       collector.add(EndingClassifier.doubt(gaveUp, state));
-    } else if (ending instanceof Halt.Faulted faulted
-        && !collector.has(state.call, EndingClassifier.describe(faulted.fault(), state))) {
+    } else if (ending instanceof Halt.Faulted faulted && isWanted(faulted.fault(), state)) {
       confirm(state, faulted.fault().kind());
     }
+  }
+
+  private boolean isWanted(Fault fault, ExecutionState state) {
+    return collector.wants(state.call, EndingClassifier.describe(fault, state), isDoubtful(state));
+  }
+
+  private static boolean isDoubtful(ExecutionState state) {
+    return state.call != CallCatalogue.NO_CALL
+        && ((SymbolicWorld) state.world).hasDoubtfulUse(state.model);
   }
 
   /** Replays a path on which a fault is suspected, and records what the replay shows. */
@@ -391,7 +402,7 @@ public final class PathExplorer implements AutoCloseable {
   }
 
   private void keep(Counterexample found, Deadline grace, long steps) {
-    if (!collector.has(found.call(), found.violation())) {
+    if (collector.wants(found.call(), found.violation(), found.isDoubtful())) {
       collector.add(new ScheduleShrinker(program, settings, grace, steps).shrink(found));
     }
   }
@@ -460,7 +471,7 @@ public final class PathExplorer implements AutoCloseable {
     /** The replay waits for the end of the instruction, which may still take input. */
     @Override
     public boolean goesOnAfter(ExecutionState state, Fault fault) {
-      if (!collector.has(state.call, EndingClassifier.describe(fault, state))) {
+      if (isWanted(fault, state)) {
         overrun = fault.kind();
         interpreter.pause();
       }
@@ -512,7 +523,7 @@ public final class PathExplorer implements AutoCloseable {
 
     @Override
     public void afterCall(ExecutionState state, Value roots) {
-      state.detour = detourOf(state);
+      state.detour = detourOf(state) + (isDoubtful(state) ? DETOUR_OF_DOUBT : 0);
       if (state.memory.hasLiveBlocks()) {
         scanForLeaks(state);
       }

@@ -145,10 +145,10 @@ final class HybridSearch {
     for (Counterexample example : paths.outcome().counterexamples()) {
       if (program.calls().isEmpty()) {
         announcer.accept(example);
+      } else if (example.isDoubtful()) {
+        doubtful.add(example.identity());
       } else if (offered.add(example.identity())) {
-        if (CallLabels.hasDoubtfulUse(example.input())) {
-          doubtful.add(example.identity());
-        }
+        doubtful.remove(example.identity());
         campaign.offer(example.input());
       }
     }

@@ -218,11 +218,7 @@ public final class DrivenEntry implements EntryPoint.Usable {
     return driver
         .misuse()
         .brokenBy(example.violation(), calls)
-        .or(
-            () ->
-                CallLabels.hasDoubtfulUse(example.input())
-                    ? HandleReuse.strayElement(calls)
-                    : Optional.empty());
+        .or(() -> example.isDoubtful() ? HandleReuse.strayElement(calls) : Optional.empty());
   }
 
   private Judgement weigh(Counterexample example) {

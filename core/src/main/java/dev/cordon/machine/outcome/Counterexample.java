@@ -16,6 +16,11 @@ public record Counterexample(Violation violation, Input input) {
     return identity(call(), violation);
   }
 
+  /** Whether its client may be an incorrect one. */
+  public boolean isDoubtful() {
+    return CallLabels.hasDoubtfulUse(input);
+  }
+
   static String identity(long call, Violation violation) {
     return call + " " + violation.identity();
   }

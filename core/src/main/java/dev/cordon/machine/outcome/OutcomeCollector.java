@@ -24,11 +24,19 @@ public final class OutcomeCollector {
   private OptionalInt exitStatus = OptionalInt.empty();
 
   public synchronized void add(Counterexample counterexample) {
-    counterexamples.putIfAbsent(counterexample.identity(), counterexample);
+    if (wants(counterexample.call(), counterexample.violation(), counterexample.isDoubtful())) {
+      counterexamples.put(counterexample.identity(), counterexample);
+    }
   }
 
   public synchronized boolean has(long call, Violation violation) {
     return counterexamples.containsKey(Counterexample.identity(call, violation));
+  }
+
+  /** Whether the fault is new, or now comes from a client that is surely correct. */
+  public synchronized boolean wants(long call, Violation violation, boolean isDoubtful) {
+    Counterexample known = counterexamples.get(Counterexample.identity(call, violation));
+    return known == null || (known.isDoubtful() && !isDoubtful);
   }
 
   public synchronized boolean hasCounterexample() {

@@ -1,5 +1,6 @@
 package dev.cordon.machine.world;
 
+import dev.cordon.input.CallLabels;
 import dev.cordon.input.Choice;
 import dev.cordon.ir.Primitive.Content;
 import dev.cordon.machine.state.ExecutionState;
@@ -11,6 +12,7 @@ import dev.cordon.memory.object.MemoryObject;
 import dev.cordon.memory.rules.Halt;
 import dev.cordon.property.Doubt;
 import dev.cordon.term.InputArray;
+import dev.cordon.term.Model;
 import dev.cordon.term.Term;
 import dev.cordon.term.Terms;
 import java.util.List;
@@ -41,6 +43,16 @@ public final class SymbolicWorld implements World, World.ShortCuts {
 
   public List<SymbolicInput> inputs() {
     return PersistentList.oldestFirst(inputs);
+  }
+
+  /** Whether the path has made a {@link CallLabels#DOUBTFUL doubtful use} of a handle. */
+  public boolean hasDoubtfulUse(Model model) {
+    return inputs().stream()
+        .anyMatch(
+            input ->
+                input instanceof SymbolicInput.Scalar scalar
+                    && scalar.label().equals(CallLabels.DOUBTFUL)
+                    && model.evaluate(scalar.value()).value() != 0);
   }
 
   @Override
