@@ -197,20 +197,17 @@ static struct handle *ancestor_of(const struct handle *child, int kind)
     return handle;
 }
 
-static struct handle *first_named(void)
+static struct handle *any_named(int kind)
 {
-    int position = 0;
-    while (named[position] == NULL) {
-        position++;
-    }
-    return named[position];
+    struct handle *handle = named[choose_below((uint64_t)positions_used)];
+    return handle != NULL && handle->kind == kind ? handle : NULL;
 }
 
 void *__cordon_sequence_take(int position, int kind, int needs, int child)
 {
     struct handle *handle = ancestor_of(at(child), kind);
     if (needs & CORDON_IN_DOUBT && dares()) {
-        handle = needs & CORDON_RELATED ? any_fitting(kind, needs) : first_named();
+        handle = needs & CORDON_RELATED ? any_fitting(kind, needs) : any_named(kind);
     }
     if (handle == NULL && !(needs & CORDON_RELATED)) {
         if (__cordon_argument_is_proof() && __cordon_argument_either(2)) {

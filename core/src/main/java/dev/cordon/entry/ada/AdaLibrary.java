@@ -109,8 +109,13 @@ public final class AdaLibrary {
     }
     Predicate<CallRoles> allocates =
         call -> effectsOf(call.candidate().subprogram()).anyMatch(Effects::allocates);
+    Predicate<CallRoles> allocatesBlindly =
+        call ->
+            bodiesOf(call.candidate().subprogram()).stream()
+                .anyMatch(code -> analysis.of(code).allocatesBlindly(code));
     List<CallRoles> ordered =
-        CallOrder.impose(HandleReuse.permit(calls, allocates, contracts), allocates, contracts);
+        CallOrder.impose(
+            HandleReuse.permit(calls, allocates, contracts), allocatesBlindly, contracts);
     return new Library(
         HiddenState.tie(ordered, call -> effectsOf(call.candidate().subprogram()).toList()),
         hidden,
@@ -286,11 +291,14 @@ public final class AdaLibrary {
         new CallRoles.Stages());
   }
 
-  /** Overloads are not told apart. A subprogram without a body of its name may have any other. */
   private Stream<Effects> effectsOf(SignatureNode subprogram) {
+    return bodiesOf(subprogram).stream().map(analysis::of);
+  }
+
+  /** Overloads are not told apart. A subprogram without a body of its name may have any other. */
+  private List<Function> bodiesOf(SignatureNode subprogram) {
     List<Function> named = namedBodies(subprogram);
-    return (named.isEmpty() && !subprogram.has("origin") ? unclaimed : named)
-        .stream().map(analysis::of);
+    return named.isEmpty() && !subprogram.has("origin") ? unclaimed : named;
   }
 
   private List<Function> namedBodies(SignatureNode subprogram) {

@@ -1,6 +1,9 @@
 package dev.cordon.entry.effects;
 
+import dev.cordon.ir.Function;
 import dev.cordon.ir.Global;
+import dev.cordon.ir.Instruction;
+import dev.cordon.ir.Operand;
 import java.util.BitSet;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -141,6 +144,29 @@ public final class Effects {
   /** Whether a new block outlives the call. */
   public boolean allocates() {
     return returnsNewBlock() || flows.stream().anyMatch(flow -> flow.value.isOwn());
+  }
+
+  /** Whether it allocates as if for the first time, so that a second call would lose a block. */
+  public boolean allocatesBlindly(Function code) {
+    Set<Global> variables = variablesChanged();
+    for (int block : ControlFlow.reversePostOrder(code.body())) {
+      for (Instruction each : code.body().blocks().get(block).instructions()) {
+        if (each instanceof Instruction.Load load && isIn(load.address(), variables)) {
+          return false;
+        }
+        if (each instanceof Instruction.Call
+            || (each instanceof Instruction.Store store && isIn(store.address(), variables))) {
+          return allocates();
+        }
+      }
+    }
+    return allocates();
+  }
+
+  private static boolean isIn(Operand address, Set<Global> variables) {
+    return address instanceof Operand.SymbolAddress at
+        && at.symbol() instanceof Global variable
+        && variables.contains(variable);
   }
 
   public boolean returnsNewBlock() {

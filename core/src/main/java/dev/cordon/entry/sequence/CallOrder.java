@@ -27,6 +27,7 @@ public final class CallOrder {
           "finalise",
           "terminate",
           "destroy");
+  private static final Set<String> WHOLE = Set.of("", "all", "lib", "library", "module");
   private static final int MOST_STAGES = 64;
   private static final int MOST_MARKS = 24;
 
@@ -74,12 +75,21 @@ public final class CallOrder {
       for (CallRoles call : calls) {
         if (!all.contains(call) && !Collections.disjoint(call.used(), variables)) {
           call.stages().needed().add(stage);
-          if (call.says(SHUT_DOWN) && call.handles().isEmpty() && !call.changed().isEmpty()) {
+          if (shutsDown(call, all) && call.handles().isEmpty() && !call.changed().isEmpty()) {
             call.stages().left().add(stage);
           }
         }
       }
     }
+  }
+
+  /** A further word at the end of the name, as in {@code cleanup_errors}, speaks of a part. */
+  private static boolean shutsDown(CallRoles call, List<CallRoles> setUps) {
+    Set<String> last = Set.of(call.words().getLast());
+    return call.says(SHUT_DOWN)
+        && (SHUT_DOWN.containsAll(last)
+            || WHOLE.containsAll(last)
+            || setUps.stream().anyMatch(setUp -> setUp.says(last)));
   }
 
   /** If both calls have a handle of one kind, the order holds for each such handle. */

@@ -47,11 +47,14 @@ public record CallRoles(
     return candidate.name();
   }
 
-  /** Whether its own name, without that of its package, has one of the words. */
-  boolean says(Set<String> words) {
+  boolean says(Set<String> vocabulary) {
+    return !Collections.disjoint(words(), vocabulary);
+  }
+
+  /** Those of its own name, without that of its package. */
+  List<String> words() {
     String name = candidate.subprogram().name();
-    return !Collections.disjoint(
-        IdentifierWords.of(name.substring(name.lastIndexOf('.') + 1)), words);
+    return IdentifierWords.of(name.substring(name.lastIndexOf('.') + 1));
   }
 
   /** The handle's name in a contract. */

@@ -4,6 +4,7 @@ import dev.cordon.entry.contract.Clause.Form;
 import dev.cordon.entry.contract.Contracts;
 import dev.cordon.entry.sequence.HandleRole.Use;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -95,17 +96,17 @@ public final class HandleReuse {
   }
 
   private static Optional<MisuseRules.Precondition> aliasIn(DecodedCall call) {
-    List<HandleRole> taken = call.roles().taken();
-    if (taken.isEmpty()
-        || (taken.getLast().needs() & HandleRole.IN_DOUBT) == 0
-        || call.serial(taken.getFirst()) != call.serial(taken.getLast())) {
-      return Optional.empty();
+    Set<Long> serials = new HashSet<>();
+    for (HandleRole role : call.roles().taken()) {
+      if (!serials.add(call.serial(role)) && (role.needs() & HandleRole.IN_DOUBT) != 0) {
+        String name = call.roles().name();
+        return Optional.of(
+            new MisuseRules.Precondition(
+                "it gives " + name + " one handle twice",
+                Form.APART.line(name, call.roles().nameOf(role), "")));
+      }
     }
-    String name = call.roles().name();
-    return Optional.of(
-        new MisuseRules.Precondition(
-            "it gives " + name + " one handle twice",
-            Form.APART.line(name, call.roles().nameOf(taken.getLast()), "")));
+    return Optional.empty();
   }
 
   private HandleRole of(CallRoles call, HandleRole role) {
@@ -131,13 +132,18 @@ public final class HandleReuse {
 
   private boolean mayAlias(CallRoles call, HandleRole role) {
     List<HandleRole> taken = call.taken();
-    return taken.size() == 2
-        && role.equals(taken.getLast())
-        && taken.getFirst().kind().equals(role.kind())
+    return taken.stream()
+            .takeWhile(each -> !each.equals(role))
+            .anyMatch(each -> each.kind().equals(role.kind()))
         && taken.stream().allMatch(each -> each.other() == HandleRole.NO_POSITION)
-        && taken.stream().anyMatch(each -> each.use() == Use.READS)
-        && taken.stream().anyMatch(each -> each.use() == Use.CHANGES)
-        && contracts.about(call.name(), Form.APART).isEmpty();
+        && taken.stream()
+            .filter(each -> each.use() != Use.READS)
+            .map(HandleRole::use)
+            .toList()
+            .equals(List.of(Use.CHANGES))
+        && contracts.about(call.name(), Form.APART).stream()
+            .noneMatch(
+                clause -> clause.name().equalsIgnoreCase(call.nameOf(role)) || taken.size() == 2);
   }
 
   private static boolean shares(CallRoles call, HandleKind kind) {

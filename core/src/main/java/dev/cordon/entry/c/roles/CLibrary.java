@@ -96,8 +96,14 @@ public final class CLibrary {
     java.util.function.Function<CallRoles, Effects> effects =
         call -> Objects.requireNonNull(callable.get(call.name())).effects();
     Predicate<CallRoles> allocates = call -> effects.apply(call).allocates();
+    Predicate<CallRoles> allocatesBlindly =
+        call ->
+            effects
+                .apply(call)
+                .allocatesBlindly(Objects.requireNonNull(callable.get(call.name())).code());
     List<CallRoles> ordered =
-        CallOrder.impose(HandleReuse.permit(calls, allocates, contracts), allocates, contracts);
+        CallOrder.impose(
+            HandleReuse.permit(calls, allocates, contracts), allocatesBlindly, contracts);
     return new Library(
         HiddenState.tie(ordered, call -> List.of(effects.apply(call))),
         hidden,

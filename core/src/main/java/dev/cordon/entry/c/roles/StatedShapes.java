@@ -12,6 +12,8 @@ import java.util.Set;
 
 /** Annotates parameters and members with what the contracts say about their values. */
 final class StatedShapes {
+  private static final Set<Form> OF_HANDLES = Set.of(Form.USES, Form.ENDS, Form.APART, Form.WITHIN);
+
   private StatedShapes() {}
 
   /** Gives the clauses that have found their function or struct. */
@@ -55,6 +57,9 @@ final class StatedShapes {
       return;
     }
     SignatureNode slot = slots.get(positionOf(clause.name(), slots, clause));
+    if (slot.type().is("struct") && OF_HANDLES.contains(clause.form())) {
+      return;
+    }
     if (clause.form() == Form.RANGE ? !slot.type().is("integer") : !slot.type().is("pointer")) {
       throw clause.mistake(
           slot.name() + " is no " + (clause.form() == Form.RANGE ? "integer" : "pointer"));
