@@ -206,7 +206,7 @@
         <configuration>
           <outputDirectory>${cordon.lib}</outputDirectory>
           <excludes>
-            <exclude>dev.cordon.desugar/**</exclude>
+            <exclude>dev/cordon/desugar/**</exclude>
           </excludes>
           <archive>
             <compress>false</compress>

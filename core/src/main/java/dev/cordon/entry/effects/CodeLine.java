@@ -28,14 +28,8 @@ public record CodeLine(Function function, int line) {
    */
   public boolean isInHead(EffectAnalysis analysis) {
     Body body = function.body();
-    BitSet tainted = new BitSet();
-    BitSet passed = new BitSet();
-    List<Integer> order = ControlFlow.reversePostOrder(body);
-    for (int block : order) {
-      passed.set(block);
-      ControlFlow.successors(body, block).stream().filter(passed::get).forEach(tainted::set);
-    }
-    for (int block : order) {
+    BitSet tainted = ControlFlow.loopHeads(body);
+    for (int block : ControlFlow.reversePostOrder(body)) {
       boolean hasActed = tainted.get(block);
       for (Instruction instruction : body.blocks().get(block).instructions()) {
         if (instruction instanceof Instruction.Call && instruction.at().line() == line) {

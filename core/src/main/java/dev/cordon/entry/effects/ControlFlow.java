@@ -23,6 +23,17 @@ final class ControlFlow {
     return order.reversed();
   }
 
+  /** The blocks to which a loop jumps back. */
+  static BitSet loopHeads(Body body) {
+    BitSet heads = new BitSet();
+    BitSet passed = new BitSet();
+    for (int block : reversePostOrder(body)) {
+      passed.set(block);
+      successors(body, block).stream().filter(passed::get).forEach(heads::set);
+    }
+    return heads;
+  }
+
   private static void visit(Body body, int block, BitSet seen, List<Integer> order) {
     if (!seen.get(block)) {
       seen.set(block);

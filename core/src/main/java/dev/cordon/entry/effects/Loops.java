@@ -1,9 +1,7 @@
 package dev.cordon.entry.effects;
 
-import dev.cordon.ir.Body;
 import dev.cordon.ir.Dataflow;
 import dev.cordon.ir.Function;
-import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -22,7 +20,7 @@ public final class Loops {
       return earlier;
     }
     boolean loops =
-        hasLoop(function.body())
+        !ControlFlow.loopHeads(function.body()).isEmpty()
             || Dataflow.mentioned(function.body()).stream()
                 .anyMatch(
                     symbol ->
@@ -31,16 +29,5 @@ public final class Loops {
                             && areReachedFrom(callee, known));
     known.put(function, loops);
     return loops;
-  }
-
-  private static boolean hasLoop(Body body) {
-    BitSet passed = new BitSet();
-    for (int block : ControlFlow.reversePostOrder(body)) {
-      passed.set(block);
-      if (ControlFlow.successors(body, block).stream().anyMatch(passed::get)) {
-        return true;
-      }
-    }
-    return false;
   }
 }

@@ -85,11 +85,11 @@ public final class CallOrder {
 
   /** A further word at the end of the name, as in {@code cleanup_errors}, speaks of a part. */
   private static boolean shutsDown(CallRoles call, List<CallRoles> setUps) {
-    Set<String> last = Set.of(call.words().getLast());
+    String last = call.words().getLast();
     return call.says(SHUT_DOWN)
-        && (SHUT_DOWN.containsAll(last)
-            || WHOLE.containsAll(last)
-            || setUps.stream().anyMatch(setUp -> setUp.says(last)));
+        && (SHUT_DOWN.contains(last)
+            || WHOLE.contains(last)
+            || setUps.stream().anyMatch(setUp -> setUp.words().contains(last)));
   }
 
   /** If both calls have a handle of one kind, the order holds for each such handle. */

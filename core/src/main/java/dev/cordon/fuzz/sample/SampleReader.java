@@ -99,7 +99,7 @@ public final class SampleReader implements InputSource {
       leftOut.set(calls.call());
       return low;
     }
-    if (label.equals(CallLabels.DOUBTFUL)) {
+    if (calls.call() > 0 && label.equals(CallLabels.DOUBTFUL)) {
       return low;
     }
     if (format.isEndless() && low == high) {
